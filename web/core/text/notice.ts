@@ -1,0 +1,39 @@
+import { languages, type Texts } from './index.ts';
+
+type Wordings = Texts['notices'];
+export type NoticeCode = keyof Wordings;
+
+/** Something to tell the user, as data, so that it crosses the worker and follows the language. */
+export interface Notice {
+  code: NoticeCode;
+  args: unknown[];
+}
+
+export function notice<Code extends NoticeCode>(
+  code: Code,
+  ...args: Parameters<Wordings[Code]>
+): Notice {
+  return { code, args };
+}
+
+export function say({ code, args }: Notice, texts: Texts = languages.en): string {
+  return (texts.notices[code] as (...args: unknown[]) => string)(...args);
+}
+
+/** A refusal that the user can act on. Any other exception is a bug. */
+export class UserError extends Error {
+  readonly notice: Notice;
+
+  constructor(reason: Notice) {
+    super(say(reason));
+    this.name = 'UserError';
+    this.notice = reason;
+  }
+}
+
+export function refuse<Code extends NoticeCode>(
+  code: Code,
+  ...args: Parameters<Wordings[Code]>
+): never {
+  throw new UserError(notice(code, ...args));
+}

@@ -1,0 +1,28 @@
+import * as engine from './engine.ts';
+import * as explain from './explain.ts';
+import * as map from './map.ts';
+import * as output from './output.ts';
+import * as page from './page.ts';
+import * as settings from './settings.ts';
+import * as share from './share.ts';
+import * as table from './table.ts';
+
+export const zh = {
+  explain: explain.texts,
+  map: map.texts,
+  output: output.texts,
+  page: page.texts,
+  settings: settings.texts,
+  share: share.texts,
+  table: table.texts,
+  notices: {
+    ...engine.notices,
+    ...explain.notices,
+    ...map.notices,
+    ...output.notices,
+    ...page.notices,
+    ...settings.notices,
+    ...share.notices,
+    ...table.notices,
+  },
+};

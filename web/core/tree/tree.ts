@@ -1,0 +1,194 @@
+import { Decoder } from '../engine/codec.ts';
+import type { TreeData } from './data.ts';
+import {
+  type Decision,
+  decisionKinds,
+  type Path,
+  type PathStep,
+  type Split,
+  stopReasons,
+  type TreeNode,
+  verdicts,
+} from './types.ts';
+
+export type { TreeData };
+
+export const ROOT = 0;
+
+export function pathStep({ feature, test }: Split, branch: number): PathStep {
+  if (test.op === 'in') return { feature, branch: test.groups[branch]?.[0] ?? '' };
+  return { feature, branch: branch === 0 ? '<=' : '>' };
+}
+
+function branchOf({ feature, test }: Split, step: PathStep): number {
+  if (feature !== step.feature) return -1;
+  if (test.op === 'in') return test.groups.findIndex((group) => group.includes(step.branch));
+  return ['<=', '>'].indexOf(step.branch);
+}
+
+const known = (value: number | undefined) => (Number.isNaN(value) ? undefined : value);
+
+/**
+ * Names the engine's numbers, one node at a time. `node` builds an object, so a walk over a large
+ * tree should use the other accessors. Not every id is reachable: walk from the root.
+ */
+export class Tree {
+  constructor(readonly data: TreeData) {}
+
+  /** One more than the greatest id. */
+  get size(): number {
+    return this.data.nodes.parent.length;
+  }
+
+  get decisionCount(): number {
+    return this.data.decisions.node.length;
+  }
+
+  parent(id: number): number {
+    return this.data.nodes.parent[id]!;
+  }
+
+  depth(id: number): number {
+    return this.data.nodes.depth[id]!;
+  }
+
+  weight(id: number): number {
+    return this.data.nodes.weight[id]!;
+  }
+
+  /** The predicted class's index, or the mean. */
+  value(id: number): number {
+    return this.data.nodes.value[id]!;
+  }
+
+  /** True of a cut node too. */
+  isLeaf(id: number): boolean {
+    return this.data.nodes.childCount[id] === 0 || this.data.nodes.cut[id] === 1;
+  }
+
+  /** Leaves at or beneath a node, ghosts not counted. */
+  leaves(id = ROOT): number {
+    return this.data.nodes.leaves[id]!;
+  }
+
+  /** Nodes beneath a node, ghosts not counted. */
+  descendants(id = ROOT): number {
+    return this.data.nodes.descendants[id]!;
+  }
+
+  /** A cut node's children are ghosts, and are given only when asked for. */
+  children(id: number, { ghosts = false } = {}): number[] {
+    const { firstChild, childCount, cut } = this.data.nodes;
+    const children: number[] = [];
+    if (cut[id] && !ghosts) return children;
+    for (let branch = 0; branch < childCount[id]!; branch++) {
+      children.push(firstChild[id]! + branch);
+    }
+    return children;
+  }
+
+  /** Which of its parent's branches leads to a node. */
+  branch(id: number): number {
+    return id - this.data.nodes.firstChild[this.parent(id)]!;
+  }
+
+  /** Ids in preorder. */
+  *walk(from = ROOT, options: { ghosts?: boolean } = {}): Generator<number> {
+    const stack = [from];
+    for (let id = stack.pop(); id !== undefined; id = stack.pop()) {
+      yield id;
+      for (const child of this.children(id, options).reverse()) stack.push(child);
+    }
+  }
+
+  /** Ids from the root down to the node itself. */
+  lineage(id: number): number[] {
+    const ids: number[] = [];
+    for (let at = id; at >= 0; at = this.parent(at)) ids.push(at);
+    return ids.reverse();
+  }
+
+  path(id: number): Path {
+    return this.lineage(id)
+      .slice(1)
+      .map((at) => pathStep(this.split(this.parent(at))!, this.branch(at)));
+  }
+
+  /** The node that a path leads to, ghosts included. */
+  find(path: Path): number | undefined {
+    let id = ROOT;
+    for (const step of path) {
+      const split = this.split(id);
+      const branch = split ? branchOf(split, step) : -1;
+      if (branch < 0) return undefined;
+      id = this.data.nodes.firstChild[id]! + branch;
+    }
+    return id;
+  }
+
+  split(id: number): Split | undefined {
+    const { features, splits, nodes } = this.data;
+    const at = nodes.splitAt[id]!;
+    return at < 0 ? undefined : new Decoder(features, splits, at).split();
+  }
+
+  /** Pruning decisions are numbered in the order in which they were made. */
+  decision(index: number): Decision {
+    const columns = this.data.decisions;
+    return {
+      node: columns.node[index]!,
+      kind: decisionKinds[columns.kind[index]!]!,
+      verdict: verdicts[columns.verdict[index]!]!,
+      asLeaf: columns.asLeaf[index]!,
+      asSubtree: columns.asSubtree[index]!,
+      asRaised: known(columns.asRaised[index]),
+      rows: known(columns.rows[index]),
+      alpha: known(columns.alpha[index]),
+      leaves: columns.leaves[index]!,
+    };
+  }
+
+  node(id: number): TreeNode {
+    const { nodes, classes, measure } = this.data;
+    const decisionAt = nodes.decisionAt[id]!;
+    return {
+      id,
+      parent: this.parent(id),
+      depth: this.depth(id),
+      weight: this.weight(id),
+      coverage: nodes.coverage[id]!,
+      ...this.byClass(id),
+      prediction: classes ? classes[this.value(id)]! : this.value(id),
+      impurity: nodes[measure][id]!,
+      entropy: nodes.entropy[id]!,
+      gini: nodes.gini[id]!,
+      variance: nodes.variance[id]!,
+      spread: nodes.spread[id]!,
+      split: this.split(id),
+      children: this.children(id, { ghosts: true }),
+      cut: nodes.cut[id] === 1,
+      ghost: nodes.ghost[id] === 1,
+      stop: stopReasons[nodes.stop[id]!],
+      ties: nodes.ties[id]!,
+      chosen: nodes.chosen[id] === 1,
+      raised: nodes.raised[id] === 1,
+      decision: decisionAt < 0 ? undefined : this.decision(decisionAt),
+    };
+  }
+
+  private byClass(id: number) {
+    const { nodes, counts: present } = this.data;
+    const classes = this.data.classes ?? [];
+    const zeros = () => classes.map(() => 0);
+    const [counts, rates, lifts] = [zeros(), zeros(), zeros()];
+    const heaviest: string[] = [];
+    for (let at = nodes.countsAt[id]!; at < nodes.countsEnd[id]!; at++) {
+      const label = present.label[at]!;
+      counts[label] = present.weight[at]!;
+      rates[label] = present.rate[at]!;
+      lifts[label] = present.lift[at]!;
+      if (present.heaviest[at]) heaviest.push(classes[label]!);
+    }
+    return { counts, rates, lifts, tiedClasses: heaviest.length > 1 ? heaviest : [] };
+  }
+}

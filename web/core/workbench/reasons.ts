@@ -1,0 +1,112 @@
+import type { Measure, Question } from '../tree/types.ts';
+
+/** Some rows, summed up. */
+export interface Tally {
+  weight: number;
+  /** By class; empty in regression. */
+  counts: number[];
+  mean: number;
+  impurity: number;
+}
+
+/** Every figure on the way from counts to a split's score. */
+export interface Arithmetic {
+  measure: Measure;
+  node: Tally;
+  /** The node's rows that have the tested value. */
+  known: Tally;
+  /** Known rows only. */
+  branches: Tally[];
+  /** Each branch's share of the known weight, which a fractional row's weight is multiplied by. */
+  shares: number[];
+  missingWeight: number;
+  /** ρ. */
+  knownShare: number;
+  /** The branches' weighted mean impurity: conditional entropy, or the Gini index. */
+  remaining: number;
+  /** `known.impurity - remaining`. */
+  knownGain: number;
+  /** Thresholds counted by J48's charge, and log₂ of that over the node's weight; else 0. */
+  cuts: number;
+  charge: number;
+  /** `knownShare * knownGain - charge`. */
+  gain: number;
+  splitInformation: number;
+  ratio: number;
+  /** What the criterion ranks by: `ratio` or `gain`. */
+  score: number;
+  /** What well-known slips would give instead. */
+  slips: { gainInNats: number; unweightedRemaining: number; unweightedGain: number };
+}
+
+export const standings = [
+  'best',
+  'lower',
+  'below-average',
+  'one-value',
+  'min-leaf',
+  'one-class',
+  'no-gain',
+] as const;
+/**
+ * `best` is shared by tied candidates. `below-average` fell to the gain filter. The rest are no
+ * candidates: the rows here have one value or none; no split leaves enough rows; the known rows are
+ * of one class; nothing is gained (after any charge).
+ */
+export type Standing = (typeof standings)[number];
+
+export interface Candidate {
+  /** Null for the oblique search. */
+  feature: string | null;
+  standing: Standing;
+  /** The node splits on it, by rank or by the user's choice. */
+  taken: boolean;
+  /** Its gain counts in the filter's average. */
+  averaged: boolean;
+  /** Its best test, or the user's; absent where it has none. */
+  question?: Question;
+  arithmetic?: Arithmetic;
+}
+
+export interface Explanation {
+  /** The rows on which the choice was made: before any raising moved more rows here. */
+  node: Tally;
+  /** Best first. Without the table, only the split taken, worked from its children's counts. */
+  candidates: Candidate[];
+  /** Present where the gain filter applies. */
+  averageGain?: number;
+  fromCountsOnly: boolean;
+}
+
+export interface Trial {
+  gain: number;
+  remaining: number;
+}
+
+export const groupingMethods = [
+  'multiway',
+  'one-vs-rest',
+  'ordered',
+  'exhaustive',
+  'heuristic',
+] as const;
+
+/** All that the search tried for one feature at one node. Long lists are thinned: see `tried`. */
+export type Profile =
+  | {
+      type: 'numeric';
+      /** Ascending; the best is always among them. */
+      thresholds: (Trial & { threshold: number })[];
+      tried: number;
+      /** Equal-width bins. */
+      histogram: (Tally & { from: number; to: number })[];
+    }
+  | {
+      type: 'categorical';
+      method: (typeof groupingMethods)[number];
+      /** Best first. */
+      groupings: (Trial & { groups: string[][] })[];
+      tried: number;
+      /** The values present at the node. */
+      values: (Tally & { value: string })[];
+    };

@@ -1,0 +1,120 @@
+import type { Settings } from '../settings/definitions.ts';
+import type { ColumnRole, Recipe, Schema } from '../table/types.ts';
+import type { Notice } from '../text/notice.ts';
+import type { TreeData } from '../tree/tree.ts';
+import type { Choice, TreeOutline } from '../tree/types.ts';
+
+/** All that decides the tree, given a table. Settings left out follow the presets. */
+export interface Plan {
+  settings: Partial<Settings>;
+  recipes?: Recipe[];
+  classNames?: Record<string, string>;
+  choices?: Choice[];
+}
+
+export const rowSets = ['train', 'validation', 'test'] as const;
+export type RowSet = (typeof rowSets)[number];
+export type ByRowSet<T> = { train: T; validation?: T; test?: T };
+
+export interface ClassScore {
+  rows: number;
+  correct: number;
+  accuracy: number;
+  /** Accuracy of always answering with the training rows' majority. */
+  baseline: number;
+}
+
+export interface NumberScore {
+  rows: number;
+  rmse: number;
+  /** Null where these rows' targets do not vary. */
+  r2: number | null;
+  /** RMSE of always answering with the training rows' mean. */
+  baseline: number;
+}
+
+export type Score = ClassScore | NumberScore;
+export type Scores = ByRowSet<Score>;
+
+/** A trained tree with what it takes to show it and predict with it. Plain data. */
+export interface Model {
+  schema: Schema;
+  tree: TreeData;
+  /** As resolved: every preset and default filled in. */
+  settings: Settings;
+  scores: Scores;
+}
+
+export interface ModelOutline extends Omit<Model, 'tree'> {
+  tree: TreeOutline;
+}
+
+/** A model fresh from its table. */
+export interface Fit extends Model {
+  unpruned: { leaves: number; scores: Scores };
+  /** The alpha that cost-complexity pruning used, given or chosen. */
+  alpha?: number;
+  columns: ColumnRole[];
+  /** Indexes of the plan's choices that did not apply. */
+  unusedChoices: number[];
+  notices: Notice[];
+}
+
+/** A moment in the making of the tree. Nodes keep their ids through all of them. */
+export type Stage = { splits: number } | { decisions: number } | { alpha: number };
+
+export interface Predictions {
+  /** For each row: an index into the classes, or a number. */
+  values: Float64Array;
+  /** Where each row ends; for a blended row, along its heaviest branches. */
+  leaves: Int32Array;
+  /** Rows times classes, when asked for. */
+  probabilities?: Float64Array;
+}
+
+export const routeKinds = ['test', 'fill', 'surrogate', 'fallback', 'blend'] as const;
+
+/** How a row leaves one node on its way to a prediction. */
+export interface RouteStep {
+  node: number;
+  branch: number;
+  by: (typeof routeKinds)[number];
+  /** Index into the split's surrogates. */
+  surrogate?: number;
+}
+
+export interface NodeRows {
+  rows: Uint32Array;
+  weights: Float64Array;
+}
+
+export interface Confusion {
+  /** By actual class, then by predicted class. */
+  matrix: number[][];
+  /** By class; null where nothing was predicted as it, or no row is of it. */
+  precision: (number | null)[];
+  recall: (number | null)[];
+}
+
+/** One tree along the cost-complexity path. Errors are rates, or RMSE in regression. */
+export interface SizePoint {
+  /** The least alpha that gives this tree. */
+  alpha: number;
+  /** Alpha as a share of the root's cost. */
+  cp: number;
+  leaves: number;
+  /** Total cost of the leaves. */
+  cost: number;
+  errors: ByRowSet<number>;
+  /** Present where alpha was chosen by cross-validation. */
+  crossValidated?: number;
+}
+
+export interface CrossValidation {
+  folds: { score: Score; leaves: number }[];
+  /** All held-out predictions taken together. */
+  pooled: Score;
+  /** Mean and sample standard deviation of the folds' accuracy, or RMSE. */
+  mean: number;
+  spread: number;
+}
