@@ -1,0 +1,35 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumArguments, findChromium } from './scripts/browsers.js';
+
+// MELONTREE_URL points the tests at a running server, such as `npx vite`. Without it they serve the
+// built site, and Playwright sets the variable from the address that the server prints.
+const baseURL = process.env.MELONTREE_URL;
+
+export default defineConfig({
+  testDir: 'tests/page',
+  testMatch: '**/*.spec.ts',
+  outputDir: 'test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 1,
+  // Time limits only catch hangs: speed is the benchmark's business.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    locale: 'en-US',
+    viewport: { width: 1440, height: 900 },
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: chromiumArguments },
+  },
+  webServer: baseURL
+    ? undefined
+    : {
+        command: 'npx vite preview --host 127.0.0.1 --port 0',
+        env: { NO_COLOR: '1' },
+        wait: { stdout: /(?<MELONTREE_URL>http:\/\/127\.0\.0\.1:\d+\/)/ },
+      },
+});
