@@ -1,0 +1,186 @@
+// Turns tests into conditions: what must hold of a row for it to take a branch. Edge labels, rules,
+// SQL and Python all start here, so they cannot disagree about which side a threshold belongs to.
+import type { Tree } from '../tree/tree.ts';
+import type { Question, Split, Term } from '../tree/types.ts';
+import { formatThreshold } from './numbers.ts';
+
+export interface Bound {
+  threshold: number;
+  digits?: number;
+  inclusive: boolean;
+}
+
+/** A feature, or an oblique test's sum, lies above `lower` and below `upper`. */
+export interface Range {
+  subject: string | Term[];
+  lower?: Bound;
+  upper?: Bound;
+}
+
+export interface Membership {
+  subject: string;
+  values: string[];
+}
+
+export type Condition = Range | Membership;
+
+/** A condition on the way to a node. `orMissing`: training rows without the value came this way. */
+export type PathCondition = Condition & { orMissing: boolean };
+
+/** The engine rounds an oblique test to the digits that it needs, so all of them are printed. */
+const ALL_DIGITS = 17;
+
+export function branchCount({ test }: Question): number {
+  return test.op === 'in' ? test.groups.length : 2;
+}
+
+/** Also takes a surrogate, whose `reversed` it honours. */
+export function branchCondition(
+  { feature, test, reversed }: Question & { reversed?: boolean },
+  branch: number,
+): Condition {
+  if (test.op === 'in') return { subject: feature!, values: test.groups[branch] ?? [] };
+  const { threshold } = test;
+  const [subject, digits] =
+    test.op === 'oblique' ? [test.terms, ALL_DIGITS] : [feature!, test.digits];
+  const strict = test.op === '<';
+  return branch === (reversed ? 1 : 0)
+    ? { subject, upper: { threshold, digits, inclusive: !strict } }
+    : { subject, lower: { threshold, digits, inclusive: strict } };
+}
+
+/** The features that a condition reads. */
+export function featuresOf({ subject }: Condition): string[] {
+  if (typeof subject === 'string') return [subject];
+  return [...new Set(subject.flatMap((term) => term.features))];
+}
+
+function admits(condition: Condition, value: string | number): boolean {
+  if ('values' in condition) return condition.values.includes(String(value));
+  const { lower, upper } = condition;
+  const number = Number(value);
+  if (number === (lower ?? upper)?.threshold) return (lower ?? upper)!.inclusive;
+  return lower ? number > lower.threshold : number < upper!.threshold;
+}
+
+/**
+ * The branch for a row that lacks the tested value, and has no surrogate to follow. Null where
+ * there is no one such branch: the row stays at the node, or is shared among all of them.
+ */
+export function missingBranch(tree: Tree, split: Split): number | null {
+  const fill = tree.data.fills.find(([feature]) => feature === split.feature)?.[1];
+  for (let branch = 0; fill !== undefined && branch < branchCount(split); branch++) {
+    if (admits(branchCondition(split, branch), fill)) return branch;
+  }
+  return tree.data.blend ? null : split.fallback;
+}
+
+/** The condition on the edge into a node other than the root. */
+export function edgeCondition(tree: Tree, id: number): PathCondition {
+  return stepCondition(tree, tree.split(tree.parent(id))!, tree.branch(id));
+}
+
+function stepCondition(tree: Tree, split: Split, branch: number): PathCondition {
+  const filled = tree.data.fills.some(([feature]) => feature === split.feature);
+  const orMissing = (filled || split.missingWeight > 0) && missingBranch(tree, split) === branch;
+  return { ...branchCondition(split, branch), orMissing };
+}
+
+function tighter(side: 1 | -1, a?: Bound, b?: Bound): Bound | undefined {
+  if (!a || !b) return a ?? b;
+  if (a.threshold === b.threshold) return a.inclusive ? b : a;
+  return side * a.threshold > side * b.threshold ? a : b;
+}
+
+function intersect(a: PathCondition, b: PathCondition): PathCondition {
+  const orMissing = a.orMissing && b.orMissing;
+  if ('values' in a || 'values' in b) {
+    const allowed = new Set((a as Membership).values);
+    const values = (b as Membership).values.filter((value) => allowed.has(value));
+    return { subject: a.subject as string, values, orMissing };
+  }
+  const [lower, upper] = [tighter(1, a.lower, b.lower), tighter(-1, a.upper, b.upper)];
+  return { subject: a.subject, lower, upper, orMissing };
+}
+
+/** Adds a condition to a path's, keeping one for each feature. */
+export function narrow(path: readonly PathCondition[], next: PathCondition): PathCondition[] {
+  const at = path.findIndex(({ subject }) => subject === next.subject);
+  return at < 0 ? [...path, next] : path.with(at, intersect(path[at]!, next));
+}
+
+/** What holds of the rows at a node, merged: `Age > 6` and `Age ≤ 30` become one range. */
+export function pathConditions(tree: Tree, id: number): PathCondition[] {
+  return tree
+    .lineage(id)
+    .slice(1)
+    .reduce<PathCondition[]>((path, at) => narrow(path, edgeCondition(tree, at)), []);
+}
+
+/** Every leaf in preorder with its merged conditions, in one pass over the tree. */
+export function* leafConditions(tree: Tree): Generator<[leaf: number, path: PathCondition[]]> {
+  const stack: [number, PathCondition[]][] = [[0, []]];
+  for (let top = stack.pop(); top; top = stack.pop()) {
+    const [id, path] = top;
+    if (tree.isLeaf(id)) {
+      yield top;
+      continue;
+    }
+    const split = tree.split(id)!;
+    for (const child of tree.children(id).reverse()) {
+      stack.push([child, narrow(path, stepCondition(tree, split, tree.branch(child)))]);
+    }
+  }
+}
+
+/** `0.4·密度 − 1.2·含糖率²` */
+export function termsText(terms: readonly Term[]): string {
+  return terms
+    .map(({ coefficient, features: [first, second] }, index) => {
+      const product = first === second ? `${first}²` : second ? `${first}·${second}` : first;
+      const size = Math.abs(coefficient);
+      const sign = coefficient < 0 ? (index ? ' − ' : '−') : index ? ' + ' : '';
+      return `${sign}${size === 1 ? '' : `${size}·`}${product}`;
+    })
+    .join('');
+}
+
+const subjectText = ({ subject }: Condition) =>
+  typeof subject === 'string' ? subject : termsText(subject);
+
+/** What a node asks about: its feature, or an oblique test's sum. */
+export function questionText(question: Question): string {
+  return subjectText(branchCondition(question, 0));
+}
+
+/** `A, B +7`. Where a value holds a comma, a bar separates them. */
+function valuesText(values: readonly string[], most: number): string {
+  const shown = values.length > most ? values.slice(0, Math.max(1, most - 1)) : values;
+  const list = shown.join(shown.some((value) => value.includes(',')) ? ' | ' : ', ');
+  return shown.length < values.length ? `${list} +${values.length - shown.length}` : list;
+}
+
+const below = ({ inclusive }: Bound) => (inclusive ? '≤' : '<');
+
+function boundText({ lower, upper }: Range): string {
+  if (upper) return `${below(upper)} ${formatThreshold(upper)}`;
+  return `${lower!.inclusive ? '≥' : '>'} ${formatThreshold(lower!)}`;
+}
+
+/** For an edge, under a node that names the subject: `清晰`, `≤ 6.5`, `C, Q`, `A, B +7`. */
+export function branchLabel(question: Question, branch: number, mostValues = 3): string {
+  const condition = branchCondition(question, branch);
+  return 'values' in condition ? valuesText(condition.values, mostValues) : boundText(condition);
+}
+
+/** Standing alone: `纹理 = 清晰`, `6.5 < Age ≤ 30`, `Embarked ∈ {C, Q}`. */
+export function conditionText(condition: Condition, mostValues = Infinity): string {
+  const subject = subjectText(condition);
+  if ('values' in condition) {
+    const list = valuesText(condition.values, mostValues);
+    return condition.values.length === 1 ? `${subject} = ${list}` : `${subject} ∈ {${list}}`;
+  }
+  const { lower, upper } = condition;
+  const from = lower && upper ? `${formatThreshold(lower)} ${below(lower)} ` : '';
+  return `${from}${subject} ${boundText(condition)}`;
+}

@@ -1,0 +1,23 @@
+import type { Schema } from '../table/types.ts';
+import type { Tree } from '../tree/tree.ts';
+import { formatQuantity } from './numbers.ts';
+
+/** A class as people see it: its display name, if it has one. */
+export function className({ classNames }: Pick<Schema, 'classNames'>, label: string): string {
+  return Object.hasOwn(classNames, label) ? classNames[label]! : label;
+}
+
+/** A value of the engine's (a class's index, or a mean) as people see it. */
+export function predictionText(schema: Schema, value: number): string {
+  return schema.classes ? className(schema, schema.classes[value]!) : formatQuantity(value);
+}
+
+/** A class with under this share of the rows wins few leaves, so its rate says more than they do. */
+const RARE_SHARE = 0.2;
+
+/** The index of the rare class of a two-class target: leaves then show its rate and lift. */
+export function rareClass(tree: Tree): number | undefined {
+  const { rates } = tree.node(0);
+  const rare = rates.findIndex((rate) => rate > 0 && rate < RARE_SHARE);
+  return rates.length === 2 && rare >= 0 ? rare : undefined;
+}

@@ -1,0 +1,56 @@
+// How numbers are printed for people. Files and generated code carry exact values instead.
+
+const USUAL_DIGITS = 6;
+
+/** `toFixed` keeps the sign of what rounds to nothing. */
+function fixed(value: number, decimals: number): string {
+  const text = value.toFixed(decimals);
+  return Number(text) === 0 ? text.replace('-', '') : text;
+}
+
+/** Up to so many significant digits, with no trailing zeros: `0.3815`, `20250315.5`, `3e-9`. */
+export function formatSignificant(value: number, digits = USUAL_DIGITS): string {
+  return String(Number(value.toPrecision(digits)));
+}
+
+/** With as many digits as it takes to separate the same rows as the exact threshold. */
+export function formatThreshold(test: { threshold: number; digits?: number }): string {
+  return formatSignificant(test.threshold, test.digits);
+}
+
+/** An impurity, gain or ratio: `0.381`, `1.000`, and `0` for exactly nothing. */
+export function formatScore(value: number, decimals = 3): string {
+  return value === 0 ? '0' : fixed(value, decimals);
+}
+
+/** Rows, whole or fractional: `17`, `7.933`, `120.5`, `12,000`. A sliver never reads as none. */
+export function formatWeight(weight: number, decimals = weight < 100 ? 3 : 1): string {
+  if (weight > 0 && weight < 10 ** -decimals) return formatSignificant(weight, 1);
+  const text = String(Number(weight.toFixed(decimals)));
+  return weight < 10_000
+    ? text
+    : text.replace(/^\d+/, (whole) => Number(whole).toLocaleString('en'));
+}
+
+/** A share from 0 to 1: `71.4%`, `100%`. Only all reads as 100%, and only none as 0%. */
+export function formatPercent(share: number, decimals = 1): string {
+  const percent = share * 100;
+  if (Math.abs(percent) < 1e-9 || Math.abs(percent - 100) < 1e-9) return `${fixed(percent, 0)}%`;
+  const text = fixed(percent, decimals);
+  const step = 10 ** -decimals;
+  if (Number(text) === 0 && share > 0) return `<${fixed(step, decimals)}%`;
+  if (Number(text) === 100 && share < 1) return `>${fixed(100 - step, decimals)}%`;
+  return `${text}%`;
+}
+
+/** In a column's own units (a mean, a spread, an RMSE): `22.53`, `0.004217`, `180921`. */
+export function formatQuantity(value: number, digits = 4): string {
+  return Math.abs(value) >= 10 ** digits
+    ? String(Math.round(value))
+    : formatSignificant(value, digits);
+}
+
+/** A class's rate over its rate in all rows: `3.2×`. */
+export function formatLift(lift: number): string {
+  return `${fixed(lift, lift < 10 ? 1 : 0)}×`;
+}
