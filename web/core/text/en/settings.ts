@@ -1,3 +1,266 @@
-export const texts = {};
+import type {
+  definitions,
+  SettingGroup,
+  SettingName,
+  Settings,
+} from '../../settings/definitions.ts';
 
-export const notices = {};
+export interface SettingText {
+  label: string;
+  help: string;
+  values?: Record<string, string>;
+}
+
+type SettingTexts = {
+  [Name in SettingName]: SettingText &
+    ((typeof definitions)[Name] extends { kind: 'choice' }
+      ? { values: Record<Settings[Name] & string, string> }
+      : unknown);
+};
+
+const onOff = { on: 'On', off: 'Off' };
+
+export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
+  groups: {
+    data: 'Data',
+    main: 'Method',
+    splits: 'Splits',
+    limits: 'Limits',
+    pruning: 'Pruning',
+    rows: 'Held-out rows',
+    conventions: 'Conventions',
+  },
+  target: { label: 'Target', help: 'The column to predict.' },
+  features: { label: 'Features', help: 'The only columns that the tree may ask about.' },
+  ignore: { label: 'Ignored columns', help: 'Columns that the tree may not ask about.' },
+  categorical: {
+    label: 'Categorical columns',
+    help: 'Columns to read as categories, even if they hold numbers.',
+  },
+  numeric: { label: 'Numeric columns', help: 'Columns to read as numbers.' },
+  algorithm: {
+    label: 'Algorithm',
+    help: 'How each question is chosen, and how it branches.',
+    values: { cart: 'CART', id3: 'ID3', c45: 'C4.5' },
+  },
+  like: {
+    label: 'Conventions of',
+    help: 'Follow the textbooks, or the defaults and conventions of another program.',
+    values: { textbook: 'Textbook', weka: 'Weka', rpart: 'rpart', sklearn: 'scikit-learn' },
+  },
+  prune: {
+    label: 'Pruning',
+    help: 'Cuts branches that are unlikely to hold for new rows.',
+    values: {
+      none: 'None',
+      pre: 'Pre-pruning',
+      'reduced-error': 'Reduced-error',
+      'error-based': 'Error-based (C4.5)',
+      'cost-complexity': 'Cost-complexity (CART)',
+    },
+  },
+  criterion: {
+    label: 'Criterion',
+    help: 'The score by which splits are compared.',
+    values: {
+      gini: 'Gini index',
+      entropy: 'Information gain',
+      'gain-ratio': 'Gain ratio',
+      variance: 'Variance',
+    },
+  },
+  branching: {
+    label: 'Branching',
+    help: 'How the values of a categorical feature are divided among branches.',
+    values: {
+      subset: 'Two groups (Breiman, rpart)',
+      multiway: 'A branch a value (Zhou Zhihua)',
+      'one-vs-rest': 'One against the rest (Li Hang)',
+    },
+  },
+  emptyBranches: {
+    label: 'Empty branches',
+    help: 'Whether a value that no row at the node has still gets a branch.',
+    values: { keep: 'Keep', omit: 'Omit' },
+  },
+  gainFilter: {
+    label: 'Average-gain filter',
+    help: 'Compares gain ratios only among features of at least average gain.',
+    values: onOff,
+  },
+  missing: {
+    label: 'Missing values',
+    help: 'What training does with a row that lacks the value asked for.',
+    values: {
+      surrogate: 'Surrogate splits',
+      fractional: 'Every branch, weighted',
+      impute: 'Fill with mean or mode',
+      drop: 'Drop the row',
+      'best-side': 'The side that scores best',
+    },
+  },
+  prefer: {
+    label: 'Ties go to',
+    help: 'Columns that win a tie, in order; otherwise the leftmost does.',
+  },
+  oblique: {
+    label: 'Multivariate splits',
+    help: 'Lets one question combine several numeric features.',
+    values: { off: 'Off', linear: 'Slanted (linear)', quadratic: 'Curved (quadratic)' },
+  },
+  growth: {
+    label: 'Growth',
+    help: 'By hand, a node splits only where you choose a split.',
+    values: { automatic: 'Automatic', 'by-hand': 'By hand' },
+  },
+  maxDepth: { label: 'Maximum depth', help: 'The most questions on the way to any leaf.' },
+  maxLeaves: {
+    label: 'Maximum leaves',
+    help: 'Makes the best splits first, and stops at this many leaves.',
+  },
+  minSplit: { label: 'Minimum rows to split', help: 'A node with fewer rows becomes a leaf.' },
+  minLeaf: {
+    label: 'Minimum rows in a leaf',
+    help: 'A split needs two branches with at least this many rows.',
+  },
+  minGain: { label: 'Minimum gain', help: 'A split that gains less is not made.' },
+  onEqual: {
+    label: 'On equal accuracy',
+    help: 'The tree that is kept when validation accuracy is the same either way.',
+    values: { larger: 'Keep the larger tree', smaller: 'Keep the smaller tree' },
+  },
+  confidence: { label: 'Confidence', help: 'The lower it is, the more is pruned.' },
+  raising: {
+    label: 'Subtree raising',
+    help: 'Lets a node’s heaviest branch take its place.',
+    values: onOff,
+  },
+  alpha: { label: 'Alpha', help: 'The cost of each leaf; without it, cross-validation chooses.' },
+  cp: { label: 'Complexity (cp)', help: 'Alpha as a share of the root’s cost.' },
+  cost: {
+    label: 'Cost',
+    help: 'What is weighed against the number of leaves.',
+    values: { impurity: 'Impurity', errors: 'Errors' },
+  },
+  validation: {
+    label: 'Validation share',
+    help: 'Rows held out to steer pruning: a share such as 0.3, or a count.',
+  },
+  test: {
+    label: 'Test share',
+    help: 'Rows held out only to judge the tree: a share such as 0.2, or a count.',
+  },
+  validationRows: {
+    label: 'Validation rows',
+    help: 'Row numbers from 1, such as 4,5,8, that steer pruning.',
+  },
+  testRows: {
+    label: 'Test rows',
+    help: 'Row numbers from 1, such as 4,5,8, that only judge the tree.',
+  },
+  folds: { label: 'Folds', help: 'How many parts cross-validation divides the rows into.' },
+  seed: { label: 'Seed', help: 'The same seed always draws the same rows.' },
+  zeroGain: {
+    label: 'At zero gain',
+    help: 'Whether a split that gains nothing is made, as XOR needs.',
+    values: { split: 'Split', stop: 'Stop' },
+  },
+  thresholdAt: {
+    label: 'Threshold position',
+    help: 'Where a threshold lies between two neighbouring values.',
+    values: {
+      midpoint: 'Midpoint',
+      'raw-midpoint': 'Midpoint, unrounded',
+      'lower-value': 'A training value below it',
+    },
+  },
+  onThreshold: {
+    label: 'On the threshold',
+    help: 'The branch taken by a value exactly equal to the threshold.',
+    values: { first: 'First (≤)', second: 'Second (<)' },
+  },
+  thresholdCharge: {
+    label: 'Charge for thresholds',
+    help: 'Lowers a numeric feature’s gain for each threshold tried, as J48 does.',
+    values: onOff,
+  },
+  scaledMinLeaf: {
+    label: 'Scaled minimum leaf',
+    help: 'Each side of a numeric split needs a tenth of the rows per class, up to 25.',
+    values: onOff,
+  },
+  minGap: { label: 'Minimum gap', help: 'Numbers this close are never separated.' },
+  tolerance: { label: 'Tie tolerance', help: 'Scores or weights this close count as equal.' },
+  filterSlack: {
+    label: 'Filter slack',
+    help: 'How far below the average gain a feature may be and still pass.',
+  },
+  averageManyValued: {
+    label: 'Average many-valued features',
+    help: 'Whether a feature with at least 0.3 values a row counts in the average gain.',
+    values: onOff,
+  },
+  valuesFrom: {
+    label: 'Values come from',
+    help: 'The rows that decide which categories and classes exist.',
+    values: { training: 'Training rows', table: 'The whole table' },
+  },
+  fractionalStops: {
+    label: 'Stop fractional rows',
+    help: 'Stops at a weight of one row, and passes over features known for one class only.',
+    values: onOff,
+  },
+  collapse: {
+    label: 'Collapse',
+    help: 'Before pruning, cuts every subtree that saves no training errors.',
+    values: onOff,
+  },
+  pruneSlack: {
+    label: 'Pruning slack',
+    help: 'Extra estimated errors allowed to the smaller tree.',
+  },
+  surrogatesFor: {
+    label: 'Seek surrogates',
+    help: 'The splits for which stand-in questions are sought.',
+    values: { missing: 'Where training values are missing', all: 'At every split' },
+  },
+  maxSurrogates: {
+    label: 'Maximum surrogates',
+    help: 'The most stand-in questions kept for one split.',
+  },
+  perfectSurrogates: {
+    label: 'Near-perfect surrogates',
+    help: 'Whether a categorical surrogate that disagrees on fewer than two rows is kept.',
+    values: { keep: 'Keep', drop: 'Drop' },
+  },
+  unrouted: {
+    label: 'Unknown at prediction',
+    help: 'Where a row goes when its value is missing or was never seen.',
+    values: {
+      heaviest: 'Heaviest branch',
+      'heaviest-or-stay': 'Heaviest branch, or stay on a draw',
+      blend: 'Blend all branches',
+    },
+  },
+  blankRows: {
+    label: 'Blank rows',
+    help: 'Whether rows that lack every feature are trained on.',
+    values: { keep: 'Keep', drop: 'Drop' },
+  },
+};
+
+export const notices = {
+  settingUnknown: (name: string) => `There is no setting called “${name}”.`,
+  settingNotAChoice: (name: SettingName, given: string, values: string[]) =>
+    `${texts[name].label} cannot be “${given}”. Choose from: ${values.join(', ')}.`,
+  settingOutOfRange: (
+    name: SettingName,
+    given: string,
+    { min, max, whole }: { min: number; max: number | null; whole: boolean },
+  ) =>
+    `${texts[name].label} cannot be “${given}”. Give a ${whole ? 'whole ' : ''}number ${max === null ? `of at least ${min}` : `from ${min} to ${max}`}.`,
+  settingNotColumns: (name: SettingName, given: string) =>
+    `${texts[name].label} cannot be “${given}”. Give columns by name.`,
+  settingNotRows: (name: SettingName, given: string) =>
+    `${texts[name].label} cannot be “${given}”. Give row numbers from 1, such as 4,5,8.`,
+};

@@ -1,0 +1,54 @@
+import type { SettingName, Settings } from './definitions.ts';
+
+/** What the features in use are like. A fact left out is assumed to hold. */
+export interface TableFacts {
+  numbers?: boolean;
+  categories?: boolean;
+  missingValues?: boolean;
+}
+
+type Rule = (settings: Settings, table: Required<TableFacts>) => boolean;
+
+const byRatio: Rule = ({ criterion }) => criterion === 'gain-ratio';
+const filtered: Rule = (settings, table) =>
+  byRatio(settings, table) && settings.gainFilter === 'on';
+const validated: Rule = ({ prune }) => prune === 'pre' || prune === 'reduced-error';
+const errorBased: Rule = ({ prune }) => prune === 'error-based';
+const costComplexity: Rule = ({ prune }) => prune === 'cost-complexity';
+const numbers: Rule = (_, table) => table.numbers;
+const surrogates: Rule = ({ missing }) => missing === 'surrogate';
+
+const rules: Partial<Record<SettingName, Rule>> = {
+  branching: (_, table) => table.categories,
+  emptyBranches: ({ branching }, table) => table.categories && branching === 'multiway',
+  gainFilter: byRatio,
+  missing: (_, table) => table.missingValues,
+  oblique: numbers,
+  onEqual: validated,
+  confidence: errorBased,
+  raising: errorBased,
+  pruneSlack: errorBased,
+  alpha: costComplexity,
+  cp: costComplexity,
+  cost: costComplexity,
+  validation: ({ validationRows }) => !validationRows?.length,
+  test: ({ testRows }) => !testRows?.length,
+  thresholdAt: numbers,
+  onThreshold: numbers,
+  thresholdCharge: numbers,
+  scaledMinLeaf: numbers,
+  minGap: numbers,
+  filterSlack: filtered,
+  averageManyValued: filtered,
+  fractionalStops: ({ missing }, table) => table.missingValues && missing === 'fractional',
+  surrogatesFor: surrogates,
+  maxSurrogates: surrogates,
+  perfectSurrogates: surrogates,
+  blankRows: (_, table) => table.missingValues,
+};
+
+/** Whether a setting can make a difference, given the others as resolved. */
+export function applies(name: SettingName, settings: Settings, table: TableFacts = {}): boolean {
+  const facts = { numbers: true, categories: true, missingValues: true, ...table };
+  return rules[name]?.(settings, facts) ?? true;
+}

@@ -1,0 +1,48 @@
+import { refuse } from '../text/notice.ts';
+import { type Definition, definitions, type SettingName, type Settings } from './definitions.ts';
+
+export const flagOf = (name: SettingName) =>
+  `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+const isName = (value: unknown) => typeof value === 'string';
+const isRowNumber = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 1;
+
+function checkValue(name: SettingName, value: unknown): void {
+  const definition: Definition = definitions[name];
+  if (value === null && definition.initial === null) return;
+  const shown = String(typeof value === 'object' ? JSON.stringify(value) : value).slice(0, 60);
+  switch (definition.kind) {
+    case 'choice':
+      if (!isName(value) || !definition.values.includes(value)) {
+        refuse('settingNotAChoice', name, shown, [...definition.values]);
+      }
+      return;
+    case 'number': {
+      const { min, max, whole } = definition;
+      const inRange = typeof value === 'number' && value >= min && value <= max;
+      if (!inRange || (whole && !Number.isInteger(value))) {
+        const range = { min, whole, max: max === Number.MAX_VALUE ? null : max };
+        refuse('settingOutOfRange', name, shown, range);
+      }
+      return;
+    }
+    case 'column':
+      if (!isName(value)) refuse('settingNotColumns', name, shown);
+      return;
+    case 'columns':
+      if (!Array.isArray(value) || !value.every(isName)) refuse('settingNotColumns', name, shown);
+      return;
+    case 'rows':
+      if (!Array.isArray(value) || !value.every(isRowNumber)) refuse('settingNotRows', name, shown);
+  }
+}
+
+/** Refuses untrusted settings unless each is known and within its definition. */
+export function checkSettings(untrusted: object): Partial<Settings> {
+  const given = Object.entries(untrusted).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (!Object.hasOwn(definitions, name)) refuse('settingUnknown', name.slice(0, 60));
+    checkValue(name as SettingName, value);
+  }
+  return Object.fromEntries(given);
+}
