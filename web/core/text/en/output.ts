@@ -1,3 +1,38 @@
-export const texts = {};
+const count = (number: number | string, one: string, many = `${one}s`) =>
+  `${number.toLocaleString('en')} ${Number(number) === 1 ? one : many}`;
+
+export const texts = {
+  measures: { entropy: 'entropy', gini: 'Gini', variance: 'variance' },
+  rowSets: { train: 'Training', validation: 'Validation', test: 'Test' },
+  rows: (rows: string | number) => count(rows, 'row'),
+  leaves: (leaves: number) => count(leaves, 'leaf', 'leaves'),
+  allRows: 'All rows',
+  emptyBranch: 'no rows: answers as its parent does',
+  orMissing: (condition: string) => `${condition} (or missing)`,
+  meanAndSpread: (mean: string, spread: string) => `mean ${mean} ± ${spread}`,
+  treeTitle: (target: string, leaves: number) =>
+    `Decision tree for ${target}, with ${count(leaves, 'leaf', 'leaves')}`,
+  accuracyLine: (set: string, right: number, rows: number, accuracy: string, baseline: string) =>
+    `${set} accuracy: ${accuracy} (${right}/${rows}); always guessing the majority: ${baseline}`,
+  rmseLine: (set: string, rows: number, rmse: string, baseline: string) =>
+    `${set} RMSE: ${rmse} (${count(rows, 'row')}); always guessing the mean: ${baseline}`,
+  missingRules: {
+    heaviest: 'A missing or never-seen value follows the branch with the most training rows.',
+    surrogate:
+      'A missing or never-seen value follows a surrogate split if there is one, else the branch with the most training rows.',
+    side: 'A missing or never-seen value follows the side learnt for it, else the branch with the most training rows.',
+    fill: 'A missing value is replaced by the mean or the commonest value of the training rows.',
+    blend: 'A missing or never-seen value follows every branch, and the answers are blended.',
+  },
+  rules: {
+    sentence: (clauses: string[], answer: string): string =>
+      clauses.length > 0 ? `IF ${clauses.join(' AND ')} THEN ${answer}` : `ALWAYS ${answer}`,
+    coverage: 'coverage',
+    accuracy: 'accuracy',
+    spread: 'spread',
+    rate: (label: string) => `rate of ${label}`,
+    lift: 'lift',
+  },
+};
 
 export const notices = {};

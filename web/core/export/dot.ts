@@ -1,0 +1,53 @@
+import { ROOT, Tree } from '../tree/tree.ts';
+import { branchLabel, edgeCondition, questionText } from '../wording/conditions.ts';
+import { predictionText } from '../wording/labels.ts';
+import { formatWeight } from '../wording/numbers.ts';
+import { countsText, impurityText } from '../wording/summaries.ts';
+import type { Exported, ExportSource } from './index.ts';
+import { joinLines, oneLine } from './lines.ts';
+
+/** Graphviz refuses a string past 16 kB, and no picture is helped by more values than this. */
+const MOST_VALUES = 40;
+
+/** Graphviz reads backslash escapes and HTML entities inside a quoted label. */
+function label(...lines: string[]): string {
+  const escaped = lines.map((line) =>
+    oneLine(line)
+      .replace(/["\\]/g, '\\$&')
+      .replace(/&(?=#?\w+;)/g, '&amp;'),
+  );
+  return `label="${escaped.join('\\n')}"`;
+}
+
+export function write({ model, texts }: ExportSource): Exported {
+  const { schema } = model;
+  const { output } = texts;
+  const tree = new Tree(model.tree);
+
+  function nodeAttributes(id: number): string {
+    const node = tree.node(id);
+    const leaf = tree.isLeaf(id);
+    const title = leaf ? predictionText(schema, tree.value(id)) : `${questionText(node.split!)} ?`;
+    if (node.weight === 0) return `${label(title, output.emptyBranch)}, style="rounded,dashed"`;
+    const size = `${output.rows(formatWeight(node.weight))}, ${impurityText(node, model, texts)}`;
+    const text = label(title, countsText(node, schema, texts), size);
+    return leaf ? `${text}, style="rounded,filled"` : text;
+  }
+
+  function edgeAttributes(id: number): string {
+    const text = branchLabel(tree.split(tree.parent(id))!, tree.branch(id), MOST_VALUES);
+    return label(edgeCondition(tree, id).orMissing ? output.orMissing(text) : text);
+  }
+
+  const lines = [
+    'digraph tree {',
+    `  graph [${label(schema.target)}, labelloc=t, ordering=out, fontname="sans-serif"];`,
+    '  node [shape=box, fontname="sans-serif"];',
+    '  edge [fontname="sans-serif"];',
+  ];
+  for (const id of tree.walk()) {
+    lines.push(`  n${id} [${nodeAttributes(id)}];`);
+    if (id !== ROOT) lines.push(`  n${tree.parent(id)} -> n${id} [${edgeAttributes(id)}];`);
+  }
+  return { content: joinLines([...lines, '}']) };
+}

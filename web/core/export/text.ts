@@ -1,0 +1,43 @@
+import { ROOT, Tree } from '../tree/tree.ts';
+import { edgeCondition } from '../wording/conditions.ts';
+import { predictionText } from '../wording/labels.ts';
+import { formatWeight } from '../wording/numbers.ts';
+import { clauseText, countsText, impurityText, scoreLines } from '../wording/summaries.ts';
+import type { Exported, ExportSource } from './index.ts';
+import { joinLines, oneLine } from './lines.ts';
+
+/** Deeper lines state their depth instead, or a tree 4,000 deep would be 50 MB of indentation. */
+const DEEPEST_INDENT = 40;
+
+export function write({ model, texts }: ExportSource): Exported {
+  const { schema } = model;
+  const { output } = texts;
+  const tree = new Tree(model.tree);
+  const lines = [output.treeTitle(schema.target, tree.leaves()), ''];
+  const indents = [''];
+
+  function indent(id: number): string {
+    const depth = tree.depth(id);
+    if (depth > DEEPEST_INDENT) return `${indents[DEEPEST_INDENT]}[${depth}] `;
+    const last = tree.branch(id) === model.tree.nodes.childCount[tree.parent(id)]! - 1;
+    indents[depth] = indents[depth - 1] + (last ? '   ' : '│  ');
+    return indents[depth - 1] + (last ? '└─ ' : '├─ ');
+  }
+
+  for (const id of tree.walk()) {
+    const node = tree.node(id);
+    const edge =
+      id === ROOT ? output.allRows : indent(id) + clauseText(edgeCondition(tree, id), texts);
+    const answer = tree.isLeaf(id) ? ` → ${predictionText(schema, tree.value(id))}` : '';
+    const facts =
+      node.weight === 0
+        ? [output.emptyBranch]
+        : [
+            output.rows(formatWeight(node.weight)),
+            countsText(node, schema, texts),
+            impurityText(node, model, texts),
+          ];
+    lines.push(`${edge}${answer}  [${facts.join('; ')}]`);
+  }
+  return { content: joinLines([...lines, '', ...scoreLines(model, texts)].map(oneLine)) };
+}

@@ -1,0 +1,65 @@
+// Phrases about nodes, rules and scores, shared by the exports and the page.
+import type { Schema } from '../table/types.ts';
+import type { Texts } from '../text/index.ts';
+import type { TreeNode } from '../tree/types.ts';
+import { type Model, rowSets, type Score } from '../workbench/types.ts';
+import { conditionText, type PathCondition } from './conditions.ts';
+import { className } from './labels.ts';
+import { formatPercent, formatQuantity, formatScore, formatWeight } from './numbers.ts';
+
+/** `Age > 6.5 (or missing)` */
+export function clauseText(condition: PathCondition, texts: Texts, mostValues?: number): string {
+  const text = conditionText(condition, mostValues);
+  return condition.orMissing ? texts.output.orMissing(text) : text;
+}
+
+/** `yes 9, no 5`, leaving out absent classes; in regression, the mean and spread. */
+export function countsText(node: TreeNode, schema: Schema, texts: Texts): string {
+  if (!schema.classes) {
+    return texts.output.meanAndSpread(
+      formatQuantity(+node.prediction),
+      formatQuantity(node.spread),
+    );
+  }
+  return schema.classes
+    .flatMap((label, index) => {
+      const count = node.counts[index];
+      return count ? `${className(schema, label)}: ${formatWeight(count)}` : [];
+    })
+    .join(', ');
+}
+
+/** `entropy 0.940` */
+export function impurityText({ impurity }: TreeNode, { tree }: Model, texts: Texts): string {
+  const format = tree.measure === 'variance' ? formatQuantity : formatScore;
+  return `${texts.output.measures[tree.measure]} ${format(impurity)}`;
+}
+
+/** The figure that a score is known by: accuracy, or RMSE. */
+export function headline(score: Score): string {
+  return 'accuracy' in score ? formatPercent(score.accuracy) : formatQuantity(score.rmse);
+}
+
+export function baselineText(score: Score): string {
+  return ('accuracy' in score ? formatPercent : formatQuantity)(score.baseline);
+}
+
+/** One sentence for each set of rows. */
+export function scoreLines({ scores }: Model, { output }: Texts): string[] {
+  return rowSets.flatMap((set) => {
+    const score = scores[set];
+    if (!score) return [];
+    const [rows, figure, baseline] = [output.rowSets[set], headline(score), baselineText(score)];
+    return 'accuracy' in score
+      ? output.accuracyLine(rows, score.correct, score.rows, figure, baseline)
+      : output.rmseLine(rows, score.rows, figure, baseline);
+  });
+}
+
+/** Where a row goes that lacks a tested value, or has one that the tree never saw. */
+export function missingRule({ tree, settings }: Model, { output }: Texts): string {
+  if (tree.fills.length > 0) return output.missingRules.fill;
+  if (tree.blend) return output.missingRules.blend;
+  if (settings.missing === 'surrogate') return output.missingRules.surrogate;
+  return settings.missing === 'best-side' ? output.missingRules.side : output.missingRules.heaviest;
+}
