@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumArguments, findChromium } from './scripts/browsers.js';
+import { chromiumArguments, findChromium } from './scripts/lib/programs.js';
 
 // MELONTREE_URL points the tests at a running server, such as `npx vite`. Without it they serve the
 // built site, and Playwright sets the variable from the address that the server prints.

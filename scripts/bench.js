@@ -1,0 +1,10 @@
+import { join } from 'node:path';
+import { build } from './lib/build.js';
+import { installPeers } from './lib/peers.js';
+import { main, run } from './lib/system.js';
+
+await main(async () => {
+  await build();
+  await installPeers();
+  await run([process.execPath, join('tests/bench/main.js'), ...process.argv.slice(2)], { show: true });
+});

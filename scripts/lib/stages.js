@@ -1,0 +1,137 @@
+// The stages of `npm test`. Each gives its counts, or throws if it could not run.
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { compile } from './build.js';
+import { filesIn, readJson, unlessUnchanged } from './files.js';
+import { attempt, Failure, run, sideBySide } from './system.js';
+import { environment } from './toolchain.js';
+
+/** @typedef {{ passed: number, failed: number, skipped: number, output: string }} Outcome */
+
+/**
+ * A stage that counts as one test.
+ * @param {string[]} command
+ * @returns {Promise<Outcome>}
+ */
+async function check(command) {
+  return { passed: 1, failed: 0, skipped: 0, output: await run(command) };
+}
+
+/**
+ * A runner that fails without blaming a test, as on a crash, still counts as a failure.
+ * @param {{ ok: boolean, output: string }} result
+ * @param {Omit<Outcome, 'output'>} counts
+ * @returns {Outcome}
+ */
+function counted({ ok, output }, counts) {
+  return { ...counts, failed: counts.failed || Number(!ok), output };
+}
+
+/**
+ * Runs a test runner that writes a JSON report.
+ * @param {string} report
+ * @param {string[]} command
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+async function reported(report, command, env) {
+  rmSync(report, { force: true });
+  const result = await attempt(command, { env });
+  if (!existsSync(report)) throw new Failure(result.output);
+  return { result, json: readJson(report) };
+}
+
+async function vitest() {
+  const report = 'build/reports/core.json';
+  const reporters = ['--reporter=dot', '--reporter=json', `--outputFile.json=${report}`];
+  const { result, json } = await reported(report, ['vitest', 'run', ...reporters]);
+  const { numPassedTests: passed, numFailedTests: failed, numPendingTests: skipped } = json;
+  return counted(result, { passed, failed, skipped });
+}
+
+async function playwright() {
+  const report = 'build/reports/page.json';
+  const { result, json } = await reported(report, ['playwright', 'test', '--reporter=list,json'], {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: report,
+  });
+  const { expected: passed, unexpected: failed, skipped } = json.stats;
+  return counted(result, { passed, failed, skipped });
+}
+
+/** @param {'wasm' | 'native'} platform */
+export async function compileTests(platform) {
+  const extras = await environment('extras');
+  const definitions = [
+    '-DMELONTREE_TESTS=ON',
+    `-DCMAKE_PREFIX_PATH=${extras}`,
+    ...(platform === 'wasm'
+      ? [`-DCMAKE_FIND_ROOT_PATH=${extras}`]
+      : ['-DMELONTREE_SANITIZE=ON', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON']),
+  ];
+  await compile(platform, 'engine_tests', { definitions });
+}
+
+/** @param {string[]} command */
+async function doctest(command) {
+  const result = await attempt(command);
+  const summary = result.output.match(/test cases:.*?(\d+) passed \|\s*(\d+) failed/);
+  if (!summary) throw new Failure(result.output);
+  return counted(result, { passed: Number(summary[1]), failed: Number(summary[2]), skipped: 0 });
+}
+
+const cppFiles = () => filesIn('engine', 'tests/engine').filter((path) => /\.[ch]pp$/.test(path));
+
+/** @param {string} name */
+const lintTool = async (name) => join(await environment('lint'), 'bin', name);
+
+/**
+ * A source and the project's headers that it includes, however indirectly.
+ * @param {string} source
+ */
+function withIncludes(source) {
+  const files = new Set([source]);
+  for (const file of files) {
+    for (const [, name = ''] of readFileSync(file, 'utf8').matchAll(/^#include "(.+)"/gm)) {
+      const header = [dirname(file), 'engine', '.'].map((from) => join(from, name)).find(existsSync);
+      if (header) files.add(header);
+    }
+  }
+  return [...files];
+}
+
+/** @returns {Promise<Outcome>} */
+async function clangTidy() {
+  const tidy = await lintTool('clang-tidy');
+  /** @type {{ file: string }[]} */
+  const commands = readJson('build/native/compile_commands.json');
+  const sources = cppFiles().filter((path) => commands.some(({ file }) => file.endsWith(path)));
+  const complaints = await sideBySide(sources, (source) =>
+    unlessUnchanged(`build/stamps/tidy/${source}`, ['.clang-tidy', ...withIncludes(source)], () =>
+      run([tidy, '--quiet', '-p', 'build/native', source]),
+    ).then(
+      () => '',
+      (error) => `${error.message}\n`,
+    ),
+  );
+  const output = complaints.join('');
+  return { passed: Number(!output), failed: Number(!!output), skipped: 0, output };
+}
+
+/**
+ * Longest first. `needs` names the builds of the engine's tests that must come before.
+ * @type {Record<string, { needs?: ('wasm' | 'native')[], run: () => Promise<Outcome> }>}
+ */
+export const stages = {
+  page: { run: playwright },
+  core: { run: vitest },
+  native: { needs: ['native'], run: () => doctest(['build/native/tests/engine/engine_tests']) },
+  wasm: {
+    needs: ['wasm'],
+    run: () => doctest([process.execPath, 'build/wasm/tests/engine/engine_tests.cjs']),
+  },
+  'clang-tidy': { needs: ['native'], run: clangTidy },
+  'clang-format': {
+    run: async () => check([await lintTool('clang-format'), '--dry-run', '--Werror', ...cppFiles()]),
+  },
+  biome: { run: () => check(['biome', 'ci', '--error-on-warnings']) },
+  types: { run: () => check(['tsc']) },
+};
