@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['tests/core/**/*.test.ts'],
+    dir: 'tests/core',
     // Time limits only catch hangs: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,

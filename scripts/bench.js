@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { build } from './lib/build.js';
 import { installPeers } from './lib/peers.js';
 import { main, run } from './lib/system.js';
@@ -6,5 +5,7 @@ import { main, run } from './lib/system.js';
 await main(async () => {
   await build();
   await installPeers();
-  await run([process.execPath, join('tests/bench/main.js'), ...process.argv.slice(2)], { show: true });
+  await run([process.execPath, 'tests/bench/main.js', ...process.argv.slice(2)], {
+    show: true,
+  });
 });

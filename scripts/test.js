@@ -30,7 +30,8 @@ async function runStage([name, stage]) {
 await main(async () => {
   const names = process.argv.slice(2);
   const unknown = names.find((name) => !Object.hasOwn(stages, name));
-  if (unknown) throw new Failure(`No stage "${unknown}". There are: ${Object.keys(stages).join(', ')}.`);
+  if (unknown)
+    throw new Failure(`No stage "${unknown}". There are: ${Object.keys(stages).join(', ')}.`);
   const chosen = Object.entries(stages).filter(([name]) => !names.length || names.includes(name));
 
   await build();

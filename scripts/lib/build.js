@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { filesIn, readJson, unlessUnchanged } from './files.js';
 import { installPackages } from './packages.js';
-import { run, say } from './system.js';
+import { run, say, sideBySide } from './system.js';
 import { buildTools } from './toolchain.js';
 
 /**
@@ -24,7 +24,13 @@ export async function compile(platform, target, { definitions = [], show } = {})
 
 async function bundle() {
   say('Bundling the site, the one-file page and the command');
-  await run(['vite', 'build', '--app']);
+  const commands = [
+    ['vite', 'build'],
+    ['vite', 'build', '--mode', 'single'],
+    ['vite', 'build', '--mode', 'node'],
+    ['tsc', '-p', 'tsconfig.library.json'],
+  ];
+  await sideBySide(commands, run);
 }
 
 /** Brings dist/ up to date, installing whatever that takes. */

@@ -47,7 +47,11 @@ async function hasChineseFont() {
 
 /** Leaves each program where the tests look for it: on the path, or named by its variable. */
 export async function installTestPrograms() {
-  const exportReaders = { graphviz: which('dot'), sqlite3: which('sqlite3'), python3: which('python3') };
+  const exportReaders = {
+    graphviz: which('dot'),
+    sqlite3: which('sqlite3'),
+    python3: which('python3'),
+  };
   const found = {
     ...exportReaders,
     'g++': which('c++'),

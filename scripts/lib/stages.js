@@ -91,7 +91,9 @@ function withIncludes(source) {
   const files = new Set([source]);
   for (const file of files) {
     for (const [, name = ''] of readFileSync(file, 'utf8').matchAll(/^#include "(.+)"/gm)) {
-      const header = [dirname(file), 'engine', '.'].map((from) => join(from, name)).find(existsSync);
+      const header = [dirname(file), 'engine', '.']
+        .map((from) => join(from, name))
+        .find(existsSync);
       if (header) files.add(header);
     }
   }
@@ -130,7 +132,8 @@ export const stages = {
   },
   'clang-tidy': { needs: ['native'], run: clangTidy },
   'clang-format': {
-    run: async () => check([await lintTool('clang-format'), '--dry-run', '--Werror', ...cppFiles()]),
+    run: async () =>
+      check([await lintTool('clang-format'), '--dry-run', '--Werror', ...cppFiles()]),
   },
   biome: { run: () => check(['biome', 'ci', '--error-on-warnings']) },
   types: { run: () => check(['tsc']) },
