@@ -1,0 +1,89 @@
+// Compares a student's own figure with the engine's, and with what common slips would give.
+
+import type { Arithmetic } from '../workbench/reasons.ts';
+
+export type Quantity = 'impurity' | 'remaining' | 'gain' | 'splitInformation' | 'ratio';
+
+export type Slip =
+  | 'nats'
+  | 'unweighted'
+  | 'remainingForGain'
+  | 'giniIndexForGain'
+  | 'gainForRemaining'
+  | 'noKnownShare'
+  | 'noCharge'
+  | 'gainForRatio'
+  | 'ratioForGain'
+  | 'sign';
+
+export type Judgement =
+  { verdict: 'right' | 'rounding' | 'wrong' | 'unreadable' } | { verdict: 'slip'; slip: Slip };
+
+/** How far working with three-decimal figures, as the books do, can carry a result. */
+const DRIFT = 0.0015;
+/** Absorbs binary noise where a figure ends exactly on a half. */
+const NOISE = 1e-12;
+
+export function quantityOf(figures: Arithmetic, quantity: Quantity): number {
+  return quantity === 'impurity' ? figures.node.impurity : figures[quantity];
+}
+
+function slipsOf(figures: Arithmetic, quantity: Quantity): [Slip, number][] {
+  const { slips, measure } = figures;
+  const inNats = (value: number): [Slip, number][] =>
+    measure === 'entropy' ? [['nats', value]] : [];
+  const value = quantityOf(figures, quantity);
+  switch (quantity) {
+    case 'gain':
+      return [
+        ...inNats(slips.gainInNats),
+        ['unweighted', slips.unweightedGain],
+        [measure === 'gini' ? 'giniIndexForGain' : 'remainingForGain', figures.remaining],
+        figures.cuts > 0
+          ? ['noCharge', figures.gain + figures.charge]
+          : ['noKnownShare', figures.knownGain],
+        ...(measure === 'entropy' ? [['ratioForGain', figures.ratio] as [Slip, number]] : []),
+      ];
+    case 'remaining':
+      return [
+        ...inNats(value * Math.LN2),
+        ['unweighted', slips.unweightedRemaining],
+        ['gainForRemaining', figures.knownGain],
+      ];
+    case 'ratio':
+      return [['gainForRatio', figures.gain]];
+    default:
+      return [...inNats(value * Math.LN2), ['sign', -value]];
+  }
+}
+
+/** Takes a decimal with a point or a comma, or a fraction; `unit` is its last place. */
+function readFigure(typed: string): { value: number; unit: number } | undefined {
+  const text = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-').replace(/[,。]/, '.');
+  const [, above, below] = /^(-?\d+)\/(0*[1-9]\d*)$/.exec(text) ?? [];
+  if (below) return { value: Number(above) / Number(below), unit: 1e-9 };
+  if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text)) return undefined;
+  return { value: Number(text), unit: 10 ** -(text.split('.')[1]?.length ?? 0) };
+}
+
+export function judge(typed: string, figures: Arithmetic, quantity: Quantity): Judgement {
+  const figure = readFigure(typed);
+  if (!figure) return { verdict: 'unreadable' };
+  const truth = quantityOf(figures, quantity);
+  // Entropy and Gini are about 1 in size; a variance has the scale of its target.
+  const scale = figures.measure === 'variance' ? Math.abs(truth) : 1;
+  // "0" is not a right answer for 0.381, so a figure is held to two places at least.
+  const unit = Math.min(figure.unit, scale / 100);
+  const within = (value: number, margin: number) =>
+    Math.abs(figure.value - value) <= margin + NOISE;
+  const equals = (value: number) => within(value, unit / 2);
+  const nearly = (value: number) => within(value, Math.max(unit, DRIFT * scale));
+  const slipThat = (matches: (value: number) => boolean) =>
+    slipsOf(figures, quantity).find(([, value]) => value !== truth && matches(value))?.[0];
+
+  if (equals(truth)) return { verdict: 'right' };
+  const slip = slipThat(equals) ?? (nearly(truth) ? undefined : slipThat(nearly));
+  if (slip) return { verdict: 'slip', slip };
+  const coarse = figure.unit < scale && within(truth, figure.unit / 2);
+  return { verdict: nearly(truth) || coarse ? 'rounding' : 'wrong' };
+}

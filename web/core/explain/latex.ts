@@ -1,0 +1,39 @@
+export const tex = String.raw;
+
+/** A longer sum shows its first terms and its last. */
+export const MOST_TERMS = 12;
+
+const ESCAPES = new Map([
+  ['\\', tex`\textbackslash{}`],
+  ['^', tex`\textasciicircum{}`],
+  ['~', tex`\textasciitilde{}`],
+  ['<', tex`\textless{}`],
+  // Doubled, these would join into a dash or a quotation mark.
+  ['-', '-{}'],
+  ["'", "'{}"],
+  ['`', '`{}'],
+]);
+
+/** A user's name for something, as plain text inside a formula. */
+export function plain(name: string): string {
+  const escaped = name
+    .normalize('NFC')
+    .replace(/[\p{C}\p{Z}]+/gu, ' ')
+    // KaTeX throws on a combining accent that it does not know.
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[\\^~<{}$&#_%]|([-'`])(?=\1)/g, (sign) => ESCAPES.get(sign) ?? `\\${sign}`);
+  return tex`\text{${escaped}}`;
+}
+
+export const fraction = (above: string, below: string) => tex`\frac{${above}}{${below}}`;
+
+export function sum(terms: string[]): string {
+  const shown =
+    terms.length > MOST_TERMS
+      ? [...terms.slice(0, MOST_TERMS - 2), tex`\cdots`, terms.at(-1)]
+      : terms;
+  return shown.join(' + ');
+}
+
+/** `\left(` would forbid a line break at the plus signs inside. */
+export const bracketed = (inside: string) => tex`\Bigl(${inside}\Bigr)`;

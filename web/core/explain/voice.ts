@@ -1,0 +1,103 @@
+import type { Settings } from '../settings/definitions.ts';
+import type { Schema } from '../table/types.ts';
+import type { Texts } from '../text/index.ts';
+import { ROOT, type Tree } from '../tree/tree.ts';
+import type { Measure, Question, TreeNode } from '../tree/types.ts';
+import { branchCondition, conditionText, edgeCondition } from '../wording/conditions.ts';
+import { className } from '../wording/labels.ts';
+import { formatPercent, formatQuantity, formatScore, formatWeight } from '../wording/numbers.ts';
+import type { Tally } from '../workbench/reasons.ts';
+import type { Model, Score } from '../workbench/types.ts';
+
+const MOST_VALUES = 4;
+const MOST_CLASSES = 6;
+const MOST_STEPS = 4;
+
+/** Puts one model's figures and names into one language, to so many digits. */
+export class Voice {
+  readonly words: Texts['explain'];
+  readonly schema: Schema;
+  readonly settings: Settings;
+  readonly measure: Measure;
+
+  constructor(
+    model: Model,
+    texts: Texts,
+    readonly digits = 3,
+  ) {
+    this.words = texts.explain;
+    this.schema = model.schema;
+    this.settings = model.settings;
+    this.measure = model.tree.measure;
+  }
+
+  /** A variance can be of any size, so it gets significant digits instead of decimals. */
+  readonly figure = (value: number): string =>
+    this.measure === 'variance'
+      ? formatQuantity(value, this.digits + 1)
+      : formatScore(value, this.digits);
+
+  weight(weight: number): string {
+    return formatWeight(weight, this.digits);
+  }
+
+  /** What the criterion ranks by. */
+  get scoreName(): string {
+    const { quantities } = this.words;
+    return this.settings.criterion === 'gain-ratio'
+      ? quantities.ratio
+      : quantities.gain[this.measure];
+  }
+
+  /** `是 8, 否 9`, or the rows and their mean. */
+  tally({ counts, weight, mean }: Tally): string {
+    const { classes } = this.schema;
+    const { sentences } = this.words;
+    if (weight === 0) return sentences.noRows;
+    if (!classes) return sentences.rowsAndMean(this.weight(weight), this.figure(mean));
+    const parts = classes.flatMap((label, at) =>
+      counts[at] ? [`${className(this.schema, label)} × ${this.weight(counts[at])}`] : [],
+    );
+    return sentences.list(parts, MOST_CLASSES);
+  }
+
+  prediction({ prediction }: TreeNode): string {
+    return typeof prediction === 'string'
+      ? className(this.schema, prediction)
+      : this.figure(prediction);
+  }
+
+  /** `纹理 = 清晰` */
+  condition(question: Question, branch: number): string {
+    return conditionText(branchCondition(question, branch), MOST_VALUES);
+  }
+
+  /** A feature's name, with its cut where it splits in two by a rule. */
+  candidate(feature: string | null, question?: Question): string {
+    if (!question) return feature ?? this.words.sentences.oblique;
+    const multiway = question.test.op === 'in' && this.settings.branching === 'multiway';
+    return multiway ? feature! : this.condition(question, 0);
+  }
+
+  /** A node, by the last few branches that lead to it. */
+  place(tree: Tree, id: number, steps = MOST_STEPS): string {
+    if (id === ROOT) return this.words.sentences.root;
+    const names: string[] = [];
+    let at = id;
+    for (; at !== ROOT && names.length < steps; at = tree.parent(at)) {
+      names.unshift(conditionText(edgeCondition(tree, at), MOST_VALUES));
+    }
+    return [...(at === ROOT ? [] : ['…']), ...names].join(' › ');
+  }
+
+  /** `5/7 = 71.4%` */
+  rightOutOf(correct: number, rows: number): string {
+    return `${this.weight(correct)}/${this.weight(rows)} = ${formatPercent(correct / rows)}`;
+  }
+
+  score(score: Score): string {
+    return 'accuracy' in score
+      ? this.rightOutOf(score.correct, score.rows)
+      : `RMSE ${this.figure(score.rmse)}`;
+  }
+}

@@ -1,0 +1,124 @@
+// The controls of the Why panel, the replay, the solution, the lessons and Present mode.
+
+const count = (number: number) => number.toLocaleString('en');
+
+export const why = {
+  candidates: 'Candidates',
+  showAll: (total: number) => `Show all ${count(total)}`,
+  working: (name: string) => `Arithmetic for ${name}`,
+  digits: 'Digits',
+  take: (name: string) => `Take ${name}`,
+  answer: (name: string) => `Answer ${name}`,
+  splitOn: (name: string) => `Split on ${name}`,
+  makeLeaf: 'Make a leaf',
+  giveBack: 'Undo choice',
+  byHand: 'Build by hand',
+  byHandHelp: 'Start from a bare root and choose every split yourself.',
+  byHandOn: 'You are building by hand: select a node, then a feature to split it on.',
+  finish: 'Let the algorithm finish',
+  clearChoices: 'Clear all choices',
+  unused: (total: number) =>
+    total === 1 ? 'One choice no longer applies.' : `${total} choices no longer apply.`,
+  forget: 'Remove',
+  cost: 'What your choices cost',
+  costColumns: ['Algorithm', 'Yours'],
+  leaves: 'Leaves',
+  pruning: 'Pruning',
+  missing: 'Missing values',
+  averageMark: 'average',
+  histogram: (feature: string) => `Rows by ${feature}, and the score at each threshold`,
+  threshold: 'Threshold',
+  thresholds: (shown: number, tried: number) =>
+    shown < tried
+      ? `${count(shown)} of the ${count(tried)} thresholds tried`
+      : `All ${count(tried)} thresholds tried`,
+  groupings: (shown: number, tried: number) =>
+    shown < tried
+      ? `The best ${count(shown)} of ${count(tried)} groupings tried`
+      : `All ${count(tried)} groupings tried`,
+  methods: {
+    multiway: 'Each value has its own branch.',
+    'one-vs-rest': 'Each value is tried against the rest.',
+    ordered:
+      'With the values ordered by class share or mean, the best grouping is one of the cuts in that order.',
+    exhaustive: 'Every way of making two groups is tried.',
+    heuristic: 'There are too many values to try every grouping, so the best may be missed.',
+  },
+  grouping: 'Grouping',
+  regroup: 'Regroup the values',
+  branchOf: (value: string) => `Branch for ${value}`,
+  noSplit: 'This sends every row the same way, so it is no split.',
+};
+
+export const check = {
+  title: 'Why is mine different?',
+  quantity: 'Figure to check',
+  yours: 'Your figure',
+  right: (exact: string) => `Right. In full it is ${exact}.`,
+  rounding: (exact: string) =>
+    `Right but for rounding: in full it is ${exact}. Rounding along the way can move the last digit.`,
+  wrong: (exact: string) =>
+    `It should be ${exact}, and no common slip gives yours. Compare your counts for each branch with those above.`,
+  unreadable: 'Type a number such as 0.381, or a fraction such as 5/14.',
+  slip: (cause: string, exact: string) => `${cause} It should be ${exact}.`,
+  slips: {
+    nats: 'You used ln where log₂ belongs.',
+    unweighted:
+      'You took a plain mean of the branches; each must be weighted by its share of the rows.',
+    remainingForGain:
+      'That is what remains after the split: the gain is the node’s own figure minus it.',
+    giniIndexForGain: 'That is the Gini index. The Gini gain is the node’s Gini minus it.',
+    gainForRemaining: 'That is the gain, not the weighted mean of the branches.',
+    noKnownShare:
+      'That is the gain on the rows that have a value; it must still be multiplied by ρ.',
+    noCharge: 'That is the gain before the charge for thresholds is taken off.',
+    gainForRatio: 'That is the gain; it must still be divided by the split information.',
+    ratioForGain: 'That is the gain ratio, not the gain.',
+    sign: 'You left out the minus sign before the sum.',
+  },
+};
+
+export const timeline = {
+  title: 'Replay',
+  first: 'Start of replay',
+  back: 'Previous step',
+  play: 'Play',
+  pause: 'Pause',
+  next: 'Next step',
+  last: 'Finished tree',
+  step: 'Replay step',
+  position: (step: number, total: number) => `Step ${step} of ${total}`,
+  grow: 'grow',
+  prune: 'prune',
+  invitation: 'Press Play to watch this tree grow, step by step.',
+  visibleOnly: 'Only the unfolded nodes are replayed.',
+  needsRows: 'This tree came without its rows, so it cannot be replayed.',
+  alpha: 'Alpha',
+  alphaValue: (alpha: string, leaves: number) =>
+    `α = ${alpha}: ${count(leaves)} ${leaves === 1 ? 'leaf' : 'leaves'}`,
+  curve: 'Error against size',
+};
+
+export const sheet = {
+  copy: 'Copy as Markdown',
+  copied: 'Copied, with formulas in LaTeX.',
+  print: 'Print',
+  more: (steps: number) => `Show more (${steps} to go)`,
+  pending: 'Working it out…',
+};
+
+export const lessons = {
+  title: 'Lessons',
+  lesson: 'Lesson',
+  back: 'Back',
+  next: 'Next',
+  nextLesson: 'Next lesson',
+  close: 'Leave the lesson',
+};
+
+export const present = {
+  start: 'Present',
+  leave: 'Stop presenting',
+  code: 'Show QR code',
+  closeCode: 'Hide QR code',
+};

@@ -1,0 +1,141 @@
+import type * as en from '../../en/explain/reasons.ts';
+
+const validation = (regression: boolean) => (regression ? '验证集 RMSE ' : '验证集精度');
+
+export const quantities: typeof en.quantities = {
+  impurity: { entropy: '信息熵', gini: '基尼值', variance: '方差' },
+  remaining: { entropy: '条件熵', gini: '基尼指数', variance: '划分后方差' },
+  gain: { entropy: '信息增益', gini: '基尼增益', variance: '方差减少量' },
+  splitInformation: '固有值',
+  splitInformationWithMissing: '固有值（缺失样本另算一个分支）',
+  ratio: '增益率',
+  averageGain: '候选属性的平均信息增益',
+  knownShare: '无缺失值样本所占的比例',
+  knownRows: '无缺失值样本',
+  onKnownRows: (gain) => `这些样本上的${gain}`,
+  charged: (gain, cuts) => `${gain}，扣除从 T = ${cuts} 个划分点中挑选的代价`,
+  alpha: '每减少一个叶结点所增加的代价',
+};
+
+export const standings: typeof en.standings = {
+  taken: '选中',
+  tied: '并列',
+  best: '最优',
+  lower: '',
+  'below-average': '增益低于平均',
+  'one-value': '取值相同',
+  'min-leaf': '分支样本太少',
+  'one-class': '已知样本同属一类',
+  'no-gain': '没有增益',
+};
+
+const rowSets = { train: '训练集', validation: '验证集', test: '测试集' };
+
+export const sentences: typeof en.sentences = {
+  root: '根结点',
+  feature: '属性',
+  oblique: '属性的组合',
+  noRows: '没有样本',
+  rowSets,
+  list: (items, most) =>
+    items.slice(0, most).join('、') + (items.length > most ? ` 等 ${items.length} 个` : ''),
+  join: (parts) => parts.join(''),
+  at: (place, sentence) => `${place}：${sentence}`,
+  rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
+  summary: (leaves, set, score) =>
+    `${leaves} 个叶结点，${rowSets[set]}${score.startsWith('RMSE') ? '' : '精度'} ${score}`,
+  best: ({ name, criterion, score }) => `“${name}”的${criterion}最大，为 ${score}。`,
+  bestAboveAverage: ({ name, criterion, score }, average) =>
+    `在信息增益不低于平均水平（${average}）的属性中，“${name}”的${criterion}最大，为 ${score}。`,
+  tie: ({ name, criterion, score }, names, by) =>
+    `${names}的${criterion}并列最大，均为 ${score}。${
+      {
+        choice: `这里手动选了“${name}”。`,
+        preference: `按优先顺序取“${name}”。`,
+        order: `取表中最靠前的“${name}”。`,
+      }[by]
+    }`,
+  chosen: ({ name, criterion, score }) => `这里手动选了“${name}”，${criterion}为 ${score}。`,
+  chosenOver: ({ name, criterion, score }, rival, best) =>
+    `这里手动选了“${name}”，${criterion}为 ${score}；算法本会选“${rival}”（${best}）。`,
+  fromCounts: ({ name, criterion, score }) => `按“${name}”划分，${criterion}为 ${score}。`,
+  countsOnly: '这棵树不含原始数据，只能根据各结点的样本数推算实际采用的划分。',
+  answerMajority: (answer) => `标记为样本最多的类别“${answer}”。`,
+  answerMean: (answer) => `预测值取样本均值 ${answer}。`,
+  answerOfParent: (answer) => `沿用父结点的结果“${answer}”。`,
+  answerTied: (answer, names, first) =>
+    `类别${names}的样本一样多，${first ? '取表中先出现的' : '这里手动选了'}“${answer}”。`,
+  ghost: '这个结点位于被剪掉的子树中。',
+  raised: '剪枝时，这个划分从下层提升到此处，本结点的全部样本都改由它划分。',
+};
+
+export const stops: typeof en.stops = {
+  pure: () => '样本全属于同一类别，无需划分。',
+  constant: () => '样本的目标值全都相同，无需划分。',
+  empty: () => '没有训练样本进入这个分支。',
+  'no-split': () => '没有属性能区分这些样本，无法划分。',
+  'no-gain': () => '任何划分都没有增益。',
+  'max-depth': (limit) => `已达到最大深度 ${limit}。`,
+  'max-leaves': (limit) => `叶结点已达上限 ${limit} 个，名额给了增益更大的划分。`,
+  'min-split': (limit) => `样本少于划分所需的 ${limit} 个。`,
+  'min-leaf': (limit) => `没有哪种划分能让两个分支各有至少 ${limit} 个样本。`,
+  'min-gain': (limit) => `最优划分的增益也低于下限 ${limit}。`,
+  light: () => '样本权重之和不超过 1，不再划分。',
+  chosen: () => '已手动设为叶结点。',
+  undecided: () => '尚未划分。',
+};
+
+export const decisions: typeof en.decisions = {
+  pre: ({ leaf, subtree, verdict, equal, regression }) =>
+    `划分后${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${leaf} 变为 ${subtree}`}，预剪枝决策：${verdict === 'cut' ? '禁止划分' : '划分'}。`,
+  'reduced-error': ({ leaf, subtree, verdict, equal, regression }) =>
+    `剪枝后${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${subtree} 变为 ${leaf}`}，后剪枝决策：${verdict === 'cut' ? '剪枝' : '保留'}。`,
+  collapse: ({ leaf, subtree, verdict }) =>
+    `训练错误数：保留子树为 ${subtree}，换成叶结点为 ${leaf}，因此${verdict === 'cut' ? '合并为叶结点' : '保留'}。`,
+  'error-based': ({ leaf, subtree, raised, verdict, slack }) =>
+    `悲观错误数：保留子树为 ${subtree}，${raised ? `提升最大分支为 ${raised}，` : ''}换成叶结点为 ${leaf}${slack ? `（较小的树可以多 ${slack}）` : ''}，因此${
+      { cut: '剪枝', keep: '保留', raise: '用最大分支取代它' }[verdict]
+    }。`,
+  'cost-complexity': ({ leaf, subtree, alpha, verdict }) =>
+    `剪枝后代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过 α，因此剪枝' : '大于 α，因此保留'}。`,
+};
+
+export const missing: typeof en.missing = {
+  shared: (name, weight) =>
+    `“${name}”缺失的样本（权重共 ${weight}）同时进入所有分支，权重乘以该分支在无缺失值样本中所占的比例。`,
+  surrogates: (name, first) =>
+    `“${name}”缺失的样本，按第一个有值的替代划分前进。下列条件都用来代替“${first}”。一致率是与原划分去向相同的样本比例；调整后的值衡量它比“一律走较大分支”好多少。`,
+  surrogateColumns: ['替代划分', '一致率', '调整后', '分配样本'],
+  filled: (name, value) => `“${name}”缺失时填补为 ${value}，该值取自训练集。`,
+  blended: (name) => `预测时，“${name}”缺失的样本进入所有分支，各分支的结果按训练权重加权混合。`,
+  later: (branch) => `预测时，这样的样本走权重最大的分支“${branch}”。`,
+  heaviest: (branch) => `没有任何取值可依据的样本，走权重最大的分支“${branch}”。`,
+  bestSide: (branch) => `缺失该值的样本归入“${branch}”一侧，这样得分最高。`,
+  stays: '两个分支权重相同，没有任何取值可依据的样本留在本结点。',
+};
+
+export const replay: typeof en.replay = {
+  start: (rows) => `开始时只有根结点，包含全部 ${rows} 个训练样本。`,
+  grown: (summary) => `生长完毕：${summary}。下面开始剪枝。`,
+  finished: (summary) => `最终的决策树：${summary}。`,
+};
+
+export const solution: typeof en.solution = {
+  title: '解题过程',
+  task: (target, rows, criterion) =>
+    `用 ${rows} 个训练样本学习预测“${target}”的决策树，以${criterion}为准则选择划分。`,
+  notation: (digits, measure) =>
+    `每一步中，D 是当前结点的样本集，D¹、D²…是各分支的样本集。结果显示 ${
+      measure === 'variance' ? `${digits + 1} 位有效数字` : `${digits} 位小数`
+    }，中间过程不作舍入，因此末位可能与手算略有出入。`,
+  step: (number, place) => `第 ${number} 步：${place}`,
+  rows: (numbers) => `样本：${numbers}。`,
+  choice: '选择划分',
+  pruning: '剪枝',
+  result: '结果',
+  leafColumns: ['叶结点', '样本数'],
+  scoreColumns: ['样本集', '得分'],
+  moreFeatures: (count) => `另有 ${count} 个得分较低的属性，计算从略。`,
+  moreSplits: (count) => `另有 ${count} 个较小的划分，计算从略；在树中选中结点即可查看。`,
+  moreDecisions: (count) => `此前的 ${count} 次决策从略。`,
+};
