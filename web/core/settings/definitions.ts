@@ -125,6 +125,8 @@ export const definitions = {
   unrouted: choice(49, 'conventions', 'heaviest', 'heaviest-or-stay', 'blend'),
   /** Whether rows that lack every feature are trained on. */
   blankRows: choice(50, 'conventions', 'keep', 'drop'),
+  /** With over two classes, every two-way grouping is tried up to this many values. */
+  exhaustiveUpTo: number(51, 'conventions', 12, { whole: true, min: 2, max: 24 }),
 } satisfies Record<string, Definition>;
 
 export type SettingName = keyof typeof definitions;

@@ -47,6 +47,7 @@ const peers: Record<Settings['like'], Preset> = {
     perfectSurrogates: 'drop',
     unrouted: 'heaviest-or-stay',
     blankRows: 'drop',
+    exhaustiveUpTo: 20,
   },
   sklearn: { algorithm: 'cart', branching: 'one-vs-rest', missing: 'best-side' },
 };

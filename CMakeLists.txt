@@ -1,0 +1,46 @@
+cmake_minimum_required(VERSION 3.25)
+project(melontree LANGUAGES CXX)
+
+option(MELONTREE_TESTS "Build the engine's tests" OFF)
+option(MELONTREE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would make native and wasm results differ.
+add_compile_options(-ffp-contract=off -Wall -Wextra)
+if(EMSCRIPTEN)
+  add_compile_options(-O3 -msimd128 -fwasm-exceptions)
+  add_link_options(-O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+                   -sSTACK_SIZE=1MB -sAUTO_NATIVE_LIBRARIES=0 -Wno-version-check)
+elseif(MELONTREE_SANITIZE)
+  add_compile_options(-O1 -g1 -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined
+                      -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+else()
+  add_compile_options(-O3)
+endif()
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS engine/*.cpp)
+file(GLOB binding_sources CONFIGURE_DEPENDS engine/wasm/*.cpp)
+list(REMOVE_ITEM library_sources ${binding_sources})
+
+add_library(melontree STATIC ${library_sources})
+target_include_directories(melontree PUBLIC engine)
+
+if(EMSCRIPTEN)
+  add_executable(engine ${binding_sources})
+  target_link_libraries(engine PRIVATE melontree embind)
+  # The caller always compiles the module, so the glue needs no way of its own to find it.
+  target_link_options(engine PRIVATE --emit-tsd=engine.d.ts -sEXPORT_ES6 -sMODULARIZE
+                      -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+                      -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+endif()
+
+if(MELONTREE_TESTS)
+  enable_testing()
+  add_subdirectory(tests/engine)
+endif()
