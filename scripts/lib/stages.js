@@ -63,9 +63,7 @@ export async function compileTests(platform) {
   const definitions = [
     '-DMELONTREE_TESTS=ON',
     `-DCMAKE_PREFIX_PATH=${extras}`,
-    ...(platform === 'wasm'
-      ? [`-DCMAKE_FIND_ROOT_PATH=${extras}`]
-      : ['-DMELONTREE_SANITIZE=ON', '-DCMAKE_EXPORT_COMPILE_COMMANDS=ON']),
+    ...(platform === 'wasm' ? [`-DCMAKE_FIND_ROOT_PATH=${extras}`] : ['-DMELONTREE_SANITIZE=ON']),
   ];
   await compile(platform, 'engine_tests', { definitions });
 }
