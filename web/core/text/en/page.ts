@@ -1,3 +1,67 @@
-export const texts = {};
+export const texts = {
+  languageTag: 'en',
+  languageName: 'English',
+  title: 'Melontree: decision trees, explained',
+  starting: 'Growing the tree…',
+  close: 'Close',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  tryAgain: 'Try again',
+  undo: 'Undo',
+  redo: 'Redo',
+  lightTheme: 'Light theme',
+  darkTheme: 'Dark theme',
+  moreActions: 'Other actions',
+  messages: 'Messages',
 
-export const notices = {};
+  settings: 'Settings',
+  views: 'Views',
+  inspector: 'Inspector',
+  drawer: 'Details',
+  timeline: 'Replay',
+  togglePanel: { settings: 'Settings panel', inspector: 'Inspector panel' },
+  closeDrawer: 'Close the panel',
+  tabs: {
+    tree: 'Tree',
+    rules: 'Rules',
+    map: 'Map',
+    compare: 'Compare',
+    why: 'Why',
+    rows: 'Rows',
+    predict: 'Predict',
+    data: 'Data',
+    accuracy: 'Accuracy',
+    solution: 'Worked solution',
+  },
+  selectedPath: 'Way to the selected node',
+  skippedSteps: (steps: number) => `${steps.toLocaleString('en')} steps`,
+
+  more: 'More',
+  none: 'None',
+  automatic: 'Automatic',
+  leftmost: 'The leftmost column',
+  algorithmHelp: {
+    id3: 'Asks the question with the most information gain.',
+    c45: 'Asks the question with the best gain ratio.',
+    cart: 'Asks the question that leaves the least Gini impurity, or variance.',
+  },
+  bookRoot: (feature: string) => `The root is tied, and the book takes ${feature}.`,
+  takeBookRoot: (feature: string) => `Take ${feature}`,
+
+  phases: { reading: 'Reading the table…', training: 'Growing the tree…' },
+  leaves: 'Leaves',
+  accuracyOn: (rows: string) => `${rows} accuracy`,
+  rmseOn: (rows: string) => `${rows} RMSE`,
+  majorityBaseline: 'Guessing the majority',
+  meanBaseline: 'Guessing the mean',
+};
+
+export const notices = {
+  treeOnly: () =>
+    'This tree came without its table. You can explore it and predict with it; to grow another, open an example or your own data.',
+  workerDied: () =>
+    'The computation stopped, perhaps for lack of memory, and your last change was taken back. Try fewer rows, or a limit on depth.',
+  workerReplaced: () => 'The computation stopped and was started again. Your work is unchanged.',
+  partNotLoaded: () => 'A part of the page could not be loaded. Check the connection and reload.',
+  unexpected: (detail: string) => `Something went wrong, but your work is unchanged: ${detail}`,
+};

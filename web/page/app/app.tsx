@@ -1,0 +1,57 @@
+import './app.css';
+import './phone.css';
+import { SettingsPanel } from '../settings/settings-panel.tsx';
+import { embedded, phone, presenting, ready, t, work } from '../state/index.ts';
+import { Header } from './header.tsx';
+import { Drawer, DrawerTabs, Inspector, MainPanel, Sheet } from './panels.tsx';
+import { Results } from './results.tsx';
+import { useShortcuts } from './shortcuts.ts';
+import { slots } from './slots.ts';
+import { Toasts } from './toasts.tsx';
+
+/** The panels around the tree: what is left of them depends on where the page is shown. */
+function Workspace() {
+  const full = !embedded && !presenting.value;
+  const desk = full && !phone.value;
+  return (
+    <>
+      {full && <SettingsPanel data={<slots.DataSection />} foot={<slots.StorageStatus />} />}
+      <MainPanel />
+      {presenting.value ? (
+        <aside class="presenter" aria-label={t.value.page.inspector}>
+          <slots.Presenter />
+        </aside>
+      ) : phone.value ? (
+        <Sheet />
+      ) : (
+        <Inspector />
+      )}
+      <section class="timeline-bar" aria-label={t.value.page.timeline}>
+        {work.value && <slots.Timeline />}
+      </section>
+      <footer class="footer">
+        {desk && <DrawerTabs />}
+        <Results />
+      </footer>
+      {desk && <Drawer />}
+    </>
+  );
+}
+
+export function App() {
+  useShortcuts();
+  const modes = [presenting.value && 'presenting', embedded && 'embedded'];
+  return (
+    <div class={['app', ...modes].filter(Boolean).join(' ')}>
+      <Header />
+      {ready.value ? (
+        <Workspace />
+      ) : (
+        <main class="main-panel starting">
+          <p role="status">{t.value.page.starting}</p>
+        </main>
+      )}
+      <Toasts />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from 'preact/hooks';
+import { type Language, languages } from '../../core/text/index.ts';
+import {
+  canRedo,
+  canUndo,
+  embedded,
+  language,
+  phone,
+  ready,
+  redo,
+  setLanguage,
+  setTheme,
+  t,
+  theme,
+  undo,
+} from '../state/index.ts';
+import { Button } from '../ui/index.ts';
+import logo from './logo.svg?inline';
+import { slots } from './slots.ts';
+
+function Preferences() {
+  const codes = Object.keys(languages) as Language[];
+  const next = codes[(codes.indexOf(language.value) + 1) % codes.length]!;
+  const { languageName, languageTag } = languages[next].page;
+  const dark = theme.value === 'dark';
+  return (
+    <>
+      <Button kind="quiet" lang={languageTag} onClick={() => setLanguage(next)}>
+        {languageName}
+      </Button>
+      <Button
+        kind="quiet"
+        icon={dark ? 'sun' : 'moon'}
+        label={dark ? t.value.page.lightTheme : t.value.page.darkTheme}
+        onClick={() => setTheme(dark ? 'light' : 'dark')}
+      />
+    </>
+  );
+}
+
+function Actions() {
+  const { page } = t.value;
+  const [more, setMore] = useState(false);
+  return (
+    <>
+      <div class="header-start">
+        <slots.Examples />
+        <slots.UseMyData />
+      </div>
+      <div class="header-tools" hidden={phone.value && !more}>
+        <Button
+          kind="quiet"
+          icon="undo"
+          label={page.undo}
+          disabled={!canUndo.value}
+          onClick={undo}
+        />
+        <Button
+          kind="quiet"
+          icon="redo"
+          label={page.redo}
+          disabled={!canRedo.value}
+          onClick={redo}
+        />
+        <Preferences />
+        <slots.Present />
+        <slots.Export />
+      </div>
+      <div class="header-end">
+        <slots.Share />
+        {phone.value && (
+          <Button
+            kind="quiet"
+            icon="more"
+            label={page.moreActions}
+            aria-expanded={more}
+            onClick={() => setMore(!more)}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function Header() {
+  return (
+    <header class="header">
+      <h1>
+        <img src={logo} alt="" width="28" height="28" />
+        <span>Melontree</span>
+      </h1>
+      {ready.value && (embedded ? <slots.OpenInFull /> : <Actions />)}
+    </header>
+  );
+}

@@ -1,0 +1,14 @@
+import { select, selected, t, tree } from '../state/index.ts';
+import { Trail } from '../tree/trail.tsx';
+
+/** The way to the selected node. */
+export function NodeTrail() {
+  return (
+    <Trail
+      label={t.value.page.selectedPath}
+      tree={tree.value}
+      id={selected.value}
+      onPick={select}
+    />
+  );
+}

@@ -1,0 +1,163 @@
+import { useErrorBoundary } from 'preact/hooks';
+import {
+  drawerTab,
+  drawerTabs,
+  embedded,
+  inspectorOpen,
+  inspectorTab,
+  inspectorTabs,
+  mainTab,
+  mainTabs,
+  noticeOf,
+  openTab,
+  phone,
+  presenting,
+  settingsOpen,
+  type Tab,
+  t,
+} from '../state/index.ts';
+import { Button, Message, Tabs } from '../ui/index.ts';
+import { NodeTrail } from './node-trail.tsx';
+import { slots, tabViews } from './slots.ts';
+
+interface ListProps {
+  /** Names the list, and its panel. */
+  place: 'views' | 'inspector' | 'drawer';
+  tabs: readonly Tab[];
+  value: Tab | undefined;
+  onChange?(tab: Tab): void;
+}
+
+function TabList({ place, tabs, value, onChange = openTab }: ListProps) {
+  const { page } = t.value;
+  const options = tabs.map((tab) => ({ value: tab, label: page.tabs[tab] }));
+  return (
+    <Tabs label={page[place]} panel={`${place}-panel`} tabs={options} {...{ value, onChange }} />
+  );
+}
+
+/** A fault in one view leaves the rest of the page, and the work, in place. */
+function TabPanel({ place, tab }: { place: ListProps['place']; tab: Tab }) {
+  const [error, retry] = useErrorBoundary();
+  const View = tabViews[tab];
+  return (
+    <div
+      id={`${place}-panel`}
+      class={`tab-panel tab-${tab}`}
+      role="tabpanel"
+      aria-label={t.value.page.tabs[tab]}
+      tabIndex={tab === 'tree' ? undefined : 0}
+    >
+      {error ? (
+        <Message kind="error" notice={noticeOf(error)}>
+          <Button onClick={retry}>{t.value.page.tryAgain}</Button>
+        </Message>
+      ) : (
+        <View />
+      )}
+    </div>
+  );
+}
+
+function PanelToggle({ side }: { side: 'settings' | 'inspector' }) {
+  const open = side === 'settings' ? settingsOpen : inspectorOpen;
+  return (
+    <Button
+      kind="quiet"
+      icon={side === 'settings' ? 'panelLeft' : 'panelRight'}
+      label={t.value.page.togglePanel[side]}
+      aria-expanded={open.value}
+      onClick={() => {
+        open.value = !open.value;
+      }}
+    />
+  );
+}
+
+export function MainPanel() {
+  const tab = mainTab.value;
+  const tabs = mainTabs.filter((name) => !embedded || name !== 'compare');
+  return (
+    <main class="main-panel">
+      {!presenting.value && (
+        <div class="panel-bar">
+          {!phone.value && !embedded && <PanelToggle side="settings" />}
+          <TabList place="views" tabs={tabs} value={tab} />
+          {!phone.value && <PanelToggle side="inspector" />}
+        </div>
+      )}
+      <slots.Lesson />
+      <TabPanel key={tab} place="views" tab={tab} />
+    </main>
+  );
+}
+
+export function Inspector() {
+  if (!inspectorOpen.value) return null;
+  const tab = inspectorTab.value;
+  return (
+    <aside class="inspector" aria-label={t.value.page.inspector}>
+      <div class="panel-bar">
+        <TabList place="inspector" tabs={inspectorTabs} value={tab} />
+      </div>
+      {tab !== 'predict' && <NodeTrail />}
+      <TabPanel key={tab} place="inspector" tab={tab} />
+    </aside>
+  );
+}
+
+function closeDrawer() {
+  drawerTab.value = undefined;
+}
+
+export function DrawerTabs() {
+  const tab = drawerTab.value;
+  return (
+    <div class="drawer-tabs">
+      <TabList
+        place="drawer"
+        tabs={drawerTabs}
+        value={tab}
+        onChange={(next) => (next === tab ? closeDrawer() : openTab(next))}
+      />
+      {tab && (
+        <Button kind="quiet" icon="down" label={t.value.page.closeDrawer} onClick={closeDrawer} />
+      )}
+    </div>
+  );
+}
+
+export function Drawer() {
+  const tab = drawerTab.value;
+  return tab ? (
+    <section class="drawer" aria-label={t.value.page.drawer}>
+      <TabPanel key={tab} place="drawer" tab={tab} />
+    </section>
+  ) : null;
+}
+
+/** On a phone, the inspector and the drawer are one sheet. */
+export function Sheet() {
+  const tab = drawerTab.value ?? (inspectorOpen.value ? inspectorTab.value : undefined);
+  const close = () => {
+    closeDrawer();
+    inspectorOpen.value = false;
+  };
+  const onChange = (next: Tab) => {
+    close();
+    if (next !== tab) openTab(next);
+  };
+  const tabs = embedded ? inspectorTabs : [...inspectorTabs, ...drawerTabs];
+  return (
+    <aside class={tab ? 'sheet open' : 'sheet'} aria-label={t.value.page.inspector}>
+      <div class="panel-bar">
+        <TabList place="inspector" tabs={tabs} value={tab} onChange={onChange} />
+        {tab && (
+          <Button kind="quiet" icon="down" label={t.value.page.closeDrawer} onClick={close} />
+        )}
+      </div>
+      {(tab === 'why' || tab === 'rows') && <NodeTrail />}
+      {tab && <TabPanel key={tab} place="inspector" tab={tab} />}
+    </aside>
+  );
+}

@@ -1,0 +1,91 @@
+import { formatWeight } from '../../core/wording/numbers.ts';
+import { baselineText, headline } from '../../core/wording/summaries.ts';
+import { rowSets } from '../../core/workbench/types.ts';
+import { busy, fit, job, scores, shownStage, t, tree } from '../state/index.ts';
+import { Button } from '../ui/index.ts';
+
+interface FigureProps {
+  name: string;
+  before?: string;
+  value: string;
+  detail?: string;
+  main?: boolean;
+}
+
+function Figure({ name, before, value, detail, main }: FigureProps) {
+  return (
+    <span class={main ? 'figure main' : 'figure'}>
+      <span class="muted">{name}</span>{' '}
+      <span>
+        {before !== undefined && `${before} → `}
+        <b>{value}</b> {detail && <span class="muted detail">({detail})</span>}{' '}
+      </span>
+    </span>
+  );
+}
+
+/** Shown by the style sheet only once a job has lasted long enough to be noticed. */
+function Progress() {
+  const { page } = t.value;
+  const running = job.value;
+  if (!running) return null;
+  return (
+    <span class="progress">
+      {page.phases[running.phase]}
+      <progress
+        aria-label={page.phases[running.phase]}
+        {...(running.done > 0 && { value: running.done })}
+        key={running.done > 0}
+      />
+      <Button onClick={running.cancel}>{page.cancel}</Button>
+    </span>
+  );
+}
+
+function Figures() {
+  const { page, output } = t.value;
+  const pruned = fit.value && fit.value.settings.prune !== 'none' && !shownStage.value;
+  const unpruned = pruned ? fit.value?.unpruned : undefined;
+  const sets = rowSets.filter((set) => scores.value[set]);
+  const leaves = tree.value.leaves();
+  const last = sets.at(-1);
+  return (
+    <>
+      <Figure
+        name={page.leaves}
+        before={unpruned && formatWeight(unpruned.leaves)}
+        value={formatWeight(leaves)}
+      />
+      {sets.map((set) => {
+        const [score, before] = [scores.value[set]!, unpruned?.scores[set]];
+        const classes = 'accuracy' in score;
+        return (
+          <Figure
+            key={set}
+            main={set === last}
+            name={(classes ? page.accuracyOn : page.rmseOn)(output.rowSets[set])}
+            before={before && headline(before)}
+            value={headline(score)}
+            detail={classes && set === last ? `${score.correct}/${score.rows}` : undefined}
+          />
+        );
+      })}
+      {last && (
+        <Figure
+          name={tree.value.data.classes ? page.majorityBaseline : page.meanBaseline}
+          value={baselineText(scores.value[last]!)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The tree's size and how well it does, unpruned → pruned; the most honest rows come last. */
+export function Results() {
+  return (
+    <div class="results" role="status" data-busy={busy.value}>
+      <Figures />
+      <Progress />
+    </div>
+  );
+}

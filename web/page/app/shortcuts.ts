@@ -1,0 +1,22 @@
+import { useEffect } from 'preact/hooks';
+import { embedded, redo, undo } from '../state/index.ts';
+
+/** Where the browser's own undo is the one meant. */
+const TYPING = 'dialog, textarea, input:not([type=radio], [type=checkbox], [type=range])';
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (embedded || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  if (event.target instanceof Element && event.target.closest(TYPING)) return;
+  const key = event.key.toLowerCase();
+  if (key !== 'z' && key !== 'y') return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) redo();
+  else undo();
+}
+
+export function useShortcuts(): void {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,91 @@
+// Where each feature's views go. Their code is fetched when they are first shown, and they are
+// mounted only once there is a tree.
+
+import type { ComponentType } from 'preact';
+import { TreeView } from '../tree/tree-view.tsx';
+import { lazy } from '../ui/index.ts';
+
+function slot({ load }: { load: (() => Promise<ComponentType>) | undefined }): ComponentType {
+  return load ? lazy(load) : () => null;
+}
+
+export const tabViews = {
+  tree: TreeView,
+  rules: slot({
+    load: undefined,
+  }),
+  map: slot({
+    load: undefined,
+  }),
+  compare: slot({
+    load: undefined,
+  }),
+  why: slot({
+    load: undefined,
+  }),
+  rows: slot({
+    load: undefined,
+  }),
+  predict: slot({
+    load: undefined,
+  }),
+  data: slot({
+    load: undefined,
+  }),
+  accuracy: slot({
+    load: undefined,
+  }),
+  solution: slot({
+    load: undefined,
+  }),
+};
+
+export const slots = {
+  /** In the header, on the left. */
+  Examples: slot({
+    load: undefined,
+  }),
+  /** Also listens for a table pasted or dropped anywhere. */
+  UseMyData: slot({
+    load: undefined,
+  }),
+  /** In the header, on the right. */
+  Present: slot({
+    load: undefined,
+  }),
+  Export: slot({
+    load: undefined,
+  }),
+  Share: slot({
+    load: undefined,
+  }),
+  /** At the top of the settings panel. */
+  DataSection: slot({
+    load: undefined,
+  }),
+  /** At its foot. */
+  StorageStatus: slot({
+    load: undefined,
+  }),
+  /** Above the tree. */
+  Lesson: slot({
+    load: undefined,
+  }),
+  /** Under the tree. */
+  Timeline: slot({
+    load: undefined,
+  }),
+  /** In the inspector's place while presenting. */
+  Presenter: slot({
+    load: undefined,
+  }),
+  /** In the embedded page's corner. */
+  OpenInFull: slot({
+    load: undefined,
+  }),
+};
+
+/** Opens the address's link or the autosave, if there is one. */
+export const restore: { load?: () => Promise<() => Promise<unknown>> } = {
+  load: undefined,
+};

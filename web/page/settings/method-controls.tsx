@@ -1,0 +1,79 @@
+import { applies } from '../../core/settings/applies.ts';
+import {
+  definitions,
+  type SettingGroup,
+  type SettingName,
+  type Settings,
+  settingNames,
+} from '../../core/settings/definitions.ts';
+import { resolveSettings } from '../../core/settings/presets.ts';
+import { pickedAlgorithm } from '../state/defaults.ts';
+import { fit, model, setSettings, t, useAnswer, work } from '../state/index.ts';
+import { Disclosure, Segmented } from '../ui/index.ts';
+import { BookRoot } from './book-root.tsx';
+import { withConsequences } from './method.ts';
+import { SettingControl } from './setting-control.tsx';
+
+const ALGORITHMS = ['id3', 'c45', 'cart'] as const;
+const GROUPS_UNDER_MORE: SettingGroup[] = ['limits', 'rows', 'splits', 'pruning'];
+/** Brought out from under "More" once the table's defaults have set them. */
+const DEFAULTED: SettingName[] = ['maxLeaves', 'test', 'validationRows'];
+
+function changeMethod(asked: Partial<Settings>): void {
+  if (asked.algorithm) pickedAlgorithm.value = asked.algorithm;
+  const rows = Object.values(model.value.scores).reduce(
+    (sum, score) => sum + (score?.rows ?? 0),
+    0,
+  );
+  void setSettings(withConsequences(work.value!, rows, asked));
+}
+
+/** The algorithm, the pruning, and every other setting that can make a difference. */
+export function MethodControls() {
+  const { page, settings: words } = t.value;
+  const settings = resolveSettings(work.value!.settings, !model.value.schema.classes);
+  const facts = useAnswer((worker) => fit.value && worker.training.facts(), []).latest;
+  const usable = (name: SettingName) => applies(name, settings, facts);
+  const control = (name: SettingName) => <SettingControl key={name} {...{ name, settings }} />;
+
+  const branching = settings.algorithm === 'cart' && usable('branching');
+  const strength = (['confidence', settings.cp === null ? 'alpha' : 'cp'] as const).filter(usable);
+  const defaulted = DEFAULTED.filter((name) => work.value!.settings[name] !== undefined);
+  const upFront = [...(branching ? ['branching'] : []), ...strength, ...defaulted];
+  const under = (group: SettingGroup) =>
+    settingNames.filter(
+      (name) => definitions[name].group === group && usable(name) && !upFront.includes(name),
+    );
+
+  return (
+    <>
+      <div class="settings-group essential">
+        <Segmented
+          label={words.algorithm.label}
+          help={page.algorithmHelp[settings.algorithm]}
+          value={settings.algorithm}
+          options={ALGORITHMS.map((value) => ({ value, label: words.algorithm.values[value] }))}
+          onChange={(algorithm) => changeMethod({ algorithm })}
+        />
+        {branching && control('branching')}
+      </div>
+      <div class="settings-group essential">
+        <SettingControl name="prune" settings={settings} onChange={changeMethod} />
+        {strength.map(control)}
+        <BookRoot />
+      </div>
+      {defaulted.length > 0 && <div class="settings-group">{defaulted.map(control)}</div>}
+      <Disclosure class="settings-group" title={page.more}>
+        <SettingControl name="like" settings={settings} onChange={changeMethod} />
+        {GROUPS_UNDER_MORE.filter((group) => under(group).length > 0).map((group) => (
+          <Disclosure key={group} title={words.groups[group]}>
+            {under(group).map(control)}
+          </Disclosure>
+        ))}
+        <Disclosure title={words.groups.conventions}>
+          {under('conventions').map(control)}
+        </Disclosure>
+      </Disclosure>
+    </>
+  );
+}

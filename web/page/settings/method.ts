@@ -1,0 +1,63 @@
+// What else moves when the method changes, so that the obvious clicks give a sensible tree.
+
+import { definitions, type Settings } from '../../core/settings/definitions.ts';
+import { resolveSettings } from '../../core/settings/presets.ts';
+import type { Work } from '../../core/work.ts';
+import { readableLeaves } from '../state/defaults.ts';
+
+type Patch = Partial<Settings>;
+
+/** The watermelon book's table 4.2, and the feature that it takes at the root, which is tied. */
+export const BOOK = {
+  sample: 'watermelon-2.0',
+  validationRows: [4, 5, 8, 9, 11, 12, 13],
+  root: '脐部',
+};
+
+export function usesBookRows({ source, settings }: Work): boolean {
+  return isBook(source) && String(settings.validationRows) === String(BOOK.validationRows);
+}
+
+const isBook = (source: Work['source']) => source.kind === 'sample' && source.id === BOOK.sample;
+const validates = ({ prune }: Settings) => prune === 'pre' || prune === 'reduced-error';
+/** Whether something other than the page's own limit keeps the tree in check. */
+const unlimited = ({ prune, like }: Settings) => prune !== 'none' || like !== 'textbook';
+
+/** Completes a change of `algorithm`, `like` or `prune` for a table of so many rows. */
+export function withConsequences(work: Work, rows: number, asked: Patch): Patch {
+  const patch: Patch = { ...handedBack(work.settings, asked), ...asked };
+  const [before, after] = [work.settings, { ...work.settings, ...patch }].map((given) =>
+    resolveSettings(given),
+  ) as [Settings, Settings];
+
+  const limit = readableLeaves(rows);
+  if (unlimited(after) && !unlimited(before) && before.maxLeaves === limit) {
+    patch.maxLeaves = undefined;
+  } else if (unlimited(before) && !unlimited(after) && before.maxLeaves === null) {
+    patch.maxLeaves = limit;
+  }
+
+  const hasOwnRows = after.validation !== null || after.validationRows !== null;
+  if (validates(after) && !hasOwnRows && isBook(work.source)) {
+    patch.validationRows = BOOK.validationRows;
+  } else if (validates(before) && !validates(after) && usesBookRows(work)) {
+    patch.validationRows = undefined;
+  }
+  return patch;
+}
+
+/** The settings that a newly picked preset takes over again. */
+function handedBack(given: Patch, asked: Patch): Patch {
+  if (asked.like) {
+    const kept = ['data', 'rows'];
+    const names = (Object.keys(given) as (keyof Settings)[]).filter(
+      (name) =>
+        !kept.includes(definitions[name].group) &&
+        name !== 'maxLeaves' &&
+        (name !== 'algorithm' || asked.like !== 'textbook'),
+    );
+    return Object.fromEntries(names.map((name) => [name, undefined]));
+  }
+  if (asked.algorithm) return { criterion: undefined, branching: undefined };
+  return { alpha: undefined, cp: undefined, onEqual: undefined };
+}

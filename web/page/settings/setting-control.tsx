@@ -1,0 +1,98 @@
+import { checkSettings } from '../../core/settings/check.ts';
+import {
+  type Definition,
+  definitions,
+  type SettingName,
+  type Settings,
+} from '../../core/settings/definitions.ts';
+import type { SettingText } from '../../core/text/en/settings.ts';
+import { attempt, model, setSettings, t } from '../state/index.ts';
+import { Checkbox, DraftInput, Field, NumberInput, Select } from '../ui/index.ts';
+
+interface Props {
+  name: SettingName;
+  settings: Settings;
+  /** Replaces the plain change of this one setting. */
+  onChange?(patch: Partial<Settings>): void;
+}
+
+/** Alpha and cp are two ways to say one thing. */
+const EXCLUDES: Partial<Record<SettingName, Partial<Settings>>> = {
+  alpha: { cp: undefined },
+  cp: { alpha: undefined },
+};
+
+/** What is no row number stays text, so that the refusal can quote it. */
+function rowsIn(text: string): unknown[] | null {
+  const parts = text.split(/[\s,，、;]+/).filter(Boolean);
+  return parts.length ? parts.map((part) => (/^\d+$/.test(part) ? Number(part) : part)) : null;
+}
+
+/** The control that a setting's definition calls for. */
+export function SettingControl({ name, settings, onChange = setSettings }: Props) {
+  const definition: Definition = definitions[name];
+  const { label, help, values: labels = {} }: SettingText = t.value.settings[name];
+  const { page } = t.value;
+  const field = { label, help };
+  const value = settings[name];
+  const set = (next: unknown) =>
+    attempt(() => {
+      const patch = { [name]: next };
+      if (next !== undefined) checkSettings(patch);
+      onChange({ ...EXCLUDES[name], ...patch });
+    });
+
+  switch (definition.kind) {
+    case 'choice': {
+      const { values } = definition;
+      if (values.length === 2 && values.includes('on')) {
+        return (
+          <Checkbox {...field} value={value === 'on'} onChange={(on) => set(on ? 'on' : 'off')} />
+        );
+      }
+      const regression = !model.value.schema.classes;
+      const options = values
+        .filter((option) => name !== 'criterion' || (option === 'variance') === regression)
+        .map((option) => ({ value: option, label: labels[option]! }));
+      return <Select {...field} value={value as string} options={options} onChange={set} />;
+    }
+    case 'number':
+      return (
+        <NumberInput
+          {...field}
+          value={value as number | null}
+          min={definition.min}
+          step={definition.whole ? 1 : 'any'}
+          placeholder={definition.group === 'pruning' ? page.automatic : page.none}
+          onChange={(next) => set(next ?? (definition.initial === null ? null : undefined))}
+        />
+      );
+    case 'rows':
+      return (
+        <Field {...field}>
+          {(ties) => (
+            <DraftInput
+              {...ties}
+              value={(value as number[] | null)?.join(', ') ?? ''}
+              placeholder={page.none}
+              onCommit={(text) => set(rowsIn(text))}
+            />
+          )}
+        </Field>
+      );
+    default: {
+      // Picking a column puts it first, ahead of those picked before.
+      const order = (value as string[] | null) ?? [];
+      const options = [
+        { value: '', label: page.leftmost },
+        ...model.value.schema.features.map(({ name: column }) => ({
+          value: column,
+          label: column === order[0] ? order.join(' › ') : column,
+        })),
+      ];
+      const pick = (first: string) =>
+        set(first ? [first, ...order.filter((column) => column !== first)] : undefined);
+      return <Select {...field} value={order[0] ?? ''} options={options} onChange={pick} />;
+    }
+  }
+}

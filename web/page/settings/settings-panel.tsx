@@ -1,0 +1,44 @@
+import './settings.css';
+import type { ComponentChildren } from 'preact';
+import { notice } from '../../core/text/notice.ts';
+import { phone, settingsOpen, t, work } from '../state/index.ts';
+import { Button, Message } from '../ui/index.ts';
+import { MethodControls } from './method-controls.tsx';
+
+interface Props {
+  /** The controls for the table. */
+  data: ComponentChildren;
+  foot: ComponentChildren;
+}
+
+/** Closed on a phone, it is a strip with only the algorithm and the pruning. */
+export function SettingsPanel({ data, foot }: Props) {
+  const { page } = t.value;
+  const open = settingsOpen.value;
+  return (
+    <aside class={`settings-panel ${open ? 'open' : 'closed'}`} aria-label={page.settings}>
+      {phone.value && (
+        <Button
+          class="settings-toggle"
+          icon={open ? 'up' : 'settings'}
+          label={page.togglePanel.settings}
+          aria-expanded={open}
+          onClick={() => {
+            settingsOpen.value = !open;
+          }}
+        />
+      )}
+      {work.value ? (
+        <>
+          <div class="settings-group">{data}</div>
+          <MethodControls />
+        </>
+      ) : (
+        <div class="settings-group">
+          <Message notice={notice('treeOnly')} />
+        </div>
+      )}
+      <div class="settings-foot">{foot}</div>
+    </aside>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Notice } from '../../core/text/notice.ts';
+import type { WorkerApi } from '../worker/protocol.ts';
+import { noticeOf } from './messages.ts';
+import { ask, trained } from './trainer.ts';
+
+export interface Answer<T> {
+  /** Only ever the answer to this question about the tree on screen. */
+  value: T | undefined;
+  /** The last answer that came, for a view that would flicker without one. It may be stale. */
+  latest: T | undefined;
+  error: Notice | undefined;
+  pending: boolean;
+  /** From 0 to 1, while pending. */
+  progress: number;
+}
+
+interface Progress<T> extends Partial<Answer<T>> {
+  /** The question that this speaks of. */
+  key?: object;
+}
+
+/** Asks the worker again for each new tree and each change of `inputs`. */
+export function useAnswer<T>(
+  question: (worker: WorkerApi) => Promise<T> | undefined,
+  inputs: readonly unknown[],
+): Answer<T> {
+  const about = trained.value;
+  const key = useMemo(() => ({}), [about, ...inputs]);
+  const [state, setState] = useState<Progress<T>>({});
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const stale = () => signal.aborted || trained.peek() !== about;
+    const update = (next: Progress<T>) => {
+      if (!stale()) setState(({ latest }) => ({ latest, key, ...next }));
+    };
+    const onProgress = (progress: number) => update({ pending: true, progress });
+    const run = () =>
+      ask((worker) => (stale() ? undefined : question(worker)), { signal, onProgress }).then(
+        (value) => update({ value, latest: value, pending: false }),
+        (reason) => {
+          const error = noticeOf(reason);
+          if (error) update({ error, pending: false });
+          // A job cut in, and may yet leave this tree in place.
+          else if (!stale()) void run();
+        },
+      );
+    void run();
+    return () => controller.abort();
+  }, [key]);
+
+  const { value, error, pending = true, progress = 0 } = state.key === key ? state : {};
+  return { value, error, pending, progress, latest: state.latest };
+}

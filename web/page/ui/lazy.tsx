@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { notice } from '../../core/text/notice.ts';
+import { failure } from '../state/messages.ts';
+
+/** A component whose code is fetched when it is first drawn. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+  const loaded = signal<ComponentType<Props>>();
+  let loading: Promise<void> | undefined;
+  return function Lazy(props: Props) {
+    loading ??= load().then(
+      (component) => {
+        loaded.value = component;
+      },
+      () => {
+        failure.value = notice('partNotLoaded');
+      },
+    );
+    const Loaded = loaded.value;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

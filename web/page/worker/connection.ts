@@ -1,0 +1,83 @@
+import { proxy, wrap } from 'comlink';
+import wasmUrl from '../../../build/wasm/engine.wasm?url';
+import type { Control } from '../../core/control.ts';
+import { notice, UserError } from '../../core/text/notice.ts';
+import type { Endpoint, Outcome, WorkerApi } from './protocol.ts';
+import EngineWorker from './worker.ts?worker&inline';
+
+// Not compileStreaming: some static hosts send the wrong type for .wasm.
+const wasm = fetch(wasmUrl)
+  .then((response) => response.arrayBuffer())
+  .then(WebAssembly.compile);
+
+interface Pending {
+  control: Control;
+  settle(outcome: Outcome): void;
+}
+
+/** One worker, from its start to its death. */
+export class Connection {
+  alive = true;
+  private readonly worker = new EngineWorker();
+  private readonly endpoint = wrap<Endpoint>(this.worker);
+  private readonly pending = new Map<number, Pending>();
+  private readonly started = this.start();
+  private lastId = 0;
+
+  constructor(private readonly onDeath: () => void) {
+    this.worker.addEventListener('error', () => this.die());
+  }
+
+  /** Aborted calls reject only once the worker has let go of them. */
+  api(control: Control = {}): WorkerApi {
+    const byName = (get: (name: string) => unknown) =>
+      new Proxy({}, { get: (_, name) => get(String(name)) });
+    return byName((module) =>
+      byName(
+        (name) =>
+          (...args: unknown[]) =>
+            this.call(module, name, args, control),
+      ),
+    ) as WorkerApi;
+  }
+
+  private async start(): Promise<void> {
+    const lock = `melontree-worker-${Math.random()}`;
+    const onProgress = (id: number, done: number) =>
+      this.pending.get(id)?.control.onProgress?.(done);
+    const { locked } = await this.endpoint.start(await wasm, lock, proxy(onProgress));
+    // A worker that the browser ends sends no event, but its lock comes free.
+    if (locked) void navigator.locks.request(lock, () => this.die());
+  }
+
+  private async call(module: string, name: string, args: unknown[], control: Control) {
+    const id = ++this.lastId;
+    const cancel = () => void this.endpoint.cancel(id);
+    const outcome = await new Promise<Outcome>((settle, reject) => {
+      if (!this.alive) return settle({ crash: '' });
+      this.pending.set(id, { control, settle });
+      this.started
+        .then(() => {
+          control.signal?.throwIfAborted();
+          control.signal?.addEventListener('abort', cancel);
+          return this.endpoint.call({ id, module, name, args });
+        })
+        .then(settle, reject);
+    }).finally(() => {
+      this.pending.delete(id);
+      control.signal?.removeEventListener('abort', cancel);
+    });
+    if ('crash' in outcome) this.die();
+    control.signal?.throwIfAborted();
+    if ('value' in outcome) return outcome.value;
+    throw new UserError('refusal' in outcome ? outcome.refusal : notice('workerDied'));
+  }
+
+  private die(): void {
+    if (!this.alive) return;
+    this.alive = false;
+    this.worker.terminate();
+    for (const { settle } of this.pending.values()) settle({ crash: '' });
+    this.onDeath();
+  }
+}

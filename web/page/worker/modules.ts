@@ -1,0 +1,15 @@
+// What the page can call in the worker, by feature: `ask((worker) => worker.feature.name(...))`.
+// Each module exports functions whose first argument is the `Session`.
+
+// Reading and training.
+export * as training from './training.ts';
+
+// The table.
+
+// Reasons.
+
+// Predictions, rules and exports.
+
+// Maps.
+
+// Sharing.

@@ -1,0 +1,82 @@
+import type { TableFacts } from '../../core/settings/applies.ts';
+import type { Settings } from '../../core/settings/definitions.ts';
+import { applyEdits, prepare, readTable } from '../../core/table/index.ts';
+import {
+  type CellEdit,
+  MISSING_CODE,
+  type ReadOptions,
+  type Table,
+  type TableSource,
+} from '../../core/table/types.ts';
+import type { ModelOutline, Plan } from '../../core/workbench/types.ts';
+import type { Session } from './session.ts';
+
+interface Held {
+  table: Table;
+  /** The engine's caches go by a table's identity, so the same edits must give the same one. */
+  edited?: { edits: string; table: Table };
+}
+
+/** By the page's keys: the current tree's table, and one that may be about to replace it. */
+const held = new Map<string, Held>();
+let currentKey: string | undefined;
+
+function dropOthers(): void {
+  for (const key of held.keys()) if (key !== currentKey) held.delete(key);
+}
+
+export function holds(_: Session, key: string): boolean {
+  return held.has(key);
+}
+
+export async function read(
+  { control }: Session,
+  key: string,
+  source: TableSource,
+  reading: ReadOptions,
+): Promise<void> {
+  dropOthers();
+  held.set(key, { table: await readTable(source, reading, control) });
+}
+
+/** What the page's defaults go by. */
+export function shapeOf(_: Session, key: string, settings: Partial<Settings>) {
+  const { rows, schema } = prepare(held.get(key)!.table, settings);
+  return { rows: rows.length, regression: schema.classes === null };
+}
+
+export async function train(
+  { bench, control }: Session,
+  key: string,
+  edits: CellEdit[],
+  plan: Plan,
+) {
+  const entry = held.get(key)!;
+  const editsKey = JSON.stringify(edits);
+  if (entry.edited?.edits !== editsKey) {
+    entry.edited = { edits: editsKey, table: applyEdits(entry.table, edits) };
+  }
+  bench.table = entry.edited.table;
+  const fit = await bench.train(plan, control);
+  currentKey = key;
+  dropOthers();
+  return fit;
+}
+
+export function open({ bench }: Session, outline: ModelOutline) {
+  const model = bench.open(outline);
+  bench.table = undefined;
+  return model;
+}
+
+/** What decides which settings apply. */
+export function facts({ bench }: Session): TableFacts {
+  const { schema, features } = bench.prepared!;
+  return {
+    numbers: schema.features.some(({ type }) => type === 'numeric'),
+    categories: schema.features.some(({ type }) => type === 'categorical'),
+    missingValues: features.some((values) =>
+      values.includes(values instanceof Int32Array ? MISSING_CODE : Number.NaN),
+    ),
+  };
+}
