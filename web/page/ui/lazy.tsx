@@ -6,9 +6,10 @@ import { failure } from '../state/messages.ts';
 /** A component whose code is fetched when it is first drawn. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props>>();
-  let loading: Promise<void> | undefined;
-  return function Lazy(props: Props) {
-    loading ??= load().then(
+  let requested = false;
+  const request = () => {
+    requested = true;
+    load().then(
       (component) => {
         loaded.value = component;
       },
@@ -16,6 +17,9 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         failure.value = notice('partNotLoaded');
       },
     );
+  };
+  return function Lazy(props: Props) {
+    if (!requested) request();
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };

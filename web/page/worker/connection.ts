@@ -57,7 +57,7 @@ export class Connection {
       if (!this.alive) return settle({ crash: '' });
       this.pending.set(id, { control, settle });
       this.started
-        .then(() => {
+        .then((): Promise<Outcome> => {
           control.signal?.throwIfAborted();
           control.signal?.addEventListener('abort', cancel);
           return this.endpoint.call({ id, module, name, args });
