@@ -19,7 +19,71 @@ export interface ReadOptions {
   separator?: string;
   header?: boolean;
   sheet?: string;
+  /** Texts that mean "missing" besides an empty cell, in place of the usual ones. */
   missingMarkers?: string[];
+  decimal?: DecimalMark;
+  dateOrder?: DateOrder;
+}
+
+export type DecimalMark = '.' | ',';
+/** How a date that ends in its year begins. */
+export type DateOrder = 'day-first' | 'month-first';
+export type Conventions = Pick<ReadOptions, 'missingMarkers' | 'decimal' | 'dateOrder'>;
+
+/**
+ * A column's cells, from which each one's text can be had again. A code from 0 up is an index into
+ * `words`; a negative one says how to print that row of `numbers`, which is NaN for a word.
+ */
+export interface Cells {
+  codes: Int8Array | Int32Array;
+  words: string[];
+  /** Absent where every cell is a word. */
+  numbers?: Float64Array;
+}
+
+/** How a column's texts become values. */
+export interface CellFormat {
+  /** The markers that occur in it. */
+  missingMarkers: string[];
+  decimal: DecimalMark;
+  /** Present for a column of dates, which are read as the numbers yyyymmdd.hhmmss. */
+  dateOrder?: DateOrder;
+  /** The cells would allow the other decimal mark, or order of date, as well. */
+  guessed: boolean;
+}
+
+export interface NamedCells {
+  name: string;
+  cells: Cells;
+  /** The type that the file itself gives. */
+  declared?: ColumnType;
+}
+
+export interface Column extends NamedCells {
+  /** As inferred; settings can overrule it. */
+  type: ColumnType;
+  format: CellFormat;
+  /** Worth telling if the column is used. */
+  notices: Notice[];
+}
+
+/** How a table was in fact read. */
+export interface Reading extends Conventions {
+  format: 'text' | 'arff' | 'xlsx';
+  header: boolean;
+  encoding?: string;
+  separator?: string;
+  sheet?: string;
+  sheets?: string[];
+}
+
+/** Never changed in place. */
+export interface Table {
+  name: string;
+  rowCount: number;
+  columns: Column[];
+  reading: Reading;
+  notices: Notice[];
 }
 
 export interface CellEdit {
@@ -40,6 +104,8 @@ export interface Feature {
   /** In order of first appearance among the rows kept; empty for a number. */
   levels: string[];
   recipe?: Recipe;
+  /** The column holds dates, and its numbers are yyyymmdd.hhmmss. */
+  date?: true;
 }
 
 /** All that prediction needs to turn another table into the engine's columns. */
@@ -50,6 +116,8 @@ export interface Schema {
   /** Display names by class. Predictions always use the original labels. */
   classNames: Record<string, string>;
   features: Feature[];
+  /** What the training table's cells needed, where that is not the usual. */
+  conventions?: Conventions;
 }
 
 /** How a column of the table, or a recipe's, is used. */

@@ -1,5 +1,7 @@
 import type * as en from '../en/table.ts';
+import { columnNotices } from './table/columns.ts';
+import { readingNotices } from './table/reading.ts';
 
 export const texts: typeof en.texts = {};
 
-export const notices: typeof en.notices = {};
+export const notices: typeof en.notices = { ...readingNotices, ...columnNotices };

@@ -1,0 +1,124 @@
+// bytes -> text -> rows -> cells -> typed columns, a piece at a time.
+import { sampleById } from '../../../samples/index.ts';
+import type { Control } from '../../control.ts';
+import { notice, refuse } from '../../text/notice.ts';
+import { limits } from '../limits.ts';
+import type { NamedCells, ReadOptions, Table, TableSource } from '../types.ts';
+import { inferColumns } from '../values/infer.ts';
+import { Collector } from './collect.ts';
+import { decoderFor, detectEncoding, piecesOf } from './decode.ts';
+import { findLayout, HEAD_ROWS } from './layout.ts';
+import { nameColumns } from './names.ts';
+import type { Batch } from './split.ts';
+import { type Opened, openText } from './text.ts';
+
+/** How long reading runs before it lets a cancellation be heard. */
+const TURN_MS = 50;
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
+
+async function openFile(blob: Blob, options: ReadOptions): Promise<Opened> {
+  if (blob.size > limits.bytes) refuse('fileTooLarge', limits.bytes / 1e6);
+  const bytes = new Uint8Array(await blob.arrayBuffer().catch(() => refuse('fileUnreadable')));
+  const startsWith = (signature: number[]) => signature.every((byte, at) => bytes[at] === byte);
+  if (startsWith(OLD_EXCEL)) refuse('oldWorkbook');
+  if (startsWith(ZIP)) return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet);
+
+  const decoder = decoderFor(options.encoding ?? (await detectEncoding(bytes)));
+  const decode = (start: number, end: number) =>
+    decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
+  const opened = openText(piecesOf(bytes.length, decode), options);
+  opened.reading.encoding = decoder.encoding;
+  return opened;
+}
+
+async function open(source: TableSource, options: ReadOptions): Promise<Opened> {
+  if (source.kind === 'file') return openFile(source.blob, options);
+  const text = source.kind === 'text' ? source.text : await sampleById(source.id).text();
+  return openText(
+    piecesOf(text.length, (start, end) => text.slice(start, end)),
+    options,
+  );
+}
+
+/** Joins the first batches, so that the layout is judged on enough rows. */
+function* withLongHead(batches: Iterable<Batch>): Generator<Batch> {
+  let head: Batch | undefined = { rows: [], done: 0 };
+  for (const batch of batches) {
+    if (!head) yield batch;
+    else {
+      head = { rows: head.rows.concat(batch.rows), done: batch.done };
+      if (head.rows.length < HEAD_ROWS) continue;
+      yield head;
+      head = undefined;
+    }
+  }
+  if (head) yield head;
+}
+
+/** Text that was once decoded wrongly and saved again cannot be mended; a stray mark can stay. */
+function aboutDamage(columns: NamedCells[]) {
+  const damaged = (text: string) => text.includes('\ufffd') || text.includes('锟斤拷');
+  if (columns.filter(({ name }) => damaged(name)).length > columns.length / 2)
+    refuse('damagedText');
+  const column = columns.find(({ name, cells }) => damaged(name) || cells.words.some(damaged));
+  return column ? [notice('damagedCells', column.name)] : [];
+}
+
+export async function readTable(
+  source: TableSource,
+  options: ReadOptions = {},
+  control: Control = {},
+): Promise<Table> {
+  const opened = await open(source, options);
+  const { separator, encoding } = opened.reading;
+  let { layout } = opened;
+  let collector: Collector | undefined;
+  let turnStart = performance.now();
+  for (const batch of withLongHead(opened.batches)) {
+    control.signal?.throwIfAborted();
+    layout ??= findLayout(
+      batch.rows.filter(({ fields }) => fields.some(Boolean)).slice(0, HEAD_ROWS),
+      options.header,
+    );
+    if (!layout) continue;
+    collector ??= new Collector(layout, separator === '\t');
+    collector.add(batch);
+    control.onProgress?.(batch.done);
+    if (control.signal && performance.now() - turnStart > TURN_MS) {
+      await new Promise((resume) => setTimeout(resume));
+      turnStart = performance.now();
+    }
+  }
+  if (!layout || !collector) refuse('emptyTable');
+  const collected = collector.finish();
+  if (collector.rowCount === 0) refuse('noRows');
+
+  const { named, notices } = nameColumns(collected.columns, layout);
+  const declared = named.map((column, at) => ({ ...column, declared: opened.types?.[at] }));
+  const { missingMarkers, decimal, dateOrder } = options;
+  const reading = { ...opened.reading, header: layout.header, missingMarkers, decimal, dateOrder };
+  const guessed = encoding && encoding !== 'utf-8' && !options.encoding;
+  return {
+    name: source.kind === 'sample' ? source.id : source.name,
+    rowCount: collector.rowCount,
+    columns: inferColumns(declared, reading),
+    reading,
+    notices: [
+      ...(guessed
+        ? [
+            notice(
+              'encodingGuessed',
+              encoding,
+              named.slice(0, 4).map(({ name }) => name),
+            ),
+          ]
+        : []),
+      ...opened.notices,
+      ...layout.notices,
+      ...collected.notices,
+      ...notices,
+      ...aboutDamage(named),
+    ],
+  };
+}

@@ -1,0 +1,108 @@
+// Looks at the first rows to find where the table starts and what its columns are called.
+import { type Notice, notice } from '../../text/notice.ts';
+import { tidy } from '../cells.ts';
+import { parseDate } from '../values/dates.ts';
+import { isMarkerAmongNumbers } from '../values/markers.ts';
+import { isNumber } from '../values/numbers.ts';
+import { commonest } from './separator.ts';
+import type { Row } from './split.ts';
+
+export interface Layout {
+  /** One for each field of a row; empty where the header gives none. */
+  names: string[];
+  header: boolean;
+  /** Rows from this line on are data. */
+  firstLine: number;
+  notices: Notice[];
+}
+
+export const HEAD_ROWS = 200;
+
+const filled = ({ fields }: Row) => fields.filter(Boolean).length;
+const isQuantity = (text: string) => isNumber(text) || !Number.isNaN(parseDate(text, 'day-first'));
+export const isComment = ({ fields }: Row) => /^(#|\/\/)/.test(fields[0] ?? '');
+
+/** A line drawn in characters: Markdown's `|:--|`, or a database client's `+----+`. */
+export function isRule({ fields }: Row): boolean {
+  return (
+    fields.some((field) => /[-=]{2}|:-|-:/.test(field)) &&
+    fields.every((field) => /^[-:=+\s]*$/.test(field))
+  );
+}
+
+/** What each cell of `row` suggests, given the cells beneath it. */
+function evidence(row: Row, body: Row[]) {
+  const votes = { overNumbers: 0, unlikeBelow: 0, likeBelow: 0 };
+  row.fields.forEach((text, at) => {
+    if (!text || isMarkerAmongNumbers(text)) return;
+    const below = body
+      .map(({ fields }) => fields[at] ?? '')
+      .filter((cell) => cell && !isMarkerAmongNumbers(cell));
+    if (below.length > 0 && below.every(isQuantity)) {
+      votes[isQuantity(text) ? 'likeBelow' : 'overNumbers']++;
+    } else if (below.includes(text)) votes.likeBelow++;
+    else if (new Set(below).size <= below.length / 2) votes.unlikeBelow++;
+  });
+  return votes;
+}
+
+function looksLikeData(row: Row, body: Row[]): boolean {
+  const { overNumbers, unlikeBelow, likeBelow } = evidence(row, body);
+  const numbers = row.fields.filter((text) => /^\d+$/.test(text)).map(Number);
+  // Columns are also named by counting: 0, 1, 2, or 2023, 2024.
+  const counting = numbers.length > 1 && numbers.every((value, at) => value === numbers[0]! + at);
+  if (counting && (unlikeBelow > 0 || (numbers[0] === 0 && numbers.length > 2))) return false;
+  return overNumbers === 0 && likeBelow > unlikeBelow && likeBelow >= filled(row) / 2;
+}
+
+function isTitle(row: Row, below: Row[]): boolean {
+  const [next, ...body] = below;
+  if (!next) return false;
+  const usual = commonest(below.map(filled));
+  const width = commonest(below.map(({ fields }) => fields.length));
+  if (filled(row) <= usual / 2 && (row.fields[0] || usual > 2)) return true;
+  if (isComment(row) && (row.fields.length !== width || filled(row) < usual)) return true;
+  if (filled(row) >= filled(next)) return false;
+  if (filled(row) === 1 && row.fields[0]) return true;
+  const { overNumbers, unlikeBelow, likeBelow } = evidence(next, body);
+  return likeBelow === 0 && overNumbers + unlikeBelow > 0;
+}
+
+/** R writes no name over its row names, so its header is one field short. */
+function hasRowNames(header: Row, body: Row[]): boolean {
+  const width = header.fields.length + 1;
+  const firsts = body.map(({ fields }) => fields[0]!);
+  return (
+    body.every(({ fields }) => fields.length === width) &&
+    body.some(({ fields }) => fields[width - 1]) &&
+    firsts.every((text) => !/^-?\d*[.,]\d+$/.test(text)) &&
+    new Set(firsts).size === body.length &&
+    evidence({ ...header, fields: ['', ...header.fields] }, body).likeBelow === 0
+  );
+}
+
+/** Undefined where there is nothing but blank rows. */
+export function findLayout(head: Row[], header?: boolean): Layout | undefined {
+  const rows = head
+    .map(({ fields, line }) => ({ fields: fields.map(tidy), line }))
+    .filter((row) => filled(row) > 0 && !isRule(row));
+  if (rows.length === 0) return undefined;
+  const start = rows.findIndex((row, at) => !isTitle(row, rows.slice(at + 1)));
+  const [first, ...body] = rows.slice(start) as [Row, ...Row[]];
+  const notices: Notice[] = [];
+  if (start > 0) {
+    notices.push(notice('titleSkipped', start, rows[0]!.fields.find(Boolean)!, first.line));
+  }
+  if (!(header ?? !looksLikeData(first, body))) {
+    if (header === undefined) notices.push(notice('noHeader', first.line));
+    return { names: first.fields.map(() => ''), header: false, firstLine: first.line, notices };
+  }
+  const names = first.fields.map((name) =>
+    name.replace(/^\*\*(.+)\*\*$/, '$1').replace(/\s*\n\s*/g, ' '),
+  );
+  if (hasRowNames(first, body)) {
+    names.unshift('');
+    notices.push(notice('rowNames'));
+  }
+  return { names, header: true, firstLine: first.line + 1, notices };
+}

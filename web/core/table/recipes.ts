@@ -1,0 +1,85 @@
+import { refuse } from '../text/notice.ts';
+import { cellsOfNumbers } from './cells.ts';
+import { memoLatest } from './memo.ts';
+import { type Cells, type Column, MISSING_CODE, type Recipe } from './types.ts';
+import { categoriesOf, numbersOf } from './values/convert.ts';
+
+/** The values of a `has-value` column: where its source is present, and where it is missing. */
+export const HAS_VALUE = ['yes', 'no'] as const;
+
+const operations = {
+  sum: (left: number, right: number) => left + right,
+  difference: (left: number, right: number) => left - right,
+  ratio: (left: number, right: number) => left / right,
+};
+
+/** Bin `i` holds the values above `cuts[i - 1]`, up to and including `cuts[i]`. */
+export function binLabels(cuts: number[]): string[] {
+  const between = cuts.slice(1).map((cut, at) => `(${cuts[at]}, ${cut}]`);
+  return [`≤ ${cuts[0]}`, ...between, `> ${cuts.at(-1)}`];
+}
+
+/** The table's columns that a recipe reads; never another recipe's. */
+export function recipeInputs(recipe: Recipe): string[] {
+  return 'column' in recipe ? [recipe.column] : [recipe.left, recipe.right];
+}
+
+function binned(values: Float64Array, name: string, cuts: number[]): Cells {
+  const ascending = cuts.every((cut, at) => Number.isFinite(cut) && !(cut <= cuts[at - 1]!));
+  if (cuts.length === 0 || !ascending) refuse('badCuts', name);
+  const words = [...binLabels(cuts), ''];
+  const codes = new Int32Array(values.length);
+  values.forEach((value, row) => {
+    codes[row] = Number.isNaN(value)
+      ? words.length - 1
+      : cuts.findLastIndex((cut) => cut < value) + 1;
+  });
+  return { codes, words };
+}
+
+function presence(column: Column): Cells {
+  const codes =
+    column.type === 'numeric'
+      ? Int8Array.from(numbersOf(column), (value) => Number(Number.isNaN(value)))
+      : Int8Array.from(categoriesOf(column).codes, (code) => Number(code === MISSING_CODE));
+  return { codes, words: [...HAS_VALUE] };
+}
+
+function cellsOf(recipe: Recipe, first: Column, second = first): Cells {
+  if (recipe.kind === 'has-value') return presence(first);
+  if (recipe.kind === 'bin') return binned(numbersOf(first), recipe.name, recipe.cuts);
+  const right = numbersOf(second);
+  return cellsOfNumbers(
+    numbersOf(first).map((left, row) => operations[recipe.kind](left, right[row]!)),
+  );
+}
+
+/** Arithmetic on a missing value, and a ratio over zero, are missing. */
+export function cook(recipe: Recipe, [first, second]: Column[]): Column {
+  return {
+    name: recipe.name,
+    cells: cellsOf(recipe, first!, second),
+    type: 'column' in recipe ? 'categorical' : 'numeric',
+    format: { missingMarkers: [], decimal: '.', guessed: false },
+    notices: [],
+  };
+}
+
+/** Recipes arrive as fresh objects at each retraining, so their columns are kept by content. */
+const KEPT_FOR_A_COLUMN = 8;
+const cooked = new WeakMap<Column, Map<string, (first: Column, second?: Column) => Column>>();
+
+export function recipeColumn(recipe: Recipe, inputs: Column[]): Column {
+  const [first, second] = inputs as [Column, Column?];
+  const known = cooked.get(first) ?? new Map();
+  cooked.set(first, known);
+  const key = JSON.stringify(recipe);
+  if (!known.has(key)) {
+    if (known.size >= KEPT_FOR_A_COLUMN) known.delete(known.keys().next().value);
+    known.set(
+      key,
+      memoLatest((...columns: [Column, Column]) => cook(recipe, columns)),
+    );
+  }
+  return known.get(key)(first, second);
+}

@@ -1,0 +1,74 @@
+// The defaults for what each column is: the target, a feature, or left out.
+import { type Notice, notice } from '../text/notice.ts';
+import { memo } from './memo.ts';
+import { type Column, type ColumnType, MISSING_CODE } from './types.ts';
+import { categoriesOf, numbersOf } from './values/convert.ts';
+
+/** The more telling names first. */
+const TARGET_NAMES = [
+  /^(target|survived|好瓜|目标|目标变量)$/i,
+  /^(label|class|outcome|类别|标签|分类结果)$/i,
+  /^(species|diagnosis|churn|attrition|exited|play|edibility)$/i,
+];
+const ID_NAME =
+  /(^|[\W_])(id|uuid|index|idx|no\.|nr|key|row ?(number|names?))(\W*\d*\W*)$|^(#|no|unnamed: \d+(\.\d+)?|\.{3}1)$|(编号|序号|学号|工号|单号|账号|卡号|号码|手机号|編號|序號)$/i;
+const CAMEL_CASE_ID = /[a-z](Id|ID)$/;
+
+const MANY_VALUES = 8;
+/** From this many rows, consecutive numbers count the rows in any order and from any start. */
+const LONG_RUN = 30;
+const MOST_WHOLE_CLASSES = 12;
+
+function whyTextIsLeftOut(column: Column): Notice | undefined {
+  const { codes, levels } = categoriesOf(column);
+  if (levels.length === 0) return notice('emptyColumn', column.name);
+  const filled = codes.reduce((sum, code) => sum + Number(code !== MISSING_CODE), 0);
+  const distinct = levels.length === filled && filled > 1;
+  if (distinct || (levels.length > MANY_VALUES && levels.length > filled / 2)) {
+    return notice('identifierText', column.name, levels.length, filled);
+  }
+  return undefined;
+}
+
+function whyNumbersAreLeftOut(column: Column): Notice | undefined {
+  const all = numbersOf(column);
+  if (all.every(Number.isNaN)) return notice('emptyColumn', column.name);
+  if (column.format.dateOrder || all.some((value) => value % 1)) return undefined;
+  const values = all.filter((value) => !Number.isNaN(value));
+  const named = ID_NAME.test(column.name) || CAMEL_CASE_ID.test(column.name);
+  const least = values.reduce((a, b) => Math.min(a, b));
+  const consecutive = values.reduce((a, b) => Math.max(a, b)) - least === values.length - 1;
+  if (values.length < 2 || !(named || consecutive)) return undefined;
+  if (values.toSorted().some((value, at, sorted) => value === sorted[at - 1])) return undefined;
+  if (named) return notice('identifierNumbers', column.name);
+  const counting =
+    values.length > 2 &&
+    (least === 0 || least === 1) &&
+    values.every((value, at) => value === least + at);
+  return counting || values.length >= LONG_RUN ? notice('countsRows', column.name) : undefined;
+}
+
+/** Why a column is no feature unless the user asks for it: it is empty, or names the rows. */
+export const whyLeftOut = memo((column: Column) =>
+  column.type === 'numeric' ? whyNumbersAreLeftOut(column) : whyTextIsLeftOut(column),
+);
+
+export function defaultTarget(candidates: Column[]): Column {
+  const usable = candidates.filter((column) => !whyLeftOut(column));
+  const named = TARGET_NAMES.map((pattern) => usable.findLast(({ name }) => pattern.test(name)));
+  const filled = candidates.findLast((column) => whyLeftOut(column)?.code !== 'emptyColumn');
+  return named.find(Boolean) ?? usable.at(-1) ?? filled ?? candidates.at(-1)!;
+}
+
+/** Numbers are classes when they are whole, few, and recur. */
+export const targetType = memo((column: Column): ColumnType => {
+  if (column.type === 'categorical') return column.type;
+  const distinct = new Set<number>();
+  let filled = 0;
+  for (const value of numbersOf(column)) {
+    if (Number.isNaN(value)) continue;
+    if (!Number.isInteger(value) || distinct.add(value).size > MOST_WHOLE_CLASSES) return 'numeric';
+    filled++;
+  }
+  return distinct.size <= Math.max(3, filled / 2) ? 'categorical' : 'numeric';
+});

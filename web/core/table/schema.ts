@@ -1,0 +1,136 @@
+// Reads another table as the training table was read, for prediction.
+import { type Notice, notice, refuse } from '../text/notice.ts';
+import { recode } from './kept.ts';
+import { cook, recipeInputs } from './recipes.ts';
+import {
+  type Column,
+  type ColumnValues,
+  type Conventions,
+  type Feature,
+  MISSING_CODE,
+  type Schema,
+  type Table,
+  UNSEEN_CODE,
+} from './types.ts';
+import { categoriesOf, numbersOf, straysOf } from './values/convert.ts';
+import { isMarkerAmongNumbers } from './values/markers.ts';
+import { isCode, parseNumber } from './values/numbers.ts';
+
+export interface Applied {
+  /** One for each of the schema's features; all missing where the table lacks the column. */
+  features: ColumnValues[];
+  rowCount: number;
+  absent: string[];
+  notices: Notice[];
+}
+
+/** What a later table cannot be trusted to show of how these columns are written. */
+export function conventionsOf(columns: Column[]): Conventions | undefined {
+  const missingMarkers = [...new Set(columns.flatMap(({ format }) => format.missingMarkers))];
+  const formats = columns.filter(({ type }) => type === 'numeric').map(({ format }) => format);
+  const dateOrder = formats.find((format) => format.dateOrder)?.dateOrder;
+  const conventions: Conventions = {
+    ...(missingMarkers.length > 0 && { missingMarkers }),
+    ...(formats.some(({ decimal }) => decimal === ',') && { decimal: ',' }),
+    ...(dateOrder && { dateOrder }),
+  };
+  return Object.keys(conventions).length > 0 ? conventions : undefined;
+}
+
+const folded = (name: string) => name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
+
+function findColumn(table: Table, name: string): Column | undefined {
+  const alike = table.columns.filter((column) => folded(column.name) === folded(name));
+  return alike.length === 1 ? alike[0] : alike.find((column) => column.name === name);
+}
+
+/** The column under the schema's conventions, wherever its own cells leave a doubt. */
+function reread(column: Column, feature: Feature, trained: Conventions = {}): Column {
+  const { format, cells } = column;
+  const numeric = feature.recipe ? feature.recipe.kind !== 'has-value' : feature.type === 'numeric';
+  const levels = new Set(feature.recipe ? [] : feature.levels);
+  const markers = [
+    ...format.missingMarkers,
+    ...(trained.missingMarkers ?? []),
+    ...(numeric ? cells.words.filter(isMarkerAmongNumbers) : []),
+  ];
+  const dated = feature.date || (feature.recipe && format.dateOrder);
+  const order = (format.guessed ? undefined : format.dateOrder) ?? trained.dateOrder ?? 'day-first';
+  return {
+    ...column,
+    type: numeric ? 'numeric' : 'categorical',
+    format: {
+      missingMarkers: markers.filter((marker) => !levels.has(marker)),
+      decimal: format.guessed && !dated ? (trained.decimal ?? '.') : format.decimal,
+      dateOrder: dated ? order : undefined,
+      guessed: false,
+    },
+  };
+}
+
+function matchLevels(column: Column, { levels }: Feature, trained: Conventions = {}) {
+  const byText = new Map(levels.map((level, code) => [level, code]));
+  // A program that has met a missing value writes the category 1 as 1.0.
+  const value = (text: string, decimal = trained.decimal ?? '.') =>
+    isCode(text) ? Number.NaN : parseNumber(text, decimal);
+  const byValue = new Map(levels.map((level, code) => [value(level), code]));
+  byValue.delete(Number.NaN);
+  const own = categoriesOf(column);
+  const mapping = own.levels.map(
+    (text) => byText.get(text) ?? byValue.get(value(text, column.format.decimal)) ?? UNSEEN_CODE,
+  );
+  return {
+    codes: recode(own.codes, mapping),
+    unseen: own.levels.filter((_, at) => mapping[at] === UNSEEN_CODE),
+  };
+}
+
+const SHOWN_VALUES = 5;
+
+/** Matches columns by name, and takes every type from the schema. */
+export function applySchema(table: Table, schema: Schema): Applied {
+  const { rowCount } = table;
+  const notices: Notice[] = [];
+  const absent = new Set<string>();
+  let found = 0;
+
+  const features = schema.features.map((feature): ColumnValues => {
+    const { name, type, recipe } = feature;
+    const names = recipe ? recipeInputs(recipe) : [name];
+    const inputs = names.flatMap((wanted) => {
+      const column = findColumn(table, wanted);
+      if (!column) absent.add(wanted);
+      return column ? [reread(column, feature, schema.conventions)] : [];
+    });
+    found += inputs.length;
+    if (inputs.length < names.length) {
+      return type === 'numeric'
+        ? new Float64Array(rowCount).fill(Number.NaN)
+        : new Int32Array(rowCount).fill(MISSING_CODE);
+    }
+    for (const input of inputs) {
+      const strays = input.type === 'numeric' && straysOf(input);
+      if (strays)
+        notices.push(notice('straysAreMissing', input.name, strays.count, strays.row, strays.text));
+    }
+    const column = recipe ? cook(recipe, inputs) : inputs[0]!;
+    if (type === 'numeric') return numbersOf(column);
+    const { codes, unseen } = matchLevels(column, feature, schema.conventions);
+    if (unseen.length > 0) {
+      const rows = codes.reduce((sum, code) => sum + Number(code === UNSEEN_CODE), 0);
+      notices.push(
+        notice('neverSeenValues', name, unseen.slice(0, SHOWN_VALUES), unseen.length, rows),
+      );
+    }
+    return codes;
+  });
+
+  if (found === 0 && absent.size > 0)
+    refuse(
+      'noMatchingColumns',
+      [...absent],
+      table.columns.map(({ name }) => name),
+    );
+  if (absent.size > 0) notices.unshift(notice('columnsAbsent', [...absent]));
+  return { features, rowCount, absent: [...absent], notices: [...table.notices, ...notices] };
+}

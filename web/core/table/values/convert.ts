@@ -1,0 +1,80 @@
+import { asWords, textAt } from '../cells.ts';
+import { memo } from '../memo.ts';
+import { type CellFormat, type Column, MISSING_CODE } from '../types.ts';
+import { parseDate } from './dates.ts';
+import { parseNumber } from './numbers.ts';
+
+export interface Categories {
+  codes: Int32Array;
+  /** In order of first appearance. */
+  levels: string[];
+}
+
+export function parseCell(text: string, { decimal, dateOrder }: CellFormat): number {
+  if (!dateOrder) return parseNumber(text, decimal);
+  return /^\d{8}$/.test(text) ? Number(text) : parseDate(text, dateOrder);
+}
+
+/** The column as numbers; a cell that is not one is missing. */
+export const numbersOf = memo(({ cells, format }: Column): Float64Array => {
+  const markers = new Set(format.missingMarkers);
+  const plain = format.decimal === '.' && !format.dateOrder;
+  const { codes, words, numbers } = plain ? cells : asWords(cells);
+  const parsed = words.map((word) => (markers.has(word) ? Number.NaN : parseCell(word, format)));
+  const marked = new Set(format.missingMarkers.map(Number).filter(Number.isFinite));
+  if (numbers && marked.size === 0 && parsed.every(Number.isNaN)) return numbers;
+
+  const values = new Float64Array(codes.length);
+  for (let row = 0; row < values.length; row++) {
+    const value = codes[row]! < 0 ? numbers![row]! : parsed[codes[row]!]!;
+    values[row] = marked.has(value) ? Number.NaN : value;
+  }
+  return values;
+});
+
+/** The column as categories. Among numbers `1` and `1.0` are one, named as it was first written. */
+export const categoriesOf = memo((column: Column): Categories => {
+  const numbers = column.type === 'numeric' ? numbersOf(column) : undefined;
+  const cells = numbers ? column.cells : asWords(column.cells);
+  const markers = new Set(['', ...column.format.missingMarkers]);
+  const codeOf = new Map<number | string, number>();
+  const codeOfWord = new Int32Array(cells.words.length).fill(-2);
+  const levels: string[] = [];
+
+  function codeAt(row: number): number {
+    const word = cells.words[Math.max(cells.codes[row]!, 0)];
+    const value = numbers?.[row] ?? Number.NaN;
+    if (Number.isNaN(value) && (cells.codes[row]! < 0 || markers.has(word!))) return MISSING_CODE;
+    const key = Number.isNaN(value) ? word! : value;
+    if (!codeOf.has(key)) codeOf.set(key, levels.push(textAt(cells, row)) - 1);
+    return codeOf.get(key)!;
+  }
+
+  const codes = new Int32Array(cells.codes.length);
+  for (let row = 0; row < codes.length; row++) {
+    const word = cells.codes[row]!;
+    if (word >= 0 && codeOfWord[word]! < MISSING_CODE) codeOfWord[word] = codeAt(row);
+    codes[row] = word >= 0 ? codeOfWord[word]! : codeAt(row);
+  }
+  return { codes, levels };
+});
+
+export function isMissing(value: number, values: Float64Array | Int32Array): boolean {
+  return values instanceof Int32Array ? value === MISSING_CODE : Number.isNaN(value);
+}
+
+/** The cells that are neither numbers nor missing: how many, and the first. */
+export const straysOf = memo((column: Column) => {
+  const { codes, words } = column.cells;
+  const markers = new Set(['', ...column.format.missingMarkers]);
+  if (words.every((word) => markers.has(word))) return undefined;
+  const numbers = numbersOf(column);
+  let count = 0;
+  let row = -1;
+  for (let at = codes.length - 1; at >= 0; at--) {
+    if (codes[at]! < 0 || !Number.isNaN(numbers[at]) || markers.has(words[codes[at]!]!)) continue;
+    count++;
+    row = at;
+  }
+  return count > 0 ? { count, row: row + 1, text: textAt(column.cells, row) } : undefined;
+});

@@ -1,0 +1,71 @@
+import { quote, quoteAll } from '../../quote.ts';
+import { counted } from './counted.ts';
+
+export const columnNotices = {
+  markersAreMissing: (column: string, markers: string[], count: number) =>
+    `In ${quote(column)}, ${counted(count, 'cell')} holding ${quoteAll(markers)} ${count === 1 ? 'was' : 'were'} read as missing.`,
+  markerIsCategory: (column: string, marker: string) =>
+    `In ${quote(column)}, ${quote(marker)} was kept as a category. If it means “unknown”, add it to the missing markers.`,
+  straysAreMissing: (column: string, count: number, row: number, text: string) =>
+    `${quote(column)} holds numbers, but row ${row} has ${quote(text)}. Cells that are not numbers (${count} in all) were read as missing.`,
+  textAmongNumbers: (column: string, row: number, text: string) =>
+    `${quote(column)} is mostly numbers, but was read as categories because row ${row} has ${quote(text)}. Correct that, or make the column numeric.`,
+  codesAsCategories: (column: string, code: string) =>
+    `${quote(column)} holds codes such as ${quote(code)}, so it was read as categories. Make it numeric if they are amounts.`,
+  numberReadAs: (column: string, text: string, value: number) =>
+    `In ${quote(column)}, ${quote(text)} was read as the number ${value}, and the rest likewise.`,
+  decimalGuessed: (column: string, text: string, value: number) =>
+    `In ${quote(column)}, the mark in ${quote(text)} could separate thousands or decimals. It was read as ${value}; if that is wrong, choose the decimal mark.`,
+  datesAsNumbers: (column: string, text: string, value: number) =>
+    `${quote(column)} holds dates, which are compared as numbers: ${quote(text)} is ${value}.`,
+  dateOrderGuessed: (column: string, text: string, value: number) =>
+    `The dates in ${quote(column)} could begin with the day or the month. ${quote(text)} was read as ${value} (year, month, day); if that is wrong, choose the date order.`,
+  nearlySameValues: (column: string, first: string, second: string) =>
+    `${quote(column)} has both ${quote(first)} and ${quote(second)}, which count as different values. Spell them alike if they are the same.`,
+
+  identifierText: (column: string, distinct: number, cells: number) =>
+    `${quote(column)} is left out: with ${distinct} different values in ${counted(cells, 'cell')}, it looks like an identifier.`,
+  identifierNumbers: (column: string) =>
+    `${quote(column)} is left out: its name and its distinct numbers mark it as an identifier.`,
+  countsRows: (column: string) =>
+    `${quote(column)} is left out: like an identifier, it only counts the rows.`,
+  emptyColumn: (column: string) => `${quote(column)} is left out: it is empty.`,
+  targetChosen: (column: string, regression: boolean) =>
+    `The target is ${quote(column)}${regression ? ', a number, so this is a regression tree' : ''}.`,
+  targetHasOneValue: (column: string, value: string) =>
+    `The target ${quote(column)} has only one value, ${quote(value)}, so the tree is a single leaf.`,
+  rowsWithoutTarget: (column: string, count: number, row: number) =>
+    `Left out ${counted(count, 'row')} with no value for the target ${quote(column)}; the first is row ${row}.`,
+  incompleteRowsDropped: (count: number) =>
+    `Left out ${counted(count, 'row')} with a missing value.`,
+  blankRowsDropped: (count: number) =>
+    `Left out ${counted(count, 'row')} in which every feature is missing.`,
+
+  oneColumn: (column: string) =>
+    `Only one column was found (${quote(column)}, from line 1). A tree needs a target and at least one feature: put each row on one line, with commas or tabs between its cells.`,
+  unknownColumn: (name: string, columns: string[]) =>
+    `There is no column named ${quote(name)}. The table has ${quoteAll(columns)}.`,
+  noFeatures: (target: string) =>
+    `No column is left to predict ${quote(target)} from. Include at least one feature that has values.`,
+  emptyTarget: (column: string) =>
+    `The target ${quote(column)} has no values. Choose another column.`,
+  noCompleteRows: () =>
+    'Dropping the rows with missing values leaves none. Handle missing values another way, or leave out the emptiest columns.',
+  tooManyClasses: (column: string, count: number, most: number) =>
+    `The target ${quote(column)} has ${count} different values, and the limit is ${most} classes. Choose another target, or make it numeric.`,
+  notNumbers: (column: string, text: string) =>
+    `${quote(column)} cannot be numeric: it holds text such as ${quote(text)}, and no numbers.`,
+  twoTypes: (column: string) =>
+    `${quote(column)} is listed as both categorical and numeric. Choose one.`,
+  nameTaken: (name: string) =>
+    `A new column needs a name of its own, and ${quote(name)} is not one.`,
+  badCuts: (name: string) =>
+    `The cut points of ${quote(name)} must be one or more numbers, in rising order.`,
+
+  neverSeenValues: (column: string, values: string[], distinct: number, rows: number) =>
+    `${quote(column)} has values that were not in the training data: ${quoteAll(values, ', ', distinct)} (${counted(rows, 'row')}). They are treated as missing.`,
+  columnsAbsent: (columns: string[]) =>
+    `This table has no column named ${quoteAll(columns)}, so those values are treated as missing in every row.`,
+  noMatchingColumns: (wanted: string[], found: string[]) =>
+    `This table has none of the tree’s columns (${quoteAll(wanted)}); it has ${quoteAll(found)}. Columns are matched by the names in the header.`,
+};

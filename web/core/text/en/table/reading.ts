@@ -1,0 +1,65 @@
+import { quote, quoteAll } from '../../quote.ts';
+import { counted } from './counted.ts';
+
+export const readingNotices = {
+  emptyTable: () => 'The table is empty. Give a header line and at least one row beneath it.',
+  noRows: () => 'The table has a header but no rows. Add at least one line of data beneath it.',
+  notText: () =>
+    'This is not a table in text. Use a CSV, TSV, ARFF or .xlsx file; if it is UTF-16 text, choose that encoding.',
+  otherFormat: (format: string) =>
+    `This is ${format}, which is not read. Save the table as CSV or .xlsx.`,
+  oldWorkbook: () =>
+    'This is an old (.xls) or password-protected workbook. Save it as plain .xlsx or CSV.',
+  brokenWorkbook: () =>
+    'This file is not a readable .xlsx workbook: it is damaged, or another kind of archive. Unpack it, or save the table as .xlsx or CSV.',
+  brokenArff: () => 'This ARFF file needs @attribute lines and then a @data line.',
+  fileUnreadable: () =>
+    'The file could not be read: it is a folder, or has changed or moved. Choose it again.',
+  unknownSample: (id: string) => `There is no built-in table named ${quote(id)}.`,
+  unknownEncoding: (name: string, known: string[]) =>
+    `The encoding ${quote(name)} is not known. Try one of ${known.join(', ')}.`,
+  unknownSheet: (name: string, sheets: string[]) =>
+    `No sheet named ${quote(name)} has anything in it. These do: ${quoteAll(sheets)}.`,
+  fileTooLarge: (megabytes: number) =>
+    `The file is over the limit of ${megabytes} MB. Use fewer rows or columns.`,
+  workbookTooLarge: (megabytes: number) =>
+    `The workbook unpacks to more than the limit of ${megabytes} MB. Save the sheet as CSV.`,
+  tooManyColumns: (most: number) =>
+    `The table is over the limit of ${counted(most, 'column')}. Remove some, or check its separator.`,
+  tooManyRows: (most: number, columns: number) =>
+    `The table is over the limit of ${counted(most, 'row')} for ${counted(columns, 'column')}. Use a sample of its rows.`,
+  unclosedQuote: (line: number) =>
+    `A quotation mark on line ${line} is not closed at the end of its cell. Close it or remove it; inside a quoted cell, write it twice ("").`,
+  tooFewFields: (line: number, found: number, expected: number) =>
+    `Line ${line} has ${counted(found, 'field')}, but the header has ${expected}. Add the missing cell; write ? where its value is unknown.`,
+  tooManyFields: (line: number, found: number, expected: number) =>
+    `Line ${line} has ${found} fields, but the header has ${expected}. A cell that contains the separator, such as a decimal comma, needs quotation marks around it.`,
+  damagedText: () =>
+    'This text is damaged: its characters have been replaced by “\ufffd”. Choose another encoding; if none helps, it was garbled before it was saved, so use the original file.',
+  damagedCells: (column: string) =>
+    `Column ${quote(column)} has damaged characters (“\ufffd”). Check the encoding, or use the original file.`,
+  encodingGuessed: (encoding: string, names: string[]) =>
+    `The encoding was taken to be ${encoding}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another encoding.`,
+  sheetChosen: (sheet: string, others: string[]) =>
+    `Sheet ${quote(sheet)} was read. The workbook also has ${quoteAll(others)}: choose a sheet to read another.`,
+  titleSkipped: (count: number, first: string, line: number) =>
+    `Skipped ${counted(count, 'title row')} (${quote(first)}); the table starts on line ${line}.`,
+  footerSkipped: (line: number, text: string) =>
+    `Skipped line ${line} (${quote(text)}): it is a total or a note, not a row of data.`,
+  noHeader: (line: number) =>
+    `The first row (line ${line}) looks like data, so it was kept as a row and the columns were numbered. If it holds their names, turn the header on.`,
+  rowNames: () =>
+    'The header is one field shorter than the rows, so each row’s first field was read as its name, as R writes them.',
+  repeatedHeaders: (count: number, line: number) =>
+    `Skipped ${counted(count, 'repeat')} of the header, the first on line ${line}.`,
+  commentsSkipped: (count: number, line: number) =>
+    `Skipped ${counted(count, 'comment')}, the first on line ${line}.`,
+  shortRowsPadded: (count: number, line: number) =>
+    `Line ${line} has fewer fields than the header (${counted(count, 'such line')} in all). The last cells were taken as empty: check that none has shifted.`,
+  columnRenamed: (name: string, renamed: string) =>
+    `Two columns are named ${quote(name)}; the later one was renamed ${quote(renamed)}.`,
+  columnUnnamed: (position: number, name: string) =>
+    `Column ${position} has no name in the header, and is called ${quote(name)}.`,
+  editOutsideTable: (row: number, rows: number) =>
+    `An edit is for row ${row}, but the table has ${counted(rows, 'row')}.`,
+};

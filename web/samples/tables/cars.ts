@@ -1,0 +1,400 @@
+// From the npm package @observablehq/sample-datasets 1.0.1 (ISC), less the cars with no mpg.
+export default `name,cylinders,displacement,horsepower,weight,acceleration,year,mpg
+AMC Ambassador Brougham,8,360,175,3821,11,1973,13
+AMC Ambassador DPL,8,390,190,3850,8.5,1970,15
+AMC Ambassador SST,8,304,150,3672,11.5,1972,17
+AMC Concord DL 6,6,232,90,3265,18.2,1979,20.2
+AMC Concord DL,6,258,120,3410,15.1,1978,18.1
+AMC Concord DL,4,151,,3035,20.5,1982,23
+AMC Concord,6,232,90,3210,17.2,1978,19.4
+AMC Concord,4,151,90,3003,20.1,1980,24.3
+AMC Gremlin,6,232,100,2789,15,1973,18
+AMC Gremlin,6,232,100,2634,13,1971,19
+AMC Gremlin,6,232,100,2914,16,1975,20
+AMC Gremlin,6,199,90,2648,15,1970,21
+AMC Hornet Sportabout (Wagon),6,258,110,2962,13.5,1971,18
+AMC Hornet,6,199,97,2774,15.5,1970,18
+AMC Hornet,6,232,100,2945,16,1973,18
+AMC Hornet,6,232,100,2901,16,1974,19
+AMC Hornet,6,232,90,3085,17.6,1976,22.5
+AMC Matador (Wagon),8,304,150,4257,15.5,1974,14
+AMC Matador (Wagon),8,304,150,3892,12.5,1972,15
+AMC Matador,8,304,150,3672,11.5,1973,14
+AMC Matador,6,258,110,3730,19,1975,15
+AMC Matador,8,304,120,3962,13.9,1976,15.5
+AMC Matador,6,258,110,3632,18,1974,16
+AMC Matador,6,232,100,3288,15.5,1971,18
+AMC Pacer D/L,6,258,95,3193,17.8,1976,17.5
+AMC Pacer,6,232,90,3211,17,1975,19
+AMC Rebel SST,8,304,150,3433,12,1970,16
+AMC Spirit DL,4,121,80,2670,15,1979,27.4
+Audi 100 LS,4,114,91,2582,14,1973,20
+Audi 100 LS,4,115,95,2694,15,1975,23
+Audi 100 LS,4,107,90,2430,14.5,1970,24
+Audi 4000,4,97,78,2188,15.8,1980,34.3
+Audi 5000,5,131,103,2830,15.9,1978,20.3
+Audi 5000S (Diesel),5,121,67,2950,19.9,1980,36.4
+Audi Fox,4,98,83,2219,16.5,1974,29
+BMW 2002,4,121,113,2234,12.5,1970,26
+BMW 320i,4,121,110,2600,12.8,1977,21.5
+Buick Century 350,8,350,175,4100,13,1973,13
+Buick Century Limited,6,181,110,2945,16.4,1982,25
+Buick Century Luxus (Wagon),8,350,150,4699,14.5,1974,13
+Buick Century Special,6,231,105,3380,15.8,1978,20.6
+Buick Century,6,231,110,3907,21,1975,17
+Buick Century,6,231,110,3415,15.8,1981,22.4
+Buick Electra 225 Custom,8,455,225,4951,11,1973,12
+Buick Estate Wagon (Wagon),8,455,225,3086,10,1970,14
+Buick Estate Wagon (Wagon),8,350,155,4360,14.9,1979,16.9
+Buick Lesabre Custom,8,350,155,4502,13.5,1972,13
+Buick Opel Isuzu Deluxe,4,111,80,2155,14.8,1977,30
+Buick Regal Sport Coupe (Turbo),6,231,165,3445,13.4,1978,17.7
+Buick Skyhawk,6,231,110,3039,15,1975,21
+Buick Skylark 320,8,350,165,3693,11.5,1970,15
+Buick Skylark Limited,4,151,90,2670,16,1979,28.4
+Buick Skylark,6,231,105,3425,16.9,1977,20.5
+Buick Skylark,4,151,84,2635,16.4,1981,26.6
+Cadillac Eldorado,8,350,125,3900,17.4,1979,23
+Cadillac Seville,8,350,180,4380,12.1,1976,16.5
+Chevroelt Chevelle Malibu,6,250,105,3897,18.5,1975,16
+Chevrolet Bel Air,8,350,145,4440,14,1975,15
+Chevrolet Camaro,4,151,90,2950,17.3,1982,27
+Chevrolet Caprice Classic,8,400,150,4464,12,1973,13
+Chevrolet Caprice Classic,8,305,130,3840,15.4,1979,17
+Chevrolet Caprice Classic,8,305,145,3880,12.5,1977,17.5
+Chevrolet Cavalier 2-Door,4,112,88,2395,18,1982,34
+Chevrolet Cavalier Wagon,4,112,88,2640,18.6,1982,27
+Chevrolet Cavalier,4,112,88,2605,19.6,1982,28
+Chevrolet Chevelle Concours (Wagon),8,307,130,4098,14,1972,13
+Chevrolet Chevelle Malibu Classic,6,250,100,3781,17,1974,16
+Chevrolet Chevelle Malibu Classic,8,305,140,4215,13,1976,17.5
+Chevrolet Chevelle Malibu,6,250,100,3329,15.5,1971,17
+Chevrolet Chevelle Malibu,8,307,130,3504,12,1970,18
+Chevrolet Chevette,4,85,52,2035,22.2,1976,29
+Chevrolet Chevette,4,98,68,2155,16.5,1978,30
+Chevrolet Chevette,4,98,63,2051,17,1977,30.5
+Chevrolet Chevette,4,98,70,2120,15.5,1980,32.1
+Chevrolet Citation,6,173,110,2725,12.6,1981,23.5
+Chevrolet Citation,4,151,90,2678,16.5,1980,28
+Chevrolet Citation,6,173,115,2595,11.3,1979,28.8
+Chevrolet Concours,6,250,110,3520,16.4,1977,17.5
+Chevrolet Impala,8,400,150,4997,14,1973,11
+Chevrolet Impala,8,350,165,4274,12,1972,13
+Chevrolet Impala,8,350,165,4209,12,1971,14
+Chevrolet Impala,8,454,220,4354,9,1970,14
+Chevrolet Malibu Classic (Wagon),8,267,125,3605,15,1979,19.2
+Chevrolet Malibu,8,350,145,3988,13,1973,13
+Chevrolet Malibu,6,200,95,3155,18.2,1978,20.5
+Chevrolet Monte Carlo Landau,8,350,170,4165,11.4,1977,15.5
+Chevrolet Monte Carlo Landau,8,305,145,3425,13.2,1978,19.2
+Chevrolet Monte Carlo S,8,350,145,4082,13,1973,15
+Chevrolet Monte Carlo,8,400,150,3761,9.5,1970,15
+Chevrolet Monza 2+2,8,262,110,3221,13.5,1975,20
+Chevrolet Nova Custom,6,250,100,3278,18,1973,16
+Chevrolet Nova,6,250,100,3336,17,1974,15
+Chevrolet Nova,6,250,105,3459,16,1975,18
+Chevrolet Nova,6,250,105,3353,14.5,1976,22
+Chevrolet Vega (Wagon),4,140,72,2408,19,1971,22
+Chevrolet Vega 2300,4,140,90,2264,15.5,1971,28
+Chevrolet Vega,4,140,90,2408,19.5,1972,20
+Chevrolet Vega,4,140,72,2401,19.5,1973,21
+Chevrolet Vega,4,140,75,2542,17,1974,25
+Chevrolet Woody,4,98,60,2164,22.1,1976,24.5
+Chevy C10,8,350,145,4055,12,1976,13
+Chevy C20,8,307,200,4376,15,1970,10
+Chevy S-10,4,119,82,2720,19.4,1982,31
+Chrysler Cordoba,8,400,190,4325,12.2,1977,15.5
+Chrysler Lebaron Medallion,4,156,92,2585,14.5,1982,26
+Chrysler Lebaron Salon,6,225,85,3465,16.6,1981,17.6
+Chrysler Lebaron Town & Country (Wagon),8,360,150,3940,13,1979,18.5
+Chrysler New Yorker Brougham,8,440,215,4735,11,1973,13
+Chrysler Newport Royal,8,400,190,4422,12.5,1972,13
+Datsun 1200,4,72,69,1613,18,1971,35
+Datsun 200SX,4,119,97,2405,14.9,1978,23.9
+Datsun 200SX,4,119,100,2615,14.8,1981,32.9
+Datsun 210,4,85,65,2020,19.2,1979,31.8
+Datsun 210,4,85,65,1975,19.4,1981,37
+Datsun 210,4,85,65,2110,19.2,1980,40.8
+Datsun 280ZX,6,168,132,2910,11.4,1980,32.7
+Datsun 310 GX,4,91,67,1995,16.2,1982,38
+Datsun 310,4,86,65,2019,16.4,1980,37.2
+Datsun 510 (Wagon),4,97,92,2288,17,1972,28
+Datsun 510 Hatchback,4,119,92,2434,15,1980,37
+Datsun 510,4,119,97,2300,14.7,1978,27.2
+Datsun 610,4,108,94,2379,16.5,1973,22
+Datsun 710,4,119,97,2545,17,1975,24
+Datsun 710,4,83,61,2003,19,1974,32
+Datsun 810 Maxima,6,146,120,2930,13.8,1981,24.2
+Datsun 810,6,146,97,2815,14.5,1977,22
+Datsun B-210,4,85,70,1990,17,1976,32
+Datsun B210 GX,4,85,70,2070,18.6,1978,39.4
+Datsun B210,4,79,67,1950,19,1974,31
+Datsun F-10 Hatchback,4,85,70,1945,16.8,1977,33.5
+Datsun PL510,4,97,88,2130,14.5,1970,27
+Datsun PL510,4,97,88,2130,14.5,1971,27
+Dodge Aries SE,4,135,84,2525,16,1982,29
+Dodge Aries Wagon (Wagon),4,156,92,2620,14.4,1981,25.8
+Dodge Aspen 6,6,225,110,3360,16.6,1979,20.6
+Dodge Aspen SE,6,225,100,3651,17.7,1976,20
+Dodge Aspen,6,225,110,3620,18.7,1978,18.6
+Dodge Aspen,6,225,90,3381,18.7,1980,19.1
+Dodge Challenger SE,8,383,170,3563,10,1970,15
+Dodge Charger 2.2,4,135,84,2370,13,1982,36
+Dodge Colt (Wagon),4,98,80,2164,15,1972,28
+Dodge Colt Hardtop,4,97.5,80,2126,17,1972,25
+Dodge Colt Hatchback Custom,4,98,80,1915,14.4,1979,35.7
+Dodge Colt M/M,4,98,83,2075,15.9,1977,33.5
+Dodge Colt,4,98,79,2255,17.7,1976,26
+Dodge Colt,4,156,105,2800,14.4,1980,27.9
+Dodge Colt,4,90,75,2125,14.5,1974,28
+Dodge Coronet Brougham,8,318,150,4190,13,1976,16
+Dodge Coronet Custom (Wagon),8,318,150,4457,13.5,1974,14
+Dodge Coronet Custom,8,318,150,3777,12.5,1973,15
+Dodge D100,8,318,150,3755,14,1976,13
+Dodge D200,8,318,210,4382,13.5,1970,11
+Dodge Dart Custom,8,318,150,3399,11,1973,15
+Dodge Diplomat,8,318,140,3735,13.2,1978,19.4
+Dodge Magnum XE,8,318,140,4080,13.7,1978,17.5
+Dodge Monaco (Wagon),8,383,180,4955,11.5,1971,12
+Dodge Monaco Brougham,8,318,145,4140,13.7,1977,15.5
+Dodge Omni,4,105,75,2230,14.5,1978,30.9
+Dodge Rampage,4,135,84,2295,11.6,1982,32
+Dodge St. Regis,8,318,135,3830,15.2,1979,18.2
+Fiat 124 Sport Coupe,4,98,90,2265,15.5,1973,26
+Fiat 124 TC,4,116,75,2246,14,1974,26
+Fiat 124B,4,88,76,2065,14.5,1971,30
+Fiat 128,4,90,75,2108,15.5,1974,24
+Fiat 128,4,68,49,1867,19.5,1973,29
+Fiat 131,4,107,86,2464,15.5,1976,28
+Fiat Strada Custom,4,91,69,2130,14.7,1979,37.3
+Fiat X1.9,4,79,67,2000,16,1974,31
+Ford Capri II,4,140,92,2572,14.9,1976,25
+Ford Country Squire (Wagon),8,400,170,4746,12,1971,13
+Ford Country Squire (Wagon),8,351,142,4054,14.3,1979,15.5
+Ford Country,8,400,167,4906,12.5,1973,12
+Ford Escort 2H,4,98,65,2380,20.7,1981,29.9
+Ford Escort 4W,4,98,65,2045,16.2,1981,34.4
+Ford F108,8,302,130,3870,15,1976,13
+Ford F250,8,360,215,4615,14,1970,10
+Ford Fairmont (Auto),6,200,85,2965,15.8,1978,20.2
+Ford Fairmont (Man),4,140,88,2720,15.4,1978,25.1
+Ford Fairmont 4,4,140,88,2890,17.3,1979,22.3
+Ford Fairmont Futura,4,140,92,2865,16.4,1982,24
+Ford Fairmont,4,140,88,2870,18.1,1980,26.4
+Ford Fiesta,4,98,66,1800,14.4,1978,36.1
+Ford Futura,8,302,139,3205,11.2,1978,18.1
+Ford Galaxie 500,8,351,153,4129,13,1972,14
+Ford Galaxie 500,8,351,153,4154,13.5,1971,14
+Ford Galaxie 500,8,429,198,4341,10,1970,15
+Ford Gran Torino (Wagon),8,302,140,4294,16,1972,13
+Ford Gran Torino (Wagon),8,302,140,4638,16,1974,14
+Ford Gran Torino,8,302,137,4042,14.5,1973,14
+Ford Gran Torino,8,351,152,4215,12.8,1976,14.5
+Ford Gran Torino,8,302,140,4141,14,1974,16
+Ford Granada Ghia,6,250,78,3574,21,1976,18
+Ford Granada GL,6,200,88,3060,17.1,1981,20.2
+Ford Granada L,6,232,112,2835,14.7,1982,22
+Ford Granada,6,250,98,3525,19,1977,18.5
+Ford LTD Landau,8,302,129,3725,13.4,1979,17.6
+Ford LTD,8,351,158,4363,13,1973,13
+Ford LTD,8,351,148,4657,13.5,1975,14
+Ford Maverick,6,250,72,3158,19.5,1975,15
+Ford Maverick,6,250,88,3021,16.5,1973,18
+Ford Maverick,6,200,,2875,17,1974,21
+Ford Maverick,6,200,85,2587,16,1970,21
+Ford Maverick,6,200,81,3012,17.6,1976,24
+Ford Mustang Cobra,4,140,,2905,14.3,1980,23.6
+Ford Mustang GL,4,140,86,2790,15.6,1982,27
+Ford Mustang II 2+2,4,140,89,2755,15.8,1977,25.5
+Ford Mustang II,8,302,129,3169,12,1975,13
+Ford Mustang,6,250,88,3139,14.5,1971,18
+Ford Pinto (Wagon),4,122,86,2395,16,1972,22
+Ford Pinto Runabout,4,122,86,2226,16.5,1972,21
+Ford Pinto,6,171,97,2984,14.5,1975,18
+Ford Pinto,4,122,85,2310,18.5,1973,19
+Ford Pinto,4,140,83,2639,17,1975,23
+Ford Pinto,4,98,,2046,19,1971,25
+Ford Pinto,4,122,80,2451,16.5,1974,26
+Ford Pinto,4,140,72,2565,13.6,1976,26.5
+Ford Ranger,4,120,79,2625,18.6,1982,28
+Ford Thunderbird,8,351,149,4335,14.5,1977,16
+Ford Torino 500,6,250,88,3302,15.5,1971,19
+Ford Torino,8,302,140,3449,10.5,1970,17
+Hi 1200D,8,304,193,4732,18.5,1970,9
+Honda Accord CVCC,4,98,68,2045,18.5,1977,31.5
+Honda Accord LX,4,98,68,2135,16.6,1978,29.5
+Honda Accord,4,107,72,2290,17,1980,32.4
+Honda Accord,4,107,75,2205,14.5,1982,36
+Honda Civic (Auto),4,91,67,1965,15.7,1982,32
+Honda Civic 1300,4,81,60,1760,16.1,1981,35.1
+Honda Civic 1500 GL,4,91,67,1850,13.8,1980,44.6
+Honda Civic CVCC,4,91,53,1795,17.5,1975,33
+Honda Civic CVCC,4,91,60,1800,16.4,1978,36.1
+Honda Civic,4,120,97,2489,15,1974,24
+Honda Civic,4,91,53,1795,17.4,1976,33
+Honda Civic,4,91,67,1965,15,1982,38
+Honda Prelude,4,107,75,2210,14.4,1981,33.7
+Maxda GLC Deluxe,4,86,65,1975,15.2,1979,34.1
+Maxda RX-3,3,70,90,2124,13.5,1973,18
+Mazda 626,4,120,75,2542,17.5,1980,31.3
+Mazda 626,4,120,74,2635,18.3,1981,31.6
+Mazda GLC 4,4,91,68,1985,16,1981,34.1
+Mazda GLC Custom L,4,91,68,2025,18.2,1982,37
+Mazda GLC Custom,4,91,68,1970,17.6,1982,31
+Mazda GLC Deluxe,4,78,52,1985,19.4,1978,32.8
+Mazda GLC,4,86,65,2110,17.9,1980,46.6
+Mazda RX-2 Coupe,3,70,97,2330,13.5,1972,19
+Mazda RX-4,3,80,110,2720,13.5,1977,21.5
+Mazda RX-7 Gs,3,70,100,2420,12.5,1980,23.7
+Mercedes-Benz 240D,4,146,67,3250,21.8,1980,30
+Mercedes-Benz 280S,6,168,120,3820,16.7,1976,16.5
+Mercedes-Benz 300D,5,183,77,3530,20.1,1979,25.4
+Mercury Capri 2000,4,122,86,2220,14,1971,23
+Mercury Capri V6,6,155,107,2472,14,1973,21
+Mercury Cougar Brougham,8,302,130,4295,14.9,1977,15
+Mercury Grand Marquis,8,351,138,3955,13.2,1979,16.5
+Mercury Lynx L,4,98,70,2125,17.3,1982,36
+Mercury Marquis Brougham,8,429,198,4952,11.5,1973,12
+Mercury Marquis,8,429,208,4633,11,1972,11
+Mercury Monarch Ghia,8,302,139,3570,12.8,1978,20.2
+Mercury Monarch,6,250,72,3432,21,1975,15
+Mercury Zephyr 6,6,200,85,2990,18.2,1979,19.8
+Mercury Zephyr,6,200,85,3070,16.7,1978,20.8
+Nissan Stanza XE,4,120,88,2160,14.5,1982,36
+Oldsmobile Cutlass Ciera (Diesel),6,262,85,3015,17,1982,38
+Oldsmobile Cutlass LS,8,350,105,3725,19,1981,26.6
+Oldsmobile Cutlass Salon Brougham,8,260,110,3365,15.5,1978,19.9
+Oldsmobile Cutlass Salon Brougham,8,260,90,3420,22.2,1979,23.9
+Oldsmobile Cutlass Supreme,8,260,110,4060,19,1977,17
+Oldsmobile Delta 88 Royale,8,350,160,4456,13.5,1972,12
+Oldsmobile Omega Brougham,6,173,115,2700,12.9,1979,26.8
+Oldsmobile Omega,8,350,180,3664,11,1973,11
+Oldsmobile Starfire SX,4,151,85,2855,17.6,1978,23.8
+Oldsmobile Vista Cruiser,8,350,180,4499,12.5,1973,12
+Opel 1900,4,116,81,2220,16.9,1976,25
+Opel 1900,4,116,90,2123,14,1971,28
+Opel Manta,4,116,75,2158,15.5,1973,24
+Opel Manta,4,97,78,2300,14.5,1974,26
+Peugeot 304,4,79,70,2074,19.5,1971,30
+Peugeot 504 (Wagon),4,120,87,2979,19.5,1972,21
+Peugeot 504,4,120,88,3270,21.9,1976,19
+Peugeot 504,4,120,88,2957,17,1975,23
+Peugeot 504,4,110,87,2672,17.5,1970,25
+Peugeot 504,4,141,71,3190,24.8,1979,27.2
+Peugeot 505S Turbo Diesel,4,141,80,3230,20.4,1981,28.1
+Peugeot 604SL,6,163,133,3410,15.8,1978,16.2
+Plymouth Arrow GS,4,122,96,2300,15.5,1977,25.5
+Plymouth Barracuda 340,8,340,160,3609,8,1970,14
+Plymouth Champ,4,86,64,1875,16.4,1981,39
+Plymouth Cricket,4,91,70,1955,20.5,1971,26
+Plymouth Custom Suburb,8,360,170,4654,13,1973,13
+Plymouth Duster,6,198,95,3102,16.5,1974,20
+Plymouth Duster,6,198,95,2833,15.5,1970,22
+Plymouth Duster,6,198,95,2904,16,1973,23
+Plymouth Fury Gran Sedan,8,318,150,4237,14.5,1973,14
+Plymouth Fury III,8,318,150,4096,13,1971,14
+Plymouth Fury III,8,440,215,4312,8.5,1970,14
+Plymouth Fury III,8,318,150,4135,13.5,1972,15
+Plymouth Fury,6,225,95,3785,19,1975,18
+Plymouth Grand Fury,8,318,150,4498,14.5,1975,16
+Plymouth Horizon 4,4,105,63,2215,14.9,1981,34.7
+Plymouth Horizon Miser,4,105,63,2125,14.7,1982,38
+Plymouth Horizon TC3,4,105,70,2150,14.9,1979,34.5
+Plymouth Horizon,4,105,70,2200,13.2,1979,34.2
+Plymouth Reliant,4,135,84,2490,15.7,1981,27.2
+Plymouth Reliant,4,135,84,2385,12.9,1981,30
+Plymouth Sapporo,4,156,105,2745,16.7,1978,23.2
+Plymouth Satellite Custom (Wagon),8,318,150,4077,14,1972,14
+Plymouth Satellite Custom,6,225,105,3439,15.5,1971,16
+Plymouth Satellite Sebring,6,225,105,3613,16.5,1974,18
+Plymouth Satellite,8,318,150,3436,11,1970,18
+Plymouth Valiant Custom,6,225,95,3264,16,1975,19
+Plymouth Valiant,6,225,105,3121,16.5,1973,18
+Plymouth Valiant,6,225,100,3233,15.4,1976,22
+Plymouth Volare Custom,6,225,100,3630,17.7,1977,19
+Plymouth Volare Premier V8,8,318,150,3940,13.2,1976,13
+Plymouth Volare,6,225,100,3430,17.2,1978,20.5
+Pontiac Astro,4,140,78,2592,18.5,1975,23
+Pontiac Catalina Brougham,8,400,175,4464,11.5,1971,14
+Pontiac Catalina,8,400,175,4385,12,1972,14
+Pontiac Catalina,8,455,225,4425,10,1970,14
+Pontiac Catalina,8,400,170,4668,11.5,1975,16
+Pontiac Firebird,6,250,100,3282,15,1971,19
+Pontiac Grand Prix Lj,8,400,180,4220,11.1,1977,16
+Pontiac Grand Prix,8,400,230,4278,9.5,1973,16
+Pontiac J2000 Se Hatchback,4,112,85,2575,16.2,1982,31
+Pontiac Lemans V6,6,231,115,3245,15.4,1979,21.5
+Pontiac Phoenix LJ,6,231,105,3535,19.2,1978,19.2
+Pontiac Phoenix,4,151,90,2735,18,1982,27
+Pontiac Phoenix,4,151,90,2556,13.2,1979,33.5
+Pontiac Safari (Wagon),8,400,175,5140,12,1971,13
+Pontiac Sunbird Coupe,4,151,88,2740,16,1977,24.5
+Pontiac Ventura Sj,6,250,110,3645,16.2,1976,18.5
+Renault 12 (Wagon),4,96,69,2189,18,1972,26
+Renault 12TL,4,101,83,2202,15.3,1976,27
+Renault 18I,4,100,,2320,15.8,1981,34.5
+Renault 5 Gtl,4,79,58,1825,18.6,1977,36
+Renault Lecar Deluxe,4,85,,1835,17.3,1980,40.9
+Saab 99E,4,104,95,2375,17.5,1970,25
+Saab 99GLE,4,121,115,2795,15.7,1978,21.6
+Saab 99LE,4,121,110,2660,14,1973,24
+Saab 99LE,4,121,115,2671,13.5,1975,25
+Subaru DL,4,97,67,1985,16.4,1977,30
+Subaru DL,4,97,67,2145,18,1980,33.8
+Subaru,4,108,93,2391,15.5,1974,26
+Subaru,4,97,67,2065,17.8,1981,32.3
+Toyota Carina,4,97,88,2279,19,1973,20
+Toyota Celica GT Liftback,4,134,95,2515,14.8,1978,21.1
+Toyota Celica GT,4,144,96,2665,13.9,1982,32
+Toyota Corolla 1200,4,71,65,1773,19,1971,31
+Toyota Corolla 1200,4,71,65,1836,21,1974,32
+Toyota Corolla 1600 (Wagon),4,97,88,2100,16.5,1972,27
+Toyota Corolla Liftback,4,97,75,2265,18.2,1977,26
+Toyota Corolla Tercel,4,89,60,1968,18.8,1980,38.1
+Toyota Corolla,4,97,75,2155,16.4,1976,28
+Toyota Corolla,4,97,75,2171,16,1975,29
+Toyota Corolla,4,108,75,2265,15.2,1980,32.2
+Toyota Corolla,4,108,75,2350,16.8,1981,32.4
+Toyota Corolla,4,108,70,2245,16.9,1982,34
+Toyota Corona Hardtop,4,113,95,2278,15.5,1972,24
+Toyota Corona Liftback,4,134,90,2711,15.5,1980,29.8
+Toyota Corona Mark II,4,113,95,2372,15,1970,24
+Toyota Corona,4,134,96,2702,13.5,1975,24
+Toyota Corona,4,113,95,2228,14,1971,25
+Toyota Corona,4,134,95,2560,14.2,1978,27.5
+Toyota Corona,4,76,52,1649,16.5,1974,31
+Toyota Cressida,6,168,116,2900,12.6,1981,25.4
+Toyota Mark II,6,156,108,2930,15.5,1976,19
+Toyota Mark II,6,156,122,2807,13.5,1973,20
+Toyota Starlet,4,79,58,1755,16.9,1981,39.1
+Toyota Tercel,4,89,62,2050,17.3,1981,37.7
+Toyouta Corona Mark II (Wagon),4,120,97,2506,14.5,1972,23
+Triumph TR7 Coupe,4,122,88,2500,15.1,1980,35
+Vokswagen Rabbit,4,89,62,1845,15.3,1980,29.8
+Volkswagen 1131 Deluxe Sedan,4,97,46,1835,20.5,1970,26
+Volkswagen 411 (Wagon),4,121,76,2511,18,1972,22
+Volkswagen Dasher (Diesel),4,90,48,2335,23.7,1980,43.4
+Volkswagen Dasher,4,90,71,2223,16.5,1975,25
+Volkswagen Dasher,4,79,67,1963,15.5,1974,26
+Volkswagen Dasher,4,97,78,2190,14.1,1977,30.5
+Volkswagen Jetta,4,105,74,2190,14.2,1981,33
+Volkswagen Model 111,4,97,60,1834,19,1971,27
+Volkswagen Pickup,4,97,52,2130,24.6,1982,44
+Volkswagen Rabbit C (Diesel),4,90,48,2085,21.7,1980,44.3
+Volkswagen Rabbit Custom Diesel,4,90,48,1985,21.5,1978,43.1
+Volkswagen Rabbit Custom,4,97,78,1940,14.5,1977,29
+Volkswagen Rabbit Custom,4,89,71,1925,14,1979,31.9
+Volkswagen Rabbit L,4,105,74,1980,15.3,1982,36
+Volkswagen Rabbit,4,90,70,1937,14,1975,29
+Volkswagen Rabbit,4,90,70,1937,14.2,1976,29
+Volkswagen Rabbit,4,97,71,1825,12.2,1976,29.5
+Volkswagen Rabbit,4,98,76,2144,14.7,1980,41.5
+Volkswagen Scirocco,4,89,71,1990,14.9,1978,31.5
+Volkswagen Super Beetle,4,97,46,1950,21,1973,26
+Volkswagen Type 3,4,97,54,2254,23.5,1972,23
+Volvo 144EA,4,121,112,2868,15.5,1973,19
+Volvo 145E (Wagon),4,121,112,2933,14.5,1972,18
+Volvo 244DL,4,121,98,2945,14.5,1975,22
+Volvo 245,4,130,102,3150,15.7,1976,20
+Volvo 264GL,6,163,125,3140,13.6,1978,17
+Volvo Diesel,6,145,76,3160,19.6,1981,30.7`;
