@@ -156,7 +156,11 @@ export function prepare(
     features.map(({ column, type }) => valuesOf(column, type)),
     resolveSettings(settings, regression),
   );
-  const encode = ({ column, type, recipe }: typeof target) =>
+  const encode = ({
+    column,
+    type,
+    recipe,
+  }: typeof target): { codes: ColumnValues; levels: string[] } =>
     type === 'numeric'
       ? { codes: numbersOf(column), levels: [] }
       : categoriesAmong(column, rows, recipe?.kind === 'bin');
