@@ -6,7 +6,7 @@ export interface Piece {
   done: number;
 }
 
-const PIECE_SIZE = 1 << 18;
+const PIECE_SIZE = 1 << 16;
 const SAMPLE_SIZE = 1 << 14;
 
 export const encodings = [
