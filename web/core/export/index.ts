@@ -27,6 +27,8 @@ export const formats = {
   text: { extension: 'txt', mediaType: 'text/plain', load: () => import('./text.ts') },
   rules: { extension: 'rules.txt', mediaType: 'text/plain', load: () => import('./rules.ts') },
   dot: { extension: 'dot', mediaType: 'text/vnd.graphviz', load: () => import('./dot.ts') },
+  sql: { extension: 'sql', mediaType: 'application/sql', load: () => import('./sql.ts') },
+  python: { extension: 'py', mediaType: 'text/x-python', load: () => import('./python.ts') },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

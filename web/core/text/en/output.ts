@@ -33,6 +33,17 @@ export const texts = {
     rate: (label: string) => `rate of ${label}`,
     lift: 'lift',
   },
+  code: {
+    sqlUse: 'The first WHEN that fits decides. Add any column of data to the outer SELECT.',
+    pythonUse: 'predict(row) takes a dict from column names to values; None is missing.',
+  },
 };
 
-export const notices = {};
+export const notices = {
+  sqlCannotBlend: () =>
+    'This tree blends all branches for a missing or never-seen value. The SQL cannot, and follows the heaviest branch.',
+  rowsDiffer: (differ: number, rows: number) =>
+    `The predictions differ on ${differ} of the table’s ${count(rows, 'row')}.`,
+  codeCannotRead: (column: string, example: string, rows: number) =>
+    `The code cannot read cells such as “${example}” in “${column}”, so up to ${count(rows, 'row')} may get another prediction. Give it plain numbers, and dates as 2025-03-15.`,
+};

@@ -1,0 +1,52 @@
+// The expressions that give each feature's value: reading, then any recipe, then any fill.
+import { askedFeatures } from '../../predict/asked.ts';
+import type { Feature, Recipe, Schema, Table } from '../../table/types.ts';
+import type { Notice } from '../../text/notice.ts';
+import type { Tree } from '../../tree/tree.ts';
+import { type CategoryReading, type NumberReading, Readings } from './reading.ts';
+
+export type Operation = Extract<Recipe, { left: string }>['kind'];
+
+/** How a language writes values. Each method takes and gives expressions. */
+export interface Values {
+  cell(column: string): string;
+  number(cell: string, reading: NumberReading): string;
+  category(cell: string, reading: CategoryReading): string;
+  bin(number: string, cuts: number[]): string;
+  hasValue(category: string): string;
+  calculate(operation: Operation, left: string, right: string): string;
+  fill(value: string, fill: string | number): string;
+}
+
+export function featureExpressions(
+  tree: Tree,
+  schema: Schema,
+  table: Table | undefined,
+  values: Values,
+): { expressions: [feature: string, expression: string][]; notices: Notice[] } {
+  const readings = new Readings(schema, table);
+  const fills = new Map(tree.data.fills);
+  const number = (column: string, date?: boolean) =>
+    values.number(values.cell(column), readings.number(column, date));
+
+  function unfilled({ name, type, levels, recipe, date }: Feature): string {
+    if (recipe?.kind === 'bin') return values.bin(number(recipe.column), recipe.cuts);
+    if (recipe?.kind === 'has-value') {
+      const { column } = recipe;
+      return values.hasValue(values.category(values.cell(column), readings.category(column)));
+    }
+    const result =
+      recipe && values.calculate(recipe.kind, number(recipe.left), number(recipe.right));
+    if (type === 'numeric') return result ?? number(name, date);
+    // No test lists a marker, so it is routed as missing already, and only a fill must know it.
+    const { markers, aliases } = readings.category(name, levels);
+    const reading = { markers: fills.has(name) ? markers : [], aliases };
+    return values.category(result ?? values.cell(name), reading);
+  }
+
+  const expressions = askedFeatures(tree, schema.features).map((feature): [string, string] => {
+    const [value, fill] = [unfilled(feature), fills.get(feature.name)];
+    return [feature.name, fill === undefined ? value : values.fill(value, fill)];
+  });
+  return { expressions, notices: readings.notices };
+}

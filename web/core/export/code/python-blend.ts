@@ -1,0 +1,45 @@
+// A blending tree sends a row down several branches at once, so it is written as data and a loop.
+import type { Tree } from '../../tree/tree.ts';
+import type { Model } from '../../workbench/types.ts';
+import { takesBranch } from './program.ts';
+import { dialect, literal } from './python-dialect.ts';
+
+const LOOP = `def predict(row: dict):
+    x = features(row)
+    reached = []
+    stack = [(0, 1.0)]
+    while stack:
+        node, share = stack.pop()
+        if node in LEAVES:
+            reached.append([share * part for part in LEAVES[node]])
+            continue
+        branches = BRANCHES[node]
+        taken = [(child, share) for child, _, test in branches if test(x)]
+        stack += taken or [(child, share * part) for child, part, _ in branches if part > 0]
+    totals = [sum(parts) for parts in zip(*reached)]`;
+
+export function blendingPredict(tree: Tree, { schema: { classes } }: Model): string {
+  const branches: string[] = [];
+  const leaves: string[] = [];
+  for (const id of tree.walk()) {
+    if (tree.isLeaf(id)) {
+      leaves.push(`    ${id}: ${literal(classes ? tree.node(id).rates : [tree.value(id)])},`);
+      continue;
+    }
+    const split = tree.split(id)!;
+    const arms = tree.children(id).map((child, branch) => {
+      const test = takesBranch(dialect, split, branch, null).replaceAll('\n', '\n        ');
+      return `        (${child}, ${tree.weight(child) / tree.weight(id)}, lambda x: ${test}),`;
+    });
+    branches.push(`    ${id}: [\n${arms.join('\n')}\n    ],`);
+  }
+  return [
+    ...(classes ? [`CLASSES = ${literal(classes)}`, ''] : []),
+    '# For each split: (child, its share of the training rows, its test).',
+    ['BRANCHES = {', ...branches, '}\n'].join('\n'),
+    `# For each leaf: ${classes ? 'the probability of each class' : 'its mean'}.`,
+    ['LEAVES = {', ...leaves, '}\n\n'].join('\n'),
+    LOOP,
+    classes ? '    return CLASSES[totals.index(max(totals))]' : '    return totals[0]',
+  ].join('\n');
+}

@@ -1,0 +1,84 @@
+import { binLabels, HAS_VALUE } from '../../table/index.ts';
+import type { Question, Term } from '../../tree/types.ts';
+import { branchCondition } from '../../wording/conditions.ts';
+import type { Values } from './features.ts';
+import { comparisonCode, type Dialect, sumCode } from './program.ts';
+
+/** JSON's strings and lists are Python's too. Python's whole numbers are not doubles. */
+export function literal(value: string | number | readonly unknown[]): string {
+  if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
+  return typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER
+    ? value.toExponential()
+    : JSON.stringify(value);
+}
+
+/** The functions that `values` may call, each printed only where it is called. */
+export const helpers = {
+  number: `def number(cell, rewrites=(), missing=()):
+    """A cell as a float; NaN where it is missing."""
+    if not isinstance(cell, (int, float)):
+        cell = str(cell).strip()
+        for old, new in rewrites:
+            cell = cell.replace(old, new)
+    try:
+        value = float(cell)
+    except ValueError:
+        return math.nan
+    return value if math.isfinite(value) and value not in missing else math.nan`,
+  category: `def category(cell, missing=(), aliases=()):
+    """A cell as text; None where it is missing."""
+    if cell is None or cell != cell:
+        return None
+    text = str(cell).strip()
+    return None if text in missing else dict(aliases).get(text, text)`,
+  binned: `def binned(value, cuts, labels):
+    return None if math.isnan(value) else labels[sum(cut < value for cut in cuts)]`,
+  filled: `def filled(value, fill):
+    return fill if value is None or value != value else value`,
+};
+
+function call(name: keyof typeof helpers, first: string, options: Record<string, unknown[]>) {
+  const given = Object.entries(options).filter(([, list]) => list.length > 0);
+  return `${name}(${[first, ...given.map(([key, list]) => `${key}=${literal(list)}`)].join(', ')})`;
+}
+
+export const values: Values = {
+  cell: (column) => `row.get(${literal(column)})`,
+  number: (cell, { rewrites, markers }) => call('number', cell, { rewrites, missing: markers }),
+  category: (cell, { markers, aliases }) => call('category', cell, { missing: markers, aliases }),
+  bin: (number, cuts) => call('binned', number, { cuts, labels: binLabels(cuts) }),
+  hasValue: (category) => `${literal(HAS_VALUE[0])} if ${category} else ${literal(HAS_VALUE[1])}`,
+  calculate(operation, left, right) {
+    if (operation === 'ratio') return `${left} / (${right} or math.nan)`;
+    return `${left} ${operation === 'sum' ? '+' : '-'} ${right}`;
+  },
+  fill: (value, fill) => `filled(${value}, ${literal(fill)})`,
+};
+
+const feature = (name: string) => `x[${literal(name)}]`;
+const subjectOf = (subject: string | Term[]) =>
+  typeof subject === 'string' ? feature(subject) : sumCode(subject, literal, feature);
+
+function knows(question: Question, wanted: boolean): string {
+  const { test } = question;
+  const subject = subjectOf(branchCondition(question, 0).subject);
+  if (test.op !== 'in') return `${wanted ? 'not ' : ''}math.isnan(${subject})`;
+  return `${subject} ${wanted ? 'in' : 'not in'} ${literal(test.groups.flat())}`;
+}
+
+export const dialect: Dialect = {
+  holds(condition) {
+    const subject = subjectOf(condition.subject);
+    if (!('values' in condition)) return `${subject} ${comparisonCode(condition, literal)}`;
+    const { values } = condition;
+    return `${subject} ${values.length === 1 ? `== ${literal(values[0]!)}` : `in ${literal(values)}`}`;
+  },
+  answers: (question) => knows(question, true),
+  lacks: (question) => knows(question, false),
+  constant: (truth) => (truth ? 'True' : 'False'),
+  // Python's guards nest as blocks, so no `and` ever stands beside this `or`.
+  any: (truths) => truths.join(' or '),
+  all: (truths) => truths.join(' and '),
+  first: (cases, otherwise) =>
+    `(${cases.map(([when, then]) => `${then} if ${when}\n    else `).join('')}${otherwise})`,
+};

@@ -1,0 +1,98 @@
+import { binLabels, HAS_VALUE } from '../../table/index.ts';
+import type { Question, Term } from '../../tree/types.ts';
+import type { Values } from './features.ts';
+import { comparisonCode, type Dialect, sumCode } from './program.ts';
+
+/** DuckDB reads a number without an exponent as a decimal, and rounds a long one twice. */
+const SAFE_DIGITS = 15;
+
+export function literal(value: string | number): string {
+  if (typeof value === 'string') return `'${value.replaceAll("'", "''")}'`;
+  const text = String(value);
+  return text.length > SAFE_DIGITS && !text.includes('e') ? `${text}e0` : text;
+}
+
+export const identifier = (name: string) => `"${name.replaceAll('"', '""')}"`;
+
+const list = (values: string[]) => `(${values.map(literal).join(', ')})`;
+const asText = (cell: string) => `TRIM(CAST(${cell} AS VARCHAR))`;
+
+const cases = (arms: [when: string, then: string][], otherwise?: string, subject?: string) =>
+  [
+    subject ? `CASE ${subject}` : 'CASE',
+    ...arms.map(([when, then]) => `WHEN ${when} THEN ${then}`),
+    otherwise ? `ELSE ${otherwise} END` : 'END',
+  ].join(' ');
+
+const nullIf = (value: string, markers: (string | number)[]) =>
+  markers.reduce<string>((rest, marker) => `NULLIF(${rest}, ${literal(marker)})`, value);
+
+export const values: Values = {
+  // Unqualified, SQLite would take an absent column's name for a string.
+  cell: (column) => `data.${identifier(column)}`,
+
+  number(cell, { rewrites, markers }) {
+    const text = rewrites.reduce(
+      (rest, [from, to]) => `REPLACE(${rest}, ${literal(from)}, ${literal(to)})`,
+      asText(cell),
+    );
+    // SQLite casts any word to 0, and keeps only 15 digits of a number that passes through text.
+    const isNumber = `LTRIM(${text}, '+-.') <> '' AND LTRIM(${text}, '0123456789+-.eE') = ''`;
+    const cast = `CAST(${rewrites.length > 0 ? text : cell} AS DOUBLE PRECISION)`;
+    return nullIf(cases([[isNumber, cast]]), markers);
+  },
+
+  category(cell, { markers, aliases }) {
+    const text = asText(cell);
+    const arms = [
+      ...markers.map((marker): [string, string] => [literal(marker), 'NULL']),
+      ...aliases.map(([other, level]): [string, string] => [literal(other), literal(level)]),
+    ];
+    return arms.length > 0 ? cases(arms, text, text) : text;
+  },
+
+  bin(number, cuts) {
+    const sides = [...cuts.map((cut) => `<= ${literal(cut)}`), `> ${literal(cuts.at(-1)!)}`];
+    return cases(binLabels(cuts).map((label, at) => [`${number} ${sides[at]}`, literal(label)]));
+  },
+
+  hasValue: (category) =>
+    cases([[`${category} IS NOT NULL`, literal(HAS_VALUE[0])]], literal(HAS_VALUE[1])),
+
+  calculate(operation, left, right) {
+    if (operation === 'ratio') return `${left} / NULLIF(${right}, 0)`;
+    return `${left} ${operation === 'sum' ? '+' : '-'} ${right}`;
+  },
+
+  fill: (value, fill) => `COALESCE(${value}, ${literal(fill)})`,
+};
+
+/** `column` gives the identifier under which a feature's value stands. */
+export function dialect(column: (feature: string) => string): Dialect {
+  const subjectOf = (subject: string | Term[]) =>
+    typeof subject === 'string' ? column(subject) : sumCode(subject, literal, column);
+  const asked = ({ feature, test }: Question) =>
+    test.op === 'oblique' ? `(${subjectOf(test.terms)})` : column(feature!);
+
+  return {
+    holds(condition) {
+      const subject = subjectOf(condition.subject);
+      if (!('values' in condition)) return `${subject} ${comparisonCode(condition, literal)}`;
+      const { values } = condition;
+      return `${subject} ${values.length === 1 ? `= ${literal(values[0]!)}` : `IN ${list(values)}`}`;
+    },
+    answers(question) {
+      const { test } = question;
+      return `${asked(question)} ${test.op === 'in' ? `IN ${list(test.groups.flat())}` : 'IS NOT NULL'}`;
+    },
+    lacks(question) {
+      const { test } = question;
+      if (test.op !== 'in') return `${asked(question)} IS NULL`;
+      return `COALESCE(${asked(question)} NOT IN ${list(test.groups.flat())}, TRUE)`;
+    },
+    constant: (truth) => (truth ? 'TRUE' : 'FALSE'),
+    any: (truths) => `(${truths.join(' OR ')})`,
+    all: (truths) => truths.join(' AND '),
+    first: cases,
+  };
+}

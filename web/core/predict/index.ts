@@ -1,0 +1,22 @@
+import { applySchema, type Table } from '../table/index.ts';
+import type { Notice } from '../text/notice.ts';
+import type { Predictions } from '../workbench/types.ts';
+import type { Workbench } from '../workbench/workbench.ts';
+
+export { type CsvOptions, predictionCsv } from './csv.ts';
+
+export interface PredictedTable {
+  predictions: Predictions;
+  /** Never-seen values, absent columns, and whatever was not obvious in reading the table. */
+  notices: Notice[];
+}
+
+/** Predicts every row with the workbench's current tree, matching columns by name. */
+export function predictTable(
+  bench: Workbench,
+  table: Table,
+  { probabilities = false } = {},
+): PredictedTable {
+  const { features, rowCount: rows, notices } = applySchema(table, bench.model.schema);
+  return { predictions: bench.predict(features, { rows, probabilities }), notices };
+}
