@@ -1,28 +1,50 @@
-import { defineConfig } from 'vite';
+// `vite build` writes the site, `--mode single` the one-file page, and `--mode node` the command
+// and the library. Each needs build/wasm.
+import { defineConfig, mergeConfig } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
+import { offline } from './web/bundle/offline.ts';
+import { contentSecurityPolicy } from './web/bundle/policy.ts';
 
-/**
- * The page compiles the wasm itself and hands it to the glue, whose own ways of finding it would
- * bundle a second copy and import Node's modules.
- */
-const bareGlue = () => ({
-  name: 'melontree:bare-glue',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /wasm\/engine\.js/ },
-    handler: (code) =>
-      code
-        .replace(/await import\(["'](node:)?module["']\)/g, '{}')
-        .replaceAll('import.meta.url', 'self.location.href'),
-  },
-});
-
-export default defineConfig({
+const common = {
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
-  plugins: [bareGlue()],
   resolve: { preserveSymlinks: true },
+  build: { emptyOutDir: true, reportCompressedSize: false },
+};
+
+const page = {
+  plugins: [bareGlue()],
   // A module worker does not start from file:// in Chromium.
   worker: { format: 'iife', plugins: () => [bareGlue()] },
-  build: { outDir: '../dist/site', emptyOutDir: true },
+  build: { modulePreload: { polyfill: false } },
+};
+
+const site = mergeConfig(page, {
+  plugins: [contentSecurityPolicy(), offline()],
+  build: { outDir: '../dist/site' },
 });
+
+const single = mergeConfig(page, {
+  plugins: [viteSingleFile({ outputFileName: 'melontree.html' }), contentSecurityPolicy()],
+  publicDir: false,
+  build: { outDir: '../dist', emptyOutDir: false },
+});
+
+const node = {
+  plugins: [wasmBeside()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: '../dist/node',
+    target: 'node20',
+    rolldownOptions: {
+      input: { cli: 'web/cli/main.ts', index: 'web/core/index.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => mergeConfig(common, { single, node }[mode] ?? site));

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { resolveSettings } from '../settings/presets.ts';
+import type { Feature } from '../table/types.ts';
+import type { Flaw } from '../text/en/share.ts';
+import { refuse } from '../text/notice.ts';
+import type { NodeOutline, Question, Test } from '../tree/types.ts';
+import type { ModelOutline } from '../workbench/types.ts';
+import { featuresAsked } from './outline.ts';
+import type * as shapes from './shapes.ts';
+
+const MAX_CLASSES = 256;
+
+export function conform<Shape extends v.GenericSchema>(shape: Shape, untrusted: unknown) {
+  const result = v.safeParse(shape, untrusted, { abortEarly: true });
+  if (!result.success) refuse('savedField', v.getDotPath(result.issues[0]) ?? '');
+  return result.output;
+}
+
+export const branchCount = (test: Test) => (test.op === 'in' ? test.groups.length : 2);
+
+const distinct = (names: string[]) => new Set(names).size === names.length;
+
+type Features = Map<string, { type: Feature['type']; levels: Set<string> }>;
+
+function answerable(question: Question, features: Features): boolean {
+  const { feature, test } = question;
+  if ((test.op === 'oblique') !== (feature === null)) return false;
+  if (test.op !== 'in') {
+    return featuresAsked(question).every((name) => features.get(name)?.type === 'numeric');
+  }
+  const { type, levels } = features.get(feature!) ?? {};
+  const values = test.groups.flat();
+  return type === 'categorical' && distinct(values) && values.every((value) => levels?.has(value));
+}
+
+function flawOf(node: NodeOutline, classes: string[] | null, features: Features): Flaw | undefined {
+  const { counts, moments, label, split, children = [] } = node;
+  if (classes) {
+    const summed = !counts && split;
+    if (moments || !(summed || counts?.length === classes.length)) return 'counts';
+  } else if (counts || !moments) return 'counts';
+  if (label !== undefined && !classes?.includes(label)) return 'label';
+  if (!split) return children.length > 0 ? 'branches' : undefined;
+
+  const branches = branchCount(split.test);
+  if (branches < 2 || children.length !== branches) return 'branches';
+  if ((split.fallback ?? 0) >= branches) return 'branches';
+  if (split.surrogates.some(({ test }) => branchCount(test) > branches)) return 'branches';
+  const known = [split, ...split.surrogates].every((question) => answerable(question, features));
+  return known ? undefined : 'question';
+}
+
+/** Children come after their parent, so one parent for each node makes a tree. */
+function checkIsTree(nodes: NodeOutline[]): void {
+  if (nodes.length === 0) refuse('savedField', 'nodes');
+  const reached = new Uint8Array(nodes.length);
+  nodes.forEach(({ children = [] }, id) => {
+    if (id > 0 && !reached[id]) refuse('savedNode', id, 'orphan');
+    for (const child of children) {
+      if (child >= nodes.length) refuse('savedNode', id, 'dangling');
+      if (child <= id || reached[child]) refuse('savedNode', id, 'circle');
+      reached[child] = 1;
+    }
+  });
+}
+
+/** Refuses an outline of the right shape whose parts do not fit together. */
+export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): ModelOutline {
+  const { schema, tree, scores } = outline;
+  const { classes } = schema;
+  if (classes && (classes.length > MAX_CLASSES || !classes.length || !distinct(classes))) {
+    refuse('savedField', 'classes');
+  }
+  if (!classes !== (tree.measure === 'variance')) refuse('savedField', 'measure');
+  if (Object.values(scores).some((score) => score && 'rmse' in score !== !classes)) {
+    refuse('savedField', 'scores');
+  }
+
+  const features: Features = new Map(
+    schema.features.map(({ name, type, levels }) => [name, { type, levels: new Set(levels) }]),
+  );
+  if (features.size < schema.features.length || !schema.features.every(({ levels }) => distinct(levels))) {
+    refuse('savedField', 'features');
+  }
+  for (const [name, value] of tree.fills) {
+    const feature = features.get(name);
+    const fits = typeof value === 'number' ? feature?.type === 'numeric' : feature?.levels.has(value);
+    if (!fits) refuse('savedField', 'fills');
+  }
+
+  checkIsTree(tree.nodes);
+  tree.nodes.forEach((node, id) => {
+    const flaw = flawOf(node, classes, features);
+    if (flaw) refuse('savedNode', id, flaw);
+  });
+  return { ...outline, settings: resolveSettings(outline.settings, !classes) };
+}

@@ -1,0 +1,158 @@
+// The saved tree, as JSON. `nodes` is the pruned tree and nothing else. A node that pruning cut
+// keeps its old split under `pruned`, whose children are `ghosts`, numbered on from the last node.
+import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
+import * as v from 'valibot';
+import { refuse } from '../text/notice.ts';
+import { Tree } from '../tree/tree.ts';
+import type { NodeOutline } from '../tree/types.ts';
+import type { Work } from '../work.ts';
+import { checkOutline, conform } from './check.ts';
+import { fingerprintOf } from './hash.ts';
+import { askedOnly, historyOf, levelOrder } from './outline.ts';
+import * as shapes from './shapes.ts';
+import { MAX_FILE_SIZE, type Saved, type Sharing } from './types.ts';
+
+const FORMAT = 'melontree';
+const VERSION = 1;
+const WEIGHT_TOLERANCE = 1e-6;
+
+const branching = v.object({ ...shapes.split.entries, children: v.array(shapes.whole) });
+const statistics = v.object({
+  weight: shapes.amount,
+  counts: v.optional(v.array(shapes.amount)),
+  impurity: shapes.amount,
+  prediction: v.union([shapes.text, shapes.real]),
+  ...shapes.history,
+  pruned: v.optional(v.union([v.literal(true), branching])),
+});
+const innerNode = v.object({ ...statistics.entries, ...branching.entries });
+const fileNode = v.lazy((node) =>
+  node instanceof Object && ('children' in node || 'test' in node) ? innerNode : statistics,
+);
+
+const base64 = v.pipe(
+  shapes.text,
+  v.check((text) => isValid(text)),
+  v.transform((text) => new Blob([toUint8Array(text) as BufferSource])),
+);
+
+const file = v.object({
+  ...shapes.schema.entries,
+  ...shapes.routing,
+  nodes: v.array(fileNode),
+  ghosts: shapes.list(fileNode),
+  scores: shapes.scores,
+  settings: shapes.settings,
+  work: v.optional(shapes.work(base64)),
+  fingerprint: v.optional(shapes.whole),
+  view: shapes.view,
+});
+
+function fileNodes(tree: Tree) {
+  const live = levelOrder(tree);
+  const order = live.concat(levelOrder(tree, { ghosts: true }).filter((id) => tree.data.nodes.ghost[id]));
+  const places = new Int32Array(tree.size);
+  order.forEach((id, place) => {
+    places[id] = place;
+  });
+  const described = order.map((id) => tree.node(id));
+  const written = described.map((node) => {
+    const { weight, counts, impurity, prediction, split, cut } = node;
+    const branches = split && {
+      ...split,
+      surrogates: split.surrogates.length > 0 ? split.surrogates : undefined,
+      missingWeight: split.missingWeight || undefined,
+      children: node.children.map((child) => places[child]),
+    };
+    return {
+      weight,
+      counts: tree.data.classes ? counts : undefined,
+      impurity,
+      prediction,
+      ...(cut ? { pruned: branches ?? true } : branches),
+      ...historyOf(node),
+    };
+  });
+  return { described, nodes: written.slice(0, live.length), ghosts: written.slice(live.length) };
+}
+
+async function fileWork(work: Work) {
+  const { source } = work;
+  if (source.kind !== 'file') return work;
+  if (source.blob.size > MAX_FILE_SIZE / 2) refuse('tableTooLargeToSave', MAX_FILE_SIZE / 2e6);
+  const blob = fromUint8Array(new Uint8Array(await source.blob.arrayBuffer()));
+  return { ...work, source: { ...source, blob } };
+}
+
+/** A field a line and a node a line, so that the file can be read and compared. */
+function print(document: object): string {
+  const fields = Object.entries(document).flatMap(([name, value]) => {
+    if (value === undefined) return [];
+    const printed =
+      Array.isArray(value) && value[0] instanceof Object
+        ? `[\n    ${value.map((item) => JSON.stringify(item)).join(',\n    ')}\n  ]`
+        : JSON.stringify(value);
+    return `  "${name}": ${printed}`;
+  });
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+export async function writeFile({ model, work, view }: Sharing): Promise<string> {
+  const { described, nodes, ghosts } = fileNodes(new Tree(model.tree));
+  const { schema, fills } = askedOnly(model, described);
+  const { target, classes, ...columns } = schema;
+  const { measure, blend } = model.tree;
+  return print({
+    format: FORMAT,
+    version: VERSION,
+    target,
+    classes,
+    nodes,
+    scores: model.scores,
+    ...columns,
+    measure,
+    blend,
+    fills,
+    ghosts,
+    settings: model.settings,
+    view,
+    fingerprint: work && fingerprintOf(model),
+    work: work && (await fileWork(work)),
+  });
+}
+
+function nodeOutline(node: v.InferOutput<typeof fileNode>, id: number): NodeOutline {
+  const { weight, counts, impurity, prediction, pruned, stop, ties, chosen, raised, decision } = node;
+  const total = counts?.reduce((sum, count) => sum + count, 0) ?? weight;
+  if (Math.abs(total - weight) > WEIGHT_TOLERANCE * weight) refuse('savedNode', id, 'counts');
+  const outline: NodeOutline = { counts, stop, ties, chosen, raised, decision, cut: Boolean(pruned) };
+  if (typeof prediction === 'string') outline.label = prediction;
+  else outline.moments = { weight, mean: prediction, variance: impurity };
+
+  const branches = pruned instanceof Object ? pruned : 'children' in node ? node : undefined;
+  if (!branches) return outline;
+  const { feature, test, fallback, missingWeight, surrogates, children } = branches;
+  return { ...outline, split: { feature, test, fallback, missingWeight, surrogates }, children };
+}
+
+function parse(text: string): { format?: unknown; version?: unknown } | null {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return refuse(text.includes(`"${FORMAT}"`) ? 'savedFileBroken' : 'notASavedTree');
+  }
+}
+
+export function readFile(text: string): Saved {
+  const parsed = parse(text);
+  if (parsed?.format !== FORMAT) refuse('notASavedTree');
+  const { version } = parsed;
+  if (typeof version === 'number' && version > VERSION) refuse('savedNewer');
+  if (version !== VERSION) refuse('savedField', 'version');
+
+  const { nodes, ghosts, measure, blend, fills, scores, settings, work, fingerprint, view, ...schema } =
+    conform(file, parsed);
+  const tree = { measure, blend, fills, nodes: nodes.concat(ghosts).map(nodeOutline) };
+  const outline = checkOutline({ schema, tree, settings, scores });
+  return work ? { outline, work, fingerprint, view } : { outline, view };
+}

@@ -1,0 +1,35 @@
+import { Tree } from '../tree/tree.ts';
+import type { Model } from '../workbench/types.ts';
+
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
+/** Sums taken in another order differ in their last digits, and are still the same tree. */
+const DIGITS_COMPARED = 9;
+
+/** 32-bit FNV-1a. It notices accidents, and is no defence against forgery. */
+export function hash(bytes: Uint8Array, from = FNV_OFFSET): number {
+  return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, FNV_PRIME), from) >>> 0;
+}
+
+const coarse = (value: string | number) =>
+  typeof value === 'number' ? value.toPrecision(DIGITS_COMPARED) : value;
+
+/** Stands for the pruned tree's tests, weights and predictions. Links hold it: never change it. */
+export function fingerprintOf(model: Pick<Model, 'tree'>): number {
+  const tree = new Tree(model.tree);
+  const encoder = new TextEncoder();
+  let sum = FNV_OFFSET;
+  for (const id of tree.walk()) {
+    const value = tree.value(id);
+    const facts: unknown[] = [coarse(tree.weight(id)), coarse(model.tree.classes?.[value] ?? value)];
+    if (!tree.isLeaf(id)) {
+      const { feature, test } = tree.split(id)!;
+      facts.push(feature, test.op, test.op === 'in' ? test.groups : coarse(test.threshold));
+      if (test.op === 'oblique') {
+        facts.push(test.terms.map((term) => [coarse(term.coefficient), term.features]));
+      }
+    }
+    sum = hash(encoder.encode(JSON.stringify(facts)), sum);
+  }
+  return sum;
+}

@@ -1,0 +1,65 @@
+import type { Schema } from '../table/types.ts';
+import { ROOT, Tree } from '../tree/tree.ts';
+import type { NodeOutline, Question, TreeNode } from '../tree/types.ts';
+import type { Model, ModelOutline } from '../workbench/types.ts';
+
+/** Ids level by level, so that each node's children are neighbours and come after it. */
+export function levelOrder(tree: Tree, options: { ghosts?: boolean } = {}): number[] {
+  const ids = [ROOT];
+  for (const id of ids) for (const child of tree.children(id, options)) ids.push(child);
+  return ids;
+}
+
+export function featuresAsked({ feature, test }: Question): string[] {
+  return test.op === 'oblique' ? test.terms.flatMap((term) => term.features) : [feature ?? ''];
+}
+
+/** Without the features that no node asks about, whose values are nobody else's business. */
+export function askedOnly({ schema, tree }: Model, nodes: Pick<NodeOutline, 'split'>[]) {
+  const questions = nodes.flatMap(({ split }) => (split ? [split, ...split.surrogates] : []));
+  const asked = new Set(questions.flatMap(featuresAsked));
+  const features = schema.features.filter(({ name }) => asked.has(name));
+  return {
+    schema: { ...schema, features } satisfies Schema,
+    fills: tree.fills.filter(([name]) => asked.has(name)),
+  };
+}
+
+/** What there is to say of how a node came to be; whatever is ordinary is left undefined. */
+export function historyOf({ stop, ties, chosen, raised, decision }: TreeNode) {
+  const { node: _, ...evidence } = decision ?? {};
+  return {
+    stop,
+    ties: ties || undefined,
+    chosen: chosen || undefined,
+    raised: raised || undefined,
+    decision: decision && (evidence as NodeOutline['decision']),
+  };
+}
+
+function statisticsOf(node: TreeNode, classes: string[] | null): NodeOutline {
+  const { counts, weight, variance, prediction, tiedClasses } = node;
+  if (!classes) return { moments: { weight, mean: Number(prediction), variance } };
+  const heaviest = classes[counts.indexOf(Math.max(...counts))];
+  const evident = weight > 0 && prediction === heaviest && prediction === (tiedClasses[0] ?? heaviest);
+  return { counts, label: evident ? undefined : String(prediction) };
+}
+
+/** The model without its table, in level order. Without ghosts, a cut keeps only its evidence. */
+export function outlineOf(model: Model, { ghosts = true } = {}): ModelOutline {
+  const tree = new Tree(model.tree);
+  let next = ROOT + 1;
+  const nodes = levelOrder(tree, { ghosts }).map((id): NodeOutline => {
+    const node = tree.node(id);
+    const children = tree.children(id, { ghosts }).map(() => next++);
+    return {
+      ...statisticsOf(node, model.schema.classes),
+      ...(children.length > 0 && { split: node.split, children }),
+      cut: node.cut || undefined,
+      ...historyOf(node),
+    };
+  });
+  const { schema, fills } = askedOnly(model, nodes);
+  const { measure, blend } = model.tree;
+  return { schema, settings: model.settings, scores: model.scores, tree: { measure, blend, fills, nodes } };
+}

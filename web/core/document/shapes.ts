@@ -1,0 +1,195 @@
+// The shapes of what files, links and the autosave hold. They validate all three, and links are
+// packed by walking them (link/pack.ts), so ORDER IS PART OF THE FORMAT: only ever append, and
+// only optional fields, options and values.
+import * as v from 'valibot';
+import { checkSettings } from '../settings/check.ts';
+import { type Definition, definitions } from '../settings/definitions.ts';
+import type { CellEdit, Feature, ReadOptions, Schema } from '../table/types.ts';
+import { type Choice, decisionKinds, type NodeOutline, type Split, stopReasons, verdicts } from '../tree/types.ts';
+import type { View, Work } from '../work.ts';
+
+/** Makes it a type error to add a field to a type and not to its shape. */
+type Fields<T> = Record<keyof T, v.GenericSchema>;
+
+export const text = v.string();
+export const real = v.pipe(v.number(), v.finite());
+export const amount = v.pipe(real, v.minValue(0));
+export const whole = v.pipe(amount, v.integer(), v.maxValue(2 ** 32));
+export const flag = v.optional(v.boolean());
+export const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), () => []);
+const digits = v.pipe(whole, v.maxValue(17));
+
+/** Valibot's own record drops keys such as `constructor`, which are ordinary classes here. */
+const textRecord = v.custom<Record<string, string>>(
+  (value) => value instanceof Object && Object.values(value).every((name) => v.is(text, name)),
+);
+
+function settingShape(definition: Definition): v.GenericSchema {
+  if (definition.kind === 'choice') return v.picklist(definition.values);
+  const kinds = { number: real, column: text, columns: v.array(text), rows: v.array(whole) };
+  return v.nullable(kinds[definition.kind]);
+}
+
+export const settings = v.pipe(
+  v.looseObject(
+    Object.fromEntries(
+      Object.entries(definitions)
+        .sort(([, a], [, b]) => a.id - b.id)
+        .map(([name, definition]) => [name, v.optional(settingShape(definition))]),
+    ),
+  ),
+  v.transform(checkSettings),
+);
+
+export const thresholdTest = v.object({
+  op: v.picklist(['<=', '<']),
+  threshold: real,
+  digits: v.optional(v.pipe(digits, v.minValue(1))),
+});
+export const categoryTest = v.object({ op: v.literal('in'), groups: v.array(v.array(text)) });
+export const obliqueTest = v.object({
+  op: v.literal('oblique'),
+  terms: v.pipe(
+    v.array(v.object({ coefficient: real, features: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(2)) })),
+    v.nonEmpty(),
+  ),
+  threshold: real,
+});
+const test = v.variant('op', [thresholdTest, categoryTest, obliqueTest]);
+const featureName = v.optional(v.nullable(text), null);
+
+export const split = v.object({
+  feature: featureName,
+  test,
+  fallback: v.optional(v.nullable(whole), 0),
+  missingWeight: v.optional(amount, 0),
+  surrogates: list(
+    v.object({
+      feature: text,
+      test,
+      reversed: v.optional(v.boolean(), false),
+      agree: real,
+      adj: real,
+      routed: v.optional(amount, 0),
+    }),
+  ),
+} satisfies Fields<Split>);
+
+export const history = {
+  stop: v.optional(v.picklist(stopReasons)),
+  ties: v.optional(whole),
+  decision: v.optional(
+    v.object({
+      kind: v.picklist(decisionKinds),
+      verdict: v.picklist(verdicts),
+      asLeaf: real,
+      asSubtree: real,
+      asRaised: v.optional(real),
+      rows: v.optional(real),
+      alpha: v.optional(real),
+      leaves: whole,
+    }),
+  ),
+  chosen: flag,
+  raised: flag,
+};
+
+export const node = v.object({
+  counts: v.optional(v.array(amount)),
+  moments: v.optional(v.object({ weight: amount, mean: real, variance: amount })),
+  split: v.optional(split),
+  label: v.optional(text),
+  ...history,
+  cut: flag,
+  children: v.optional(v.array(whole)),
+} satisfies Fields<NodeOutline>);
+
+const recipe = v.variant('kind', [
+  v.object({ kind: v.literal('bin'), name: text, column: text, cuts: v.array(real) }),
+  v.object({ kind: v.literal('has-value'), name: text, column: text }),
+  v.object({ kind: v.picklist(['sum', 'difference', 'ratio']), name: text, left: text, right: text }),
+]);
+
+export const schema = v.object({
+  target: text,
+  classes: v.nullable(v.array(text)),
+  classNames: v.optional(textRecord, () => ({})),
+  features: v.array(
+    v.object({
+      name: text,
+      type: v.optional(v.picklist(['categorical', 'numeric']), 'categorical'),
+      levels: list(text),
+      recipe: v.optional(recipe),
+    } satisfies Fields<Feature>),
+  ),
+} satisfies Fields<Schema>);
+
+const score = v.union([
+  v.object({ rows: whole, correct: amount, accuracy: amount, baseline: amount }),
+  v.object({ rows: whole, rmse: amount, r2: v.nullable(real), baseline: amount }),
+]);
+
+export const scores = v.object({ train: score, validation: v.optional(score), test: v.optional(score) });
+
+export const routing = {
+  measure: v.picklist(['entropy', 'gini', 'variance']),
+  blend: v.optional(v.boolean(), false),
+  fills: list(v.tuple([text, v.union([text, real])])),
+};
+
+export const outline = v.object({
+  schema,
+  tree: v.object({ ...routing, nodes: v.array(node) }),
+  settings,
+  scores,
+});
+
+const path = v.array(v.object({ feature: featureName, branch: text }));
+
+/** `blob` is the shape of a file's bytes, which JSON holds as text. */
+export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) =>
+  v.object({
+    source: v.variant('kind', [
+      v.object({ kind: v.literal('sample'), id: text }),
+      v.object({ kind: v.literal('text'), name: text, text }),
+      v.object({ kind: v.literal('file'), name: text, blob }),
+    ]),
+    settings,
+    choices: list(
+      v.object({
+        path,
+        leaf: v.optional(v.literal(true)),
+        split: v.optional(v.object({ feature: featureName, test: v.optional(test) })),
+        label: v.optional(text),
+      } satisfies Fields<Choice>),
+    ),
+    recipes: list(recipe),
+    classNames: v.optional(textRecord, () => ({})),
+    edits: list(v.object({ row: whole, column: text, text } satisfies Fields<CellEdit>)),
+    reading: v.optional(
+      v.object({
+        encoding: v.optional(text),
+        separator: v.optional(text),
+        header: flag,
+        sheet: v.optional(text),
+        missingMarkers: v.optional(v.array(text)),
+      } satisfies Fields<ReadOptions>),
+      () => ({}),
+    ),
+  } satisfies Fields<Work>);
+
+export const view = v.optional(
+  v.object({
+    selected: v.optional(path),
+    step: v.optional(whole),
+    lesson: v.optional(v.object({ id: text, page: whole })),
+    presenting: flag,
+    tab: v.optional(v.picklist(['tree', 'rules', 'map', 'compare'])),
+    focus: v.optional(path),
+    layout: v.optional(v.picklist(['top-down', 'left-right'])),
+    measure: v.optional(v.picklist(['entropy', 'gini'])),
+    digits: v.optional(digits),
+    mapAxes: v.optional(v.tuple([text, text])),
+  } satisfies Fields<View>),
+  () => ({}),
+);

@@ -1,0 +1,37 @@
+import type { View, Work } from '../work.ts';
+import type { Model, ModelOutline } from '../workbench/types.ts';
+
+/** In bytes. Browsers cannot make a string much longer than this. */
+export const MAX_FILE_SIZE = 500e6;
+
+/** What is to be saved. The rows go only with `work`. */
+export interface Sharing {
+  model: Model;
+  work?: Work;
+  view?: View;
+}
+
+/** What a file, a link or the autosave gave back: a tree, the work that makes one, or both. */
+export type Saved = { view: View } & (
+  | { outline: ModelOutline; work?: undefined; fingerprint?: undefined }
+  | { outline?: ModelOutline; work: Work; fingerprint?: number }
+);
+
+export const AUTOSAVE_VERSION = 1;
+
+/**
+ * The part of an autosave that is rewritten at every change. Its bulk, the table's source or a
+ * tree's outline, is written once beside it.
+ */
+export interface AutosaveEntry {
+  version: number;
+  id: string;
+  /** Milliseconds since 1970. */
+  time: number;
+  target: string;
+  rows: number;
+  ownRows: boolean;
+  /** Absent for a tree alone. */
+  plan?: Omit<Work, 'source'>;
+  view: View;
+}

@@ -1,0 +1,23 @@
+import { refuse } from '../text/notice.ts';
+
+const LINK = /^\s*(?:(?:https?|file):\/\/[^\s#]*|[^\s#,;]*)#v\d+\.[\w-]*(?:\s+[\w-]+)*[.)。]?\s*$/;
+const LOOPBACK = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
+
+/** Whether some pasted text is a link to a tree, and so not a table. */
+export const isLink = (text: string) => LINK.test(text.slice(0, 1000));
+
+/** Whether only this computer can open an address. */
+export function isLocal(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol === 'file:' || LOOPBACK.test(hostname);
+}
+
+/** The address of the page, as someone typed it, made ready to take a fragment. */
+export function pageAddress(typed: string): string {
+  const text = typed.trim();
+  const address = text.includes('://') ? text : `https://${text}`;
+  if (!/^(https?|file):\/\/\S+$/i.test(address) || !URL.canParse(address)) refuse('badAddress', text);
+  const url = new URL(address);
+  url.hash = '';
+  return url.href;
+}

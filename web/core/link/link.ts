@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { conform } from '../document/check.ts';
+import { fingerprintOf } from '../document/hash.ts';
+import { outlineOf } from '../document/outline.ts';
+import * as shapes from '../document/shapes.ts';
+import type { Saved, Sharing } from '../document/types.ts';
+import { refuse } from '../text/notice.ts';
+import { Tree } from '../tree/tree.ts';
+import { fromFragment, MAX_CONTENT_SIZE, toFragment } from './fragment.ts';
+import { fromLean, leanOutline, toLean } from './lean.ts';
+import { pack, unpack } from './pack.ts';
+
+/** With an address before it, a fragment under this length still scans from a slide. */
+const SLIDE_LENGTH = 300;
+/** No larger tree could fit, so none is walked to find that out. */
+const MAX_NODES = 50_000;
+
+export const content = v.object({
+  outline: v.optional(leanOutline),
+  work: v.optional(shapes.work(v.blob())),
+  fingerprint: v.optional(shapes.whole),
+  view: shapes.view,
+});
+
+/**
+ * The fragment that holds a tree, and its table if `work` is given. Two things go in only while it
+ * stays short enough for a slide: the ghosts of a tree alone, and the copy of a built-in table's
+ * tree, for which the fingerprint then stands.
+ */
+export async function writeFragment({ model, work, view = {} }: Sharing): Promise<string> {
+  const tooLarge = () => refuse(work ? 'tableTooLargeForLink' : 'treeTooLargeForLink');
+  const tree = new Tree(model.tree);
+  if (tree.descendants() > MAX_NODES) tooLarge();
+  if (work?.source.kind === 'text' && work.source.text.length > MAX_CONTENT_SIZE) tooLarge();
+
+  const fingerprint = work && fingerprintOf(model);
+  const holding = (copy?: { ghosts: boolean }) => {
+    const outline = copy && toLean(outlineOf(model, copy));
+    return toFragment(pack(content, { outline, work, fingerprint, view }));
+  };
+  const builtIn = work?.source.kind === 'sample';
+  if ((builtIn || !work) && tree.size < SLIDE_LENGTH) {
+    const fuller = await holding({ ghosts: !work });
+    if (fuller && fuller.length < SLIDE_LENGTH) return fuller;
+  }
+  return (await holding(builtIn ? undefined : { ghosts: false })) ?? tooLarge();
+}
+
+/** Takes a whole link or its fragment, even one that a mail program has broken into lines. */
+export function readLink(link: string): Saved {
+  const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/\s/g, '');
+  const { outline: lean, work, fingerprint, view } = conform(content, unpack(content, fromFragment(fragment)));
+  const outline = lean && fromLean(lean);
+  if (work) return { outline, work, fingerprint, view };
+  return { outline: outline ?? refuse('linkAltered'), view };
+}

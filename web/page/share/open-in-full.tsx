@@ -1,0 +1,14 @@
+import { t } from '../state/index.ts';
+import { Icon } from '../ui/index.ts';
+
+/** Leads from an embedded tree to the same tree with all its controls. */
+export function OpenInFull() {
+  const address = new URL(location.href);
+  address.searchParams.delete('embed');
+  return (
+    <a class="button" href={address.href} target="_blank" rel="noopener">
+      <Icon name="external" />
+      {t.value.share.openInFull}
+    </a>
+  );
+}

@@ -1,0 +1,61 @@
+// What would leave the page if the user shared now, and the link that holds it.
+import { computed, signal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import type { Sharing } from '../../core/document/types.ts';
+import { isLocal, pageAddress } from '../../core/link/address.ts';
+import { writeFragment } from '../../core/link/link.ts';
+import type { TableSource } from '../../core/table/types.ts';
+import type { Notice } from '../../core/text/notice.ts';
+import { model, noticeOf, recall, remember, trained, view } from '../state/index.ts';
+import { hasOwnRows } from '../storage/autosave.ts';
+
+/** Consent to send rows holds for the one table that it was given for. */
+const decided = signal<{ source: TableSource; withData: boolean }>();
+
+/** The work of the tree on screen, which the controls may be ahead of. */
+export const shownWork = computed(() => trained.value?.subject.work);
+
+export const withData = computed(() => {
+  const work = shownWork.value;
+  if (!work) return false;
+  return decided.value?.source === work.source ? decided.value.withData : !hasOwnRows(work);
+});
+
+export function setWithData(wanted: boolean): void {
+  decided.value = { source: shownWork.peek()!.source, withData: wanted };
+}
+
+export const outgoing = computed((): Sharing => {
+  const { presenting: _, step, lesson, ...still } = view.value;
+  if (!withData.value) return { model: model.value, view: still };
+  return { model: model.value, work: shownWork.value, view: { ...still, step, lesson } };
+});
+
+const here = location.href.replace(/[?#].*/, '');
+export const servedLocally = isLocal(here);
+export const publicAddress = signal(recall('publicAddress') ?? '');
+export const base = computed(() => (servedLocally && publicAddress.value) || here);
+
+/** Refuses what is not an address; an empty one goes back to this page's own. */
+export function setPublicAddress(typed: string): void {
+  publicAddress.value = typed.trim() && pageAddress(typed);
+  remember('publicAddress', publicAddress.peek());
+}
+
+/** Neither field is set while the link is being made. */
+export function useLink(): { link?: string; refusal?: Notice } {
+  const sharing = outgoing.value;
+  const [made, setMade] = useState<{ of: Sharing; fragment?: string; refusal?: Notice }>();
+  useEffect(() => {
+    let wanted = true;
+    writeFragment(sharing).then(
+      (fragment) => wanted && setMade({ of: sharing, fragment }),
+      (error) => wanted && setMade({ of: sharing, refusal: noticeOf(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [sharing]);
+  if (made?.of !== sharing) return {};
+  return { link: made.fragment && `${base.value}#${made.fragment}`, refusal: made.refusal };
+}

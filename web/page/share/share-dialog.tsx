@@ -1,0 +1,121 @@
+import { useRef, useState } from 'preact/hooks';
+import { writeFile } from '../../core/document/file.ts';
+import { isLocal } from '../../core/link/address.ts';
+import { type Notice, refuse } from '../../core/text/notice.ts';
+import { model, noticeOf, t } from '../state/index.ts';
+import { Button, Dialog, DraftInput, download, Field, Message, Segmented } from '../ui/index.ts';
+import { CopyField } from './copy-field.tsx';
+import { openShared } from './open.ts';
+import { base, outgoing, publicAddress, servedLocally, setPublicAddress, setWithData, shownWork, useLink, withData } from './outgoing.ts';
+import { fitsQrCode, QrCode, QrWarning, qrSvg } from './qr-code.tsx';
+
+/** Many chat programs cut a link at about this many characters. */
+const CHAT_LENGTH = 2000;
+
+function WhatGoesOut() {
+  const words = t.value.share;
+  const source = shownWork.value?.source;
+  return (
+    <Segmented
+      label={words.whatToShare}
+      hideLabel
+      help={words.holds[withData.value ? source!.kind : 'tree']}
+      value={withData.value ? 'data' : 'tree'}
+      options={[
+        { value: 'tree', label: words.treeOnly },
+        { value: 'data', label: words.treeWithData, disabled: !source },
+      ]}
+      onChange={(kind) => setWithData(kind === 'data')}
+    />
+  );
+}
+
+function PublicAddress({ onCommit }: { onCommit(typed: string): void }) {
+  const words = t.value.share;
+  return (
+    <>
+      {isLocal(base.value) && <Message kind="warning">{words.local}</Message>}
+      <Field label={words.publicAddress} help={words.publicAddressHelp}>
+        {(ties) => (
+          <DraftInput {...ties} type="url" placeholder="https://example.org/melontree/" value={publicAddress.value} onCommit={onCommit} />
+        )}
+      </Field>
+    </>
+  );
+}
+
+function embedCode(link: string, title: string): string {
+  const address = new URL(link);
+  address.search = address.search ? `${address.search}&embed` : 'embed';
+  const source = address.href.replaceAll('&', '&amp;');
+  return `<iframe src="${source}" title="${title}" width="100%" height="560" style="border:0"></iframe>`;
+}
+
+function Link({ link }: { link: string }) {
+  const words = t.value.share;
+  const saveCode = () => download('melontree-qr.svg', qrSvg(link), 'image/svg+xml');
+  return (
+    <div class="share-link">
+      <div class="stack">
+        <CopyField kind="primary" label={words.link} help={words.length(link.length)} text={link} />
+        <CopyField label={words.embed} help={words.embedHelp} text={embedCode(link, words.embedTitle)} />
+        {link.length > CHAT_LENGTH && <Message kind="warning">{words.chatCuts}</Message>}
+        <QrWarning link={link} />
+      </div>
+      {fitsQrCode(link) && (
+        <div class="share-code">
+          <QrCode link={link} />
+          <Button kind="quiet" icon="download" onClick={saveCode}>
+            {words.saveQrCode}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function ShareDialog({ onClose }: { onClose(): void }) {
+  const words = t.value.share;
+  const { link, refusal } = useLink();
+  const [failure, setFailure] = useState<Notice>();
+  const picker = useRef<HTMLInputElement>(null);
+
+  const attempt = async (action: () => unknown) => {
+    setFailure(undefined);
+    try {
+      await action();
+    } catch (error) {
+      setFailure(noticeOf(error));
+    }
+  };
+  const saveFile = async () => {
+    const name = `${model.value.schema.target}.melontree.json`;
+    download(name, await writeFile(outgoing.value), 'application/json');
+  };
+  const openFile = async (input: HTMLInputElement) => {
+    const blob = input.files?.[0];
+    input.value = '';
+    if (!blob) return;
+    if (!(await openShared({ kind: 'file', name: blob.name, blob }))) refuse('notASavedTree');
+    onClose();
+  };
+
+  const actions = (
+    <>
+      <input ref={picker} type="file" accept=".json" hidden onChange={({ currentTarget }) => attempt(() => openFile(currentTarget))} />
+      <Button onClick={() => picker.current?.click()}>{words.openFile}</Button>
+      <Button kind={refusal && 'primary'} icon="download" onClick={() => attempt(saveFile)}>
+        {words.saveFile}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={words.title} onClose={onClose} actions={actions}>
+      <WhatGoesOut />
+      {link && <Link link={link} />}
+      <Message kind="warning" notice={refusal} />
+      {servedLocally && !refusal && <PublicAddress onCommit={(typed) => attempt(() => setPublicAddress(typed))} />}
+      <Message kind="error" notice={failure} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+import { signal } from '@preact/signals';
+import { AUTOSAVE_VERSION, type AutosaveEntry } from '../../core/document/types.ts';
+import { type Notice, notice } from '../../core/text/notice.ts';
+import type { Work } from '../../core/work.ts';
+import { openOutline, openWork, recall, remember, tell, trained, view } from '../state/index.ts';
+import * as shelf from './shelf.ts';
+
+export const keepRows = signal(recall('keepRows') !== 'no');
+/** What the browser holds, newest first. */
+export const kept = signal<AutosaveEntry[]>([]);
+export const storageFault = signal<Notice>();
+
+/** An entry belongs to one bulk, so two tabs can never pair one's table with the other's plan. */
+const ids = new WeakMap<object, string>();
+let queue: Promise<unknown> = Promise.resolve();
+let saveWaiting = false;
+
+export const hasOwnRows = (work?: Work) => work !== undefined && work.source.kind !== 'sample';
+
+/** Uses the store, after every use before it, and reports a full or forbidden one. */
+function withShelf(use?: () => Promise<unknown>): Promise<unknown> {
+  queue = queue.then(async () => {
+    try {
+      await use?.();
+      kept.value = await shelf.entries();
+      storageFault.value = undefined;
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      const fault = notice(full ? 'storageFull' : 'storageForbidden');
+      if (storageFault.peek()?.code !== fault.code) tell(fault);
+      storageFault.value = fault;
+    }
+  });
+  return queue;
+}
+
+/** The entry of the work on screen, if it has been saved. */
+export function currentId(): string | undefined {
+  const { work, outline } = trained.value!.subject;
+  return ids.get(work?.source ?? outline!);
+}
+
+async function write(): Promise<void> {
+  saveWaiting = false;
+  const { subject, model } = trained.peek()!;
+  const ownRows = hasOwnRows(subject.work);
+  if (ownRows && !keepRows.peek()) return;
+  const { source, ...plan } = subject.work ?? {};
+  const bulk = source ?? subject.outline!;
+  const id = currentId() ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
+  ids.set(bulk, id);
+  // A reload then returns to this tab's own work, whatever other tabs have saved since.
+  if (history.state?.autosave !== id) history.replaceState({ autosave: id }, '');
+  await shelf.put(
+    {
+      version: AUTOSAVE_VERSION,
+      id,
+      time: Date.now(),
+      target: model.schema.target,
+      rows: Object.values(model.scores).reduce((sum, score) => sum + (score?.rows ?? 0), 0),
+      ownRows,
+      plan: source && (plan as AutosaveEntry['plan']),
+      view: { ...view.peek(), presenting: undefined },
+    },
+    bulk,
+  );
+}
+
+/** Changes that come faster than the store can write are saved as one. */
+export function save(): void {
+  if (saveWaiting) return;
+  saveWaiting = true;
+  void withShelf(write);
+}
+
+export const refresh = () => withShelf();
+
+export async function restore(entry: AutosaveEntry): Promise<void> {
+  const [{ readAutosave }, bulk] = await Promise.all([
+    import('../../core/document/autosave.ts'),
+    shelf.bulkOf(entry.id),
+  ]);
+  const { work, outline, view } = readAutosave(entry, bulk);
+  ids.set(work?.source ?? outline!, entry.id);
+  await (work ? openWork(work, view) : openOutline(outline, view));
+}
+
+/** Resolves to whether there was anything to restore. */
+export async function restoreLatest(): Promise<boolean> {
+  await refresh();
+  const entry = kept.peek().find(({ id }) => id === history.state?.autosave) ?? kept.peek()[0];
+  if (entry) await restore(entry);
+  return entry !== undefined;
+}
+
+export function setKeepRows(keep: boolean): void {
+  keepRows.value = keep;
+  remember('keepRows', keep ? 'yes' : 'no');
+  if (keep) save();
+  else void withShelf(async () => shelf.remove((await shelf.entries()).filter((entry) => entry.ownRows)));
+}
+
+export const forgetAll = () => withShelf(shelf.removeAll);

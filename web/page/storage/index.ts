@@ -1,0 +1,1 @@
+export { StorageStatus } from './status.tsx';

@@ -1,0 +1,38 @@
+// The browser's store of recent work: one entry for each table, or tree opened alone.
+import { clear, createStore, delMany, get, promisifyRequest } from 'idb-keyval';
+import type { AutosaveEntry } from '../../core/document/types.ts';
+
+/** For each kind, so that browsing the examples never pushes out the user's own tables. */
+const ENTRIES_KEPT = 3;
+
+const store = createStore('melontree', 'autosave');
+const entryKey = (id: string) => `entry:${id}`;
+const bulkKey = (id: string) => `bulk:${id}`;
+
+/** Newest first. */
+export async function entries(): Promise<AutosaveEntry[]> {
+  const range = IDBKeyRange.bound(entryKey(''), entryKey('\uffff'));
+  const found = await store('readonly', (shelf) => promisifyRequest(shelf.getAll(range)));
+  return (found as AutosaveEntry[]).sort((a, b) => b.time - a.time);
+}
+
+export const bulkOf = (id: string) => get<unknown>(bulkKey(id), store);
+
+export const remove = (doomed: AutosaveEntry[]) =>
+  delMany(
+    doomed.flatMap(({ id }) => [entryKey(id), bulkKey(id)]),
+    store,
+  );
+
+export const removeAll = () => clear(store);
+
+export async function put(entry: AutosaveEntry, bulk: object): Promise<void> {
+  await store('readwrite', (shelf) => {
+    shelf.put(entry, entryKey(entry.id));
+    const held = shelf.count(bulkKey(entry.id));
+    held.onsuccess = () => held.result || shelf.put(bulk, bulkKey(entry.id));
+    return promisifyRequest(shelf.transaction);
+  });
+  const alike = (await entries()).filter(({ ownRows }) => ownRows === entry.ownRows);
+  if (alike.length > ENTRIES_KEPT) await remove(alike.slice(ENTRIES_KEPT));
+}
