@@ -129,7 +129,7 @@ function nodeOutline(node: v.InferOutput<typeof fileNode>, id: number): NodeOutl
   if (typeof prediction === 'string') outline.label = prediction;
   else outline.moments = { weight, mean: prediction, variance: impurity };
 
-  const branches = pruned instanceof Object ? pruned : 'children' in node ? node : undefined;
+  const branches = pruned instanceof Object ? pruned : 'children' in node ? (node as v.InferOutput<typeof innerNode>) : undefined;
   if (!branches) return outline;
   const { feature, test, fallback, missingWeight, surrogates, children } = branches;
   return { ...outline, split: { feature, test, fallback, missingWeight, surrogates }, children };

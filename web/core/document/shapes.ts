@@ -4,7 +4,7 @@
 import * as v from 'valibot';
 import { checkSettings } from '../settings/check.ts';
 import { type Definition, definitions } from '../settings/definitions.ts';
-import type { CellEdit, Feature, ReadOptions, Schema } from '../table/types.ts';
+import type { CellEdit, Conventions, Feature, ReadOptions, Schema } from '../table/types.ts';
 import { type Choice, decisionKinds, type NodeOutline, type Split, stopReasons, verdicts } from '../tree/types.ts';
 import type { View, Work } from '../work.ts';
 
@@ -38,7 +38,7 @@ export const settings = v.pipe(
         .map(([name, definition]) => [name, v.optional(settingShape(definition))]),
     ),
   ),
-  v.transform(checkSettings),
+  v.transform((given) => checkSettings(given)),
 );
 
 export const thresholdTest = v.object({
@@ -65,7 +65,7 @@ export const split = v.object({
   missingWeight: v.optional(amount, 0),
   surrogates: list(
     v.object({
-      feature: text,
+      feature: featureName,
       test,
       reversed: v.optional(v.boolean(), false),
       agree: real,
@@ -110,6 +110,12 @@ const recipe = v.variant('kind', [
   v.object({ kind: v.picklist(['sum', 'difference', 'ratio']), name: text, left: text, right: text }),
 ]);
 
+const conventions = {
+  missingMarkers: v.optional(v.array(text)),
+  decimal: v.optional(v.picklist(['.', ','])),
+  dateOrder: v.optional(v.picklist(['day-first', 'month-first'])),
+} satisfies Fields<Conventions>;
+
 export const schema = v.object({
   target: text,
   classes: v.nullable(v.array(text)),
@@ -120,8 +126,10 @@ export const schema = v.object({
       type: v.optional(v.picklist(['categorical', 'numeric']), 'categorical'),
       levels: list(text),
       recipe: v.optional(recipe),
+      date: v.optional(v.literal(true)),
     } satisfies Fields<Feature>),
   ),
+  conventions: v.optional(v.object(conventions)),
 } satisfies Fields<Schema>);
 
 const score = v.union([
@@ -172,7 +180,7 @@ export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) 
         separator: v.optional(text),
         header: flag,
         sheet: v.optional(text),
-        missingMarkers: v.optional(v.array(text)),
+        ...conventions,
       } satisfies Fields<ReadOptions>),
       () => ({}),
     ),

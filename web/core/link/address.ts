@@ -1,5 +1,8 @@
 import { refuse } from '../text/notice.ts';
 
+/** Where the command serves the page. It is fixed because the autosave belongs to an address. */
+export const USUAL_PORT = 4545;
+
 const LINK = /^\s*(?:(?:https?|file):\/\/[^\s#]*|[^\s#,;]*)#v\d+\.[\w-]*(?:\s+[\w-]+)*[.)。]?\s*$/;
 const LOOPBACK = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
 

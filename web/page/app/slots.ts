@@ -57,7 +57,7 @@ export const slots = {
     load: undefined,
   }),
   Share: slot({
-    load: undefined,
+    load: () => import('../share/share-button.tsx').then((m) => m.ShareButton),
   }),
   /** At the top of the settings panel. */
   DataSection: slot({
@@ -65,7 +65,7 @@ export const slots = {
   }),
   /** At its foot. */
   StorageStatus: slot({
-    load: undefined,
+    load: () => import('../storage/status.tsx').then((m) => m.StorageStatus),
   }),
   /** Above the tree. */
   Lesson: slot({
@@ -81,11 +81,11 @@ export const slots = {
   }),
   /** In the embedded page's corner. */
   OpenInFull: slot({
-    load: undefined,
+    load: () => import('../share/open-in-full.tsx').then((m) => m.OpenInFull),
   }),
 };
 
 /** Opens the address's link or the autosave, if there is one. */
 export const restore: { load?: () => Promise<() => Promise<unknown>> } = {
-  load: undefined,
+  load: () => import('../share/startup.ts').then((m) => m.startup),
 };

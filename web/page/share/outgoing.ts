@@ -6,7 +6,7 @@ import { isLocal, pageAddress } from '../../core/link/address.ts';
 import { writeFragment } from '../../core/link/link.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
-import { model, noticeOf, recall, remember, trained, view } from '../state/index.ts';
+import { ask, model, noticeOf, recall, remember, trained, view } from '../state/index.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 
 /** Consent to send rows holds for the one table that it was given for. */
@@ -31,6 +31,14 @@ export const outgoing = computed((): Sharing => {
   return { model: model.value, work: shownWork.value, view: { ...still, step, lesson } };
 });
 
+/** Leaves behind what a source holds besides its table: other sheets, and cells since edited. */
+export async function asShown(sharing: Sharing): Promise<Sharing> {
+  const { work } = sharing;
+  if (!work || !hasOwnRows(work)) return sharing;
+  const table = await ask((worker) => worker.share.bare(work.edits.length > 0));
+  return table ? { ...sharing, work: { ...work, ...table } } : sharing;
+}
+
 const here = location.href.replace(/[?#].*/, '');
 export const servedLocally = isLocal(here);
 export const publicAddress = signal(recall('publicAddress') ?? '');
@@ -48,7 +56,7 @@ export function useLink(): { link?: string; refusal?: Notice } {
   const [made, setMade] = useState<{ of: Sharing; fragment?: string; refusal?: Notice }>();
   useEffect(() => {
     let wanted = true;
-    writeFragment(sharing).then(
+    asShown(sharing).then(writeFragment).then(
       (fragment) => wanted && setMade({ of: sharing, fragment }),
       (error) => wanted && setMade({ of: sharing, refusal: noticeOf(error) }),
     );

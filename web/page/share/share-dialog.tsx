@@ -3,10 +3,11 @@ import { writeFile } from '../../core/document/file.ts';
 import { isLocal } from '../../core/link/address.ts';
 import { type Notice, refuse } from '../../core/text/notice.ts';
 import { model, noticeOf, t } from '../state/index.ts';
+import { hasOwnRows } from '../storage/autosave.ts';
 import { Button, Dialog, DraftInput, download, Field, Message, Segmented } from '../ui/index.ts';
 import { CopyField } from './copy-field.tsx';
 import { openShared } from './open.ts';
-import { base, outgoing, publicAddress, servedLocally, setPublicAddress, setWithData, shownWork, useLink, withData } from './outgoing.ts';
+import { asShown, base, outgoing, publicAddress, servedLocally, setPublicAddress, setWithData, shownWork, useLink, withData } from './outgoing.ts';
 import { fitsQrCode, QrCode, QrWarning, qrSvg } from './qr-code.tsx';
 
 /** Many chat programs cut a link at about this many characters. */
@@ -14,16 +15,16 @@ const CHAT_LENGTH = 2000;
 
 function WhatGoesOut() {
   const words = t.value.share;
-  const source = shownWork.value?.source;
+  const table = hasOwnRows(shownWork.value) ? 'own' : 'sample';
   return (
     <Segmented
       label={words.whatToShare}
       hideLabel
-      help={words.holds[withData.value ? source!.kind : 'tree']}
+      help={words.holds[withData.value ? table : 'tree']}
       value={withData.value ? 'data' : 'tree'}
       options={[
         { value: 'tree', label: words.treeOnly },
-        { value: 'data', label: words.treeWithData, disabled: !source },
+        { value: 'data', label: words.treeWithData, disabled: !shownWork.value },
       ]}
       onChange={(kind) => setWithData(kind === 'data')}
     />
@@ -90,7 +91,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   };
   const saveFile = async () => {
     const name = `${model.value.schema.target}.melontree.json`;
-    download(name, await writeFile(outgoing.value), 'application/json');
+    download(name, await writeFile(await asShown(outgoing.value)), 'application/json');
   };
   const openFile = async (input: HTMLInputElement) => {
     const blob = input.files?.[0];

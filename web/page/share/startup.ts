@@ -1,8 +1,8 @@
 // What the page opens on, and what it does from then on so that a reload returns there. A link
 // stays in the address until its tree is changed; only after that does the autosave take over.
 import { computed, effect, untracked } from '@preact/signals';
-import { type Notice, notice } from '../../core/text/notice.ts';
-import { attempt, embedded, failure, noticeOf, ready, tell, trained, view } from '../state/index.ts';
+import { notice } from '../../core/text/notice.ts';
+import { attempt, embedded, failure, ready, tell, trained, view } from '../state/index.ts';
 import { kept, refresh, restoreLatest, save } from '../storage/autosave.ts';
 import { openSaved } from './open.ts';
 
@@ -59,28 +59,19 @@ function onceReady(run: () => void): void {
   });
 }
 
-/** Opens the address's link, or else the autosave. Resolves to whether there was either. */
-export async function startup(): Promise<boolean> {
-  let refusal: Notice | undefined;
-  const opened = (opening: Promise<unknown>) =>
-    opening.then(
-      (result) => result !== false,
-      (error) => {
-        refusal ??= noticeOf(error);
-        return false;
-      },
-    );
-  const found =
-    (hasLink() && (await opened(openAddress()))) || (!embedded && (await opened(restoreLatest())));
+/** Opens the address's link, or else the autosave. A link's refusal is the one that is shown. */
+export async function startup(): Promise<void> {
+  if (hasLink()) await attempt(openAddress);
+  const refusal = failure.peek();
+  if (!ready.peek() && !embedded) await attempt(restoreLatest);
+  if (refusal) failure.value = refusal;
 
+  const opensOnExample = !ready.peek();
   onceReady(() => {
-    // Shown only now, because opening a tree in its place would have cleared it.
-    if (refusal) failure.value = refusal;
-    if (!found) untouched = subject.peek();
+    if (opensOnExample) untouched = subject.peek();
     addEventListener('hashchange', () => hasLink() && attempt(openAddress));
     if (embedded) return;
     follow();
     workOffline();
   });
-  return found;
 }

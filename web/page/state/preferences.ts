@@ -6,7 +6,7 @@ export type Theme = 'light' | 'dark';
 const query = new URLSearchParams(location.search);
 
 // A preference that cannot be kept is not worth a message: the autosave reports forbidden storage.
-function recall(name: string): string | null {
+export function recall(name: string): string | null {
   try {
     return localStorage.getItem(`melontree.${name}`);
   } catch {
@@ -14,7 +14,7 @@ function recall(name: string): string | null {
   }
 }
 
-function remember(name: string, value: string): void {
+export function remember(name: string, value: string): void {
   try {
     localStorage.setItem(`melontree.${name}`, value);
   } catch {}

@@ -85,12 +85,10 @@ export async function restore(entry: AutosaveEntry): Promise<void> {
   await (work ? openWork(work, view) : openOutline(outline, view));
 }
 
-/** Resolves to whether there was anything to restore. */
-export async function restoreLatest(): Promise<boolean> {
+export async function restoreLatest(): Promise<void> {
   await refresh();
   const entry = kept.peek().find(({ id }) => id === history.state?.autosave) ?? kept.peek()[0];
   if (entry) await restore(entry);
-  return entry !== undefined;
 }
 
 export function setKeepRows(keep: boolean): void {

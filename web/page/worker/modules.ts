@@ -13,3 +13,4 @@ export * as training from './training.ts';
 // Maps.
 
 // Sharing.
+export * as share from '../share/worker.ts';

@@ -1,0 +1,88 @@
+// Flags for the settings, derived from their definitions, and for how a table is read.
+import { Option } from 'commander';
+import { checkSettings, flagOf } from '../core/settings/check.ts';
+import { type Definition, definitions, type Settings, settingNames } from '../core/settings/definitions.ts';
+import type { ReadOptions, Table } from '../core/table/types.ts';
+import { texts } from './terminal.ts';
+
+const words = texts.share.cli;
+const COMMA = /[,，]/;
+
+export const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
+
+/** Splits at commas, but for those that are part of a column's name. */
+export function columnList(lists: string[], table: Table): string[] {
+  const known = new Set(table.columns.map(({ name }) => name));
+  return lists.flatMap((list) => {
+    // Names and commas by turns.
+    const pieces = list.split(new RegExp(`(${COMMA.source})`));
+    const names: string[] = [];
+    for (let start = 0; start < pieces.length; ) {
+      const nameTo = (end: number) => pieces.slice(start, end + 1).join('').trim();
+      const longest = pieces.findLastIndex((_, end) => end > start && end % 2 === 0 && known.has(nameTo(end)));
+      const end = Math.max(start, longest);
+      names.push(nameTo(end));
+      start = end + 2;
+    }
+    return names.filter(Boolean);
+  });
+}
+
+/** Text that is no number is left as it is, for `checkSettings` to quote. */
+function number(text: string): number | string | null {
+  if (text === 'none') return null;
+  return text.trim() && !Number.isNaN(Number(text)) ? Number(text) : text;
+}
+
+export function settingOptions(): Option[] {
+  return settingNames.flatMap((name) => {
+    const definition: Definition = definitions[name];
+    const values = definition.kind === 'choice' ? ` (${definition.values.join(', ')})` : '';
+    const heading = `${texts.settings.groups[definition.group]}:`;
+    const option = new Option(`${flagOf(name)} <${definition.kind}>`, texts.settings[name].help + values).helpGroup(heading);
+    if (definition.kind === 'columns') option.argParser(repeatable);
+    if (name !== 'raising') return option;
+    return [option, new Option('--no-raising', words.noRaising).helpGroup(heading)];
+  });
+}
+
+/** Without the table, lists of columns stay unsplit; that is enough to check the rest early. */
+export function settingsFrom(flags: Record<string, unknown>, table?: Table): Partial<Settings> {
+  const given = settingNames.filter((name) => flags[name] !== undefined);
+  const parse = ({ kind }: Definition, value: unknown) => {
+    if (kind === 'number') return number(value as string);
+    if (kind === 'rows') return (value as string).split(COMMA).map(number);
+    if (kind === 'columns' && table) return columnList(value as string[], table);
+    return value === false ? 'off' : value;
+  };
+  return checkSettings(Object.fromEntries(given.map((name) => [name, parse(definitions[name], flags[name])])));
+}
+
+export interface ReadingFlags extends Omit<ReadOptions, 'header' | 'missingMarkers'> {
+  header?: 'on' | 'off';
+  missingMarkers?: string;
+}
+
+export const readingOptions = () =>
+  [
+    new Option('--encoding <name>', words.encoding),
+    new Option('--separator <character>', words.separator),
+    new Option('--header <choice>', words.header).choices(['on', 'off']),
+    new Option('--sheet <name>', words.sheet),
+    new Option('--missing-markers <texts>', words.missingMarkers),
+    new Option('--decimal <mark>', words.decimal).choices(['.', ',']),
+    new Option('--date-order <choice>', words.dateOrder).choices(['day-first', 'month-first']),
+  ].map((option) => option.helpGroup(`${words.reading}:`));
+
+export function readingFrom(flags: ReadingFlags): ReadOptions {
+  const { encoding, separator, header, sheet, missingMarkers, decimal, dateOrder } = flags;
+  return {
+    encoding,
+    separator: separator === 'tab' || separator === '\\t' ? '\t' : separator,
+    header: header && header === 'on',
+    sheet,
+    missingMarkers: missingMarkers?.split(',').filter(Boolean),
+    decimal,
+    dateOrder,
+  };
+}

@@ -1,0 +1,15 @@
+import { tableText } from '../table/table.ts';
+import type { Table } from '../table/types.ts';
+import type { Work } from '../work.ts';
+
+/**
+ * What to send in place of a source that holds more than the table shows: a workbook's other
+ * sheets, or cells since edited. Undefined where the source can go as it is. ARFF always does,
+ * because plain text would lose the types that it declares.
+ */
+export function bareTable(table: Table, edited: boolean): Pick<Work, 'source' | 'reading' | 'edits'> | undefined {
+  const { format } = table.reading;
+  if (format === 'arff' || (format === 'text' && !edited)) return undefined;
+  const { text, reading } = tableText(table);
+  return { source: { kind: 'text', name: table.name, text }, reading, edits: [] };
+}

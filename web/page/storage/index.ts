@@ -1,1 +1,0 @@
-export { StorageStatus } from './status.tsx';
