@@ -1,5 +1,12 @@
 import { basename } from 'node:path';
-import { type Format, type Held, newBench, openText, trainOn, write } from '../core/document/held.ts';
+import {
+  type Format,
+  type Held,
+  newBench,
+  openText,
+  trainOn,
+  write,
+} from '../core/document/held.ts';
 import { isLink } from '../core/link/address.ts';
 import { predictionCsv, predictTable } from '../core/predict/index.ts';
 import { prepare, readTable, type TableSource } from '../core/table/index.ts';
@@ -13,7 +20,8 @@ interface WritingFlags {
   withData?: boolean;
 }
 
-type TrainFlags = WritingFlags & ReadingFlags & { timing?: boolean; plan?: string } & Record<string, unknown>;
+type TrainFlags = WritingFlags &
+  ReadingFlags & { timing?: boolean; plan?: string } & Record<string, unknown>;
 type PredictFlags = ReadingFlags & { keep?: string[]; probabilities?: boolean; out?: string };
 
 async function sourceOf(path: string): Promise<TableSource> {
@@ -52,7 +60,8 @@ export async function train(path: string, flags: TrainFlags): Promise<void> {
 
   await output(held, flags);
   const ms = (from: number, to: number) => Number((to - from).toFixed(1));
-  if (flags.timing) console.error(JSON.stringify({ readMs: ms(started, read), fitMs: ms(read, fitted) }));
+  if (flags.timing)
+    console.error(JSON.stringify({ readMs: ms(started, read), fitMs: ms(read, fitted) }));
 }
 
 export async function predict(tree: string, path: string, flags: PredictFlags): Promise<void> {

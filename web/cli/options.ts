@@ -1,7 +1,12 @@
 // Flags for the settings, derived from their definitions, and for how a table is read.
 import { Option } from 'commander';
 import { checkSettings, flagOf } from '../core/settings/check.ts';
-import { type Definition, definitions, type Settings, settingNames } from '../core/settings/definitions.ts';
+import {
+  type Definition,
+  definitions,
+  type Settings,
+  settingNames,
+} from '../core/settings/definitions.ts';
 import type { ReadOptions, Table } from '../core/table/types.ts';
 import { texts } from './terminal.ts';
 
@@ -18,8 +23,14 @@ export function columnList(lists: string[], table: Table): string[] {
     const pieces = list.split(new RegExp(`(${COMMA.source})`));
     const names: string[] = [];
     for (let start = 0; start < pieces.length; ) {
-      const nameTo = (end: number) => pieces.slice(start, end + 1).join('').trim();
-      const longest = pieces.findLastIndex((_, end) => end > start && end % 2 === 0 && known.has(nameTo(end)));
+      const nameTo = (end: number) =>
+        pieces
+          .slice(start, end + 1)
+          .join('')
+          .trim();
+      const longest = pieces.findLastIndex(
+        (_, end) => end > start && end % 2 === 0 && known.has(nameTo(end)),
+      );
       const end = Math.max(start, longest);
       names.push(nameTo(end));
       start = end + 2;
@@ -39,7 +50,10 @@ export function settingOptions(): Option[] {
     const definition: Definition = definitions[name];
     const values = definition.kind === 'choice' ? ` (${definition.values.join(', ')})` : '';
     const heading = `${texts.settings.groups[definition.group]}:`;
-    const option = new Option(`${flagOf(name)} <${definition.kind}>`, texts.settings[name].help + values).helpGroup(heading);
+    const option = new Option(
+      `${flagOf(name)} <${definition.kind}>`,
+      texts.settings[name].help + values,
+    ).helpGroup(heading);
     if (definition.kind === 'columns') option.argParser(repeatable);
     if (name !== 'raising') return option;
     return [option, new Option('--no-raising', words.noRaising).helpGroup(heading)];
@@ -55,7 +69,9 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
     if (kind === 'columns' && table) return columnList(value as string[], table);
     return value === false ? 'off' : value;
   };
-  return checkSettings(Object.fromEntries(given.map((name) => [name, parse(definitions[name], flags[name])])));
+  return checkSettings(
+    Object.fromEntries(given.map((name) => [name, parse(definitions[name], flags[name])])),
+  );
 }
 
 export interface ReadingFlags extends Omit<ReadOptions, 'header' | 'missingMarkers'> {

@@ -25,15 +25,24 @@ const mediaTypes = new Map([
 function siteListener(): RequestListener {
   const site = fileURLToPath(new URL('../site', import.meta.url));
   const names = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter(extname);
-  const files = new Map(names.map((name) => [`/${name.replaceAll(sep, '/')}`, readFileSync(join(site, name))]));
+  const files = new Map(
+    names.map((name) => [`/${name.replaceAll(sep, '/')}`, readFileSync(join(site, name))]),
+  );
   return ({ method, url = '' }, response) => {
     const path = url.replace(/\?.*/, '').replace(/^\/$/, '/index.html');
     const file = files.get(path);
-    if (method !== 'GET' && method !== 'HEAD') response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (method !== 'GET' && method !== 'HEAD')
+      response.writeHead(405, { Allow: 'GET, HEAD' }).end();
     else if (!file) response.writeHead(404).end();
     else {
       const type = mediaTypes.get(extname(path)) ?? 'application/octet-stream';
-      response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-cache', 'X-Content-Type-Options': 'nosniff' }).end(file);
+      response
+        .writeHead(200, {
+          'Content-Type': type,
+          'Cache-Control': 'no-cache',
+          'X-Content-Type-Options': 'nosniff',
+        })
+        .end(file);
     }
   };
 }
@@ -42,7 +51,8 @@ function siteListener(): RequestListener {
 export async function serve(port?: string): Promise<void> {
   const server = createServer(siteListener());
   const listen = async (on: number) => once(server.listen(on, HOST), 'listening');
-  const listening = port === undefined ? listen(USUAL_PORT).catch(() => listen(ANY_PORT)) : listen(Number(port));
+  const listening =
+    port === undefined ? listen(USUAL_PORT).catch(() => listen(ANY_PORT)) : listen(Number(port));
   await listening.catch((error) => refuse('cannotServe', reasonOf(error)));
   console.log(texts.share.cli.serving(`http://${HOST}:${(server.address() as AddressInfo).port}/`));
 }

@@ -18,7 +18,9 @@ export function reasonOf(error: unknown): string {
 /** `-` is standard input. */
 export function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
   const reading = path === '-' ? buffer(process.stdin) : readFile(path);
-  return reading.catch((error) => refuse('cannotRead', path, reasonOf(error))) as Promise<Buffer<ArrayBuffer>>;
+  return reading.catch((error) => refuse('cannotRead', path, reasonOf(error))) as Promise<
+    Buffer<ArrayBuffer>
+  >;
 }
 
 /** Windows PowerShell's `>` saves as UTF-16. */
@@ -33,5 +35,6 @@ export function tell(notices: Notice[]): void {
 
 export async function deliver(content: string, path?: string): Promise<void> {
   if (path === undefined) process.stdout.write(content);
-  else await writeFile(path, content).catch((error) => refuse('cannotWrite', path, reasonOf(error)));
+  else
+    await writeFile(path, content).catch((error) => refuse('cannotWrite', path, reasonOf(error)));
 }

@@ -7,7 +7,10 @@ import type { Work } from '../work.ts';
  * sheets, or cells since edited. Undefined where the source can go as it is. ARFF always does,
  * because plain text would lose the types that it declares.
  */
-export function bareTable(table: Table, edited: boolean): Pick<Work, 'source' | 'reading' | 'edits'> | undefined {
+export function bareTable(
+  table: Table,
+  edited: boolean,
+): Pick<Work, 'source' | 'reading' | 'edits'> | undefined {
   const { format } = table.reading;
   if (format === 'arff' || (format === 'text' && !edited)) return undefined;
   const { text, reading } = tableText(table);

@@ -79,12 +79,16 @@ export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): Mod
   const features: Features = new Map(
     schema.features.map(({ name, type, levels }) => [name, { type, levels: new Set(levels) }]),
   );
-  if (features.size < schema.features.length || !schema.features.every(({ levels }) => distinct(levels))) {
+  if (
+    features.size < schema.features.length ||
+    !schema.features.every(({ levels }) => distinct(levels))
+  ) {
     refuse('savedField', 'features');
   }
   for (const [name, value] of tree.fills) {
     const feature = features.get(name);
-    const fits = typeof value === 'number' ? feature?.type === 'numeric' : feature?.levels.has(value);
+    const fits =
+      typeof value === 'number' ? feature?.type === 'numeric' : feature?.levels.has(value);
     if (!fits) refuse('savedField', 'fills');
   }
 

@@ -50,7 +50,9 @@ const file = v.object({
 
 function fileNodes(tree: Tree) {
   const live = levelOrder(tree);
-  const order = live.concat(levelOrder(tree, { ghosts: true }).filter((id) => tree.data.nodes.ghost[id]));
+  const order = live.concat(
+    levelOrder(tree, { ghosts: true }).filter((id) => tree.data.nodes.ghost[id]),
+  );
   const places = new Int32Array(tree.size);
   order.forEach((id, place) => {
     places[id] = place;
@@ -122,14 +124,28 @@ export async function writeFile({ model, work, view }: Sharing): Promise<string>
 }
 
 function nodeOutline(node: v.InferOutput<typeof fileNode>, id: number): NodeOutline {
-  const { weight, counts, impurity, prediction, pruned, stop, ties, chosen, raised, decision } = node;
+  const { weight, counts, impurity, prediction, pruned, stop, ties, chosen, raised, decision } =
+    node;
   const total = counts?.reduce((sum, count) => sum + count, 0) ?? weight;
   if (Math.abs(total - weight) > WEIGHT_TOLERANCE * weight) refuse('savedNode', id, 'counts');
-  const outline: NodeOutline = { counts, stop, ties, chosen, raised, decision, cut: Boolean(pruned) };
+  const outline: NodeOutline = {
+    counts,
+    stop,
+    ties,
+    chosen,
+    raised,
+    decision,
+    cut: Boolean(pruned),
+  };
   if (typeof prediction === 'string') outline.label = prediction;
   else outline.moments = { weight, mean: prediction, variance: impurity };
 
-  const branches = pruned instanceof Object ? pruned : 'children' in node ? (node as v.InferOutput<typeof innerNode>) : undefined;
+  const branches =
+    pruned instanceof Object
+      ? pruned
+      : 'children' in node
+        ? (node as v.InferOutput<typeof innerNode>)
+        : undefined;
   if (!branches) return outline;
   const { feature, test, fallback, missingWeight, surrogates, children } = branches;
   return { ...outline, split: { feature, test, fallback, missingWeight, surrogates }, children };
@@ -150,8 +166,19 @@ export function readFile(text: string): Saved {
   if (typeof version === 'number' && version > VERSION) refuse('savedNewer');
   if (version !== VERSION) refuse('savedField', 'version');
 
-  const { nodes, ghosts, measure, blend, fills, scores, settings, work, fingerprint, view, ...schema } =
-    conform(file, parsed);
+  const {
+    nodes,
+    ghosts,
+    measure,
+    blend,
+    fills,
+    scores,
+    settings,
+    work,
+    fingerprint,
+    view,
+    ...schema
+  } = conform(file, parsed);
   const tree = { measure, blend, fills, nodes: nodes.concat(ghosts).map(nodeOutline) };
   const outline = checkOutline({ schema, tree, settings, scores });
   return work ? { outline, work, fingerprint, view } : { outline, view };

@@ -21,7 +21,10 @@ export function fingerprintOf(model: Pick<Model, 'tree'>): number {
   let sum = FNV_OFFSET;
   for (const id of tree.walk()) {
     const value = tree.value(id);
-    const facts: unknown[] = [coarse(tree.weight(id)), coarse(model.tree.classes?.[value] ?? value)];
+    const facts: unknown[] = [
+      coarse(tree.weight(id)),
+      coarse(model.tree.classes?.[value] ?? value),
+    ];
     if (!tree.isLeaf(id)) {
       const { feature, test } = tree.split(id)!;
       facts.push(feature, test.op, test.op === 'in' ? test.groups : coarse(test.threshold));

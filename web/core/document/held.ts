@@ -1,7 +1,8 @@
 // A tree held by a workbench of its own, as the command line and the library use one.
-import { pageAddress, USUAL_PORT } from '../link/address.ts';
+
 import { compileEngine } from '../engine/node.ts';
 import { exportTree, type FormatName, formatNames } from '../export/index.ts';
+import { pageAddress, USUAL_PORT } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
 import type { Texts } from '../text/index.ts';
 import { type Notice, notice, refuse } from '../text/notice.ts';

@@ -41,7 +41,8 @@ function statisticsOf(node: TreeNode, classes: string[] | null): NodeOutline {
   const { counts, weight, variance, prediction, tiedClasses } = node;
   if (!classes) return { moments: { weight, mean: Number(prediction), variance } };
   const heaviest = classes[counts.indexOf(Math.max(...counts))];
-  const evident = weight > 0 && prediction === heaviest && prediction === (tiedClasses[0] ?? heaviest);
+  const evident =
+    weight > 0 && prediction === heaviest && prediction === (tiedClasses[0] ?? heaviest);
   return { counts, label: evident ? undefined : String(prediction) };
 }
 
@@ -61,5 +62,10 @@ export function outlineOf(model: Model, { ghosts = true } = {}): ModelOutline {
   });
   const { schema, fills } = askedOnly(model, nodes);
   const { measure, blend } = model.tree;
-  return { schema, settings: model.settings, scores: model.scores, tree: { measure, blend, fills, nodes } };
+  return {
+    schema,
+    settings: model.settings,
+    scores: model.scores,
+    tree: { measure, blend, fills, nodes },
+  };
 }

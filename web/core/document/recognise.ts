@@ -9,7 +9,10 @@ const JSON_OBJECT = /^\s*\{\s*"/;
 /** The text of a source that holds a link or a saved tree; undefined for anything else. */
 export async function sharedText(source: TableSource): Promise<string | undefined> {
   if (source.kind === 'sample') return undefined;
-  const head = source.kind === 'text' ? source.text.slice(0, HEAD_LENGTH) : await source.blob.slice(0, HEAD_LENGTH).text();
+  const head =
+    source.kind === 'text'
+      ? source.text.slice(0, HEAD_LENGTH)
+      : await source.blob.slice(0, HEAD_LENGTH).text();
   if (!isLink(head) && !JSON_OBJECT.test(head)) return undefined;
   if (source.kind === 'text') return source.text;
   if (source.blob.size > MAX_FILE_SIZE) refuse('savedFileTooLarge', MAX_FILE_SIZE / 1e6);

@@ -5,7 +5,14 @@ import * as v from 'valibot';
 import { checkSettings } from '../settings/check.ts';
 import { type Definition, definitions } from '../settings/definitions.ts';
 import type { CellEdit, Conventions, Feature, ReadOptions, Schema } from '../table/types.ts';
-import { type Choice, decisionKinds, type NodeOutline, type Split, stopReasons, verdicts } from '../tree/types.ts';
+import {
+  type Choice,
+  decisionKinds,
+  type NodeOutline,
+  type Split,
+  stopReasons,
+  verdicts,
+} from '../tree/types.ts';
 import type { View, Work } from '../work.ts';
 
 /** Makes it a type error to add a field to a type and not to its shape. */
@@ -16,7 +23,8 @@ export const real = v.pipe(v.number(), v.finite());
 export const amount = v.pipe(real, v.minValue(0));
 export const whole = v.pipe(amount, v.integer(), v.maxValue(2 ** 32));
 export const flag = v.optional(v.boolean());
-export const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), () => []);
+export const list = <Item extends v.GenericSchema>(item: Item) =>
+  v.optional(v.array(item), () => []);
 const digits = v.pipe(whole, v.maxValue(17));
 
 /** Valibot's own record drops keys such as `constructor`, which are ordinary classes here. */
@@ -50,7 +58,12 @@ export const categoryTest = v.object({ op: v.literal('in'), groups: v.array(v.ar
 export const obliqueTest = v.object({
   op: v.literal('oblique'),
   terms: v.pipe(
-    v.array(v.object({ coefficient: real, features: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(2)) })),
+    v.array(
+      v.object({
+        coefficient: real,
+        features: v.pipe(v.array(text), v.nonEmpty(), v.maxLength(2)),
+      }),
+    ),
     v.nonEmpty(),
   ),
   threshold: real,
@@ -107,7 +120,12 @@ export const node = v.object({
 const recipe = v.variant('kind', [
   v.object({ kind: v.literal('bin'), name: text, column: text, cuts: v.array(real) }),
   v.object({ kind: v.literal('has-value'), name: text, column: text }),
-  v.object({ kind: v.picklist(['sum', 'difference', 'ratio']), name: text, left: text, right: text }),
+  v.object({
+    kind: v.picklist(['sum', 'difference', 'ratio']),
+    name: text,
+    left: text,
+    right: text,
+  }),
 ]);
 
 const conventions = {
@@ -137,7 +155,11 @@ const score = v.union([
   v.object({ rows: whole, rmse: amount, r2: v.nullable(real), baseline: amount }),
 ]);
 
-export const scores = v.object({ train: score, validation: v.optional(score), test: v.optional(score) });
+export const scores = v.object({
+  train: score,
+  validation: v.optional(score),
+  test: v.optional(score),
+});
 
 export const routing = {
   measure: v.picklist(['entropy', 'gini', 'variance']),

@@ -19,7 +19,8 @@ export function isLocal(address: string): boolean {
 export function pageAddress(typed: string): string {
   const text = typed.trim();
   const address = text.includes('://') ? text : `https://${text}`;
-  if (!/^(https?|file):\/\/\S+$/i.test(address) || !URL.canParse(address)) refuse('badAddress', text);
+  if (!/^(https?|file):\/\/\S+$/i.test(address) || !URL.canParse(address))
+    refuse('badAddress', text);
   const url = new URL(address);
   url.hash = '';
   return url.href;

@@ -50,7 +50,9 @@ export function fromFragment(fragment: string): Uint8Array<ArrayBuffer> {
   if (digits.length < MIN_LENGTH) refuse('linkCutShort');
 
   // One digit more than a multiple of four is not base64, and can only be the result of a cut.
-  const input = new ByteReader(new Uint8Array(toUint8Array(digits.length % 4 === 1 ? digits.slice(0, -1) : digits)));
+  const input = new ByteReader(
+    new Uint8Array(toUint8Array(digits.length % 4 === 1 ? digits.slice(0, -1) : digits)),
+  );
   const [head, expected] = [input.whole(), input.whole()];
   if (input.left < Math.floor(head / 2)) refuse('linkCutShort');
   const body = input.raw(input.left);

@@ -12,7 +12,10 @@ import type { ModelOutline } from '../workbench/types.ts';
 
 const EVIDENCE_DIGITS = 6;
 
-const leanSplit = v.object({ ...shapes.split.entries, test: v.optional(shapes.split.entries.test) });
+const leanSplit = v.object({
+  ...shapes.split.entries,
+  test: v.optional(shapes.split.entries.test),
+});
 const leanNode = v.object({ ...shapes.node.entries, split: v.optional(leanSplit) });
 
 export const leanOutline = v.object({
@@ -26,7 +29,10 @@ const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b)
 
 function branchForEachValue({ features }: ModelOutline['schema']) {
   return new Map<string | null, Split['test']>(
-    features.map(({ name, levels }) => [name, { op: 'in', groups: levels.map((level) => [level]) }]),
+    features.map(({ name, levels }) => [
+      name,
+      { op: 'in', groups: levels.map((level) => [level]) },
+    ]),
   );
 }
 
@@ -58,7 +64,10 @@ export function toLean(outline: ModelOutline): Lean {
   const usualTests = branchForEachValue(schema);
   const summed = ({ counts, children }: NodeOutline) =>
     children &&
-    counts?.every((count, label) => count === children.reduce((sum, id) => sum + tree.nodes[id]!.counts![label]!, 0));
+    counts?.every(
+      (count, label) =>
+        count === children.reduce((sum, id) => sum + tree.nodes[id]!.counts![label]!, 0),
+    );
   const nodes = tree.nodes.map((node) => {
     const { split, counts, stop } = node;
     const usual = split && same(split.test, usualTests.get(split.feature));
@@ -71,7 +80,11 @@ export function toLean(outline: ModelOutline): Lean {
       decision: leanDecision(node),
     };
   });
-  return { ...outline, tree: { ...tree, nodes }, settings: leanSettings(settings, !schema.classes) };
+  return {
+    ...outline,
+    tree: { ...tree, nodes },
+    settings: leanSettings(settings, !schema.classes),
+  };
 }
 
 export function fromLean(lean: Lean): ModelOutline {

@@ -49,7 +49,12 @@ export async function writeFragment({ model, work, view = {} }: Sharing): Promis
 /** Takes a whole link or its fragment, even one that a mail program has broken into lines. */
 export function readLink(link: string): Saved {
   const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/\s/g, '');
-  const { outline: lean, work, fingerprint, view } = conform(content, unpack(content, fromFragment(fragment)));
+  const {
+    outline: lean,
+    work,
+    fingerprint,
+    view,
+  } = conform(content, unpack(content, fromFragment(fragment)));
   const outline = lean && fromLean(lean);
   if (work) return { outline, work, fingerprint, view };
   return { outline: outline ?? refuse('linkAltered'), view };

@@ -26,7 +26,14 @@ export function CopyField({ label, help, text, kind }: Props) {
     <Field label={label} help={help}>
       {(ties) => (
         <div class="copy-field">
-          <input {...ties} ref={box} type="text" readOnly value={text} onFocus={() => box.current?.select()} />
+          <input
+            {...ties}
+            ref={box}
+            type="text"
+            readOnly
+            value={text}
+            onFocus={() => box.current?.select()}
+          />
           <Button kind={kind} icon={done ? 'check' : 'copy'} aria-live="polite" onClick={copy}>
             {done ? t.value.share.copied : t.value.share.copy}
           </Button>

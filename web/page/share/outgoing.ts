@@ -56,10 +56,12 @@ export function useLink(): { link?: string; refusal?: Notice } {
   const [made, setMade] = useState<{ of: Sharing; fragment?: string; refusal?: Notice }>();
   useEffect(() => {
     let wanted = true;
-    asShown(sharing).then(writeFragment).then(
-      (fragment) => wanted && setMade({ of: sharing, fragment }),
-      (error) => wanted && setMade({ of: sharing, refusal: noticeOf(error) }),
-    );
+    asShown(sharing)
+      .then(writeFragment)
+      .then(
+        (fragment) => wanted && setMade({ of: sharing, fragment }),
+        (error) => wanted && setMade({ of: sharing, refusal: noticeOf(error) }),
+      );
     return () => {
       wanted = false;
     };

@@ -7,7 +7,18 @@ import { hasOwnRows } from '../storage/autosave.ts';
 import { Button, Dialog, DraftInput, download, Field, Message, Segmented } from '../ui/index.ts';
 import { CopyField } from './copy-field.tsx';
 import { openShared } from './open.ts';
-import { asShown, base, outgoing, publicAddress, servedLocally, setPublicAddress, setWithData, shownWork, useLink, withData } from './outgoing.ts';
+import {
+  asShown,
+  base,
+  outgoing,
+  publicAddress,
+  servedLocally,
+  setPublicAddress,
+  setWithData,
+  shownWork,
+  useLink,
+  withData,
+} from './outgoing.ts';
 import { fitsQrCode, QrCode, QrWarning, qrSvg } from './qr-code.tsx';
 
 /** Many chat programs cut a link at about this many characters. */
@@ -38,7 +49,13 @@ function PublicAddress({ onCommit }: { onCommit(typed: string): void }) {
       {isLocal(base.value) && <Message kind="warning">{words.local}</Message>}
       <Field label={words.publicAddress} help={words.publicAddressHelp}>
         {(ties) => (
-          <DraftInput {...ties} type="url" placeholder="https://example.org/melontree/" value={publicAddress.value} onCommit={onCommit} />
+          <DraftInput
+            {...ties}
+            type="text"
+            placeholder="https://example.org/melontree/"
+            value={publicAddress.value}
+            onCommit={onCommit}
+          />
         )}
       </Field>
     </>
@@ -59,7 +76,11 @@ function Link({ link }: { link: string }) {
     <div class="share-link">
       <div class="stack">
         <CopyField kind="primary" label={words.link} help={words.length(link.length)} text={link} />
-        <CopyField label={words.embed} help={words.embedHelp} text={embedCode(link, words.embedTitle)} />
+        <CopyField
+          label={words.embed}
+          help={words.embedHelp}
+          text={embedCode(link, words.embedTitle)}
+        />
         {link.length > CHAT_LENGTH && <Message kind="warning">{words.chatCuts}</Message>}
         <QrWarning link={link} />
       </div>
@@ -103,7 +124,13 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
 
   const actions = (
     <>
-      <input ref={picker} type="file" accept=".json" hidden onChange={({ currentTarget }) => attempt(() => openFile(currentTarget))} />
+      <input
+        ref={picker}
+        type="file"
+        accept=".json"
+        hidden
+        onChange={({ currentTarget }) => attempt(() => openFile(currentTarget))}
+      />
       <Button onClick={() => picker.current?.click()}>{words.openFile}</Button>
       <Button kind={refusal && 'primary'} icon="download" onClick={() => attempt(saveFile)}>
         {words.saveFile}
@@ -115,7 +142,9 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
       <WhatGoesOut />
       {link && <Link link={link} />}
       <Message kind="warning" notice={refusal} />
-      {servedLocally && !refusal && <PublicAddress onCommit={(typed) => attempt(() => setPublicAddress(typed))} />}
+      {servedLocally && !refusal && (
+        <PublicAddress onCommit={(typed) => attempt(() => setPublicAddress(typed))} />
+      )}
       <Message kind="error" notice={failure} />
     </Dialog>
   );

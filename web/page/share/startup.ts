@@ -27,7 +27,9 @@ async function openAddress(): Promise<void> {
     openingLink = false;
   }
   if (embedded) return;
-  void refresh().then(() => kept.peek().some(({ ownRows }) => ownRows) && tell(notice('earlierWorkKept')));
+  void refresh().then(
+    () => kept.peek().some(({ ownRows }) => ownRows) && tell(notice('earlierWorkKept')),
+  );
 }
 
 function leaveLink(): void {

@@ -95,7 +95,10 @@ export function setKeepRows(keep: boolean): void {
   keepRows.value = keep;
   remember('keepRows', keep ? 'yes' : 'no');
   if (keep) save();
-  else void withShelf(async () => shelf.remove((await shelf.entries()).filter((entry) => entry.ownRows)));
+  else
+    void withShelf(async () =>
+      shelf.remove((await shelf.entries()).filter((entry) => entry.ownRows)),
+    );
 }
 
 export const forgetAll = () => withShelf(shelf.removeAll);

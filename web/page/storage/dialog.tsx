@@ -2,7 +2,16 @@ import { useEffect } from 'preact/hooks';
 import type { AutosaveEntry } from '../../core/document/types.ts';
 import { attempt, t } from '../state/index.ts';
 import { Button, Checkbox, Dialog, Message } from '../ui/index.ts';
-import { currentId, forgetAll, keepRows, kept, refresh, restore, setKeepRows, storageFault } from './autosave.ts';
+import {
+  currentId,
+  forgetAll,
+  keepRows,
+  kept,
+  refresh,
+  restore,
+  setKeepRows,
+  storageFault,
+} from './autosave.ts';
 
 function Entry({ entry, onOpen }: { entry: AutosaveEntry; onOpen(): void }) {
   const words = t.value.share.storage;
@@ -41,7 +50,12 @@ export function StorageDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={words.title} onClose={onClose} actions={clear}>
       <Message kind="warning" notice={storageFault.value} />
-      <Checkbox label={words.keepRows} help={words.keepRowsHelp} value={keepRows.value} onChange={setKeepRows} />
+      <Checkbox
+        label={words.keepRows}
+        help={words.keepRowsHelp}
+        value={keepRows.value}
+        onChange={setKeepRows}
+      />
       {kept.value.length === 0 ? (
         <p class="muted">{words.nothing}</p>
       ) : (

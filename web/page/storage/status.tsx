@@ -21,7 +21,13 @@ export function StorageStatus() {
   };
   return (
     <>
-      <Button kind="quiet" class="storage-status" icon={state() === 'failing' ? 'warning' : 'info'} aria-haspopup="dialog" onClick={show(true)}>
+      <Button
+        kind="quiet"
+        class="storage-status"
+        icon={state() === 'failing' ? 'warning' : 'info'}
+        aria-haspopup="dialog"
+        onClick={show(true)}
+      >
         {t.value.share.storage.states[state()]}
       </Button>
       {open.value && <StorageDialog onClose={show(false)} />}

@@ -247,7 +247,10 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     help: 'Whether rows that lack every feature are trained on.',
     values: { keep: 'Keep', drop: 'Drop' },
   },
-  exhaustiveUpTo: { label: 'Try every grouping up to', help: 'With over two classes, every two-way grouping is tried up to this many values.' },
+  exhaustiveUpTo: {
+    label: 'Try every grouping up to',
+    help: 'With over two classes, every two-way grouping is tried up to this many values.',
+  },
 };
 
 export const notices = {

@@ -6,11 +6,13 @@ export const texts = {
   treeWithData: 'Tree with data',
   holds: {
     tree: 'Holds the tree’s questions, category names and counts, and no rows. Others can explore it and predict with it.',
-    sample: 'Holds the example’s name, your settings and choices, and this view. Others can go on working.',
+    sample:
+      'Holds the example’s name, your settings and choices, and this view. Others can go on working.',
     own: 'Holds every row and column of your table, your settings and choices, and this view. Whoever has it can read your data.',
   },
   link: 'Link',
-  length: (characters: number) => `${characters.toLocaleString('en')} characters. It is all in the link: nothing is uploaded.`,
+  length: (characters: number) =>
+    `${characters.toLocaleString('en')} characters. It is all in the link: nothing is uploaded.`,
   chatCuts: 'Many chat apps cut a link this long. A file is safer.',
   copy: 'Copy',
   copied: 'Copied',
@@ -20,9 +22,11 @@ export const texts = {
   openInFull: 'Open in Melontree',
   qrCode: 'QR code',
   saveQrCode: 'Download QR code',
-  qrDense: 'This QR code is too dense to scan from a slide. A smaller tree or a built-in example gives a simpler one.',
+  qrDense:
+    'This QR code is too dense to scan from a slide. A smaller tree or a built-in example gives a simpler one.',
   qrImpossible: 'This is too long for a QR code.',
-  local: 'This page is on your own computer, so others cannot open that address. Give a public one below; or they can paste the link into “Use my data” in their own Melontree.',
+  local:
+    'This page is on your own computer, so others cannot open that address. Give a public one below; or they can paste the link into “Use my data” in their own Melontree.',
   localSlide: 'Others cannot open this computer’s address. Give a public one under Share.',
   publicAddress: 'Public address',
   publicAddressHelp: 'Where a copy of Melontree is on the web. It is remembered.',
@@ -66,7 +70,8 @@ export const texts = {
       failing: 'Work is not being kept',
     },
     keepRows: 'Keep my own tables in this browser',
-    keepRowsHelp: 'A reload then brings them back. They never leave this computer. Turning this off deletes them.',
+    keepRowsHelp:
+      'A reload then brings them back. They never leave this computer. Turning this off deletes them.',
     recent: 'Recent work',
     kinds: { own: 'Your table', sample: 'Example', tree: 'Tree only' },
     onScreen: 'On screen',
@@ -77,7 +82,8 @@ export const texts = {
 };
 
 const flaws = {
-  circle: 'points to a node that is above it or already has a parent, so the nodes do not form a tree',
+  circle:
+    'points to a node that is above it or already has a parent, so the nodes do not form a tree',
   dangling: 'points to a node that does not exist',
   orphan: 'cannot be reached from the root',
   counts: 'has counts that do not fit its weight or the classes',
@@ -89,29 +95,47 @@ export type Flaw = keyof typeof flaws;
 
 export const notices = {
   notALink: () => 'What follows # in this address is not a Melontree tree. Ask for the link again.',
-  linkCutShort: () => 'This link is cut short: its end is missing. Chat apps often do that, so ask for it again, or for a file.',
+  linkCutShort: () =>
+    'This link is cut short: its end is missing. Chat apps often do that, so ask for it again, or for a file.',
   linkAltered: () => 'This link was altered after it was made. Ask for it again.',
-  linkOversized: () => 'This link holds more than a Melontree link can, so it was not opened. Ask for a file.',
-  badAddress: (address: string) => `“${address}” is not a web address. Give one such as https://example.org/melontree/.`,
-  tableTooLargeForLink: () => 'This table is too large for a link. Save it as a file, which holds all of it, or share the tree only.',
-  treeTooLargeForLink: () => 'This tree is too large for a link. Save it as a file, which holds all of it.',
-  tableTooLargeToSave: (megabytes: number) => `A saved file can hold a table of up to ${megabytes} MB. Save the tree only, and send the table beside it.`,
+  linkOversized: () =>
+    'This link holds more than a Melontree link can, so it was not opened. Ask for a file.',
+  badAddress: (address: string) =>
+    `“${address}” is not a web address. Give one such as https://example.org/melontree/.`,
+  tableTooLargeForLink: () =>
+    'This table is too large for a link. Save it as a file, which holds all of it, or share the tree only.',
+  treeTooLargeForLink: () =>
+    'This tree is too large for a link. Save it as a file, which holds all of it.',
+  tableTooLargeToSave: (megabytes: number) =>
+    `A saved file can hold a table of up to ${megabytes} MB. Save the tree only, and send the table beside it.`,
   notASavedTree: () => 'This is not a tree saved by Melontree, nor a link to one.',
-  savedFileBroken: () => 'This saved tree is cut short or damaged: it is no longer valid JSON. Save it again.',
-  savedFileTooLarge: (megabytes: number) => `This file is over ${megabytes} MB, which is more than a saved tree can be.`,
-  savedNewer: () => 'This tree comes from a newer version of Melontree. Update Melontree to open it.',
+  savedFileBroken: () =>
+    'This saved tree is cut short or damaged: it is no longer valid JSON. Save it again.',
+  savedFileTooLarge: (megabytes: number) =>
+    `This file is over ${megabytes} MB, which is more than a saved tree can be.`,
+  savedNewer: () =>
+    'This tree comes from a newer version of Melontree. Update Melontree to open it.',
   savedField: (field: string) => `This saved tree is damaged: “${field}” is missing or invalid.`,
-  savedNode: (node: number, flaw: Flaw) => `This saved tree is damaged: node ${node} ${flaws[flaw]}.`,
-  trainsDifferently: () => 'This version of Melontree would train a different tree from this table. You see the tree that was shared; Undo shows the new one, with its table.',
-  sharedTreeLost: () => 'This is not the tree that was shared: this version of Melontree trains a different one from the same example and settings. Ask for a tree-only link to see the original.',
-  earlierWorkKept: () => 'Your earlier work is safe: it is listed under “Your rows are kept in this browser”.',
-  sharedTreeKept: () => 'This version of Melontree would train a different tree from the same table. The saved one is used.',
+  savedNode: (node: number, flaw: Flaw) =>
+    `This saved tree is damaged: node ${node} ${flaws[flaw]}.`,
+  trainsDifferently: () =>
+    'This version of Melontree would train a different tree from this table. You see the tree that was shared; Undo shows the new one, with its table.',
+  sharedTreeLost: () =>
+    'This is not the tree that was shared: this version of Melontree trains a different one from the same example and settings. Ask for a tree-only link to see the original.',
+  earlierWorkKept: () =>
+    'Your earlier work is safe: it is listed under “Your rows are kept in this browser”.',
+  sharedTreeKept: () =>
+    'This version of Melontree would train a different tree from the same table. The saved one is used.',
   noTableToShare: () => 'This tree was saved without its table, so no data can go with it.',
-  localLink: () => 'This link opens only on a computer that is running melontree. Give --base the public address of the page.',
+  localLink: () =>
+    'This link opens only on a computer that is running melontree. Give --base the public address of the page.',
   cannotRead: (path: string, reason: string) => `Cannot read ${path}: ${reason}.`,
   cannotWrite: (path: string, reason: string) => `Cannot write ${path}: ${reason}.`,
   cannotServe: (reason: string) => `Cannot serve the page: ${reason}. Try another --port.`,
-  badPlan: (field: string) => `The plan must be a JSON object of recipes, classNames and choices${field && `; “${field}” is missing or invalid`}.`,
-  storageFull: () => 'This browser’s storage is full, so a reload would lose this work. Save it as a file, under Share.',
-  storageForbidden: () => 'This browser does not let the page store anything, so a reload would lose this work. Save it as a file, under Share.',
+  badPlan: (field: string) =>
+    `The plan must be a JSON object of recipes, classNames and choices${field && `; “${field}” is missing or invalid`}.`,
+  storageFull: () =>
+    'This browser’s storage is full, so a reload would lose this work. Save it as a file, under Share.',
+  storageForbidden: () =>
+    'This browser does not let the page store anything, so a reload would lose this work. Save it as a file, under Share.',
 };

@@ -183,7 +183,10 @@ export const texts: typeof en.texts = {
     help: '所有属性都缺失的样本是否参与训练。',
     values: { keep: '保留', drop: '舍弃' },
   },
-  exhaustiveUpTo: { label: '穷举分组的取值上限', help: '类别多于两个时，取值不超过此数就尝试所有的二分方式。' },
+  exhaustiveUpTo: {
+    label: '穷举分组的取值上限',
+    help: '类别多于两个时，取值不超过此数就尝试所有的二分方式。',
+  },
 };
 
 export const notices: typeof en.notices = {

@@ -24,7 +24,8 @@ export const texts: typeof en.texts = {
   saveQrCode: '下载二维码',
   qrDense: '二维码太密，投在幻灯片上不易扫描。树小一些或使用内置示例，二维码会更简单。',
   qrImpossible: '内容太长，无法生成二维码。',
-  local: '此页面在你自己的电脑上，别人打不开这个地址。请在下面填写公开地址；对方也可以把链接粘贴到自己的 Melontree 的数据输入框里。',
+  local:
+    '此页面在你自己的电脑上，别人打不开这个地址。请在下面填写公开地址；对方也可以把链接粘贴到自己的 Melontree 的数据输入框里。',
   localSlide: '别人打不开本机地址。请在“分享”中填写公开地址。',
   publicAddress: '公开地址',
   publicAddressHelp: 'Melontree 在网上的地址，填写后会记住。',
@@ -93,18 +94,22 @@ export const notices: typeof en.notices = {
   linkCutShort: () => '链接不完整，末尾被截断了。聊天软件常会这样，请让对方重发，或改发文件。',
   linkAltered: () => '链接在生成之后被改动过，请让对方重发。',
   linkOversized: () => '链接的内容超出了 Melontree 链接的上限，未予打开。请让对方改发文件。',
-  badAddress: (address) => `“${address}”不是网址，请填写形如 https://example.org/melontree/ 的地址。`,
+  badAddress: (address) =>
+    `“${address}”不是网址，请填写形如 https://example.org/melontree/ 的地址。`,
   tableTooLargeForLink: () => '表格太大，放不进链接。可以保存为文件（内容完整），或仅分享决策树。',
   treeTooLargeForLink: () => '这棵树太大，放不进链接。请保存为文件，内容是完整的。',
-  tableTooLargeToSave: (megabytes) => `文件中最多能带 ${megabytes} MB 的表格。请仅保存决策树，表格另行发送。`,
+  tableTooLargeToSave: (megabytes) =>
+    `文件中最多能带 ${megabytes} MB 的表格。请仅保存决策树，表格另行发送。`,
   notASavedTree: () => '这不是 Melontree 保存的决策树，也不是它的链接。',
   savedFileBroken: () => '文件不完整或已损坏，不再是有效的 JSON。请重新保存。',
   savedFileTooLarge: (megabytes) => `文件超过 ${megabytes} MB，超出了决策树文件的上限。`,
   savedNewer: () => '这棵树来自更新版本的 Melontree，请更新后再打开。',
   savedField: (field) => `保存的决策树已损坏：“${field}”缺失或无效。`,
   savedNode: (node, flaw) => `保存的决策树已损坏：结点 ${node} ${flaws[flaw]}。`,
-  trainsDifferently: () => '当前版本的 Melontree 用这张表会训练出不同的树。现在显示的是对方分享的那棵；点“撤销”可查看新训练的树及其数据。',
-  sharedTreeLost: () => '这不是对方分享的那棵树：同样的示例和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',
+  trainsDifferently: () =>
+    '当前版本的 Melontree 用这张表会训练出不同的树。现在显示的是对方分享的那棵；点“撤销”可查看新训练的树及其数据。',
+  sharedTreeLost: () =>
+    '这不是对方分享的那棵树：同样的示例和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',
   earlierWorkKept: () => '你之前的工作仍在，可从“你的数据保存在此浏览器中”打开。',
   sharedTreeKept: () => '当前版本的 Melontree 用同一张表会训练出不同的树，现使用保存的那棵。',
   noTableToShare: () => '这棵树保存时没有带表格，因此无法附带数据。',
@@ -112,7 +117,9 @@ export const notices: typeof en.notices = {
   cannotRead: (path, reason) => `无法读取 ${path}：${reason}。`,
   cannotWrite: (path, reason) => `无法写入 ${path}：${reason}。`,
   cannotServe: (reason) => `无法启动网页：${reason}。请用 --port 换一个端口。`,
-  badPlan: (field) => `--plan 应是含 recipes、classNames 和 choices 的 JSON 对象${field && `；“${field}”缺失或无效`}。`,
+  badPlan: (field) =>
+    `--plan 应是含 recipes、classNames 和 choices 的 JSON 对象${field && `；“${field}”缺失或无效`}。`,
   storageFull: () => '浏览器存储空间已满，刷新会丢失当前工作。请在“分享”中保存为文件。',
-  storageForbidden: () => '浏览器不允许此页面保存内容，刷新会丢失当前工作。请在“分享”中保存为文件。',
+  storageForbidden: () =>
+    '浏览器不允许此页面保存内容，刷新会丢失当前工作。请在“分享”中保存为文件。',
 };
