@@ -67,11 +67,12 @@ export const stopReasons = [
   'light',
   'chosen',
   'undecided',
+  'refilled',
 ] as const;
 /**
  * Why growth made a leaf. `no-split`: no feature separates the rows. `light`: fractional rows that
  * weigh one row or less. `chosen`: the user made it a leaf. `undecided`: it awaits a choice, or a
- * later step of a replay.
+ * later step of a replay. `refilled`: it was pure or empty until subtree raising sent more rows.
  */
 export type StopReason = (typeof stopReasons)[number];
 
