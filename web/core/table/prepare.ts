@@ -196,6 +196,7 @@ export function prepare(
     target: targetValues,
     rows,
     columns: roles,
+    recipes,
     notices: [
       ...table.notices,
       ...(settings.target == null ? [notice('targetChosen', target.name, regression)] : []),

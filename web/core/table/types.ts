@@ -136,6 +136,8 @@ export interface Prepared {
   target: ColumnValues;
   /** The rows kept, from 0, ascending. */
   rows: Uint32Array;
+  /** The table's columns, then one for each of `recipes`. */
   columns: ColumnRole[];
+  recipes: Recipe[];
   notices: Notice[];
 }

@@ -24,13 +24,13 @@ export const tabViews = {
     load: undefined,
   }),
   rows: slot({
-    load: undefined,
+    load: () => import('../data/grid/views.tsx').then((m) => m.RowsTab),
   }),
   predict: slot({
     load: undefined,
   }),
   data: slot({
-    load: undefined,
+    load: () => import('../data/grid/views.tsx').then((m) => m.DataTab),
   }),
   accuracy: slot({
     load: undefined,
@@ -43,11 +43,11 @@ export const tabViews = {
 export const slots = {
   /** In the header, on the left. */
   Examples: slot({
-    load: undefined,
+    load: () => import('../data/examples.tsx').then((m) => m.Examples),
   }),
   /** Also listens for a table pasted or dropped anywhere. */
   UseMyData: slot({
-    load: undefined,
+    load: () => import('../data/open/use-my-data.tsx').then((m) => m.UseMyData),
   }),
   /** In the header, on the right. */
   Present: slot({
@@ -61,7 +61,7 @@ export const slots = {
   }),
   /** At the top of the settings panel. */
   DataSection: slot({
-    load: undefined,
+    load: () => import('../data/columns/data-section.tsx').then((m) => m.DataSection),
   }),
   /** At its foot. */
   StorageStatus: slot({

@@ -3,7 +3,7 @@
 
 import { batch, computed, signal } from '@preact/signals';
 import type { Settings } from '../../core/settings/definitions.ts';
-import type { ReadOptions, TableSource } from '../../core/table/types.ts';
+import type { TableSource } from '../../core/table/types.ts';
 import type { Choice, Path } from '../../core/tree/types.ts';
 import type { View, Work } from '../../core/work.ts';
 import type { ModelOutline } from '../../core/workbench/types.ts';
@@ -140,16 +140,16 @@ export function openOutline(next: ModelOutline, nextView?: View): Promise<void> 
 /** Opens a table on the defaults that suit it, but for any `settings` given. */
 export function openTable(
   source: TableSource,
-  options: { reading?: ReadOptions; settings?: Partial<Settings>; view?: View } = {},
+  options: Partial<Pick<Work, 'reading' | 'settings' | 'classNames'>> & { view?: View } = {},
 ): Promise<void> {
-  const { reading = {}, settings: given = {} } = options;
+  const { reading = {}, settings: given = {}, classNames = {} } = options;
   return orRollBack(async () => {
     const shape = await exclusively(async (steps) => {
       const key = await read(steps, { source, reading });
       return steps('reading').training.shapeOf(key, given);
     });
     const settings = { ...startingSettings(shape), ...given };
-    const plan = { settings, recipes: [], classNames: {}, choices: [] };
+    const plan = { settings, recipes: [], classNames, choices: [] };
     await openWork({ source, reading, edits: [], ...plan }, options.view);
   });
 }

@@ -5,6 +5,7 @@
 export * as training from './training.ts';
 
 // The table.
+export * as data from '../data/worker.ts';
 
 // Reasons.
 

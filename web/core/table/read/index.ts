@@ -65,10 +65,12 @@ function aboutDamage(columns: NamedCells[]) {
   return column ? [notice('damagedCells', column.name)] : [];
 }
 
+/** With `enoughRows` it stops soon after that many, for a preview. */
 export async function readTable(
   source: TableSource,
   options: ReadOptions = {},
   control: Control = {},
+  enoughRows = Number.POSITIVE_INFINITY,
 ): Promise<Table> {
   const opened = await open(source, options);
   const { separator, encoding } = opened.reading;
@@ -84,6 +86,7 @@ export async function readTable(
     if (!layout) continue;
     collector ??= new Collector(layout, separator === '\t');
     collector.add(batch);
+    if (collector.rowCount >= enoughRows) break;
     control.onProgress?.(batch.done);
     if (control.signal && performance.now() - turnStart > TURN_MS) {
       await new Promise((resume) => setTimeout(resume));

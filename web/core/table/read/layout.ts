@@ -4,7 +4,7 @@ import { tidy } from '../cells.ts';
 import { parseDate } from '../values/dates.ts';
 import { isMarkerAmongNumbers } from '../values/markers.ts';
 import { isNumber } from '../values/numbers.ts';
-import { commonest } from './separator.ts';
+import { commonest } from './detect-separator.ts';
 import type { Row } from './split.ts';
 
 export interface Layout {

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { Piece } from './decode.ts';
+import { SPACES, } from './separators.ts';
 
 export interface Row {
   fields: string[];
@@ -20,8 +21,6 @@ export interface Dialect {
   escapeChar?: string;
 }
 
-/** The separator that stands for any run of blanks. */
-export const SPACES = ' ';
 
 /** Rewrites what the parser has no notion of, leaving quoted text alone. */
 function regular(text: string, separator: string): { text: string; delimiter: string } {

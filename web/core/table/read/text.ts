@@ -3,7 +3,7 @@ import type { ColumnType, Reading, ReadOptions } from '../types.ts';
 import { isArff, openArff } from './arff.ts';
 import type { Piece } from './decode.ts';
 import type { Layout } from './layout.ts';
-import { detectSeparator } from './separator.ts';
+import { detectSeparator } from './detect-separator.ts';
 import { type Batch, splitRows } from './split.ts';
 
 /** An input of any format, ready to give its rows. */

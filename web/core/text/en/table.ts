@@ -1,6 +1,6 @@
 import { columnNotices } from './table/columns.ts';
 import { readingNotices } from './table/reading.ts';
 
-export const texts = {};
+export { texts } from './table/page.ts';
 
 export const notices = { ...readingNotices, ...columnNotices };

@@ -34,6 +34,7 @@ export const columnNotices: typeof en.columnNotices = {
     `目标列${quote(column)}只有${quote(value)}一种取值，所以整棵树只有一个叶结点。`,
   rowsWithoutTarget: (column, count, row) =>
     `有 ${count} 行缺少目标列${quote(column)}的值，未予使用；首次出现在第 ${row} 行。`,
+  switchedToCart: (column) => `${quote(column)}是连续值，只有 CART 能生成回归树，因此已改用 CART。`,
   incompleteRowsDropped: (count) => `已去掉含缺失值的 ${count} 行。`,
   blankRowsDropped: (count) => `已去掉所有属性都缺失的 ${count} 行。`,
 

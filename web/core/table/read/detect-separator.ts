@@ -1,7 +1,5 @@
-import { SPACES, splitText } from './split.ts';
-
-/** In order of preference: a comma is the likeliest to occur inside cells as well. */
-export const separators = ['\t', ';', '|', ',', '，', '；', '、', SPACES];
+import { SPACES, separators } from './separators.ts';
+import { splitText } from './split.ts';
 
 const SAMPLE_LINES = 100;
 

@@ -1,0 +1,69 @@
+import './columns.css';
+import type { Work } from '../../../core/work.ts';
+import type { Fit } from '../../../core/workbench/types.ts';
+import { sampleById } from '../../../samples/index.ts';
+import { fit, language, t, trained, useAnswer, work } from '../../state/index.ts';
+import { Button, Disclosure, Message, Select } from '../../ui/index.ts';
+import { NoticeList } from '../notice-list.tsx';
+import { dialogOpen, startDraft } from '../open/draft.ts';
+import { ColumnList } from './column-list.tsx';
+import { setTarget, setUsed } from './edit-plan.ts';
+
+function Heading({ source, reading }: Work) {
+  const words = t.value.table;
+  const { latest: rows } = useAnswer((worker) => worker.data.rowCount(), []);
+  const sample = source.kind === 'sample' ? sampleById(source.id) : undefined;
+  const name = source.kind === 'sample' ? sample!.name[language.value] : source.name;
+  const reopen = () => {
+    if (source.kind !== 'sample') startDraft(source, reading);
+    dialogOpen.value = true;
+  };
+  return (
+    <div class="table-heading">
+      <div>
+        <h2>{name || words.pasted}</h2>
+        <p class="help">{rows === undefined ? '\u00a0' : t.value.output.rows(rows)}</p>
+      </div>
+      {!sample && <Button kind="quiet" icon="settings" label={words.reading.title} onClick={reopen} />}
+    </div>
+  );
+}
+
+function Giveaways({ columns, schema }: Fit) {
+  const { columns: words } = t.value.table;
+  const { value: names = [] } = useAnswer((worker) => worker.bench.giveaways(), []);
+  const column = columns.find(({ name }) => name === names[0]);
+  if (!column || schema.features.length < 2) return null;
+  return (
+    <Message kind="warning">
+      <p>{words.giveaway(column.name, schema.target)}</p>
+      <Button onClick={() => setUsed(column, false)}>{words.leaveOut}</Button>
+    </Message>
+  );
+}
+
+export function DataSection() {
+  const shown = trained.value?.subject.work;
+  const [current, result] = [work.value, fit.value];
+  if (!shown || !current || !result) return null;
+  const { columns: words } = t.value.table;
+  const { columns, schema, notices } = result;
+  const identifiers = columns.filter(({ reason }) => reason && reason.code !== 'emptyColumn');
+  // The controls themselves show the target, and why a column is left out.
+  const shownByControls = new Set(['targetChosen', ...columns.map(({ reason }) => reason?.code)]);
+  const target = (current.source === shown.source && current.settings.target) || schema.target;
+  return (
+    <>
+      <Heading {...shown} />
+      <Select label={t.value.settings.target.label} value={target} options={columns.map(({ name }) => ({ value: name, label: name }))} onChange={setTarget} />
+      <div>
+        <Disclosure title={words.title(schema.features.length, columns.length - 1)}>
+          <ColumnList columns={columns} classes={schema.classes} work={current} />
+        </Disclosure>
+        {identifiers.length > 0 && <p class="help identifiers">{words.identifiers(identifiers.map(({ name }) => name))}</p>}
+      </div>
+      {(shown.source.kind !== 'sample' || shown.recipes.length > 0) && <Giveaways {...result} />}
+      <NoticeList notices={notices.filter(({ code }) => !shownByControls.has(code))} shown={2} />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+// What each control of the columns does to the plan.
+import type { Settings } from '../../../core/settings/definitions.ts';
+import type { ColumnRole, ColumnType, Recipe } from '../../../core/table/types.ts';
+import { notice } from '../../../core/text/notice.ts';
+import { ask, attempt, change, fit, tell, work } from '../../state/index.ts';
+
+type Given = Partial<Settings>;
+type List = string[] | null | undefined;
+
+const adding = (list: List, name: string) => [...new Set([...(list ?? []), name])];
+
+function without(list: List, name: string): string[] | undefined {
+  const rest = list?.filter((other) => other !== name);
+  return rest?.length ? rest : undefined;
+}
+
+/** The target is written down, or leaving a column out could move the default. */
+function settingsWith(patch: Given): Given {
+  const all = { target: fit.peek()!.schema.target, ...work.peek()!.settings, ...patch };
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+}
+
+/** By the settings, which are ahead of the tree while it trains. */
+export function isUsed({ name, role, reason }: ColumnRole, { features, ignore }: Given): boolean {
+  if (ignore?.includes(name)) return false;
+  return features ? features.includes(name) : role !== 'left-out' || !reason;
+}
+
+export function setUsed(column: ColumnRole, used: boolean) {
+  const { settings } = work.peek()!;
+  const { name, reason } = column;
+  let patch: Given = { ignore: (used ? without : adding)(settings.ignore, name) };
+  // Only a list of the features brings back a column that is left out by default.
+  if (settings.features || reason) {
+    const features = fit
+      .peek()!
+      .columns.filter((other) => (other.name === name ? used : other.role !== 'target' && isUsed(other, settings)))
+      .map((other) => other.name);
+    patch = { features, ignore: undefined };
+  }
+  return change({ settings: settingsWith(patch) });
+}
+
+/** Takes back whatever was chosen for the other kind of target. */
+async function retarget(patch: Given, type: ColumnType): Promise<void> {
+  const { settings: was, schema } = fit.peek()!;
+  const regression = type === 'numeric';
+  const toCart = regression && was.algorithm !== 'cart';
+  const suited: Given = {
+    ...(regression !== (schema.classes === null) && { criterion: undefined, alpha: undefined }),
+    ...(toCart && { algorithm: 'cart' }),
+    ...(regression && was.like === 'weka' && { like: undefined }),
+    ...(regression && was.prune === 'error-based' && { prune: undefined }),
+  };
+  const settings = settingsWith({ ...patch, ...suited });
+  const classNames = settings.target === schema.target ? work.peek()!.classNames : {};
+  const done = await change({ settings, classNames, choices: [] }, { view: { selected: [], focus: undefined } });
+  if (done && toCart) tell(notice('switchedToCart', settings.target!));
+}
+
+export function setTarget(target: string) {
+  return attempt(async () => {
+    const natural = await ask((worker) => worker.data.typeAsTarget(target));
+    const { features, ignore, categorical, numeric, prefer } = work.peek()!.settings;
+    const type = categorical?.includes(target) ? 'categorical' : numeric?.includes(target) ? 'numeric' : natural;
+    const swapped = features && without(adding(features, fit.peek()!.schema.target), target);
+    await retarget({ target, features: swapped, ignore: without(ignore, target), prefer: without(prefer, target) }, type);
+  });
+}
+
+export function setType({ name, role }: ColumnRole, type: ColumnType) {
+  const { settings } = work.peek()!;
+  const other = type === 'numeric' ? 'categorical' : 'numeric';
+  const patch = { [type]: adding(settings[type], name), [other]: without(settings[other], name) };
+  return role === 'target' ? retarget(patch, type) : change({ settings: settingsWith(patch) });
+}
+
+/** `replaced`: columns that the new one stands in for. */
+export function addRecipe(recipe: Recipe, replaced: string[]) {
+  const { settings, recipes } = work.peek()!;
+  const leftOut = fit.peek()!.columns.filter(({ name, role }) => role === 'feature' && replaced.includes(name)).map(({ name }) => name);
+  const patch = settings.features
+    ? { features: [...settings.features.filter((name) => !leftOut.includes(name)), recipe.name] }
+    : { ignore: leftOut.reduce<List>(adding, settings.ignore) };
+  return change({ recipes: [...recipes, recipe], settings: settingsWith(patch) });
+}
+
+export function removeRecipe(name: string) {
+  const { settings, recipes } = work.peek()!;
+  const lists = ['features', 'ignore', 'categorical', 'numeric', 'prefer'] as const;
+  const patch = Object.fromEntries(lists.map((list) => [list, without(settings[list], name)]));
+  return change({ recipes: recipes.filter((recipe) => recipe.name !== name), settings: settingsWith(patch) });
+}
+
+export function setClassName(label: string, name: string) {
+  const names = new Map(Object.entries(work.peek()!.classNames));
+  if (name.trim()) names.set(label, name.trim());
+  else names.delete(label);
+  return change({ classNames: Object.fromEntries(names) });
+}

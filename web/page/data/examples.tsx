@@ -1,0 +1,22 @@
+import { type Sample, samples } from '../../samples/index.ts';
+import { attempt, language, openTable, t } from '../state/index.ts';
+import { Menu } from '../ui/index.ts';
+
+function openSample({ id, settings, classNames }: Sample): Promise<void> {
+  return openTable({ kind: 'sample', id }, { settings, classNames: classNames?.[language.peek()] });
+}
+
+export function Examples() {
+  const { examples } = t.value.table;
+  const groups = (['textbook', 'real'] as const).map((group) => ({
+    title: examples[group],
+    items: samples
+      .filter((sample) => sample.group === group)
+      .map((sample) => ({
+        label: sample.name[language.value],
+        detail: sample.about[language.value],
+        onSelect: () => attempt(() => openSample(sample)),
+      })),
+  }));
+  return <Menu label={examples.title} groups={groups} />;
+}

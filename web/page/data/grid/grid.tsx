@@ -1,0 +1,185 @@
+// Rows of the table, of which only those in sight are fetched and drawn.
+import './grid.css';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import type { ColumnRole } from '../../../core/table/types.ts';
+import { phone, t, useAnswer } from '../../state/index.ts';
+import type { CellWindow, RowFilter } from '../worker.ts';
+import { CellEditor, CellText, ColumnHead, RowHead } from './cells.tsx';
+import { type Metrics, useViewport } from './use-viewport.ts';
+
+export interface Editing {
+  canEdit(column: string): boolean;
+  onEdit(row: number, column: string, text: string): void;
+  onMark(row: number, validation: boolean): void;
+}
+
+interface Props {
+  label: string;
+  columns: ColumnRole[];
+  filter: RowFilter;
+  /** Without it the grid is compact and read-only. */
+  editing?: Editing;
+  /** Told the table's row under the cursor. */
+  onRow(row: number): void;
+  onCount?(rowsAtNode: number): void;
+}
+
+/** `at` counts the grid's rows; column -1 is the row's number. */
+interface Cursor {
+  at: number;
+  column: number;
+  /** What is being typed into the cell. */
+  typed?: string;
+}
+
+function metricsFor(editing: boolean): Metrics {
+  const row = phone.value ? 44 : 28;
+  return editing ? { row, head: 84, column: 132, gutter: phone.value ? 96 : 168 } : { row, head: 32, column: 84, gutter: 84 };
+}
+
+function moved({ at, column }: Cursor, { key, ctrlKey, metaKey }: KeyboardEvent, page: number) {
+  const far = Number.MAX_SAFE_INTEGER;
+  const rows = ctrlKey || metaKey ? far : 0;
+  const steps: Record<string, [number, number]> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+    PageUp: [-page, 0],
+    PageDown: [page, 0],
+    Home: [-rows, -far],
+    End: [rows, far],
+  };
+  const step = steps[key];
+  return step && { at: at + step[0], column: column + step[1] };
+}
+
+export function Grid({ label, columns, filter, editing, onRow, onCount }: Props) {
+  const id = useId();
+  const table = useRef<HTMLTableElement>(null);
+  const [total, setTotal] = useState(0);
+  const [cursor, setCursor] = useState<Cursor>();
+  const metrics = metricsFor(editing !== undefined);
+  const port = useViewport(total, columns.length, metrics);
+  const names = columns.slice(port.firstColumn, port.firstColumn + port.columnCount).map(({ name }) => name);
+  const { latest: shown } = useAnswer<CellWindow>(
+    (worker) => worker.data.cells(filter, port.firstRow, port.pageRows + 1, names),
+    [JSON.stringify([filter, names]), port.firstRow, port.pageRows],
+  );
+  useEffect(() => setTotal(shown?.total ?? 0), [shown?.total]);
+  useEffect(() => shown && onCount?.(shown.here), [shown?.here]);
+
+  // What came last may be of other columns, so it is placed by its own names.
+  const places = (shown?.names ?? []).map((name) => columns.findIndex((column) => column.name === name));
+  const current = cursor && shown?.rows[cursor.at - shown.first];
+  const cell = cursor && current?.cells[places.indexOf(cursor.column)];
+  useEffect(() => current && onRow(current.row), [current?.row]);
+
+  function moveTo({ at, column }: Cursor): void {
+    const next = {
+      at: Math.max(0, Math.min(total - 1, at)),
+      column: Math.max(-1, Math.min(columns.length - 1, column)),
+    };
+    setCursor(next);
+    port.reveal(next.at, next.column);
+  }
+
+  function startTyping(typed = cell?.text): void {
+    if (cell && editing?.canEdit(columns[cursor.column]!.name)) setCursor({ ...cursor, typed });
+  }
+
+  function stopTyping(text: string | undefined, refocus: boolean): void {
+    if (text !== undefined && text !== cell?.text) editing!.onEdit(current!.row, columns[cursor!.column]!.name, text);
+    setCursor((now) => now && { ...now, typed: undefined });
+    if (refocus) table.current!.focus({ preventScroll: true });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key } = event;
+    const next = moved(cursor ?? { at: port.firstRow, column: 0 }, event, port.pageRows);
+    if (next) moveTo(cursor ? next : { at: port.firstRow, column: 0 });
+    else if (!current || !editing || event.ctrlKey || event.metaKey || event.altKey) return;
+    else if (key === ' ') editing.onMark(current.row, current.set !== 'validation');
+    else if (key === 'Enter' || key === 'F2') startTyping();
+    else if (key === 'Backspace' || key === 'Delete') startTyping('');
+    else if (key.length === 1) startTyping(key);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  const cellProps = (at: number, column: number) => {
+    const active = cursor?.at === at && cursor.column === column;
+    return {
+      id: active ? id : undefined,
+      'aria-colindex': column + 2,
+      'aria-selected': active,
+      onClick: () => (active ? cursor.typed ?? startTyping() : setCursor({ at, column })),
+    };
+  };
+  const skipped = Math.max(0, places[0] ?? 0) * metrics.column;
+  const spacer = <td class="spacer" aria-hidden="true" style={{ width: skipped }} />;
+  const sizes = Object.fromEntries(Object.entries(metrics).map(([name, size]) => [`--${name}`, `${size}px`]));
+
+  return (
+    <div ref={port.ref} class="data-grid" style={sizes} onScroll={port.onScroll}>
+      <div style={port.extent}>
+        <div class="grid-window" style={{ height: port.height }}>
+          <table
+            ref={table}
+            // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's pattern for a data grid
+            role="grid"
+            tabIndex={0}
+            aria-label={label}
+            aria-rowcount={total + 1}
+            aria-colcount={columns.length + 1}
+            aria-readonly={!editing}
+            aria-activedescendant={cell || (current && cursor.column < 0) ? id : undefined}
+            style={{ width: metrics.gutter + skipped + places.length * metrics.column }}
+            onKeyDown={onKeyDown}
+          >
+            <thead>
+              <tr aria-rowindex={1}>
+                <th scope="col" class="gutter" aria-colindex={1}>
+                  <div>
+                    {t.value.table.grid.row}
+                    {editing && <small>{t.value.table.grid.markHint}</small>}
+                  </div>
+                </th>
+                {spacer}
+                {places.map((place, at) => (
+                  <th key={shown!.names[at]} scope="col" aria-colindex={place + 2}>
+                    {columns[place] && <ColumnHead column={columns[place]} summary={editing && shown!.summaries[at]} />}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {shown?.rows.map((row, offset) => {
+                const at = shown.first + offset;
+                const here = row.weight > 0 && shown.here < shown.total && filter.node > 0;
+                return (
+                  <tr key={row.row} aria-rowindex={at + 2} class={here ? 'here' : undefined}>
+                    <th scope="row" class="gutter" {...cellProps(at, -1)}>
+                      <RowHead row={row} here={here} onMark={editing?.onMark} />
+                    </th>
+                    {spacer}
+                    {places.map((place, index) => (
+                      <td key={shown.names[index]} class={`${columns[place]?.type} ${columns[place]?.role}`} {...cellProps(at, place)}>
+                        {cursor?.typed !== undefined && cursor.at === at && cursor.column === place ? (
+                          <CellEditor label={t.value.table.grid.editCell(shown.names[index]!, row.row + 1)} initial={cursor.typed} onDone={stopTyping} />
+                        ) : (
+                          <CellText cell={row.cells[index]!} classIndex={columns[place]?.role === 'target' ? row.classIndex : undefined} />
+                        )}
+                      </td>
+                    ))}
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// The two places that list rows: the drawer's Data tab, and the inspector's Rows tab.
+import { useEffect, useState } from 'preact/hooks';
+import { notice } from '../../../core/text/notice.ts';
+import { type RowSet, rowSets } from '../../../core/workbench/types.ts';
+import { sampleById } from '../../../samples/index.ts';
+import { ask, attempt, change, fit, lit, selected, setSettings, shownStage, t, tree, work } from '../../state/index.ts';
+import { Button, Checkbox, Message, Segmented } from '../../ui/index.ts';
+import { type Editing, Grid } from './grid.tsx';
+
+const editing: Editing = {
+  canEdit: (column) => !work.peek()!.recipes.some(({ name }) => name === column),
+
+  onEdit(row, column, text) {
+    const others = work.peek()!.edits.filter((edit) => edit.row !== row || edit.column !== column);
+    void change({ edits: [...others, { row, column, text }] });
+  },
+
+  /** Rows that were drawn at random become named rows, so that one click changes one row. */
+  onMark: (row, validation) =>
+    attempt(async () => {
+      const drawn = work.peek()!.settings.validationRows ? [] : (await ask((worker) => worker.bench.partition())).validation;
+      const { validationRows, testRows } = work.peek()!.settings;
+      const marked = new Set(validationRows ?? Array.from(drawn ?? [], (each) => each + 1));
+      marked[validation ? 'add' : 'delete'](row + 1);
+      const tested = testRows?.filter((each) => !marked.has(each));
+      await setSettings({
+        validation: undefined,
+        validationRows: marked.size > 0 ? [...marked].sort((a, b) => a - b) : undefined,
+        testRows: tested?.length ? tested : undefined,
+      });
+    }),
+};
+
+/** Lights a row's way down the tree, for as long as the view is open. */
+function usePathLight(): (row: number) => void {
+  const [used, setUsed] = useState(false);
+  useEffect(() => {
+    if (!used) return;
+    return () => {
+      lit.value = undefined;
+    };
+  }, [used]);
+  return (row) =>
+    attempt(async () => {
+      setUsed(true);
+      lit.value = await ask((worker) => worker.data.pathOf(row));
+    });
+}
+
+export function DataTab() {
+  const [only, setOnly] = useState(false);
+  const onRow = usePathLight();
+  const { grid } = t.value.table;
+  if (!fit.value || !work.value) return <Message notice={notice('needsRows')} />;
+  const { source, edits } = work.value;
+  const sample = source.kind === 'sample' ? sampleById(source.id) : undefined;
+  const filter = { node: selected.value, stage: shownStage.value, only };
+  return (
+    <div class="grid-view">
+      <div class="row grid-tools">
+        <Checkbox label={grid.onlySelected} value={only} onChange={setOnly} />
+        <p class="help">{grid.editHint}</p>
+        {edits.length > 0 && (
+          <Button kind="quiet" icon="undo" onClick={() => change({ edits: [] })}>
+            {grid.revert(edits.length)}
+          </Button>
+        )}
+        {sample && <p class="help credit">{grid.credit(sample.credit, sample.licence)}</p>}
+      </div>
+      <Grid label={grid.title} columns={fit.value.columns} {...{ filter, editing, onRow }} />
+    </div>
+  );
+}
+
+export function RowsTab() {
+  const [wanted, setWanted] = useState<RowSet>('train');
+  const [count, setCount] = useState<number>();
+  const onRow = usePathLight();
+  const { grid } = t.value.table;
+  if (!fit.value) return <Message notice={notice('needsRows')} />;
+  const { columns, scores } = fit.value;
+  const sets = rowSets.filter((name) => scores[name]);
+  const set = sets.includes(wanted) ? wanted : 'train';
+  const filter = { node: selected.value, stage: shownStage.value, only: true, set };
+  // There is room for few columns: first the target, then what this node asks about.
+  const asked = tree.value.split(filter.node)?.feature;
+  const rank = ({ name, role }: (typeof columns)[number]) => [role === 'target', name === asked, role === 'feature', true].indexOf(true);
+  return (
+    <div class="grid-view">
+      {sets.length > 1 && (
+        <Segmented hideLabel label={grid.set} value={set} options={sets.map((value) => ({ value, label: t.value.output.rowSets[value] }))} onChange={setWanted} />
+      )}
+      <p class="help">{count === undefined ? '\u00a0' : grid.reach(count)}</p>
+      <Grid key={`${filter.node} ${set}`} label={grid.atNode} columns={columns.toSorted((a, b) => rank(a) - rank(b))} onCount={setCount} {...{ filter, onRow }} />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+// What the user is about to open. It outlasts the dialog, so closing that loses nothing.
+import { signal } from '@preact/signals';
+import type { ReadOptions, TableSource } from '../../../core/table/types.ts';
+import type { Notice } from '../../../core/text/notice.ts';
+import { isAbort, noticeOf, openTable, openWork, work } from '../../state/index.ts';
+
+export type OwnSource = Exclude<TableSource, { kind: 'sample' }>;
+
+export interface Draft {
+  source: OwnSource;
+  reading: ReadOptions;
+  /** Why it was last refused. */
+  refusal?: Notice;
+}
+
+/** A text box slows to a crawl beyond this, so longer text is held like a file. */
+export const LONGEST_EDITABLE = 300_000;
+
+export const textSource = (text: string): OwnSource => ({ kind: 'text', name: '', text });
+export const fileSource = (file: File): OwnSource => ({ kind: 'file', name: file.name, blob: file });
+
+export const draft = signal<Draft>({ source: textSource(''), reading: {} });
+export const dialogOpen = signal(false);
+
+export function startDraft(source: OwnSource, reading: ReadOptions = {}): void {
+  draft.value = { source, reading };
+}
+
+/** A spreadsheet puts a picture of the cells on the clipboard too, beside their text. */
+export function sourceOf(transfer: DataTransfer | null): OwnSource | undefined {
+  const file = [...(transfer?.files ?? [])].find(({ type }) => !type.startsWith('image/'));
+  if (file) return fileSource(file);
+  const text = transfer?.getData('text/plain');
+  if (text) return textSource(text);
+  return transfer?.files[0] && fileSource(transfer.files[0]);
+}
+
+/** The table in use, read another way, keeps its plan for as long as that still fits. */
+async function open({ source, reading }: Draft): Promise<void> {
+  const now = work.peek();
+  if (now?.source !== source) return openTable(source, { reading });
+  const sameRows = (['header', 'sheet', 'separator'] as const).every((name) => reading[name] === now.reading[name]);
+  if (!sameRows) return openTable(source, { reading });
+  await openWork({ ...now, reading }).catch((error) =>
+    isAbort(error) ? Promise.reject(error) : openTable(source, { reading }),
+  );
+}
+
+/** A refusal is shown in the dialog, beside what was refused. */
+export async function openDraft(): Promise<void> {
+  const tried = { ...draft.peek(), refusal: undefined };
+  draft.value = tried;
+  try {
+    await open(tried);
+    dialogOpen.value = false;
+    startDraft(textSource(''));
+  } catch (error) {
+    const refusal = noticeOf(error);
+    if (!refusal) return;
+    draft.value = { ...tried, refusal };
+    dialogOpen.value = true;
+  }
+}

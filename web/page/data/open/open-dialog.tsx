@@ -1,0 +1,124 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Notice } from '../../../core/text/notice.ts';
+import { ask, job, noticeOf, t } from '../../state/index.ts';
+import { Button, Dialog, Icon, Message } from '../../ui/index.ts';
+import type { Preview } from '../worker.ts';
+import { type Draft, dialogOpen, draft, fileSource, LONGEST_EDITABLE, openDraft, startDraft, textSource } from './draft.ts';
+import { PreviewTable } from './preview-table.tsx';
+import { ReadingControls } from './reading-controls.tsx';
+
+const TYPING_PAUSE_MS = 200;
+
+const isEmpty = ({ source }: Draft) => source.kind === 'text' && source.text.trim() === '';
+
+function usePreview(current: Draft) {
+  const { source, reading } = current;
+  const [state, setState] = useState<{ preview?: Preview; problem?: Notice }>({});
+  useEffect(() => {
+    if (isEmpty(current)) return setState({});
+    const controller = new AbortController();
+    const look = () =>
+      ask((worker) => worker.data.preview(source, reading), controller).then(
+        (preview) => setState({ preview }),
+        (error) => {
+          const problem = noticeOf(error);
+          if (problem) setState({ problem });
+          // Opening it cut in, and may yet be refused.
+          else if (!controller.signal.aborted) void look();
+        },
+      );
+    const timer = setTimeout(look, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [source, reading]);
+  return state;
+}
+
+function SourceBox({ source, reading }: Draft) {
+  const { open } = t.value.table;
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The dialog takes the focus as it opens, which is after this is mounted.
+  useLayoutEffect(() => queueMicrotask(() => box.current?.focus()), []);
+  if (source.kind === 'text' && source.text.length <= LONGEST_EDITABLE) {
+    return (
+      <textarea
+        ref={box}
+        class="table-text"
+        aria-label={open.text}
+        placeholder={open.placeholder}
+        spellcheck={false}
+        value={source.text}
+        onInput={({ currentTarget: { value } }) => startDraft(textSource(value), value ? reading : {})}
+      />
+    );
+  }
+  return (
+    <div class="chosen-file">
+      <Icon name="table" />
+      <b>{source.name || t.value.table.pasted}</b>
+      <Button kind="quiet" icon="close" label={open.remove} onClick={() => startDraft(textSource(''))} />
+    </div>
+  );
+}
+
+function FileButton() {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button class="choose-file" onClick={() => input.current!.click()}>
+        {t.value.table.open.chooseFile}
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const [file] = currentTarget.files ?? [];
+          if (file) startDraft(fileSource(file));
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function OpenDialog() {
+  const { open } = t.value.table;
+  const current = draft.value;
+  const { preview, problem } = usePreview(current);
+  const [opening, setOpening] = useState(false);
+  const running = opening ? job.value : undefined;
+  const close = () => {
+    running?.cancel();
+    dialogOpen.value = false;
+  };
+  const use = () => {
+    setOpening(true);
+    void openDraft().finally(() => setOpening(false));
+  };
+  const actions = running ? (
+    <>
+      <progress value={running.done} aria-label={open[running.phase]} />
+      <span class="muted">{open[running.phase]}</span>
+      <Button onClick={running.cancel}>{open.cancel}</Button>
+    </>
+  ) : (
+    <>
+      <FileButton />
+      <Button kind="primary" onClick={use}>
+        {open.use}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={open.title} wide onClose={close} actions={<div class="open-actions">{actions}</div>}>
+      <p class="muted">{open.lead}</p>
+      <SourceBox {...current} />
+      {current.refusal ? <Message kind="error" notice={current.refusal} /> : <Message kind="warning" notice={problem} />}
+      {(preview || problem) && <ReadingControls preview={preview} />}
+      {preview && <PreviewTable preview={preview} hidden={current.refusal?.code} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,93 @@
+import { encodings } from '../../../core/table/read/decode.ts';
+import { separators } from '../../../core/table/read/separators.ts';
+import type { ReadOptions } from '../../../core/table/types.ts';
+import { t } from '../../state/index.ts';
+import { DraftInput, Field, type Option, Select } from '../../ui/index.ts';
+import type { Preview } from '../worker.ts';
+import { draft, startDraft } from './draft.ts';
+
+function setReading(patch: ReadOptions): void {
+  const { source, reading } = draft.peek();
+  const given = Object.entries({ ...reading, ...patch }).filter(([, value]) => value !== undefined);
+  startDraft(source, Object.fromEntries(given));
+}
+
+const optionsOf = <T extends string>(labels: Record<T, string>) =>
+  Object.entries<string>(labels).map(([value, label]) => ({ value: value as T, label }));
+
+interface DetectedProps<T extends string> {
+  label: string;
+  options: Option<T>[];
+  chosen: T | undefined;
+  found?: string;
+  onChange(value: T | undefined): void;
+}
+
+/** A choice that is made for the user until they make it. */
+function Detected<T extends string>({ label, options, chosen, found, onChange }: DetectedProps<T>) {
+  const foundLabel = options.find(({ value }) => value === found)?.label ?? found;
+  const automatic = { value: '' as const, label: t.value.table.reading.automatic(chosen ? undefined : foundLabel) };
+  return <Select<T | ''> label={label} value={chosen ?? ''} options={[automatic, ...options]} onChange={(value) => onChange(value || undefined)} />;
+}
+
+export function ReadingControls({ preview }: { preview: Preview | undefined }) {
+  const words = t.value.table.reading;
+  const { source, reading } = draft.value;
+  const found = preview?.reading;
+  const format = found?.format ?? (/\.xls[xm]$/i.test(source.name) ? 'xlsx' : 'text');
+  const yesOrNo = (value?: boolean) => (value === undefined ? undefined : value ? 'yes' : 'no');
+  return (
+    <div class="reading-controls">
+      {format === 'xlsx' && (
+        <Detected
+          label={words.sheet}
+          options={(found?.sheets ?? (reading.sheet ? [reading.sheet] : [])).map((value) => ({ value, label: value }))}
+          chosen={reading.sheet}
+          found={found?.sheet}
+          onChange={(sheet) => setReading({ sheet })}
+        />
+      )}
+      {source.kind === 'file' && format !== 'xlsx' && (
+        <Detected
+          label={words.encoding}
+          options={Object.entries(encodings).map(([value, label]) => ({ value, label }))}
+          chosen={reading.encoding}
+          found={found?.encoding}
+          onChange={(encoding) => setReading({ encoding })}
+        />
+      )}
+      {format === 'text' && (
+        <Detected
+          label={words.separator}
+          options={separators.map((value) => ({ value, label: words.separators[value] }))}
+          chosen={reading.separator}
+          found={found?.separator?.[0]}
+          onChange={(separator) => setReading({ separator })}
+        />
+      )}
+      {format !== 'arff' && (
+        <Detected
+          label={words.header}
+          options={optionsOf(words.headers)}
+          chosen={yesOrNo(reading.header)}
+          found={yesOrNo(found?.header)}
+          onChange={(value) => setReading({ header: value && value === 'yes' })}
+        />
+      )}
+      <Detected label={words.decimal} options={optionsOf(words.decimals)} chosen={reading.decimal} onChange={(decimal) => setReading({ decimal })} />
+      {(preview?.hasDates || reading.dateOrder) && (
+        <Detected label={words.dateOrder} options={optionsOf(words.dateOrders)} chosen={reading.dateOrder} onChange={(dateOrder) => setReading({ dateOrder })} />
+      )}
+      <Field label={words.markers}>
+        {(ties) => (
+          <DraftInput
+            {...ties}
+            value={(reading.missingMarkers ?? preview?.markers ?? []).join(', ')}
+            placeholder={words.onlyEmpty}
+            onCommit={(text) => setReading({ missingMarkers: text.split(/[,，]/).map((marker) => marker.trim()).filter(Boolean) })}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}

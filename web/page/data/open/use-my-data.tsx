@@ -1,0 +1,67 @@
+import './open.css';
+import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../state/index.ts';
+import { Button, Icon } from '../../ui/index.ts';
+import { dialogOpen, LONGEST_EDITABLE, openDraft, sourceOf, startDraft } from './draft.ts';
+import { OpenDialog } from './open-dialog.tsx';
+
+const isField = (target: EventTarget | null) =>
+  target instanceof Element && target.closest('input:not([type=radio], [type=checkbox], [type=range]), textarea') !== null;
+const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
+const otherDialogOpen = () => !dialogOpen.peek() && document.querySelector('dialog[open]') !== null;
+
+/** Outside the dialog a table opens at once; inside, it is previewed first. */
+function receive(event: Event, transfer: DataTransfer | null): void {
+  const source = sourceOf(transfer);
+  if (!source || event.defaultPrevented) return;
+  if (source.kind === 'text') {
+    const tooLong = dialogOpen.peek() && source.text.length > LONGEST_EDITABLE;
+    if ((isField(event.target) && !tooLong) || otherDialogOpen()) return;
+  }
+  event.preventDefault();
+  startDraft(source);
+  if (!dialogOpen.peek()) void openDraft();
+}
+
+/** Takes a table pasted or dropped anywhere, unless a view takes it first. True under a file. */
+function usePasteAndDrop(): boolean {
+  const [dragging, setDragging] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const over = (event: DragEvent) => {
+      if (!carriesFile(event)) return;
+      setDragging(!event.defaultPrevented);
+      event.preventDefault();
+    };
+    addEventListener('paste', (event) => receive(event, event.clipboardData), { signal });
+    addEventListener('dragover', over, { signal });
+    addEventListener('dragleave', (event) => event.relatedTarget ?? setDragging(false), { signal });
+    addEventListener('drop', () => setDragging(false), { signal, capture: true });
+    addEventListener('drop', (event) => carriesFile(event) && receive(event, event.dataTransfer), { signal });
+    return () => listening.abort();
+  }, []);
+  return dragging;
+}
+
+export function UseMyData() {
+  const { open } = t.value.table;
+  const dragging = usePasteAndDrop();
+  const show = () => {
+    dialogOpen.value = true;
+  };
+  return (
+    <>
+      <Button onClick={show}>{open.title}</Button>
+      {dialogOpen.value && <OpenDialog />}
+      {dragging && (
+        <div class="drop-hint">
+          <p>
+            <Icon name="table" />
+            {open.dropHere}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,146 @@
+import { textAt } from '../../core/table/cells.ts';
+import { prepare, readTable } from '../../core/table/index.ts';
+import { valuesOf } from '../../core/table/kept.ts';
+import { memoLatest } from '../../core/table/memo.ts';
+import { columnsWith } from '../../core/table/prepare.ts';
+import { targetType } from '../../core/table/roles.ts';
+import { type Summary, summarise } from '../../core/table/summary.ts';
+import { columnNamed } from '../../core/table/table.ts';
+import type { Column, ReadOptions, TableSource } from '../../core/table/types.ts';
+import { isMissing } from '../../core/table/values/convert.ts';
+import type { Notice } from '../../core/text/notice.ts';
+import { UserError } from '../../core/text/notice.ts';
+import { type Model, type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
+import type { Workbench } from '../../core/workbench/workbench.ts';
+import type { Session } from '../worker/session.ts';
+
+const PREVIEW = { rowsRead: 5000, rowsShown: 6, columnsShown: 40 };
+
+/** How a source would be read, judged by its first rows. */
+export async function preview({ control }: Session, source: TableSource, options: ReadOptions) {
+  const table = await readTable(source, options, control, PREVIEW.rowsRead);
+  let notices: Notice[];
+  try {
+    notices = prepare(table).notices;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    notices = [error.notice, ...table.notices];
+  }
+  const shown = table.columns.slice(0, PREVIEW.columnsShown);
+  const formats = table.columns.map(({ format }) => format);
+  return {
+    reading: table.reading,
+    rowCount: Math.min(table.rowCount, PREVIEW.rowsRead),
+    partial: table.rowCount >= PREVIEW.rowsRead,
+    columnCount: table.columns.length,
+    columns: shown.map(({ name, type }) => ({ name, type })),
+    rows: Array.from({ length: Math.min(table.rowCount, PREVIEW.rowsShown) }, (_, row) =>
+      shown.map((column) => cellAt(column, column.type, row)),
+    ),
+    markers: [...new Set(formats.flatMap(({ missingMarkers }) => missingMarkers))],
+    hasDates: formats.some(({ dateOrder }) => dateOrder),
+    notices,
+  };
+}
+export type Preview = Awaited<ReturnType<typeof preview>>;
+
+export interface Cell {
+  text: string;
+  missing: boolean;
+}
+
+function cellAt(column: Column, type: Column['type'], row: number): Cell {
+  const values = valuesOf(column, type);
+  return { text: textAt(column.cells, row), missing: isMissing(values[row]!, values) };
+}
+
+function allColumns({ table, bench }: Session): Column[] {
+  return columnsWith(table!, bench.prepared!.recipes);
+}
+
+export function rowCount({ table }: Session): number {
+  return table!.rowCount;
+}
+
+export function typeAsTarget(session: Session, name: string) {
+  return targetType(columnNamed(allColumns(session), name));
+}
+
+export function summary(session: Session, name: string): Summary {
+  return summarise(columnNamed(allColumns(session), name), 'numeric');
+}
+
+/** The nodes that a row of the table passes through. */
+export function pathOf({ bench }: Session, row: number): number[] {
+  const features = bench.prepared!.features.map((values) => values.subarray(row, row + 1));
+  const { leaves } = bench.predict(features);
+  return [...bench.route(features).map(({ node }) => node), leaves[0]!];
+}
+
+/** Which rows a grid lists: the whole table, or those at a node, of one set or all. */
+export interface RowFilter {
+  node: number;
+  stage?: Stage;
+  only: boolean;
+  set?: RowSet;
+}
+
+const NO_SET = -1;
+
+/** For each row of the table, its index in `rowSets`. */
+const setsOf = memoLatest((_: Model, bench: Workbench, rows: number) => {
+  const sets = new Int8Array(rows).fill(NO_SET);
+  const partition = bench.partition();
+  rowSets.forEach((set, at) => {
+    for (const row of partition[set] ?? []) sets[row] = at;
+  });
+  return sets;
+});
+
+/** For each row of the table, its weight at the node; and the rows that have any. */
+const weightsAt = memoLatest((model: Model, bench: Workbench, rows: number, filter: string) => {
+  const { node, set, stage }: RowFilter = JSON.parse(filter);
+  const weights = new Float64Array(rows);
+  for (const each of set ? [set] : rowSets.filter((name) => model.scores[name])) {
+    const found = bench.rowsAt(node, each, stage);
+    found.rows.forEach((row, at) => {
+      weights[row] = found.weights[at]!;
+    });
+  }
+  const present = new Uint32Array(rows).map((_, row) => row).filter((row) => weights[row]! > 0);
+  return { weights, present };
+});
+
+/** The cells of a few rows and columns, for a grid that shows no more. */
+export function cells(session: Session, filter: RowFilter, start: number, count: number, names: string[]) {
+  const { bench } = session;
+  const { target, columns: roles, schema } = bench.prepared!;
+  const size = rowCount(session);
+  const sets = setsOf(bench.model, bench, size);
+  const { weights, present } = weightsAt(bench.model, bench, size, JSON.stringify(filter));
+  const total = filter.only ? present.length : size;
+  const all = allColumns(session);
+  const columns = names.map((name) => {
+    const at = all.findIndex((column) => column.name === name);
+    return { column: all[at]!, type: roles[at]!.type };
+  });
+  const first = Math.max(0, Math.min(start, total - 1));
+  return {
+    total,
+    here: present.length,
+    first,
+    names,
+    summaries: columns.map(({ column, type }) => summarise(column, type)),
+    rows: Array.from({ length: Math.min(count, total - first) }, (_, at) => {
+      const row = filter.only ? present[first + at]! : first + at;
+      return {
+        row,
+        set: rowSets[sets[row]!],
+        weight: weights[row]!,
+        classIndex: schema.classes && target[row]! >= 0 ? target[row] : undefined,
+        cells: columns.map(({ column, type }) => cellAt(column, type, row)),
+      };
+    }),
+  };
+}
+export type CellWindow = ReturnType<typeof cells>;
