@@ -9,9 +9,14 @@ export function Distribution({ summary }: { summary: Summary }) {
   const { bars, type } = summary;
   const tallest = Math.max(...bars);
   const numeric = type === 'numeric';
-  const label = numeric ? words.histogram : summary.commonest.map((value, at) => `${value}: ${bars[at]}`).join(', ');
-  const short = (value: number) => (Number.isInteger(value) ? String(value) : formatSignificant(value, 4));
-  const extent = numeric ? `${short(summary.least)} – ${short(summary.most)}` : words.distinct(summary.distinct);
+  const label = numeric
+    ? words.histogram
+    : summary.commonest.map((value, at) => `${value}: ${bars[at]}`).join(', ');
+  const short = (value: number) =>
+    Number.isInteger(value) ? String(value) : formatSignificant(value, 4);
+  const extent = numeric
+    ? `${short(summary.least)} – ${short(summary.most)}`
+    : words.distinct(summary.distinct);
   if (bars.length === 0) return null;
   return (
     <div class="distribution">

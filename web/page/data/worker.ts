@@ -83,6 +83,8 @@ export interface RowFilter {
   stage?: Stage;
   only: boolean;
   set?: RowSet;
+  /** Lists these rows of the table instead. */
+  listed?: Uint32Array;
 }
 
 const NO_SET = -1;
@@ -112,13 +114,26 @@ const weightsAt = memoLatest((model: Model, bench: Workbench, rows: number, filt
 });
 
 /** The cells of a few rows and columns, for a grid that shows no more. */
-export function cells(session: Session, filter: RowFilter, start: number, count: number, names: string[]) {
+export function cells(
+  session: Session,
+  filter: RowFilter,
+  start: number,
+  count: number,
+  names: string[],
+) {
   const { bench } = session;
   const { target, columns: roles, schema } = bench.prepared!;
   const size = rowCount(session);
   const sets = setsOf(bench.model, bench, size);
-  const { weights, present } = weightsAt(bench.model, bench, size, JSON.stringify(filter));
-  const total = filter.only ? present.length : size;
+  const { node, set, stage, only, listed } = filter;
+  const { weights, present } = weightsAt(
+    bench.model,
+    bench,
+    size,
+    JSON.stringify({ node, set, stage }),
+  );
+  const chosen = listed ?? (only ? present : undefined);
+  const total = chosen?.length ?? size;
   const all = allColumns(session);
   const columns = names.map((name) => {
     const at = all.findIndex((column) => column.name === name);
@@ -132,7 +147,7 @@ export function cells(session: Session, filter: RowFilter, start: number, count:
     names,
     summaries: columns.map(({ column, type }) => summarise(column, type)),
     rows: Array.from({ length: Math.min(count, total - first) }, (_, at) => {
-      const row = filter.only ? present[first + at]! : first + at;
+      const row = chosen?.[first + at] ?? first + at;
       return {
         row,
         set: rowSets[sets[row]!],

@@ -11,7 +11,17 @@ const SAMPLE_SIZE = 1 << 14;
 
 /** Those offered by name. Any other that `TextDecoder` knows can be given too. */
 export const encodings = {
-  'utf-8': 'UTF-8', gb18030: 'GBK / GB18030', big5: 'Big5', 'utf-16le': 'UTF-16LE', 'utf-16be': 'UTF-16BE', shift_jis: 'Shift JIS', 'euc-kr': 'EUC-KR', 'windows-1252': 'Windows-1252', 'windows-1250': 'Windows-1250', 'windows-1251': 'Windows-1251' };
+  'utf-8': 'UTF-8',
+  gb18030: 'GBK / GB18030',
+  big5: 'Big5',
+  'utf-16le': 'UTF-16LE',
+  'utf-16be': 'UTF-16BE',
+  shift_jis: 'Shift JIS',
+  'euc-kr': 'EUC-KR',
+  'windows-1252': 'Windows-1252',
+  'windows-1250': 'Windows-1250',
+  'windows-1251': 'Windows-1251',
+};
 
 function firstNonAscii(bytes: Uint8Array): number {
   const quads = new Uint32Array(bytes.buffer, 0, bytes.length >> 2);

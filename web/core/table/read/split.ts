@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { Piece } from './decode.ts';
-import { SPACES, } from './separators.ts';
+import { SPACES } from './separators.ts';
 
 export interface Row {
   fields: string[];
@@ -20,7 +20,6 @@ export interface Dialect {
   quoteChar?: string;
   escapeChar?: string;
 }
-
 
 /** Rewrites what the parser has no notion of, leaving quoted text alone. */
 function regular(text: string, separator: string): { text: string; delimiter: string } {

@@ -2,8 +2,8 @@ import { type Notice, refuse } from '../../text/notice.ts';
 import type { ColumnType, Reading, ReadOptions } from '../types.ts';
 import { isArff, openArff } from './arff.ts';
 import type { Piece } from './decode.ts';
-import type { Layout } from './layout.ts';
 import { detectSeparator } from './detect-separator.ts';
+import type { Layout } from './layout.ts';
 import { type Batch, splitRows } from './split.ts';
 
 /** An input of any format, ready to give its rows. */

@@ -24,7 +24,12 @@ export function ClassNamesDialog({ classes, names, onClose }: Props) {
           <label for={`class-name-${index}`}>
             <ClassMark index={index} /> {label}
           </label>
-          <DraftInput id={`class-name-${index}`} value={given.get(label) ?? ''} placeholder={label} onCommit={(name) => setClassName(label, name)} />
+          <DraftInput
+            id={`class-name-${index}`}
+            value={given.get(label) ?? ''}
+            placeholder={label}
+            onCommit={(name) => setClassName(label, name)}
+          />
         </div>
       ))}
     </Dialog>

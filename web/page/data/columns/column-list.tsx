@@ -20,16 +20,28 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
       {role === 'target' ? (
         <b>{name}</b>
       ) : (
-        <Checkbox label={name} value={isUsed(column, work.settings)} onChange={(used) => setUsed(column, used)} />
+        <Checkbox
+          label={name}
+          value={isUsed(column, work.settings)}
+          onChange={(used) => setUsed(column, used)}
+        />
       )}
       {recipe && role !== 'target' ? (
-        <Button kind="quiet" icon="trash" label={words.remove(name)} onClick={() => removeRecipe(name)} />
+        <Button
+          kind="quiet"
+          icon="trash"
+          label={words.remove(name)}
+          onClick={() => removeRecipe(name)}
+        />
       ) : (
         <Select
           hideLabel
           label={words.typeOf(name)}
           value={type}
-          options={(['numeric', 'categorical'] as const).map((value) => ({ value, label: types[value] }))}
+          options={(['numeric', 'categorical'] as const).map((value) => ({
+            value,
+            label: types[value],
+          }))}
           onChange={(next) => setType(column, next)}
         />
       )}
@@ -51,11 +63,19 @@ export function ColumnList({ columns, classes, work }: Props) {
   const [dialog, setDialog] = useState<'recipe' | 'classes'>();
   const close = () => setDialog(undefined);
   const long = columns.length > LISTED;
-  const found = columns.filter(({ name }) => !long || name.toLowerCase().includes(search.toLowerCase()));
+  const found = columns.filter(
+    ({ name }) => !long || name.toLowerCase().includes(search.toLowerCase()),
+  );
   return (
     <>
       {long && (
-        <input type="search" aria-label={words.find} placeholder={words.find} value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+        <input
+          type="search"
+          aria-label={words.find}
+          placeholder={words.find}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
       )}
       <ul class="column-list">
         {found.slice(0, LISTED).map((column) => (
@@ -69,8 +89,12 @@ export function ColumnList({ columns, classes, work }: Props) {
         </Button>
         {classes && <Button onClick={() => setDialog('classes')}>{classNames.title}</Button>}
       </div>
-      {dialog === 'recipe' && <RecipeDialog columns={columns} recipes={work.recipes} onClose={close} />}
-      {dialog === 'classes' && classes && <ClassNamesDialog classes={classes} names={work.classNames} onClose={close} />}
+      {dialog === 'recipe' && (
+        <RecipeDialog columns={columns} recipes={work.recipes} onClose={close} />
+      )}
+      {dialog === 'classes' && classes && (
+        <ClassNamesDialog classes={classes} names={work.classNames} onClose={close} />
+      )}
     </>
   );
 }

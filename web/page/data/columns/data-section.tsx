@@ -24,7 +24,9 @@ function Heading({ source, reading }: Work) {
         <h2>{name || words.pasted}</h2>
         <p class="help">{rows === undefined ? '\u00a0' : t.value.output.rows(rows)}</p>
       </div>
-      {!sample && <Button kind="quiet" icon="settings" label={words.reading.title} onClick={reopen} />}
+      {!sample && (
+        <Button kind="quiet" icon="settings" label={words.reading.title} onClick={reopen} />
+      )}
     </div>
   );
 }
@@ -55,12 +57,19 @@ export function DataSection() {
   return (
     <>
       <Heading {...shown} />
-      <Select label={t.value.settings.target.label} value={target} options={columns.map(({ name }) => ({ value: name, label: name }))} onChange={setTarget} />
+      <Select
+        label={t.value.settings.target.label}
+        value={target}
+        options={columns.map(({ name }) => ({ value: name, label: name }))}
+        onChange={setTarget}
+      />
       <div>
         <Disclosure title={words.title(schema.features.length, columns.length - 1)}>
           <ColumnList columns={columns} classes={schema.classes} work={current} />
         </Disclosure>
-        {identifiers.length > 0 && <p class="help identifiers">{words.identifiers(identifiers.map(({ name }) => name))}</p>}
+        {identifiers.length > 0 && (
+          <p class="help identifiers">{words.identifiers(identifiers.map(({ name }) => name))}</p>
+        )}
       </div>
       {(shown.source.kind !== 'sample' || shown.recipes.length > 0) && <Giveaways {...result} />}
       <NoticeList notices={notices.filter(({ code }) => !shownByControls.has(code))} shown={2} />

@@ -34,7 +34,9 @@ export function setUsed(column: ColumnRole, used: boolean) {
   if (settings.features || reason) {
     const features = fit
       .peek()!
-      .columns.filter((other) => (other.name === name ? used : other.role !== 'target' && isUsed(other, settings)))
+      .columns.filter((other) =>
+        other.name === name ? used : other.role !== 'target' && isUsed(other, settings),
+      )
       .map((other) => other.name);
     patch = { features, ignore: undefined };
   }
@@ -54,7 +56,10 @@ async function retarget(patch: Given, type: ColumnType): Promise<void> {
   };
   const settings = settingsWith({ ...patch, ...suited });
   const classNames = settings.target === schema.target ? work.peek()!.classNames : {};
-  const done = await change({ settings, classNames, choices: [] }, { view: { selected: [], focus: undefined } });
+  const done = await change(
+    { settings, classNames, choices: [] },
+    { view: { selected: [], focus: undefined } },
+  );
   if (done && toCart) tell(notice('switchedToCart', settings.target!));
 }
 
@@ -62,9 +67,21 @@ export function setTarget(target: string) {
   return attempt(async () => {
     const natural = await ask((worker) => worker.data.typeAsTarget(target));
     const { features, ignore, categorical, numeric, prefer } = work.peek()!.settings;
-    const type = categorical?.includes(target) ? 'categorical' : numeric?.includes(target) ? 'numeric' : natural;
+    const type = categorical?.includes(target)
+      ? 'categorical'
+      : numeric?.includes(target)
+        ? 'numeric'
+        : natural;
     const swapped = features && without(adding(features, fit.peek()!.schema.target), target);
-    await retarget({ target, features: swapped, ignore: without(ignore, target), prefer: without(prefer, target) }, type);
+    await retarget(
+      {
+        target,
+        features: swapped,
+        ignore: without(ignore, target),
+        prefer: without(prefer, target),
+      },
+      type,
+    );
   });
 }
 
@@ -78,7 +95,10 @@ export function setType({ name, role }: ColumnRole, type: ColumnType) {
 /** `replaced`: columns that the new one stands in for. */
 export function addRecipe(recipe: Recipe, replaced: string[]) {
   const { settings, recipes } = work.peek()!;
-  const leftOut = fit.peek()!.columns.filter(({ name, role }) => role === 'feature' && replaced.includes(name)).map(({ name }) => name);
+  const leftOut = fit
+    .peek()!
+    .columns.filter(({ name, role }) => role === 'feature' && replaced.includes(name))
+    .map(({ name }) => name);
   const patch = settings.features
     ? { features: [...settings.features.filter((name) => !leftOut.includes(name)), recipe.name] }
     : { ignore: leftOut.reduce<List>(adding, settings.ignore) };
@@ -89,7 +109,10 @@ export function removeRecipe(name: string) {
   const { settings, recipes } = work.peek()!;
   const lists = ['features', 'ignore', 'categorical', 'numeric', 'prefer'] as const;
   const patch = Object.fromEntries(lists.map((list) => [list, without(settings[list], name)]));
-  return change({ recipes: recipes.filter((recipe) => recipe.name !== name), settings: settingsWith(patch) });
+  return change({
+    recipes: recipes.filter((recipe) => recipe.name !== name),
+    settings: settingsWith(patch),
+  });
 }
 
 export function setClassName(label: string, name: string) {

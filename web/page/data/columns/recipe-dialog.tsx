@@ -12,7 +12,10 @@ const SIGNS = { sum: '+', difference: '−', ratio: '/' };
 
 /** In rising order; empty unless every part is a number. */
 function parseCuts(text: string): number[] {
-  const cuts = text.split(/[\s,;，；、]+/).filter(Boolean).map(Number);
+  const cuts = text
+    .split(/[\s,;，；、]+/)
+    .filter(Boolean)
+    .map(Number);
   return cuts.every(Number.isFinite) ? [...new Set(cuts)].sort((a, b) => a - b) : [];
 }
 
@@ -27,7 +30,13 @@ interface TextProps {
 function TextField({ value, placeholder, onInput, ...field }: TextProps) {
   return (
     <Field {...field}>
-      {(ties) => <input {...ties} {...{ value, placeholder }} onInput={(event) => onInput(event.currentTarget.value)} />}
+      {(ties) => (
+        <input
+          {...ties}
+          {...{ value, placeholder }}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      )}
     </Field>
   );
 }
@@ -63,18 +72,27 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
 
   const { kind } = form;
   const sources = kind === 'has-value' ? own : numbers;
-  const likely = [...sources.filter(({ role }) => role === 'feature'), ...sources].map(({ name }) => name);
+  const likely = [...sources.filter(({ role }) => role === 'feature'), ...sources].map(
+    ({ name }) => name,
+  );
   const left = likely.includes(form.left) ? form.left : likely[0]!;
-  const right = likely.includes(form.right) ? form.right : (likely.find((name) => name !== left) ?? left);
+  const right = likely.includes(form.right)
+    ? form.right
+    : (likely.find((name) => name !== left) ?? left);
   const cuts = parseCuts(form.cuts);
   const single = kind === 'bin' || kind === 'has-value';
   const suggested = single ? words.names[kind](left) : `${left} ${SIGNS[kind]} ${right}`;
   const name = form.name.trim() || suggested;
   const recipe: Recipe =
-    kind === 'bin' ? { kind, name, column: left, cuts } : single ? { kind, name, column: left } : { kind, name, left, right };
+    kind === 'bin'
+      ? { kind, name, column: left, cuts }
+      : single
+        ? { kind, name, column: left }
+        : { kind, name, left, right };
 
   const add = () => {
-    if (columns.some((column) => column.name === name)) return setProblem(notice('nameTaken', name));
+    if (columns.some((column) => column.name === name))
+      return setProblem(notice('nameTaken', name));
     if (kind === 'bin' && cuts.length === 0) return setProblem(notice('badCuts', name));
     onClose();
     void addRecipe(recipe, form.replace ? recipeInputs(recipe) : []);
@@ -91,19 +109,49 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
       <Select
         label={words.kind}
         value={kind}
-        options={KINDS.map((value) => ({ value, label: words.kinds[value], disabled: value !== 'has-value' && numbers.length === 0 }))}
+        options={KINDS.map((value) => ({
+          value,
+          label: words.kinds[value],
+          disabled: value !== 'has-value' && numbers.length === 0,
+        }))}
         onChange={(next) => update({ kind: next })}
       />
       <div class="recipe-inputs">
-        <Select label={single ? words.column : words.left} value={left} options={options} onChange={(next) => update({ left: next })} />
-        {!single && <Select label={words.right} value={right} options={options} onChange={(next) => update({ right: next })} />}
+        <Select
+          label={single ? words.column : words.left}
+          value={left}
+          options={options}
+          onChange={(next) => update({ left: next })}
+        />
+        {!single && (
+          <Select
+            label={words.right}
+            value={right}
+            options={options}
+            onChange={(next) => update({ right: next })}
+          />
+        )}
         {kind === 'bin' && <Spread column={left} />}
       </div>
       {kind === 'bin' && (
-        <TextField label={words.cuts} help={cuts.length > 0 ? words.bins(binLabels(cuts)) : words.cutsHelp} value={form.cuts} onInput={(text) => update({ cuts: text })} />
+        <TextField
+          label={words.cuts}
+          help={cuts.length > 0 ? words.bins(binLabels(cuts)) : words.cutsHelp}
+          value={form.cuts}
+          onInput={(text) => update({ cuts: text })}
+        />
       )}
-      <TextField label={words.name} placeholder={suggested} value={form.name} onInput={(text) => update({ name: text })} />
-      <Checkbox label={words.replace(recipeInputs(recipe))} value={form.replace} onChange={(replace) => update({ replace })} />
+      <TextField
+        label={words.name}
+        placeholder={suggested}
+        value={form.name}
+        onInput={(text) => update({ name: text })}
+      />
+      <Checkbox
+        label={words.replace(recipeInputs(recipe))}
+        value={form.replace}
+        onChange={(replace) => update({ replace })}
+      />
       <Message kind="error" notice={problem} />
     </Dialog>
   );

@@ -10,7 +10,12 @@ import type { Cell, CellWindow } from '../worker.ts';
 export function ColumnHead({ column, summary }: { column: ColumnRole; summary?: Summary }) {
   const { types, grid } = t.value.table;
   const { name, type, role } = column;
-  if (!summary) return <div class={`column-name ${type} ${role}`} title={name}>{name}</div>;
+  if (!summary)
+    return (
+      <div class={`column-name ${type} ${role}`} title={name}>
+        {name}
+      </div>
+    );
   return (
     <>
       <div class={`column-name ${role}`} title={name}>

@@ -34,7 +34,9 @@ interface Cursor {
 
 function metricsFor(editing: boolean): Metrics {
   const row = phone.value ? 44 : 28;
-  return editing ? { row, head: 84, column: 132, gutter: phone.value ? 96 : 168 } : { row, head: 32, column: 84, gutter: 84 };
+  return editing
+    ? { row, head: 84, column: 132, gutter: phone.value ? 96 : 168 }
+    : { row, head: 32, column: 84, gutter: 84 };
 }
 
 function moved({ at, column }: Cursor, { key, ctrlKey, metaKey }: KeyboardEvent, page: number) {
@@ -61,16 +63,25 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
   const [cursor, setCursor] = useState<Cursor>();
   const metrics = metricsFor(editing !== undefined);
   const port = useViewport(total, columns.length, metrics);
-  const names = columns.slice(port.firstColumn, port.firstColumn + port.columnCount).map(({ name }) => name);
+  const names = columns
+    .slice(port.firstColumn, port.firstColumn + port.columnCount)
+    .map(({ name }) => name);
   const { latest: shown } = useAnswer<CellWindow>(
     (worker) => worker.data.cells(filter, port.firstRow, port.pageRows + 1, names),
-    [JSON.stringify([filter, names]), port.firstRow, port.pageRows],
+    [
+      JSON.stringify([{ ...filter, listed: null }, names]),
+      filter.listed,
+      port.firstRow,
+      port.pageRows,
+    ],
   );
   useEffect(() => setTotal(shown?.total ?? 0), [shown?.total]);
   useEffect(() => shown && onCount?.(shown.here), [shown?.here]);
 
   // What came last may be of other columns, so it is placed by its own names.
-  const places = (shown?.names ?? []).map((name) => columns.findIndex((column) => column.name === name));
+  const places = (shown?.names ?? []).map((name) =>
+    columns.findIndex((column) => column.name === name),
+  );
   const current = cursor && shown?.rows[cursor.at - shown.first];
   const cell = cursor && current?.cells[places.indexOf(cursor.column)];
   useEffect(() => current && onRow(current.row), [current?.row]);
@@ -89,7 +100,8 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
   }
 
   function stopTyping(text: string | undefined, refocus: boolean): void {
-    if (text !== undefined && text !== cell?.text) editing!.onEdit(current!.row, columns[cursor!.column]!.name, text);
+    if (text !== undefined && text !== cell?.text)
+      editing!.onEdit(current!.row, columns[cursor!.column]!.name, text);
     setCursor((now) => now && { ...now, typed: undefined });
     if (refocus) table.current!.focus({ preventScroll: true });
   }
@@ -114,12 +126,14 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
       id: active ? id : undefined,
       'aria-colindex': column + 2,
       'aria-selected': active,
-      onClick: () => (active ? cursor.typed ?? startTyping() : setCursor({ at, column })),
+      onClick: () => (active ? (cursor.typed ?? startTyping()) : setCursor({ at, column })),
     };
   };
   const skipped = Math.max(0, places[0] ?? 0) * metrics.column;
   const spacer = <td class="spacer" aria-hidden="true" style={{ width: skipped }} />;
-  const sizes = Object.fromEntries(Object.entries(metrics).map(([name, size]) => [`--${name}`, `${size}px`]));
+  const sizes = Object.fromEntries(
+    Object.entries(metrics).map(([name, size]) => [`--${name}`, `${size}px`]),
+  );
 
   return (
     <div ref={port.ref} class="data-grid" style={sizes} onScroll={port.onScroll}>
@@ -149,7 +163,12 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
                 {spacer}
                 {places.map((place, at) => (
                   <th key={shown!.names[at]} scope="col" aria-colindex={place + 2}>
-                    {columns[place] && <ColumnHead column={columns[place]} summary={editing && shown!.summaries[at]} />}
+                    {columns[place] && (
+                      <ColumnHead
+                        column={columns[place]}
+                        summary={editing && shown!.summaries[at]}
+                      />
+                    )}
                   </th>
                 ))}
               </tr>
@@ -165,11 +184,26 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
                     </th>
                     {spacer}
                     {places.map((place, index) => (
-                      <td key={shown.names[index]} class={`${columns[place]?.type} ${columns[place]?.role}`} {...cellProps(at, place)}>
-                        {cursor?.typed !== undefined && cursor.at === at && cursor.column === place ? (
-                          <CellEditor label={t.value.table.grid.editCell(shown.names[index]!, row.row + 1)} initial={cursor.typed} onDone={stopTyping} />
+                      <td
+                        key={shown.names[index]}
+                        class={`${columns[place]?.type} ${columns[place]?.role}`}
+                        {...cellProps(at, place)}
+                      >
+                        {cursor?.typed !== undefined &&
+                        cursor.at === at &&
+                        cursor.column === place ? (
+                          <CellEditor
+                            label={t.value.table.grid.editCell(shown.names[index]!, row.row + 1)}
+                            initial={cursor.typed}
+                            onDone={stopTyping}
+                          />
                         ) : (
-                          <CellText cell={row.cells[index]!} classIndex={columns[place]?.role === 'target' ? row.classIndex : undefined} />
+                          <CellText
+                            cell={row.cells[index]!}
+                            classIndex={
+                              columns[place]?.role === 'target' ? row.classIndex : undefined
+                            }
+                          />
                         )}
                       </td>
                     ))}

@@ -39,7 +39,10 @@ export function useViewport(rows: number, columns: number, metrics: Metrics) {
     onScroll,
     reveal,
     height,
-    extent: { height: height + Math.ceil(lastFirst * step), width: metrics.gutter + columns * metrics.column },
+    extent: {
+      height: height + Math.ceil(lastFirst * step),
+      width: metrics.gutter + columns * metrics.column,
+    },
     pageRows,
     firstRow,
     firstColumn,

@@ -1,9 +1,23 @@
-// The two places that list rows: the drawer's Data tab, and the inspector's Rows tab.
+// The views that list rows of the table.
 import { useEffect, useState } from 'preact/hooks';
+import type { ColumnRole } from '../../../core/table/types.ts';
 import { notice } from '../../../core/text/notice.ts';
+import { ROOT } from '../../../core/tree/tree.ts';
 import { type RowSet, rowSets } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
-import { ask, attempt, change, fit, lit, selected, setSettings, shownStage, t, tree, work } from '../../state/index.ts';
+import {
+  ask,
+  attempt,
+  change,
+  fit,
+  lit,
+  selected,
+  setSettings,
+  shownStage,
+  t,
+  tree,
+  work,
+} from '../../state/index.ts';
 import { Button, Checkbox, Message, Segmented } from '../../ui/index.ts';
 import { type Editing, Grid } from './grid.tsx';
 
@@ -18,7 +32,9 @@ const editing: Editing = {
   /** Rows that were drawn at random become named rows, so that one click changes one row. */
   onMark: (row, validation) =>
     attempt(async () => {
-      const drawn = work.peek()!.settings.validationRows ? [] : (await ask((worker) => worker.bench.partition())).validation;
+      const drawn = work.peek()!.settings.validationRows
+        ? []
+        : (await ask((worker) => worker.bench.partition())).validation;
       const { validationRows, testRows } = work.peek()!.settings;
       const marked = new Set(validationRows ?? Array.from(drawn ?? [], (each) => each + 1));
       marked[validation ? 'add' : 'delete'](row + 1);
@@ -72,6 +88,26 @@ export function DataTab() {
   );
 }
 
+/** There is room for few columns: first the target, then any that is asked about. */
+function targetFirst(columns: ColumnRole[], asked?: string | null): ColumnRole[] {
+  const rank = ({ name, role }: ColumnRole) =>
+    [role === 'target', name === asked, role === 'feature', true].indexOf(true);
+  return columns.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** Some rows of the table, filling a flex column. */
+export function RowGrid({ label, rows }: { label: string; rows: Uint32Array }) {
+  const filter = { node: ROOT, only: true, listed: rows };
+  return (
+    <Grid
+      label={label}
+      columns={targetFirst(fit.value!.columns)}
+      filter={filter}
+      onRow={usePathLight()}
+    />
+  );
+}
+
 export function RowsTab() {
   const [wanted, setWanted] = useState<RowSet>('train');
   const [count, setCount] = useState<number>();
@@ -82,16 +118,26 @@ export function RowsTab() {
   const sets = rowSets.filter((name) => scores[name]);
   const set = sets.includes(wanted) ? wanted : 'train';
   const filter = { node: selected.value, stage: shownStage.value, only: true, set };
-  // There is room for few columns: first the target, then what this node asks about.
   const asked = tree.value.split(filter.node)?.feature;
-  const rank = ({ name, role }: (typeof columns)[number]) => [role === 'target', name === asked, role === 'feature', true].indexOf(true);
   return (
     <div class="grid-view">
       {sets.length > 1 && (
-        <Segmented hideLabel label={grid.set} value={set} options={sets.map((value) => ({ value, label: t.value.output.rowSets[value] }))} onChange={setWanted} />
+        <Segmented<RowSet>
+          hideLabel
+          label={grid.set}
+          value={set}
+          options={sets.map((value) => ({ value, label: t.value.output.rowSets[value] }))}
+          onChange={setWanted}
+        />
       )}
       <p class="help">{count === undefined ? '\u00a0' : grid.reach(count)}</p>
-      <Grid key={`${filter.node} ${set}`} label={grid.atNode} columns={columns.toSorted((a, b) => rank(a) - rank(b))} onCount={setCount} {...{ filter, onRow }} />
+      <Grid
+        key={`${filter.node} ${set}`}
+        label={grid.atNode}
+        columns={targetFirst(columns, asked)}
+        onCount={setCount}
+        {...{ filter, onRow }}
+      />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ReadOptions, TableSource } from '../../../core/table/types.ts';
 import type { Notice } from '../../../core/text/notice.ts';
+import { openShared } from '../../share/index.ts';
 import { isAbort, noticeOf, openTable, openWork, work } from '../../state/index.ts';
 
 export type OwnSource = Exclude<TableSource, { kind: 'sample' }>;
@@ -17,7 +18,11 @@ export interface Draft {
 export const LONGEST_EDITABLE = 300_000;
 
 export const textSource = (text: string): OwnSource => ({ kind: 'text', name: '', text });
-export const fileSource = (file: File): OwnSource => ({ kind: 'file', name: file.name, blob: file });
+export const fileSource = (file: File): OwnSource => ({
+  kind: 'file',
+  name: file.name,
+  blob: file,
+});
 
 export const draft = signal<Draft>({ source: textSource(''), reading: {} });
 export const dialogOpen = signal(false);
@@ -39,7 +44,9 @@ export function sourceOf(transfer: DataTransfer | null): OwnSource | undefined {
 async function open({ source, reading }: Draft): Promise<void> {
   const now = work.peek();
   if (now?.source !== source) return openTable(source, { reading });
-  const sameRows = (['header', 'sheet', 'separator'] as const).every((name) => reading[name] === now.reading[name]);
+  const sameRows = (['header', 'sheet', 'separator'] as const).every(
+    (name) => reading[name] === now.reading[name],
+  );
   if (!sameRows) return openTable(source, { reading });
   await openWork({ ...now, reading }).catch((error) =>
     isAbort(error) ? Promise.reject(error) : openTable(source, { reading }),
@@ -51,7 +58,7 @@ export async function openDraft(): Promise<void> {
   const tried = { ...draft.peek(), refusal: undefined };
   draft.value = tried;
   try {
-    await open(tried);
+    if (!(await openShared(tried.source))) await open(tried);
     dialogOpen.value = false;
     startDraft(textSource(''));
   } catch (error) {

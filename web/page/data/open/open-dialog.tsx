@@ -3,7 +3,16 @@ import type { Notice } from '../../../core/text/notice.ts';
 import { ask, job, noticeOf, t } from '../../state/index.ts';
 import { Button, Dialog, Icon, Message } from '../../ui/index.ts';
 import type { Preview } from '../worker.ts';
-import { type Draft, dialogOpen, draft, fileSource, LONGEST_EDITABLE, openDraft, startDraft, textSource } from './draft.ts';
+import {
+  type Draft,
+  dialogOpen,
+  draft,
+  fileSource,
+  LONGEST_EDITABLE,
+  openDraft,
+  startDraft,
+  textSource,
+} from './draft.ts';
 import { PreviewTable } from './preview-table.tsx';
 import { ReadingControls } from './reading-controls.tsx';
 
@@ -50,7 +59,9 @@ function SourceBox({ source, reading }: Draft) {
         placeholder={open.placeholder}
         spellcheck={false}
         value={source.text}
-        onInput={({ currentTarget: { value } }) => startDraft(textSource(value), value ? reading : {})}
+        onInput={({ currentTarget: { value } }) =>
+          startDraft(textSource(value), value ? reading : {})
+        }
       />
     );
   }
@@ -58,7 +69,12 @@ function SourceBox({ source, reading }: Draft) {
     <div class="chosen-file">
       <Icon name="table" />
       <b>{source.name || t.value.table.pasted}</b>
-      <Button kind="quiet" icon="close" label={open.remove} onClick={() => startDraft(textSource(''))} />
+      <Button
+        kind="quiet"
+        icon="close"
+        label={open.remove}
+        onClick={() => startDraft(textSource(''))}
+      />
     </div>
   );
 }
@@ -113,10 +129,19 @@ export function OpenDialog() {
     </>
   );
   return (
-    <Dialog title={open.title} wide onClose={close} actions={<div class="open-actions">{actions}</div>}>
+    <Dialog
+      title={open.title}
+      wide
+      onClose={close}
+      actions={<div class="open-actions">{actions}</div>}
+    >
       <p class="muted">{open.lead}</p>
       <SourceBox {...current} />
-      {current.refusal ? <Message kind="error" notice={current.refusal} /> : <Message kind="warning" notice={problem} />}
+      {current.refusal ? (
+        <Message kind="error" notice={current.refusal} />
+      ) : (
+        <Message kind="warning" notice={problem} />
+      )}
       {(preview || problem) && <ReadingControls preview={preview} />}
       {preview && <PreviewTable preview={preview} hidden={current.refusal?.code} />}
     </Dialog>

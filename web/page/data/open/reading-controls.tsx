@@ -26,8 +26,18 @@ interface DetectedProps<T extends string> {
 /** A choice that is made for the user until they make it. */
 function Detected<T extends string>({ label, options, chosen, found, onChange }: DetectedProps<T>) {
   const foundLabel = options.find(({ value }) => value === found)?.label ?? found;
-  const automatic = { value: '' as const, label: t.value.table.reading.automatic(chosen ? undefined : foundLabel) };
-  return <Select<T | ''> label={label} value={chosen ?? ''} options={[automatic, ...options]} onChange={(value) => onChange(value || undefined)} />;
+  const automatic = {
+    value: '' as const,
+    label: t.value.table.reading.automatic(chosen ? undefined : foundLabel),
+  };
+  return (
+    <Select<T | ''>
+      label={label}
+      value={chosen ?? ''}
+      options={[automatic, ...options]}
+      onChange={(value) => onChange(value || undefined)}
+    />
+  );
 }
 
 export function ReadingControls({ preview }: { preview: Preview | undefined }) {
@@ -41,7 +51,10 @@ export function ReadingControls({ preview }: { preview: Preview | undefined }) {
       {format === 'xlsx' && (
         <Detected
           label={words.sheet}
-          options={(found?.sheets ?? (reading.sheet ? [reading.sheet] : [])).map((value) => ({ value, label: value }))}
+          options={(found?.sheets ?? (reading.sheet ? [reading.sheet] : [])).map((value) => ({
+            value,
+            label: value,
+          }))}
           chosen={reading.sheet}
           found={found?.sheet}
           onChange={(sheet) => setReading({ sheet })}
@@ -74,9 +87,19 @@ export function ReadingControls({ preview }: { preview: Preview | undefined }) {
           onChange={(value) => setReading({ header: value && value === 'yes' })}
         />
       )}
-      <Detected label={words.decimal} options={optionsOf(words.decimals)} chosen={reading.decimal} onChange={(decimal) => setReading({ decimal })} />
+      <Detected
+        label={words.decimal}
+        options={optionsOf(words.decimals)}
+        chosen={reading.decimal}
+        onChange={(decimal) => setReading({ decimal })}
+      />
       {(preview?.hasDates || reading.dateOrder) && (
-        <Detected label={words.dateOrder} options={optionsOf(words.dateOrders)} chosen={reading.dateOrder} onChange={(dateOrder) => setReading({ dateOrder })} />
+        <Detected
+          label={words.dateOrder}
+          options={optionsOf(words.dateOrders)}
+          chosen={reading.dateOrder}
+          onChange={(dateOrder) => setReading({ dateOrder })}
+        />
       )}
       <Field label={words.markers}>
         {(ties) => (
@@ -84,7 +107,14 @@ export function ReadingControls({ preview }: { preview: Preview | undefined }) {
             {...ties}
             value={(reading.missingMarkers ?? preview?.markers ?? []).join(', ')}
             placeholder={words.onlyEmpty}
-            onCommit={(text) => setReading({ missingMarkers: text.split(/[,，]/).map((marker) => marker.trim()).filter(Boolean) })}
+            onCommit={(text) =>
+              setReading({
+                missingMarkers: text
+                  .split(/[,，]/)
+                  .map((marker) => marker.trim())
+                  .filter(Boolean),
+              })
+            }
           />
         )}
       </Field>

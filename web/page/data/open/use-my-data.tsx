@@ -6,7 +6,8 @@ import { dialogOpen, LONGEST_EDITABLE, openDraft, sourceOf, startDraft } from '.
 import { OpenDialog } from './open-dialog.tsx';
 
 const isField = (target: EventTarget | null) =>
-  target instanceof Element && target.closest('input:not([type=radio], [type=checkbox], [type=range]), textarea') !== null;
+  target instanceof Element &&
+  target.closest('input:not([type=radio], [type=checkbox], [type=range]), textarea') !== null;
 const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 const otherDialogOpen = () => !dialogOpen.peek() && document.querySelector('dialog[open]') !== null;
 
@@ -38,7 +39,9 @@ function usePasteAndDrop(): boolean {
     addEventListener('dragover', over, { signal });
     addEventListener('dragleave', (event) => event.relatedTarget ?? setDragging(false), { signal });
     addEventListener('drop', () => setDragging(false), { signal, capture: true });
-    addEventListener('drop', (event) => carriesFile(event) && receive(event, event.dataTransfer), { signal });
+    addEventListener('drop', (event) => carriesFile(event) && receive(event, event.dataTransfer), {
+      signal,
+    });
     return () => listening.abort();
   }, []);
   return dragging;

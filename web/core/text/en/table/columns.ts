@@ -36,7 +36,8 @@ export const columnNotices = {
     `The target ${quote(column)} has only one value, ${quote(value)}, so the tree is a single leaf.`,
   rowsWithoutTarget: (column: string, count: number, row: number) =>
     `Left out ${counted(count, 'row')} with no value for the target ${quote(column)}; the first is row ${row}.`,
-  switchedToCart: (column: string) => `${quote(column)} is a number, and only CART grows regression trees, so the algorithm is now CART.`,
+  switchedToCart: (column: string) =>
+    `${quote(column)} is a number, and only CART grows regression trees, so the algorithm is now CART.`,
   incompleteRowsDropped: (count: number) =>
     `Left out ${counted(count, 'row')} with a missing value.`,
   blankRowsDropped: (count: number) =>

@@ -7,7 +7,12 @@ export const texts = {
   types: { numeric: 'Number', categorical: 'Category' },
   moreNotes: (count: number) => `${counted(count, 'more note')}`,
   fewerNotes: 'Fewer notes',
-  examples: { title: 'Examples', textbook: 'From the textbooks', real: 'Real data', lessons: 'Guided lessons' },
+  examples: {
+    title: 'Examples',
+    textbook: 'From the textbooks',
+    real: 'Real data',
+    lessons: 'Guided lessons',
+  },
   open: {
     title: 'Use my data',
     lead: 'Paste a table or a Melontree link, or drop a file: CSV, Excel, Markdown or ARFF. Nothing leaves your browser.',
@@ -21,7 +26,8 @@ export const texts = {
     cancel: 'Cancel',
     dropHere: 'Drop to open',
     preview: 'Preview',
-    size: (rows: number, columns: number, partial: boolean) => `${partial ? 'At least ' : ''}${counted(rows, 'row')} × ${counted(columns, 'column')}`,
+    size: (rows: number, columns: number, partial: boolean) =>
+      `${partial ? 'At least ' : ''}${counted(rows, 'row')} × ${counted(columns, 'column')}`,
   },
   reading: {
     title: 'How the table is read',
@@ -29,7 +35,16 @@ export const texts = {
     sheet: 'Sheet',
     encoding: 'Encoding',
     separator: 'Separator',
-    separators: { '\t': 'Tab', ';': 'Semicolon', '|': 'Bar', ',': 'Comma', '，': 'Wide comma', '；': 'Wide semicolon', '、': 'List comma', ' ': 'Spaces' },
+    separators: {
+      '\t': 'Tab',
+      ';': 'Semicolon',
+      '|': 'Bar',
+      ',': 'Comma',
+      '，': 'Wide comma',
+      '；': 'Wide semicolon',
+      '、': 'List comma',
+      ' ': 'Spaces',
+    },
     header: 'Header',
     headers: { yes: 'First row', no: 'None' },
     decimal: 'Decimal mark',
@@ -41,20 +56,28 @@ export const texts = {
   },
   columns: {
     title: (used: number, all: number) => `Columns: ${used} of ${all} used`,
-    identifiers: (names: string[]) => `Left out as ${names.length === 1 ? 'an identifier' : 'identifiers'}: ${quoteAll(names)}`,
+    identifiers: (names: string[]) =>
+      `Left out as ${names.length === 1 ? 'an identifier' : 'identifiers'}: ${quoteAll(names)}`,
     typeOf: (name: string) => `Type of ${name}`,
     remove: (name: string) => `Remove ${name}`,
     cutAt: (column: string, cuts: number[]) => `${column} cut at ${cuts.join(', ')}`,
     find: 'Find a column',
     unlisted: (count: number) => `Search to reach ${counted(count, 'more column')}.`,
-    giveaway: (column: string, target: string) => `${quote(column)} predicts ${quote(target)} almost alone. If it is known only afterwards, the tree is useless on new rows.`,
+    giveaway: (column: string, target: string) =>
+      `${quote(column)} predicts ${quote(target)} almost alone. If it is known only afterwards, the tree is useless on new rows.`,
     leaveOut: 'Leave it out',
   },
   recipes: {
     title: 'New column',
     lead: 'It is saved with the tree, and worked out again for any table that you predict.',
     kind: 'Recipe',
-    kinds: { bin: 'Bin a number at cut points', 'has-value': 'Whether a column has a value', sum: 'Sum of two columns', difference: 'Difference of two columns', ratio: 'Ratio of two columns' },
+    kinds: {
+      bin: 'Bin a number at cut points',
+      'has-value': 'Whether a column has a value',
+      sum: 'Sum of two columns',
+      difference: 'Difference of two columns',
+      ratio: 'Ratio of two columns',
+    },
     column: 'Column',
     left: 'First column',
     right: 'Second column',
@@ -62,7 +85,10 @@ export const texts = {
     cutsHelp: 'For example, “0, 2” makes three bins: up to 0, up to 2, and more.',
     bins: (labels: string[]) => `Bins: ${labels.join('  ·  ')}`,
     name: 'Name',
-    names: { bin: (column: string) => `${column} group`, 'has-value': (column: string) => `Has ${column}` },
+    names: {
+      bin: (column: string) => `${column} group`,
+      'has-value': (column: string) => `Has ${column}`,
+    },
     replace: (columns: string[]) => `Use it in place of ${quoteAll(columns, ' and ')}`,
     add: 'Add column',
   },
@@ -85,8 +111,10 @@ export const texts = {
     mark: (row: number) => `Validation row ${row}`,
     editCell: (column: string, row: number) => `${column}, row ${row}`,
     revert: (count: number) => `Revert ${counted(count, 'edit')}`,
-    credit: (credit: string, licence?: string) => `Source: ${credit}${licence ? ` (${licence})` : ''}`,
+    credit: (credit: string, licence?: string) =>
+      `Source: ${credit}${licence ? ` (${licence})` : ''}`,
     set: 'Set of rows',
-    reach: (count: number) => `${counted(count, 'row')} ${count === 1 ? 'reaches' : 'reach'} this node.`,
+    reach: (count: number) =>
+      `${counted(count, 'row')} ${count === 1 ? 'reaches' : 'reach'} this node.`,
   },
 };
