@@ -3,6 +3,7 @@
 import { defineConfig, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
+import { notePackages, notices } from './web/bundle/notices.ts';
 import { offline } from './web/bundle/offline.ts';
 import { contentSecurityPolicy } from './web/bundle/policy.ts';
 
@@ -10,6 +11,7 @@ const common = {
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
+  plugins: [notePackages()],
   resolve: { preserveSymlinks: true },
   build: { emptyOutDir: true, reportCompressedSize: false },
 };
@@ -17,23 +19,27 @@ const common = {
 const page = {
   plugins: [bareGlue()],
   // A module worker does not start from file:// in Chromium.
-  worker: { format: 'iife', plugins: () => [bareGlue()] },
+  worker: { format: 'iife', plugins: () => [bareGlue(), notePackages()] },
   build: { modulePreload: { polyfill: false } },
 };
 
 const site = mergeConfig(page, {
-  plugins: [contentSecurityPolicy(), offline()],
+  plugins: [contentSecurityPolicy(), offline(), notices()],
   build: { outDir: '../dist/site' },
 });
 
 const single = mergeConfig(page, {
-  plugins: [viteSingleFile({ outputFileName: 'melontree.html' }), contentSecurityPolicy()],
+  plugins: [
+    viteSingleFile({ outputFileName: 'melontree.html' }),
+    contentSecurityPolicy(),
+    notices({ inPage: true }),
+  ],
   publicDir: false,
   build: { outDir: '../dist', emptyOutDir: false },
 });
 
 const node = {
-  plugins: [wasmBeside()],
+  plugins: [wasmBeside(), notices()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -1,0 +1,124 @@
+// These run the built command, in dist/.
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { melontree, serving } from '../support/command.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'melontree-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+const table = file(
+  'sail.csv',
+  'sky,"wind, knots",sail\nsun,5,yes\nsun,9,yes\nsun,30,no\nrain,6,no\nrain,8,no\n',
+);
+const fresh = file('fresh.csv', '"wind, knots",id,sky\n7,007,sun\n40,008,sun\n7,009,fog\n');
+const json = async (...flags) =>
+  JSON.parse((await melontree(['train', table, '--format', 'json', ...flags])).out);
+
+describe.concurrent('melontree', () => {
+  test('train writes the tree to standard output, and notices and times to standard error', async () => {
+    const { code, out, err } = await melontree(
+      ['train', '-', '--timing'],
+      readFileSync(table, 'utf8'),
+    );
+    expect(code).toBe(0);
+    expect(out).toMatch(/wind, knots ≤ 19\.5/);
+    const lines = err.trim().split('\n');
+    expect(lines[0]).toContain('sail');
+    expect(JSON.parse(lines.at(-1))).toEqual({
+      readMs: expect.any(Number),
+      fitMs: expect.any(Number),
+    });
+  });
+
+  test('a flag beats its preset, and a comma may be part of a name', async () => {
+    const { settings } = await json(
+      '--like',
+      'weka',
+      '--min-leaf',
+      '1',
+      '--no-raising',
+      '--features',
+      'wind, knots,sky',
+      '--test-rows',
+      '2,5',
+    );
+    expect(settings).toMatchObject({
+      algorithm: 'c45',
+      minLeaf: 1,
+      raising: 'off',
+      features: ['wind, knots', 'sky'],
+      testRows: [2, 5],
+    });
+  });
+
+  test('a plan brings recipes and choices', async () => {
+    const recipes = [{ kind: 'bin', name: 'gale', column: 'wind, knots', cuts: [20] }];
+    const plan = file(
+      'plan.json',
+      JSON.stringify({ recipes, choices: [{ path: [], split: { feature: 'gale' } }] }),
+    );
+    expect((await json('--plan', plan)).nodes[0]).toMatchObject({ feature: 'gale', chosen: true });
+  });
+
+  test('predict takes a file or a link, and keeps the columns asked for', async () => {
+    const saved = file(
+      'tree.json',
+      Buffer.from(`\ufeff${JSON.stringify(await json())}`, 'utf16le'),
+    );
+    const link = (
+      await melontree(['export', saved, '--format', 'link', '--base', 'example.org/t/'])
+    ).out;
+    expect(link).toMatch(/^https:\/\/example\.org\/t\/#v1\.[\w-]+\n$/);
+    for (const tree of [saved, link.trim()]) {
+      const { out, err } = await melontree(['predict', tree, fresh, '--keep', 'id']);
+      expect(out).toBe('id,sail\n007,yes\n008,no\n009,yes\n');
+      expect(err).toContain('fog');
+    }
+  });
+
+  test('a link with data exports what needs rows, in Chinese too', async () => {
+    const solution = ['--format', 'solution', '--lang', 'zh'];
+    const link = (await melontree(['train', table, '--format', 'link', '--with-data'])).out.trim();
+    const { out } = await melontree(['export', link, ...solution]);
+    expect(out).toContain('基尼');
+    expect(out).toBe((await melontree(['train', table, ...solution])).out);
+  });
+
+  test.each([
+    [/Cannot read absent.csv: no such file/, 'train', 'absent.csv'],
+    [/Maximum depth cannot be “deep”/, 'train', table, '--max-depth', 'deep'],
+    [/unknown option '--depth'/, 'train', table, '--depth', '2'],
+    [/Cannot write/, 'train', table, '--out', folder],
+    [/not a tree saved by Melontree/, 'export', table],
+    [/cut short/, 'predict', 'https://example.org/#v1.6AOAgAEAAAAA', fresh],
+  ])('bad input fails with %s and no stack trace', async (message, ...args) => {
+    const { code, out, err } = await melontree(args);
+    expect({ code, out }).toEqual({ code: 1, out: '' });
+    expect(err).toMatch(message);
+    expect(err).not.toMatch(/^\s+at /m);
+  });
+
+  test('with no command it serves the site, and no other file', async () => {
+    const { address, stop } = await serving();
+    // Unlike fetch, this sends the path as it is written.
+    const status = async (path) =>
+      (await once(get(address, { path }), 'response'))[0].resume().statusCode;
+    try {
+      expect(await (await fetch(`${address}?lang=en`)).text()).toContain('Content-Security-Policy');
+      for (const path of ['/../node/cli.js', '/%2e%2e/melontree.html', '/assets', '/%']) {
+        expect(await status(path)).toBe(404);
+      }
+    } finally {
+      stop();
+    }
+  });
+});

@@ -1,0 +1,20 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+const COMMAND = 'dist/node/cli.js';
+
+/** Runs the built command to its end. */
+export function melontree(args: string[], input = '') {
+  return new Promise<{ code: number | null; out: string; err: string }>((resolve) => {
+    const child = execFile(process.execPath, [COMMAND, ...args], (_, out, err) =>
+      resolve({ code: child.exitCode, out, err }),
+    );
+    child.stdin!.on('error', () => {}).end(input);
+  });
+}
+
+export async function serving() {
+  const child = spawn(process.execPath, [COMMAND, '--port', '0']);
+  const [printed] = await once(child.stdout, 'data');
+  return { address: new URL(/http\S+/.exec(printed)![0]), stop: () => child.kill() };
+}

@@ -1,0 +1,64 @@
+import type { Saved } from '../../web/core/document/types.ts';
+import type { Settings } from '../../web/core/settings/definitions.ts';
+import type { TableSource } from '../../web/core/table/types.ts';
+import { UserError } from '../../web/core/text/notice.ts';
+import { Tree } from '../../web/core/tree/tree.ts';
+import type { Work } from '../../web/core/work.ts';
+import type { Model } from '../../web/core/workbench/types.ts';
+import { train, workbenchWith } from './train.ts';
+
+/** Trains, and gives the model with the work that made it. */
+export async function shareable(
+  source: TableSource,
+  settings: Partial<Settings> = {},
+  rest: Partial<Work> = {},
+) {
+  const work: Work = {
+    source,
+    reading: {},
+    edits: [],
+    settings,
+    recipes: [],
+    classNames: {},
+    choices: [],
+    ...rest,
+  };
+  const { fit, workbench, table } = await train(source, settings, work);
+  return { model: fit, work, workbench, table };
+}
+
+export async function opened({ outline }: Saved) {
+  const workbench = await workbenchWith();
+  return { workbench, model: workbench.open(outline!) };
+}
+
+/** All that a reader can see of the final tree, whatever its nodes' ids. */
+export function visible(model: Model) {
+  const tree = new Tree(model.tree);
+  return [...tree.walk()].map((id) => {
+    const {
+      id: _,
+      parent,
+      children,
+      decision,
+      split,
+      stop,
+      ties,
+      chosen,
+      raised,
+      ...facts
+    } = tree.node(id);
+    return facts.cut ? facts : { ...facts, split, stop, ties, chosen, raised };
+  });
+}
+
+/** The code of the refusal, or undefined if there was none. Any other exception is a failure. */
+export function refusalOf(action: () => unknown) {
+  try {
+    action();
+    return undefined;
+  } catch (error) {
+    if (error instanceof UserError) return error.notice.code;
+    throw error;
+  }
+}
