@@ -1,0 +1,28 @@
+import { className } from '../wording/labels.ts';
+import { formatQuantity } from '../wording/numbers.ts';
+import { type Painter, valueRange } from './painter.ts';
+import { classShape } from './palette.ts';
+
+export interface LegendEntry {
+  /** An SVG path centred on the origin. */
+  shape: string;
+  colour: string;
+  text: string;
+}
+
+/** The classes in the order of the cards' counts, or three values of a regression's scale. */
+export function legendEntries({ tree, look: { schema, ink } }: Painter): LegendEntry[] {
+  if (schema.classes) {
+    return schema.classes.map((label, index) => ({
+      shape: classShape(index),
+      colour: ink.ofClass(index),
+      text: className(schema, label),
+    }));
+  }
+  const [low, high] = valueRange(tree);
+  return ['≤ ', '', '≥ '].map((sign, at) => ({
+    shape: classShape(1),
+    colour: ink.ofValue(at / 2),
+    text: sign + formatQuantity(low + ((high - low) * at) / 2, 3),
+  }));
+}

@@ -1,0 +1,142 @@
+// What a node's card says, and what a screen reader says of it.
+
+import type { Schema } from '../table/types.ts';
+import type { Texts } from '../text/index.ts';
+import type { Tree } from '../tree/tree.ts';
+import type { Decision, TreeNode } from '../tree/types.ts';
+import { branchLabel, edgeCondition, questionText } from '../wording/conditions.ts';
+import { className, predictionText } from '../wording/labels.ts';
+import {
+  formatLift,
+  formatPercent,
+  formatQuantity,
+  formatScore,
+  formatSignificant,
+  formatWeight,
+} from '../wording/numbers.ts';
+import { clauseText, countsText } from '../wording/summaries.ts';
+
+export interface Voice {
+  texts: Texts;
+  schema: Schema;
+  /** The impurity to show, where it is not the tree's own. */
+  measure?: 'entropy' | 'gini';
+  digits?: number;
+}
+
+export interface Line {
+  text: string;
+  strong?: boolean;
+}
+
+export interface CardWords {
+  title: string;
+  lines: Line[];
+  badge?: string;
+  /** All of it in a sentence, unshortened. */
+  spoken: string;
+}
+
+/** Beyond this many classes, a list of counts is too long to read. */
+const MOST_LISTED = 4;
+
+export function shownMeasure(tree: Tree, { measure }: Pick<Voice, 'measure'>) {
+  return tree.data.classes && measure ? measure : tree.data.measure;
+}
+
+function counts(node: TreeNode, isLeaf: boolean, { texts, schema }: Voice): string {
+  const rows = texts.output.rows(formatWeight(node.weight));
+  if (!schema.classes) return rows;
+  if (schema.classes.length <= MOST_LISTED) {
+    return node.counts.map((count) => formatWeight(count)).join(' : ');
+  }
+  const right = node.counts[schema.classes.indexOf(String(node.prediction))]!;
+  return isLeaf ? `${formatWeight(right)} / ${formatWeight(node.weight)}` : rows;
+}
+
+/** What pruning weighed: the figure with the subtree, then without it. */
+function evidence(decision: Decision, { texts, schema }: Voice): string {
+  const { kind, asSubtree, asLeaf, rows, alpha } = decision;
+  if (kind === 'cost-complexity') return `α = ${formatSignificant(alpha ?? 0, 3)}`;
+  const validated = kind === 'pre' || kind === 'reduced-error';
+  if (validated && schema.classes) {
+    const share = (right: number) => `${formatWeight(right)}/${rows}`;
+    return `${share(asSubtree)} → ${share(asLeaf)}`;
+  }
+  const change = `${formatQuantity(asSubtree, 3)} → ${formatQuantity(asLeaf, 3)}`;
+  return validated ? `RMSE ${change}` : texts.page.card.errors(change);
+}
+
+function leafLines(node: TreeNode, rare: number | undefined, { texts, schema }: Voice): Line[] {
+  const { card } = texts.page;
+  if (!schema.classes) return [{ text: `± ${formatQuantity(node.spread, 3)}` }];
+  if (rare === undefined) return [];
+  const rate = `${className(schema, schema.classes[rare]!)}: ${formatPercent(node.rates[rare]!)}`;
+  return [
+    { text: rate, strong: true },
+    { text: card.lift(formatLift(node.lifts[rare]!)), strong: node.lifts[rare]! > 1 },
+    { text: card.ofRows(formatPercent(node.coverage)) },
+  ];
+}
+
+function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Voice) {
+  const { card } = texts.page;
+  if (node.ghost) return undefined;
+  if (node.cut) return { badge: card.cutBadge, spoken: card.cut };
+  if (node.chosen) return { badge: card.chosenBadge, spoken: card.chosen };
+  if (node.stop === 'undecided') return { badge: '…', spoken: card.undecided };
+  if (isLeaf && node.weight > 0 && node.tiedClasses.length > 0) {
+    return { badge: `=${node.tiedClasses.length}`, spoken: card.tiedClasses };
+  }
+  if (!isLeaf && node.ties > 0) return { badge: `=${node.ties + 1}`, spoken: card.ties(node.ties) };
+  return undefined;
+}
+
+/** `rare`: the class whose rate and lift leaves show. */
+export function cardWords(tree: Tree, id: number, rare: number | undefined, voice: Voice): CardWords {
+  const { texts, schema, digits } = voice;
+  const { card } = texts.page;
+  const node = tree.node(id);
+  const isLeaf = tree.isLeaf(id);
+  const title = isLeaf ? predictionText(schema, tree.value(id)) : questionText(node.split!);
+  const measure = shownMeasure(tree, voice);
+  const impurity =
+    measure === 'variance' ? formatQuantity(node.variance) : formatScore(node[measure], digits);
+  const empty = node.weight === 0;
+  const details = isLeaf && !empty ? leafLines(node, rare, voice) : [];
+  const cut = node.cut && node.decision ? [evidence(node.decision, voice)] : [];
+  const mark = badgeOf(node, isLeaf, voice);
+
+  const lines: Line[] = empty
+    ? [{ text: card.noRows }, { text: card.likeParent }]
+    : [
+        ...details,
+        { text: counts(node, isLeaf, voice) },
+        { text: `${card.measures[measure]} ${impurity}` },
+        ...cut.map((text) => ({ text, strong: true })),
+      ];
+  const way = id === 0 ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
+  const spoken = [
+    `${way}${isLeaf ? title : card.asks(title)}`,
+    empty ? texts.output.emptyBranch : `${texts.output.measures[measure]} ${impurity}`,
+    !empty && texts.output.rows(formatWeight(node.weight)),
+    !empty && countsText(node, schema, texts),
+    ...(schema.classes ? details.map(({ text }) => text) : []),
+    node.ghost ? card.ghost : mark?.spoken,
+    ...cut,
+  ];
+  return {
+    title,
+    lines: node.ghost ? [{ text: empty ? card.noRows : counts(node, isLeaf, voice) }] : lines,
+    badge: mark?.badge,
+    spoken: spoken.filter(Boolean).join('; '),
+  };
+}
+
+/** The label of the edge into a node, in as many values as `fits` allows. */
+export function edgeWords(tree: Tree, id: number, fits: (text: string) => boolean, voice: Voice) {
+  const split = tree.split(tree.parent(id))!;
+  const labels = [8, 5, 4, 3, 2].map((most) => branchLabel(split, tree.branch(id), most));
+  const missing = edgeCondition(tree, id).orMissing ? voice.texts.page.card.orMissing : '';
+  return { label: labels.find(fits) ?? labels.at(-1)!, missing };
+}
