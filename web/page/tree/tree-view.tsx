@@ -1,5 +1,46 @@
-import { t, tree } from '../state/index.ts';
+import './tree.css';
+import { useState } from 'preact/hooks';
+import type { Box } from '../../core/picture/marks.ts';
+import type { Room } from '../../core/picture/unfold.ts';
+import { ROOT } from '../../core/tree/tree.ts';
+import { presenting, t, tree } from '../state/index.ts';
+import { useSize } from '../ui/index.ts';
+import { Legend } from './legend.tsx';
+import { Minimap } from './minimap.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { Trail } from './trail.tsx';
+import { useCanvas } from './use-canvas.ts';
+import { focusOn, usePicture } from './use-picture.ts';
+
+function FittedTree({ room }: { room: Room }) {
+  const shown = usePicture(room);
+  const [window, setWindow] = useState<Box>();
+  const { svg, zoomBy, onKeyDown } = useCanvas(shown, setWindow);
+  const { page } = t.value;
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the drawing is the tree */}
+      <svg ref={svg} class="tree" role="tree" aria-label={page.decisionTree} onKeyDown={onKeyDown} {...room} />
+      {shown.root !== ROOT && (
+        <Trail label={page.focusPath} tree={tree.value} id={shown.root} onPick={focusOn} />
+      )}
+      {window && !presenting.value && (
+        <Minimap painter={shown.fitted.painter} picture={shown.picture} window={window} />
+      )}
+      <div class="tree-foot">
+        <Legend painter={shown.fitted.painter} />
+        <Toolbar shown={shown} zoomBy={zoomBy} />
+      </div>
+    </>
+  );
+}
 
 export function TreeView() {
-  return <p>{t.value.output.leaves(tree.value.leaves())}</p>;
+  const [ref, room] = useSize();
+  return (
+    <div class="tree-view">
+      <div class="tree-room" ref={ref} />
+      {room.width > 0 && <FittedTree room={room} />}
+    </div>
+  );
 }

@@ -1,0 +1,98 @@
+import { select } from 'd3-selection';
+import 'd3-transition';
+import { type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom';
+import type { Picture } from '../../core/picture/layout.ts';
+import type { Box } from '../../core/picture/marks.ts';
+import { embedded } from '../state/index.ts';
+import { morphMs } from './motion.ts';
+
+const SCALES: [number, number] = [0.08, 5];
+/** A small tree hangs near the top, so that its root stays put while it grows. */
+const MOST_HEADROOM = 56;
+const EDGE_MARGIN = 6;
+
+/** The least shift that brings a span within `size`; its start, where it is too long. */
+function shiftInto(start: number, length: number, size: number): number {
+  const overhang = Math.max(0, start + length + EDGE_MARGIN - size);
+  return Math.max(-overhang, EDGE_MARGIN - start);
+}
+
+/** Pans and zooms by mouse, touch and command. */
+export class Camera {
+  /** Where the view is going, which it may not have reached. */
+  private target = zoomIdentity;
+  private readonly behaviour = zoom<SVGSVGElement, unknown>()
+    .scaleExtent(SCALES)
+    .clickDistance(5)
+    // In step with the nodes' own morph, where the default would swoop.
+    .interpolate((from, to) => (t) => from.map((at: number, i: number) => at + (to[i] - at) * t));
+
+  constructor(
+    private readonly svg: SVGSVGElement,
+    listeners: { onMove(transform: ZoomTransform): void; onRest(): void },
+  ) {
+    this.behaviour
+      // On someone else's page, the wheel scrolls that page.
+      .filter((event) => !event.button && (event.type !== 'wheel' || !embedded || event.ctrlKey))
+      .on('zoom', ({ transform, sourceEvent }) => {
+        if (sourceEvent) this.target = transform;
+        listeners.onMove(transform);
+      })
+      .on('end', listeners.onRest);
+    select(svg).call(this.behaviour).on('dblclick.zoom', null);
+  }
+
+  /** The part of the picture that is, or will be, on screen. */
+  get window(): Box {
+    const { k } = this.target;
+    const [x, y] = this.target.invert([0, 0]);
+    return { x, y, width: this.svg.clientWidth / k, height: this.svg.clientHeight / k };
+  }
+
+  /** Centres a picture or, where it is too large, its root. */
+  frame({ width, height, direction, nodes: [root] }: Picture, scale: number): this {
+    const spareX = this.svg.clientWidth - width * scale;
+    const spareY = this.svg.clientHeight - height * scale;
+    const centred = (spare: number, size: number, rootAt: number) =>
+      spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, size / 2 - rootAt * scale));
+    const { x, y, card } = root!;
+    const at =
+      direction === 'top-down'
+        ? [centred(spareX, this.svg.clientWidth, x + card.width / 2), Math.max(0, Math.min(spareY / 2, MOST_HEADROOM))]
+        : [Math.max(0, spareX / 2), centred(spareY, this.svg.clientHeight, y + card.height / 2)];
+    this.target = zoomIdentity.translate(at[0]!, at[1]!).scale(scale);
+    return this;
+  }
+
+  /** By the picture's own units. */
+  pan(x: number, y: number): this {
+    this.target = this.target.translate(x, y);
+    return this;
+  }
+
+  include({ x, y, width, height }: Box): this {
+    const { k } = this.target;
+    const [left, top] = this.target.apply([x, y]);
+    return this.pan(
+      shiftInto(left, width * k, this.svg.clientWidth) / k,
+      shiftInto(top, height * k, this.svg.clientHeight) / k,
+    );
+  }
+
+  zoomBy(factor: number): this {
+    const { x, y, width, height } = this.window;
+    const k = Math.min(SCALES[1], Math.max(SCALES[0], this.target.k * factor));
+    this.target = zoomIdentity
+      .translate(this.svg.clientWidth / 2, this.svg.clientHeight / 2)
+      .scale(k)
+      .translate(-x - width / 2, -y - height / 2);
+    return this;
+  }
+
+  /** Carries out the commands given so far. */
+  go(duration = morphMs()): void {
+    const svg = select(this.svg);
+    if (duration === 0) this.behaviour.transform(svg, this.target);
+    else this.behaviour.transform(svg.transition().duration(duration), this.target);
+  }
+}

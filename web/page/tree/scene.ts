@@ -1,0 +1,190 @@
+// Draws a picture with D3, and morphs it into the next. Cards are keyed by their path, so that a
+// part of the tree that has not changed keeps its elements.
+
+import { type BaseType, type Selection, select } from 'd3-selection';
+import 'd3-transition';
+import { edgeInto, foldTab, stackBehind } from '../../core/picture/connections.ts';
+import { dotMarks } from '../../core/picture/dots.ts';
+import type { Picture, Placed } from '../../core/picture/layout.ts';
+import { shorten } from '../../core/picture/lettering.ts';
+import { rect, text } from '../../core/picture/marks.ts';
+import type { Painter } from '../../core/picture/painter.ts';
+import { draw } from './draw.ts';
+import { keyOf } from './keys.ts';
+import { flowMs, morphMs } from './motion.ts';
+
+type Layer = Selection<SVGGElement, unknown, null, undefined>;
+type Point = { x: number; y: number };
+
+export interface Keyed extends Placed {
+  key: string;
+}
+
+export interface Emphasis {
+  selected?: number;
+  /** While some nodes are lit, the edges to them stand out. */
+  lit?: ReadonlySet<number>;
+}
+
+const moveTo = ({ x, y }: Point) => `translate(${x},${y})`;
+const PARTS = ['frame', 'detail', 'brief', 'fold'];
+
+export class Scene {
+  readonly world: Layer;
+  private readonly layers: Record<'edges' | 'labels' | 'cards' | 'dots', Layer>;
+  private painter: Painter | undefined;
+  private nodes = new Map<string, Keyed>();
+  private rows = new Map<number, Point & { key: string }>();
+  private briefSize = 0;
+  private duration = 0;
+
+  constructor(svg: SVGSVGElement) {
+    this.world = select(svg).append('g');
+    const layer = (name: string) =>
+      this.world
+        .append('g')
+        .attr('class', name)
+        .attr('aria-hidden', name === 'cards' ? null : 'true');
+    this.layers = {
+      edges: layer('edges'),
+      labels: layer('labels'),
+      cards: layer('cards'),
+      dots: layer('dots'),
+    };
+  }
+
+  /** The cards that are not on their way out. */
+  get cards() {
+    return this.layers.cards.selectChildren<SVGGElement, Keyed>('.node');
+  }
+
+  show(painter: Painter, picture: Picture): void {
+    const before = this.nodes;
+    const keyFor = ({ id, state }: Placed) => `${keyOf(painter.tree, id)}${state === 'rest' ? '+' : ''}`;
+    const nodes = picture.nodes.map((node) => Object.assign(node, { key: keyFor(node) }));
+    this.duration = this.painter ? morphMs() : 0;
+    this.painter = painter;
+    this.nodes = new Map(nodes.map((node) => [node.key, node]));
+    this.showEdges(painter, picture, nodes);
+    this.showCards(painter, nodes, before);
+    this.showDots(painter, nodes);
+    this.drawBriefs();
+  }
+
+  emphasise({ selected, lit }: Emphasis): void {
+    const isLit = (node: Keyed) => node.state !== 'rest' && (lit?.has(node.id) ?? false);
+    this.cards
+      .classed('selected', (node) => node.id === selected && node.state !== 'rest')
+      .classed('lit', isLit);
+    this.layers.edges.selectChildren<SVGPathElement, Keyed>('.edge').classed('lit', isLit);
+  }
+
+  /**
+   * Zoomed out, cards show only their titles, at `size` in the picture's units, and none where
+   * that would be too large for them. Zero restores the detail.
+   */
+  abbreviate(size: number): void {
+    if (size === this.briefSize) return;
+    this.briefSize = size;
+    this.world.classed('zoomed-out', size > 0);
+    this.drawBriefs();
+  }
+
+  private drawBriefs(): void {
+    if (!this.painter) return;
+    const { ink, textWidth } = this.painter.look;
+    const style = { size: this.briefSize, bold: true };
+    this.cards.select<SVGGElement>('.brief').each(function ({ card }) {
+      if (!style.size || style.size > card.width / 2.4) return draw(this, []);
+      const title = shorten(card.title, (part) => textWidth(part, style) <= card.width - 4);
+      draw(this, [text(title, card.width / 2, card.height / 2, { ...style, fill: ink.text })]);
+    });
+  }
+
+  /** Joins by key. What leaves fades, and is no longer `name`, so nothing finds it again. */
+  private join<Datum extends { key: string }>(layer: Layer, tag: string, name: string, data: Datum[]) {
+    const old = layer.selectChildren<SVGGElement, Datum>(`.${name}`).data(data, ({ key }) => key);
+    const leaving = old.exit().attr('class', 'leaving').attr('aria-hidden', 'true');
+    leaving.attr('role', null).attr('tabindex', null);
+    this.morph(leaving, this.duration / 2)
+      .attr('opacity', 0)
+      .remove();
+    const entering = old.enter().append<SVGGElement>(tag).attr('class', name).attr('opacity', 0);
+    return { entering, all: entering.merge(old).order() };
+  }
+
+  /** A transition or, where there is no time for one, the selection standing in for it. */
+  private morph<E extends BaseType, Datum>(
+    selection: Selection<E, Datum, BaseType, unknown>,
+    duration = this.duration,
+  ) {
+    const transition = () => selection.transition().duration(duration);
+    return duration ? transition() : (selection.interrupt() as unknown as ReturnType<typeof transition>);
+  }
+
+  private showEdges(painter: Painter, { direction }: Picture, [root, ...children]: Keyed[]): void {
+    const total = painter.tree.weight(root!.id);
+    const edges = children.map((node) => ({ ...node, ...edgeInto(painter, node, direction, total) }));
+
+    const lines = this.join(this.layers.edges, 'path', 'edge', edges);
+    lines.entering.attr('d', ({ d }) => d);
+    lines.all.each(function ({ attributes }) {
+      for (const [name, value] of Object.entries(attributes)) select(this).attr(name, value ?? null);
+    });
+    this.morph(lines.all)
+      .attr('opacity', 1)
+      .attr('d', ({ d }) => d);
+
+    const labels = this.join(this.layers.labels, 'g', 'label', edges);
+    labels.entering.attr('transform', moveTo);
+    labels.all.each(function ({ label }) {
+      draw(this, label);
+    });
+    this.morph(labels.all).attr('opacity', 1).attr('transform', moveTo);
+  }
+
+  private showCards(painter: Painter, nodes: Keyed[], before: Map<string, Keyed>): void {
+    // A new card comes out of its parent, if that was there already.
+    const origin = (node: Keyed) => before.get((node.parent as Keyed | undefined)?.key ?? '') ?? node;
+    const { entering, all } = this.join(this.layers.cards, 'g', 'node', nodes);
+    entering.attr('transform', (node) => moveTo(origin(node))).append('title');
+    for (const part of PARTS) entering.append('g').attr('class', part).attr('aria-hidden', 'true');
+    all.attr('data-state', ({ state }) => state);
+    all.select('title').text(({ card }) => card.spoken);
+    all.each(function (node) {
+      const old = before.get(node.key);
+      const { card, state } = node;
+      if (old?.card === card && old.state === state) return;
+      const { width, height, radius } = card;
+      const ring = { x: -3, y: -3, width: width + 6, height: height + 6 };
+      const grip = { x: width / 2 - 24, y: height - 6, width: 48, height: 26 };
+      const foldable = state !== 'leaf' && state !== 'rest';
+      const part = (name: string) => this.querySelector(`.${name}`)!;
+      draw(part('frame'), [
+        ...stackBehind(painter, node),
+        rect(ring, { class: 'ring', rx: radius + 3 }),
+        ...card.frame,
+      ]);
+      draw(part('detail'), card.detail);
+      draw(part('fold'), foldable ? [rect(grip, { fill: 'transparent' }), ...foldTab(painter, node)] : []);
+    });
+    this.morph(all).attr('opacity', 1).attr('transform', moveTo);
+  }
+
+  /** A row that changes leaf sets out from where it was. */
+  private showDots({ look }: Painter, nodes: Keyed[]): void {
+    const before = this.rows;
+    const dots = nodes.flatMap(({ card, key, x, y }) =>
+      card.dots.map((dot) => ({ ...dot, key: `${dot.row}@${key}`, x: x + dot.x, y: y + dot.y })),
+    );
+    this.rows = new Map(dots.map((dot) => [dot.row, dot]));
+    const { entering, all } = this.join(this.layers.dots, 'g', 'dot', dots);
+    all.each(function (dot) {
+      draw(this, dotMarks(dot, look.ink));
+    });
+    this.morph(all).attr('opacity', 1).attr('transform', moveTo);
+    entering.attr('transform', (dot) => moveTo(before.get(dot.row) ?? dot));
+    const flowing = entering.filter(({ row }) => before.has(row)).attr('opacity', 1);
+    this.morph(flowing.interrupt(), this.duration && flowMs()).attr('transform', moveTo);
+  }
+}

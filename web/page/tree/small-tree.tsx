@@ -1,0 +1,49 @@
+import './tree.css';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { arrange } from '../../core/picture/layout.ts';
+import { ROOT, Tree } from '../../core/tree/tree.ts';
+import type { Model } from '../../core/workbench/types.ts';
+import { digits, t } from '../state/index.ts';
+import { useSize } from '../ui/index.ts';
+import { fitTree } from './fitting.ts';
+import { Scene } from './scene.ts';
+
+interface Props {
+  model: Model;
+  /** A node to ring, with the way to it lit. */
+  marked?: number;
+}
+
+/** A still picture of any tree, folded to the box that it is put in. */
+export function SmallTree({ model, marked }: Props) {
+  const [ref, room] = useSize();
+  const svg = useRef<SVGSVGElement>(null);
+  const scene = useRef<Scene>(null);
+  const tree = useMemo(() => new Tree(model.tree), [model]);
+  const texts = t.value;
+
+  useLayoutEffect(() => {
+    if (room.width === 0) return;
+    const voice = { texts, schema: model.schema, digits: digits.value };
+    const way = marked === undefined ? [] : tree.lineage(marked);
+    const { painter, arrangement } = fitTree(tree, voice, {
+      ...{ room, root: ROOT, direction: 'top-down', leastScale: 1, mostScale: 1 },
+      reveal: way.slice(0, 12).slice(-1),
+    });
+    const picture = arrange(painter, arrangement);
+    scene.current ??= new Scene(svg.current!);
+    scene.current.show(painter, picture);
+    scene.current.emphasise({ selected: marked, lit: new Set(way) });
+    svg.current!.setAttribute('width', String(picture.width));
+    svg.current!.setAttribute('height', String(picture.height));
+  }, [tree, marked, room, texts, digits.value]);
+
+  return (
+    <div class="small-tree" ref={ref}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}
+      <div tabIndex={0} role="img" aria-label={texts.output.treeTitle(model.schema.target, tree.leaves())}>
+        <svg ref={svg} class="tree" aria-hidden="true" />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+// Keeps the scene and the camera in step with the picture, and hands the user's gestures back.
+
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Picture, Placed } from '../../core/picture/layout.ts';
+import { LABEL_HEIGHT } from '../../core/picture/layout.ts';
+import { SMALL } from '../../core/picture/lettering.ts';
+import type { Box } from '../../core/picture/marks.ts';
+import { drawn, lit, presenting, select, selected, t } from '../state/index.ts';
+import { Camera } from './camera.ts';
+import { describe, moveFor } from './outline.ts';
+import { Scene } from './scene.ts';
+import { focusOn, type usePicture } from './use-picture.ts';
+
+export type Shown = ReturnType<typeof usePicture>;
+
+export const ZOOM_STEP = Math.SQRT2;
+/** Titles are redrawn in steps of this ratio, not at every frame of a zoom. */
+const TITLE_STEP = 2 ** (1 / 4);
+
+export const cardOf = ({ nodes }: Picture, id: number | undefined) =>
+  nodes.find((node) => node.id === id);
+
+/** Around some cards, with their labels and tabs. */
+function around(nodes: Placed[]): Box {
+  const x = Math.min(...nodes.map((node) => node.x));
+  const y = Math.min(...nodes.map((node) => node.y - (node.parent ? LABEL_HEIGHT + 4 : 4)));
+  const right = Math.max(...nodes.map((node) => node.x + node.card.width));
+  const bottom = Math.max(...nodes.map((node) => node.y + node.card.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
+  const { fitted, picture, pivot } = shown;
+  const svg = useRef<SVGSVGElement>(null);
+  const parts = useRef<{ scene: Scene; camera: Camera }>(null);
+  const previous = useRef<Shown>(null);
+  const latest = useRef(shown);
+  latest.current = shown;
+  // The keyboard can rest on a card for other branches, which is no node and cannot be selected.
+  const [resting, setResting] = useState<Placed>();
+  const current =
+    resting && picture.nodes.includes(resting) && resting.id === selected.value
+      ? resting
+      : (cardOf(picture, selected.value) ?? picture.nodes[0]!);
+
+  useLayoutEffect(() => {
+    const scene = new Scene(svg.current!);
+    const camera: Camera = new Camera(svg.current!, {
+      onMove(transform) {
+        scene.world.attr('transform', transform.toString());
+        const steps = Math.log(latest.current.leastScale / transform.k) / Math.log(TITLE_STEP);
+        scene.abbreviate(steps > 1e-6 ? SMALL.size * TITLE_STEP ** Math.ceil(steps) : 0);
+      },
+      onRest: () => onRest(camera.window),
+    });
+    parts.current = { scene, camera };
+    return () => {
+      drawn.value = undefined;
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    const { scene, camera } = parts.current!;
+    const before = previous.current;
+    const hadFocus = svg.current!.contains(document.activeElement);
+    const family = (node: Placed) => picture.nodes.filter((other) => other === node || other.parent === node);
+
+    if (before?.picture !== picture) {
+      scene.show(fitted.painter, picture);
+      drawn.value = new Set(picture.nodes.map(({ id }) => id));
+      const [was, is] = [before && cardOf(before.picture, pivot), cardOf(picture, pivot)];
+      if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
+      else camera.frame(picture, fitted.scale).include(around(family(current)));
+    }
+    camera.include(around([cardOf(picture, lit.value?.at(-1)) ?? current])).go(before ? undefined : 0);
+    previous.current = shown;
+
+    const { folded } = t.value.page.card;
+    const { tree } = fitted.painter;
+    describe(scene, picture.nodes, current, ({ id, state }) =>
+      state === 'folded' ? `; ${folded(String(tree.descendants(id)))}` : '',
+    );
+    scene.emphasise({ selected: selected.value, lit: lit.value && new Set(lit.value) });
+    scene.cards
+      .on('click', (event: MouseEvent, node) => {
+        const onTab = (event.target as Element).closest('.fold') !== null;
+        if (onTab || node.state === 'rest') latest.current.toggle(node);
+        else select(node.id);
+      })
+      .on('dblclick', (event: MouseEvent, node) => {
+        const onTab = (event.target as Element).closest('.fold') !== null;
+        if (!onTab && (node.state === 'open' || node.state === 'folded')) focusOn(node.id);
+      });
+    if (hadFocus) scene.cards.filter((node) => node === current).node()?.focus({ preventScroll: true });
+  }, [picture, current, lit.value]);
+
+  const zoomBy = (factor: number) => parts.current!.camera.zoomBy(factor).go();
+
+  function panBy(x: number, y: number): void {
+    const { camera } = parts.current!;
+    camera.pan((x * camera.window.width) / 4, (y * camera.window.height) / 4).go();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // A clicker's keys step the replay.
+    if (presenting.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { root, refit, toggle } = shown;
+    const commands: Record<string, (() => void) | false> = {
+      '+': () => zoomBy(ZOOM_STEP),
+      '=': () => zoomBy(ZOOM_STEP),
+      '-': () => zoomBy(1 / ZOOM_STEP),
+      0: refit,
+      f: () => focusOn(current.id),
+      Escape: root > 0 && (() => focusOn(fitted.painter.tree.parent(root))),
+      ArrowLeft: event.shiftKey && (() => panBy(1, 0)),
+      ArrowRight: event.shiftKey && (() => panBy(-1, 0)),
+      ArrowUp: event.shiftKey && (() => panBy(0, 1)),
+      ArrowDown: event.shiftKey && (() => panBy(0, -1)),
+    };
+    const command = commands[event.key];
+    const move = moveFor(event.key, picture.nodes, current);
+    if (command) command();
+    else if (!move) return;
+    else if ('toggle' in move) toggle(move.toggle);
+    else {
+      setResting(move.to.state === 'rest' ? move.to : undefined);
+      select(move.to.id);
+    }
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return { svg, zoomBy, onKeyDown };
+}

@@ -1,0 +1,135 @@
+// What the tree view shows: a fit of the tree to its room, and the user's folding since.
+
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { arrange, type Placed, type Unfolded } from '../../core/picture/layout.ts';
+import { branchesAround, type Room, unfoldToFit } from '../../core/picture/unfold.ts';
+import { ROOT, type Tree } from '../../core/tree/tree.ts';
+import {
+  digits,
+  dots,
+  lit,
+  model,
+  nearest,
+  presenting,
+  select,
+  selected,
+  setView,
+  shownStage,
+  t,
+  tree,
+  view,
+} from '../state/index.ts';
+import { type Fitted, fitTree, MOST_BRANCHES, MOST_CARDS } from './fitting.ts';
+import { keyOf } from './keys.ts';
+
+/** A node further than this below the top card is shown by focusing near it. */
+const MOST_LEVELS = 12;
+const LEVELS_ABOVE = 2;
+
+export function focusOn(id: number): void {
+  const path = tree.peek().path(id);
+  setView({ focus: id === ROOT ? undefined : path, selected: path });
+}
+
+/** The focus, moved as little as it takes for the selected node to be within reach beneath it. */
+function topNode(within: Tree, focus: number, target: number): number {
+  const above = new Set(within.lineage(focus));
+  const way = within.lineage(target);
+  const shared = way.findLast((id) => above.has(id))!;
+  if (within.depth(target) - within.depth(shared) > MOST_LEVELS) return way.at(-1 - LEVELS_ABOVE)!;
+  return shared !== ROOT && within.isLeaf(shared) ? within.parent(shared) : shared;
+}
+
+/** Keeps the way to `keep`, and as many of the latest unfoldings as `MOST_CARDS` allows. */
+function withinBudget(within: Tree, unfolded: Unfolded, nodes: Placed[], keep: number): Unfolded {
+  const needed = new Set(within.lineage(keep));
+  const open = new Set(nodes.filter(({ state }) => state === 'open').map(({ id }) => id));
+  const isTip = (id: number) => !within.children(id, { ghosts: true }).some((child) => open.has(child));
+  let cards = nodes.length + unfolded.get(keep)!.count;
+  while (cards > MOST_CARDS) {
+    const tip = [...unfolded.keys()].find((id) => open.has(id) && !needed.has(id) && isTip(id));
+    if (tip === undefined) break;
+    cards -= unfolded.get(tip)!.count;
+    unfolded.delete(tip);
+    open.delete(tip);
+  }
+  return unfolded;
+}
+
+interface Folding {
+  since: Fitted;
+  unfolded: Unfolded;
+  /** The node that was folded or unfolded last, which should stay where it is. */
+  pivot?: number;
+}
+
+export function usePicture(room: Room) {
+  const shown = tree.value;
+  const { focus, layout: direction = 'top-down', measure } = view.value;
+  const target = selected.value;
+  const focused = useMemo(() => nearest(shown, focus ?? []), [shown, focus]);
+  const root = useMemo(() => topNode(shown, focused, target), [shown, focused, target]);
+  useLayoutEffect(() => {
+    if (root !== focused) setView({ focus: root === ROOT ? undefined : shown.path(root) });
+  }, [root, focused]);
+
+  const leastScale = presenting.value ? 2 : 1;
+  const voice = { texts: t.value, schema: model.value.schema, measure, digits: digits.value, dots: dots.value };
+  const foldedKeys = useRef(new Set<number>()).current;
+  const [folding, setFolding] = useState<Folding>();
+  const [fits, setFits] = useState(0);
+  const last = useRef<{ fitted: Fitted; ids: Set<number>; reveals: number }>(null);
+
+  const reachable = (id: number) =>
+    id < shown.size && shown.lineage(id).slice(-2 * MOST_LEVELS).includes(root);
+  const reveal = [target, ...(lit.value?.slice(-1) ?? []).filter(reachable)];
+  // A change of selection disturbs the picture only when its node is folded away.
+  const wanted = useMemo(
+    () => (last.current?.reveals ?? 0) + Number(reveal.some((id) => !last.current?.ids.has(id))),
+    [target, lit.value],
+  );
+
+  const fitted = useMemo(
+    () =>
+      fitTree(shown, voice, {
+        ...{ root, direction, room, leastScale, reveal },
+        keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
+        // A tree that is growing step by step is not enlarged, only to shrink again.
+        mostScale: shownStage.value && last.current?.fitted.scale,
+      }),
+    [shown, root, direction, room, leastScale, wanted, fits, ...Object.values(voice)],
+  );
+  const since = folding?.since === fitted ? folding : undefined;
+  const unfolded = since?.unfolded ?? fitted.arrangement.unfolded;
+  const picture = useMemo(
+    () => arrange(fitted.painter, { ...fitted.arrangement, unfolded }),
+    [fitted, unfolded],
+  );
+  last.current = { fitted, ids: new Set(picture.nodes.map(({ id }) => id)), reveals: wanted };
+
+  function toggle({ id, state }: Placed): void {
+    const next = new Map(unfolded);
+    next.delete(id);
+    if (state === 'open') {
+      foldedKeys.add(keyOf(shown, id));
+    } else {
+      foldedKeys.delete(keyOf(shown, id));
+      // The card for other branches first widens their run, and then moves it on.
+      const { from = 0, count = 0 } = state === 'rest' ? unfolded.get(id)! : {};
+      const after = count < MOST_BRANCHES ? from : (from + count) % shown.data.nodes.childCount[id]!;
+      next.set(id, branchesAround(shown, id, MOST_BRANCHES, after));
+      withinBudget(shown, next, picture.nodes, id);
+    }
+    setFolding({ since: fitted, unfolded: next, pivot: id });
+    select(id);
+  }
+
+  function unfoldAll(): void {
+    foldedKeys.clear();
+    const wishes = { root, direction, reveal, mostCards: MOST_CARDS, mostBranches: MOST_BRANCHES };
+    setFolding({ since: fitted, unfolded: unfoldToFit(fitted.painter, wishes), pivot: root });
+  }
+
+  const refit = () => setFits(fits + 1);
+  return { fitted, picture, root, leastScale, pivot: since?.pivot, toggle, unfoldAll, refit };
+}
