@@ -20,11 +20,17 @@ const THINNEST = 1.2;
 const THICKEST = 9;
 
 /** The edge into a card that has a parent. Its width follows its share of `total` rows. */
-export function edgeInto(painter: Painter, node: Placed, direction: Direction, total: number): Edge {
+export function edgeInto(
+  painter: Painter,
+  node: Placed,
+  direction: Direction,
+  total: number,
+): Edge {
   const { tree, look } = painter;
   const { card, parent } = node as Placed & { parent: Placed };
   const down = direction === 'top-down';
-  const centre = ({ x, y, card: { width, height } }: Placed) => (down ? x + width / 2 : y + height / 2);
+  const centre = ({ x, y, card: { width, height } }: Placed) =>
+    down ? x + width / 2 : y + height / 2;
   const [from, to] = [centre(parent), centre(node)];
   const start = down ? parent.y + parent.card.height : parent.x + parent.card.width;
   const end = down ? node.y : node.x;
@@ -45,7 +51,12 @@ export function edgeInto(painter: Painter, node: Placed, direction: Direction, t
     'stroke-width': THINNEST + (THICKEST - THINNEST) * share,
     'stroke-dasharray': ghost ? '1.5 2.5' : faint ? '5 3' : undefined,
   };
-  const box = { x: -card.labelWidth / 2, y: -LABEL_HEIGHT / 2, width: card.labelWidth, height: LABEL_HEIGHT };
+  const box = {
+    x: -card.labelWidth / 2,
+    y: -LABEL_HEIGHT / 2,
+    width: card.labelWidth,
+    height: LABEL_HEIGHT,
+  };
   const label = card.label
     ? [
         rect(box, { rx: 4, fill: look.ink.paper }),

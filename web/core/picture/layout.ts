@@ -58,13 +58,24 @@ function visibleNodes(painter: Painter, { root, unfolded }: Arrangement) {
     const hidden = cut[id] ? 'closed' : 'folded';
     const state = rest ? 'rest' : !childCount[id] ? 'leaf' : unfolded.has(id) ? 'open' : hidden;
     const card = rest ? painter.rest(rest) : painter.card(id);
-    return { id, state, card, parent, level: parent ? parent.level + 1 : 0, x: 0, y: 0, levelEnd: 0 };
+    return {
+      id,
+      state,
+      card,
+      parent,
+      level: parent ? parent.level + 1 : 0,
+      x: 0,
+      y: 0,
+      levelEnd: 0,
+    };
   };
   return hierarchy(place(root, undefined), (parent) => {
     if (parent.state !== 'open') return undefined;
     const { id } = parent;
     const { from, count } = unfolded.get(id)!;
-    const children = Array.from({ length: count }, (_, at) => place(firstChild[id]! + from + at, parent));
+    const children = Array.from({ length: count }, (_, at) =>
+      place(firstChild[id]! + from + at, parent),
+    );
     const rest = childCount[id]! - count;
     return rest > 0 ? [...children, place(id, parent, rest)] : children;
   });
@@ -86,7 +97,8 @@ export function arrange(painter: Painter, arrangement: Arrangement): Picture {
     .nodeSize([1, 1])
     .separation(
       (a, b) =>
-        (breadth(a.data) + breadth(b.data)) / 2 + (a.parent === b.parent ? SIBLING_GAP : COUSIN_GAP),
+        (breadth(a.data) + breadth(b.data)) / 2 +
+        (a.parent === b.parent ? SIBLING_GAP : COUSIN_GAP),
     )(visibleNodes(painter, arrangement));
 
   const nodes: Placed[] = [];

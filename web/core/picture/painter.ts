@@ -111,7 +111,10 @@ export class Painter {
     const titles = wrap(words.title, this.fits(titleStyle), node.split?.feature === null ? 8 : 3);
     const lines = words.lines.map(({ text: line, strong }) => {
       const style = strong ? STRONG : SMALL;
-      return { style, line: shorten(line, (part) => textWidth(part, style) <= 2 * look.widestText) };
+      return {
+        style,
+        line: shorten(line, (part) => textWidth(part, style) <= 2 * look.widestText),
+      };
     });
     const rows = look.dots?.get(id) ?? [];
     const perRow = Math.max(4, Math.ceil(Math.sqrt(2.5 * rows.length)));
@@ -145,9 +148,16 @@ export class Painter {
     const bar =
       ghost || node.weight === 0
         ? []
-        : this.bar(node, { x: PAD, y: advance(BAR + 6) - BAR / 2, width: width - 2 * PAD, height: BAR });
+        : this.bar(node, {
+            x: PAD,
+            y: advance(BAR + 6) - BAR / 2,
+            width: width - 2 * PAD,
+            height: BAR,
+          });
     for (const { line, style } of lines) {
-      detail.push(text(line, middle, advance(LINE), { ...style, fill: style.bold ? ink.text : ink.muted }));
+      detail.push(
+        text(line, middle, advance(LINE), { ...style, fill: style.bold ? ink.text : ink.muted }),
+      );
     }
     const dots = rows.map((dot, at) => {
       const row = Math.floor(at / perRow);
@@ -173,13 +183,16 @@ export class Painter {
 
   private outline(node: TreeNode, box: Box, rx: number): Mark[] {
     const { ink } = this.look;
-    if (node.ghost) return [rect(box, { rx, fill: ink.paper, stroke: ink.edge, 'stroke-dasharray': '1.5 2.5' })];
+    if (node.ghost)
+      return [rect(box, { rx, fill: ink.paper, stroke: ink.edge, 'stroke-dasharray': '1.5 2.5' })];
     const plain = rect(box, { rx, fill: ink.card, stroke: ink.outline });
     if (!this.tree.isLeaf(node.id)) return [plain];
     const colour = this.colour(node.id);
     const stroke = ink.tint ? colour : ink.outline;
     if (node.weight === 0) {
-      return [rect(box, { rx, fill: ink.card, stroke, 'stroke-width': 1.3, 'stroke-dasharray': '5 3' })];
+      return [
+        rect(box, { rx, fill: ink.card, stroke, 'stroke-width': 1.3, 'stroke-dasharray': '5 3' }),
+      ];
     }
     return [
       rect(box, { rx, fill: ink.card }),
@@ -193,13 +206,17 @@ export class Painter {
     const part = (from: number, to: number, fill: string) =>
       rect(
         { ...box, x: box.x + from * box.width, width: Math.max(1, (to - from) * box.width) },
-        { rx: 1, fill },
+        { class: 'bar', rx: 1, fill },
       );
     if (!this.tree.data.classes) {
       const mean = this.tree.value(node.id);
       const [from, to] = [this.shareOf(mean - node.spread), this.shareOf(mean + node.spread)];
       const at = this.shareOf(mean);
-      return [part(0, 1, ink.edge), part(from, to, this.colour(node.id)), part(at - 0.01, at + 0.01, ink.text)];
+      return [
+        part(0, 1, ink.edge),
+        part(from, to, this.colour(node.id)),
+        part(at - 0.01, at + 0.01, ink.text),
+      ];
     }
     const marks: Mark[] = [];
     let from = 0;

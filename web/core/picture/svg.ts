@@ -76,7 +76,10 @@ function legend(painter: Painter, width: number): { marks: Mark[]; height: numbe
     const name = shorten(entry.text, fits);
     const room = 15 + textWidth(name, SMALL);
     if (x + room > width) [x, y] = [0, y + LEGEND_LINE];
-    marks.push(shape(entry.shape, x + 5, y, entry.colour), text(name, x + 15, y, { ...SMALL, ...lettered }));
+    marks.push(
+      shape(entry.shape, x + 5, y, entry.colour),
+      text(name, x + 15, y, { ...SMALL, ...lettered }),
+    );
     x += room + 14;
   }
   return { marks, height: y + LEGEND_LINE / 2 };
@@ -100,7 +103,11 @@ export function pictureSvg(tree: Tree, options: SvgOptions) {
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" xml:lang="${texts.page.languageTag}" font-family="${FONT.replaceAll('"', "'")}">`,
     `<title>${escaped(texts.output.treeTitle(schema.target, tree.leaves()))}</title>`,
     element(rect({ x: 0, y: 0, width, height }, { fill: ink.paper })),
-    group((width - picture.width) / 2, PADDING, treeElements(painter, picture).map((line) => `\n${line}`)),
+    group(
+      (width - picture.width) / 2,
+      PADDING,
+      treeElements(painter, picture).map((line) => `\n${line}`),
+    ),
     group(PADDING, picture.height + 1.5 * PADDING, key.marks.map(element)),
     '</svg>\n',
   ].join('\n');

@@ -47,7 +47,8 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
   const { firstChild, childCount, cut, ghost } = tree.data.nodes;
   const unfolded: Unfolded = new Map();
   const picture = () => arrange(painter, { root, unfolded, direction });
-  const within = ({ width, height }: Picture, limit: Room) => width <= limit.width && height <= limit.height;
+  const within = ({ width, height }: Picture, limit: Room) =>
+    width <= limit.width && height <= limit.height;
 
   // The root opens in any case, on as many branches as there is room for side by side.
   if (childCount[root] && !cut[root] && !keepFolded?.(root)) {

@@ -93,7 +93,12 @@ function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Voice) {
 }
 
 /** `rare`: the class whose rate and lift leaves show. */
-export function cardWords(tree: Tree, id: number, rare: number | undefined, voice: Voice): CardWords {
+export function cardWords(
+  tree: Tree,
+  id: number,
+  rare: number | undefined,
+  voice: Voice,
+): CardWords {
   const { texts, schema, digits } = voice;
   const { card } = texts.page;
   const node = tree.node(id);
@@ -108,7 +113,7 @@ export function cardWords(tree: Tree, id: number, rare: number | undefined, voic
   const mark = badgeOf(node, isLeaf, voice);
 
   const lines: Line[] = empty
-    ? [{ text: card.noRows }, { text: card.likeParent }]
+    ? [card.noRows, ...card.likeParent].map((text) => ({ text }))
     : [
         ...details,
         { text: counts(node, isLeaf, voice) },

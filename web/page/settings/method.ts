@@ -3,22 +3,21 @@
 import { definitions, type Settings } from '../../core/settings/definitions.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
 import type { Work } from '../../core/work.ts';
+import { sampleById } from '../../samples/index.ts';
 import { readableLeaves } from '../state/defaults.ts';
 
 type Patch = Partial<Settings>;
 
-/** The watermelon book's table 4.2, and the feature that it takes at the root, which is tied. */
-export const BOOK = {
-  sample: 'watermelon-2.0',
-  validationRows: [4, 5, 8, 9, 11, 12, 13],
-  root: '脐部',
-};
-
-export function usesBookRows({ source, settings }: Work): boolean {
-  return isBook(source) && String(settings.validationRows) === String(BOOK.validationRows);
+/** What a sample's book does when it prunes. */
+export function bookOf({ source }: Work) {
+  return source.kind === 'sample' ? sampleById(source.id).book : undefined;
 }
 
-const isBook = (source: Work['source']) => source.kind === 'sample' && source.id === BOOK.sample;
+export function usesBookRows(work: Work): boolean {
+  const book = bookOf(work);
+  return book !== undefined && String(work.settings.validationRows) === String(book.validationRows);
+}
+
 const validates = ({ prune }: Settings) => prune === 'pre' || prune === 'reduced-error';
 /** Whether something other than the page's own limit keeps the tree in check. */
 const unlimited = ({ prune, like }: Settings) => prune !== 'none' || like !== 'textbook';
@@ -37,9 +36,10 @@ export function withConsequences(work: Work, rows: number, asked: Patch): Patch 
     patch.maxLeaves = limit;
   }
 
+  const book = bookOf(work);
   const hasOwnRows = after.validation !== null || after.validationRows !== null;
-  if (validates(after) && !hasOwnRows && isBook(work.source)) {
-    patch.validationRows = BOOK.validationRows;
+  if (validates(after) && !hasOwnRows && book) {
+    patch.validationRows = book.validationRows;
   } else if (validates(before) && !validates(after) && usesBookRows(work)) {
     patch.validationRows = undefined;
   }

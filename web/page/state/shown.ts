@@ -1,6 +1,7 @@
 // The tree on screen and the selection in it. Views mount only once there is a tree.
 
 import { computed, effect, signal } from '@preact/signals';
+import type { Dots } from '../../core/picture/dots.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
 import type { Path } from '../../core/tree/types.ts';
 import type { Scores, Stage } from '../../core/workbench/types.ts';
@@ -17,7 +18,7 @@ export const finalTree = computed(() => new Tree(model.value.tree));
 /** The moment of the replay that is wanted; undefined for the finished tree. */
 export const stage = signal<Stage>();
 
-const fetched = signal<{ of: Trained; stage: Stage; tree: Tree; scores: Scores }>();
+const fetched = signal<{ of: Trained; stage: Stage; tree: Tree; scores: Scores; dots?: Dots }>();
 const staged = computed(() =>
   stage.value && fetched.value?.of === trained.value ? fetched.value : undefined,
 );
@@ -30,8 +31,8 @@ effect(() => {
   }
   const controller = new AbortController();
   void attempt(async () => {
-    const { tree, scores } = await ask((worker) => worker.bench.stage(wanted), controller);
-    fetched.value = { of, stage: wanted, tree: new Tree(tree), scores };
+    const answer = await ask((worker) => worker.training.stage(wanted), controller);
+    fetched.value = { ...answer, of, stage: wanted, tree: new Tree(answer.tree) };
   });
   return () => controller.abort();
 });
@@ -40,6 +41,10 @@ effect(() => {
 export const shownStage = computed(() => staged.value?.stage);
 export const tree = computed(() => staged.value?.tree ?? finalTree.value);
 export const scores = computed(() => staged.value?.scores ?? model.value.scores);
+export const dots = computed(() => (staged.value ?? trained.value)?.dots);
+
+/** The nodes that are not folded away; undefined while the tree view is closed. */
+export const drawn = signal<ReadonlySet<number>>();
 
 /** The node that a path leads to or, where the tree has changed, the last one on the way. */
 export function nearest(within: Tree, path: Path): number {

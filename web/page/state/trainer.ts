@@ -3,6 +3,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Control } from '../../core/control.ts';
+import type { Dots } from '../../core/picture/dots.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
@@ -18,6 +19,7 @@ export interface Trained {
   subject: Subject;
   model: Model;
   fit?: Fit;
+  dots?: Dots;
 }
 
 export interface Job {
@@ -103,8 +105,8 @@ export async function train(steps: Steps, subject: Subject): Promise<Trained> {
   }
   const { source, reading, edits, ...plan } = subject.work;
   const key = await read(steps, { source, reading });
-  const fit = await steps('training').training.train(key, edits, plan);
-  return { subject, model: fit, fit };
+  const { fit, dots } = await steps('training').training.train(key, edits, plan);
+  return { subject, model: fit, fit, dots };
 }
 
 /** Resolves once no job is running or waiting. */

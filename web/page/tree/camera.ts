@@ -25,7 +25,7 @@ export class Camera {
     .scaleExtent(SCALES)
     .clickDistance(5)
     // In step with the nodes' own morph, where the default would swoop.
-    .interpolate((from, to) => (t) => from.map((at: number, i: number) => at + (to[i] - at) * t));
+    .interpolate((from, to) => (t) => from.map((at, i) => at + (to[i]! - at) * t) as typeof from);
 
   constructor(
     private readonly svg: SVGSVGElement,
@@ -58,7 +58,10 @@ export class Camera {
     const { x, y, card } = root!;
     const at =
       direction === 'top-down'
-        ? [centred(spareX, this.svg.clientWidth, x + card.width / 2), Math.max(0, Math.min(spareY / 2, MOST_HEADROOM))]
+        ? [
+            centred(spareX, this.svg.clientWidth, x + card.width / 2),
+            Math.max(0, Math.min(spareY / 2, MOST_HEADROOM)),
+          ]
         : [Math.max(0, spareX / 2), centred(spareY, this.svg.clientHeight, y + card.height / 2)];
     this.target = zoomIdentity.translate(at[0]!, at[1]!).scale(scale);
     return this;

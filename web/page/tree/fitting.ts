@@ -1,4 +1,4 @@
-import { arrange, type Arrangement, type Picture } from '../../core/picture/layout.ts';
+import { type Arrangement, arrange, type Picture } from '../../core/picture/layout.ts';
 import { type Look, Painter } from '../../core/picture/painter.ts';
 import { type Room, unfoldToFit, type Wishes } from '../../core/picture/unfold.ts';
 import type { Tree } from '../../core/tree/tree.ts';

@@ -26,7 +26,8 @@ function icicle(tree: Tree): Cell[] {
       const width = tree.leaves(id) * perLeaf;
       // Of a run of slivers, one a pixel is kept, and only wider nodes go on down.
       const startsPixel = span.width > NARROWEST && Math.floor(x + width) > Math.floor(x);
-      if (width >= NARROWEST || startsPixel) spans.push({ id, x, width: Math.max(width, NARROWEST) });
+      if (width >= NARROWEST || startsPixel)
+        spans.push({ id, x, width: Math.max(width, NARROWEST) });
       x += width;
     }
   }
@@ -66,7 +67,17 @@ function Icicle({ painter, onScreen }: { painter: Painter; onScreen: Set<number>
     select(cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best)).id);
   };
   const label = t.value.page.minimap;
-  return <canvas ref={canvas} width={WIDTH} height={HEIGHT} role="img" aria-label={label} title={label} onClick={goTo} />;
+  return (
+    <canvas
+      ref={canvas}
+      width={WIDTH}
+      height={HEIGHT}
+      role="img"
+      aria-label={label}
+      title={label}
+      onClick={goTo}
+    />
+  );
 }
 
 interface Props {
@@ -82,7 +93,8 @@ export function Minimap({ painter, picture, window }: Props) {
   const onScreen = useMemo(() => {
     const visible = picture.nodes.filter(
       ({ id, x, y, card }) =>
-        !tree.data.nodes.ghost[id] && distance(window, x + card.width / 2, y + card.height / 2) === 0,
+        !tree.data.nodes.ghost[id] &&
+        distance(window, x + card.width / 2, y + card.height / 2) === 0,
     );
     return new Set(visible.map(({ id }) => id));
   }, [picture, window]);

@@ -5,7 +5,12 @@ import type { Placed } from '../../core/picture/layout.ts';
 import type { Scene } from './scene.ts';
 
 /** `current` is the one card that the Tab key stops at. */
-export function describe(scene: Scene, nodes: Placed[], current: Placed, folded: (node: Placed) => string): void {
+export function describe(
+  scene: Scene,
+  nodes: Placed[],
+  current: Placed,
+  folded: (node: Placed) => string,
+): void {
   const siblings = group(nodes, ({ parent }) => parent);
   scene.cards
     .attr('role', 'treeitem')
@@ -13,7 +18,9 @@ export function describe(scene: Scene, nodes: Placed[], current: Placed, folded:
     .attr('aria-level', ({ level }) => level + 1)
     .attr('aria-setsize', ({ parent }) => siblings.get(parent)!.length)
     .attr('aria-posinset', (node) => siblings.get(node.parent)!.indexOf(node) + 1)
-    .attr('aria-expanded', ({ state }) => (state === 'leaf' || state === 'rest' ? null : state === 'open'))
+    .attr('aria-expanded', ({ state }) =>
+      state === 'leaf' || state === 'rest' ? null : state === 'open',
+    )
     .attr('aria-selected', (node) => node === current && node.state !== 'rest')
     .attr('tabindex', (node) => (node === current ? 0 : -1));
 }

@@ -60,7 +60,8 @@ export class Scene {
 
   show(painter: Painter, picture: Picture): void {
     const before = this.nodes;
-    const keyFor = ({ id, state }: Placed) => `${keyOf(painter.tree, id)}${state === 'rest' ? '+' : ''}`;
+    const keyFor = ({ id, state }: Placed) =>
+      `${keyOf(painter.tree, id)}${state === 'rest' ? '+' : ''}`;
     const nodes = picture.nodes.map((node) => Object.assign(node, { key: keyFor(node) }));
     this.duration = this.painter ? morphMs() : 0;
     this.painter = painter;
@@ -102,7 +103,12 @@ export class Scene {
   }
 
   /** Joins by key. What leaves fades, and is no longer `name`, so nothing finds it again. */
-  private join<Datum extends { key: string }>(layer: Layer, tag: string, name: string, data: Datum[]) {
+  private join<Datum extends { key: string }>(
+    layer: Layer,
+    tag: string,
+    name: string,
+    data: Datum[],
+  ) {
     const old = layer.selectChildren<SVGGElement, Datum>(`.${name}`).data(data, ({ key }) => key);
     const leaving = old.exit().attr('class', 'leaving').attr('aria-hidden', 'true');
     leaving.attr('role', null).attr('tabindex', null);
@@ -119,17 +125,23 @@ export class Scene {
     duration = this.duration,
   ) {
     const transition = () => selection.transition().duration(duration);
-    return duration ? transition() : (selection.interrupt() as unknown as ReturnType<typeof transition>);
+    return duration
+      ? transition()
+      : (selection.interrupt() as unknown as ReturnType<typeof transition>);
   }
 
   private showEdges(painter: Painter, { direction }: Picture, [root, ...children]: Keyed[]): void {
     const total = painter.tree.weight(root!.id);
-    const edges = children.map((node) => ({ ...node, ...edgeInto(painter, node, direction, total) }));
+    const edges = children.map((node) => ({
+      ...node,
+      ...edgeInto(painter, node, direction, total),
+    }));
 
     const lines = this.join(this.layers.edges, 'path', 'edge', edges);
     lines.entering.attr('d', ({ d }) => d);
     lines.all.each(function ({ attributes }) {
-      for (const [name, value] of Object.entries(attributes)) select(this).attr(name, value ?? null);
+      for (const [name, value] of Object.entries(attributes))
+        select(this).attr(name, value ?? null);
     });
     this.morph(lines.all)
       .attr('opacity', 1)
@@ -145,7 +157,8 @@ export class Scene {
 
   private showCards(painter: Painter, nodes: Keyed[], before: Map<string, Keyed>): void {
     // A new card comes out of its parent, if that was there already.
-    const origin = (node: Keyed) => before.get((node.parent as Keyed | undefined)?.key ?? '') ?? node;
+    const origin = (node: Keyed) =>
+      before.get((node.parent as Keyed | undefined)?.key ?? '') ?? node;
     const { entering, all } = this.join(this.layers.cards, 'g', 'node', nodes);
     entering.attr('transform', (node) => moveTo(origin(node))).append('title');
     for (const part of PARTS) entering.append('g').attr('class', part).attr('aria-hidden', 'true');
@@ -166,7 +179,10 @@ export class Scene {
         ...card.frame,
       ]);
       draw(part('detail'), card.detail);
-      draw(part('fold'), foldable ? [rect(grip, { fill: 'transparent' }), ...foldTab(painter, node)] : []);
+      draw(
+        part('fold'),
+        foldable ? [rect(grip, { fill: 'transparent' }), ...foldTab(painter, node)] : [],
+      );
     });
     this.morph(all).attr('opacity', 1).attr('transform', moveTo);
   }

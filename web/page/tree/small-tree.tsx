@@ -40,8 +40,12 @@ export function SmallTree({ model, marked }: Props) {
 
   return (
     <div class="small-tree" ref={ref}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}
-      <div tabIndex={0} role="img" aria-label={texts.output.treeTitle(model.schema.target, tree.leaves())}>
+      <div
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
+        tabIndex={0}
+        role="img"
+        aria-label={texts.output.treeTitle(model.schema.target, tree.leaves())}
+      >
         <svg ref={svg} class="tree" aria-hidden="true" />
       </div>
     </div>

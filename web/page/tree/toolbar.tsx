@@ -13,7 +13,10 @@ function MeasureSwitch() {
       hideLabel
       label={page.impurityShown}
       value={measure}
-      options={(['entropy', 'gini'] as const).map((value) => ({ value, label: page.measures[value] }))}
+      options={(['entropy', 'gini'] as const).map((value) => ({
+        value,
+        label: page.measures[value],
+      }))}
       onChange={(next) => setView({ measure: next === tree.value.data.measure ? undefined : next })}
     />
   );

@@ -19,8 +19,15 @@ function FittedTree({ room }: { room: Room }) {
   const { page } = t.value;
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the drawing is the tree */}
-      <svg ref={svg} class="tree" role="tree" aria-label={page.decisionTree} onKeyDown={onKeyDown} {...room} />
+      <svg
+        ref={svg}
+        class="tree"
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cards are the items
+        role="tree"
+        aria-label={page.decisionTree}
+        onKeyDown={onKeyDown}
+        {...room}
+      />
       {shown.root !== ROOT && (
         <Trail label={page.focusPath} tree={tree.value} id={shown.root} onPick={focusOn} />
       )}

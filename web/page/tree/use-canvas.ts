@@ -63,7 +63,8 @@ export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
     const { scene, camera } = parts.current!;
     const before = previous.current;
     const hadFocus = svg.current!.contains(document.activeElement);
-    const family = (node: Placed) => picture.nodes.filter((other) => other === node || other.parent === node);
+    const family = (node: Placed) =>
+      picture.nodes.filter((other) => other === node || other.parent === node);
 
     if (before?.picture !== picture) {
       scene.show(fitted.painter, picture);
@@ -72,7 +73,9 @@ export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
       if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
       else camera.frame(picture, fitted.scale).include(around(family(current)));
     }
-    camera.include(around([cardOf(picture, lit.value?.at(-1)) ?? current])).go(before ? undefined : 0);
+    camera
+      .include(around([cardOf(picture, lit.value?.at(-1)) ?? current]))
+      .go(before ? undefined : 0);
     previous.current = shown;
 
     const { folded } = t.value.page.card;
@@ -91,7 +94,11 @@ export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
         const onTab = (event.target as Element).closest('.fold') !== null;
         if (!onTab && (node.state === 'open' || node.state === 'folded')) focusOn(node.id);
       });
-    if (hadFocus) scene.cards.filter((node) => node === current).node()?.focus({ preventScroll: true });
+    if (hadFocus)
+      scene.cards
+        .filter((node) => node === current)
+        .node()
+        ?.focus({ preventScroll: true });
   }, [picture, current, lit.value]);
 
   const zoomBy = (factor: number) => parts.current!.camera.zoomBy(factor).go();

@@ -44,7 +44,8 @@ function topNode(within: Tree, focus: number, target: number): number {
 function withinBudget(within: Tree, unfolded: Unfolded, nodes: Placed[], keep: number): Unfolded {
   const needed = new Set(within.lineage(keep));
   const open = new Set(nodes.filter(({ state }) => state === 'open').map(({ id }) => id));
-  const isTip = (id: number) => !within.children(id, { ghosts: true }).some((child) => open.has(child));
+  const isTip = (id: number) =>
+    !within.children(id, { ghosts: true }).some((child) => open.has(child));
   let cards = nodes.length + unfolded.get(keep)!.count;
   while (cards > MOST_CARDS) {
     const tip = [...unfolded.keys()].find((id) => open.has(id) && !needed.has(id) && isTip(id));
@@ -74,14 +75,24 @@ export function usePicture(room: Room) {
   }, [root, focused]);
 
   const leastScale = presenting.value ? 2 : 1;
-  const voice = { texts: t.value, schema: model.value.schema, measure, digits: digits.value, dots: dots.value };
+  const voice = {
+    texts: t.value,
+    schema: model.value.schema,
+    measure,
+    digits: digits.value,
+    dots: dots.value,
+  };
   const foldedKeys = useRef(new Set<number>()).current;
   const [folding, setFolding] = useState<Folding>();
   const [fits, setFits] = useState(0);
   const last = useRef<{ fitted: Fitted; ids: Set<number>; reveals: number }>(null);
 
   const reachable = (id: number) =>
-    id < shown.size && shown.lineage(id).slice(-2 * MOST_LEVELS).includes(root);
+    id < shown.size &&
+    shown
+      .lineage(id)
+      .slice(-2 * MOST_LEVELS)
+      .includes(root);
   const reveal = [target, ...(lit.value?.slice(-1) ?? []).filter(reachable)];
   // A change of selection disturbs the picture only when its node is folded away.
   const wanted = useMemo(
@@ -116,7 +127,8 @@ export function usePicture(room: Room) {
       foldedKeys.delete(keyOf(shown, id));
       // The card for other branches first widens their run, and then moves it on.
       const { from = 0, count = 0 } = state === 'rest' ? unfolded.get(id)! : {};
-      const after = count < MOST_BRANCHES ? from : (from + count) % shown.data.nodes.childCount[id]!;
+      const after =
+        count < MOST_BRANCHES ? from : (from + count) % shown.data.nodes.childCount[id]!;
       next.set(id, branchesAround(shown, id, MOST_BRANCHES, after));
       withinBudget(shown, next, picture.nodes, id);
     }

@@ -37,7 +37,7 @@ export function Menu({ label, groups, icon, kind, iconOnly }: Props) {
     if (!open) return;
     const list = root.current!.querySelector<HTMLElement>('[role=menu]')!;
     const overflow = list.getBoundingClientRect().right + MARGIN - innerWidth;
-    list.style.left = `${Math.min(0, -overflow)}px`;
+    list.style.translate = `${Math.min(0, -overflow)}px`;
     list.querySelector<HTMLElement>(ITEMS)?.focus();
     const closeIfOutside = ({ target }: Event) => {
       if (!root.current!.contains(target as Node)) setOpen(false);

@@ -1,11 +1,10 @@
 // What the page can call in the worker, by feature: `ask((worker) => worker.feature.name(...))`.
 // Each module exports functions whose first argument is the `Session`.
 
-// Reading and training.
-export * as training from './training.ts';
-
 // The table.
 export * as data from '../data/worker.ts';
+// Reading and training.
+export * as training from './training.ts';
 
 // Reasons.
 

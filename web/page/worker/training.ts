@@ -1,3 +1,4 @@
+import { rowDots } from '../../core/picture/dots.ts';
 import type { TableFacts } from '../../core/settings/applies.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { applyEdits, prepare, readTable } from '../../core/table/index.ts';
@@ -8,7 +9,8 @@ import {
   type Table,
   type TableSource,
 } from '../../core/table/types.ts';
-import type { ModelOutline, Plan } from '../../core/workbench/types.ts';
+import { Tree } from '../../core/tree/tree.ts';
+import type { ModelOutline, Plan, Stage } from '../../core/workbench/types.ts';
 import type { Session } from './session.ts';
 
 interface Held {
@@ -60,7 +62,13 @@ export async function train(
   const fit = await bench.train(plan, control);
   currentKey = key;
   dropOthers();
-  return fit;
+  return { fit, dots: rowDots(bench, new Tree(fit.tree)) };
+}
+
+/** The tree at a moment of its making. */
+export function stage({ bench }: Session, at: Stage) {
+  const staged = bench.stage(at);
+  return { ...staged, dots: rowDots(bench, new Tree(staged.tree), at) };
 }
 
 export function open({ bench }: Session, outline: ModelOutline) {
