@@ -1,0 +1,59 @@
+import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { drawn, linkOf, MELONS, openMelons } from '../support/sharing.ts';
+
+const rowsKept = (page) => page.getByRole('button', { name: 'Your rows are kept in this browser' });
+
+test('a reload restores the work, until keeping rows is turned off', async ({ page }) => {
+  await openMelons(page);
+  await expect(rowsKept(page)).toBeVisible();
+  const mine = await drawn(page);
+  await page.reload();
+  await expect.poll(() => drawn(page)).toEqual(mine);
+
+  await rowsKept(page).click();
+  await page.getByRole('checkbox', { name: 'Keep my own tables' }).uncheck();
+  await expect(page.getByText('Nothing is kept.')).toBeVisible();
+  await page.reload();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/Outlook/);
+  await pasteTable(page, MELONS);
+  await expect(page.getByText('Your rows are not being kept')).toBeVisible();
+});
+
+test('work on a link is restored too, and the earlier work can be had back', async ({ page }) => {
+  await openPage(page);
+  const link = await linkOf(page);
+  await openMelons(page);
+  await expect(rowsKept(page)).toBeVisible();
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await page.getByRole('radio', { name: 'C4.5' }).check();
+  await expect(page).not.toHaveURL(/#/);
+  await rowsKept(page).click();
+  await expect(page.getByText('On screen')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'C4.5' })).toBeChecked();
+
+  await rowsKept(page).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Open' }).click();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
+  await rowsKept(page).click();
+  await page.getByRole('button', { name: 'Clear everything' }).click();
+  await expect(page.getByText('Nothing is kept.')).toBeVisible();
+});
+
+for (const [name, message] of [
+  ['QuotaExceededError', 'storage is full'],
+  ['SecurityError', 'does not let the page store anything'],
+]) {
+  test(`a ${name} from storage is reported, and the work goes on`, async ({ page }) => {
+    await page.addInitScript((name) => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', name);
+      };
+    }, name);
+    await openMelons(page);
+    await expect(page.getByText(message)).toBeVisible();
+    await expect(page.getByText('Work is not being kept')).toBeVisible();
+  });
+}

@@ -1,0 +1,102 @@
+// These use the built site and the one-file page, in dist/.
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { expect, pasteTable, test, treeItems } from '../support/page.ts';
+import { drawn, linkOf, MELONS } from '../support/sharing.ts';
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+const SUB_PATH = '/courses/ml/';
+
+/** A plain static host, which knows no type for wasm. */
+async function host() {
+  const site = { sent: new Map(), alter: (_, content) => content };
+  const server = createServer(({ url }, response) => {
+    const name = url.replace(/\?.*/, '').slice(SUB_PATH.length) || 'index.html';
+    if (!url.startsWith(SUB_PATH) || !existsSync(`dist/site/${name}`))
+      return response.writeHead(404).end();
+    const content = site.alter(name, readFileSync(`dist/site/${name}`));
+    site.sent.set(name, content);
+    response
+      .writeHead(200, { 'Content-Type': TYPES[extname(name)] ?? 'application/octet-stream' })
+      .end(content);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return Object.assign(site, {
+    address: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    stop: () => server.close().closeAllConnections(),
+  });
+}
+
+test('the first load is at most 400 kB gzipped', async ({ page }) => {
+  const site = await host();
+  await page.goto(site.address);
+  await expect(treeItems(page).first()).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  site.stop();
+  const sizes = [...site.sent.values()].map((content) => gzipSync(content).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(400_000);
+});
+
+test.describe('with its service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the site takes up a new release, and runs without its host', async ({ page }) => {
+    const site = await host();
+    await page.goto(site.address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    site.alter = (name, content) => {
+      if (name === 'index.html')
+        return String(content).replace('<html', '<html data-release="next"');
+      return name === 'service-worker.js' ? `${content}\n// next` : content;
+    };
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+    await page.evaluate(async () => {
+      const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+      if (!installing && !waiting) return;
+      await new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener('controllerchange', resolve),
+      );
+    });
+
+    site.stop();
+    await page.goto(`${site.address}?lang=en`);
+    await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+    await pasteTable(page, MELONS);
+    await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
+    expect(await linkOf(page)).toContain(`${site.address}#v1.`);
+  });
+});
+
+test('the one-file page runs from disk, shares, and may reach no host', async ({
+  page,
+  freshPage,
+  faults,
+}) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const address = pathToFileURL('dist/melontree.html').href;
+  await page.goto(address);
+  await pasteTable(page, MELONS);
+  await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
+  const tree = await drawn(page);
+  const link = await linkOf(page);
+  await expect(page.getByText('others cannot open that address')).toBeVisible();
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
+
+  const other = await freshPage();
+  await other.goto(link);
+  await expect.poll(() => drawn(other)).toEqual(tree);
+
+  const site = await host();
+  await page.evaluate((url) => fetch(url, { mode: 'no-cors' }).catch(() => {}), site.address);
+  site.stop();
+  expect(site.sent.size).toBe(0);
+  await expect.poll(() => faults.join()).toContain('Content Security Policy');
+  faults.length = 0;
+});
