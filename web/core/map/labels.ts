@@ -1,0 +1,95 @@
+// Finds room on a map for the regions' names and the cuts' grips.
+import { greatest, mean } from 'd3-array';
+import { type Cut, spotsAlong } from './cuts.ts';
+import { distance, type Spot } from './frame.ts';
+import type { Regions } from './regions.ts';
+
+const CELL = 8;
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Remembers which parts of the plot are taken, in coarse cells. */
+export class Room {
+  private readonly columns: number;
+  private readonly taken: Float32Array;
+
+  constructor(
+    private readonly regions: Regions,
+    points: readonly Spot[],
+    pointSize: number,
+  ) {
+    this.columns = Math.floor(regions.width / CELL) + 1;
+    this.taken = new Float32Array(this.columns * (Math.floor(regions.height / CELL) + 1));
+    for (const point of points) this.take(point, { width: pointSize, height: pointSize }, 1);
+  }
+
+  /** The least crowded spot along a cut, the nearer its middle the better. */
+  onCut(cut: Cut, size: Size): Spot {
+    const spots = spotsAlong(cut, 15);
+    const middle = spots[spots.length >> 1]!;
+    const merit = (spot: Spot) =>
+      -this.crowding(spot, size) - (this.within(spot, size) ? 0 : 1e3) - distance(spot, middle) / 1e3;
+    const best = greatest(spots, merit)!;
+    this.take(best, size, 1e3);
+    return best;
+  }
+
+  /** For each leaf that has one, the free spot inside its region that is nearest to its centre. */
+  inRegions(sizeOf: (leaf: number) => Size): Map<number, Spot> {
+    const spotsByLeaf = new Map<number, Spot[]>();
+    for (let y = CELL / 2; y < this.regions.height; y += CELL) {
+      for (let x = CELL / 2; x < this.regions.width; x += CELL) {
+        const leaf = this.leafAt(x, y);
+        if (!spotsByLeaf.has(leaf)) spotsByLeaf.set(leaf, []);
+        spotsByLeaf.get(leaf)!.push({ x, y });
+      }
+    }
+    const found = new Map<number, Spot>();
+    for (const [leaf, spots] of spotsByLeaf) {
+      const size = sizeOf(leaf);
+      const centre = { x: mean(spots, ({ x }) => x)!, y: mean(spots, ({ y }) => y)! };
+      const free = spots
+        .sort((a, b) => distance(a, centre) - distance(b, centre))
+        .find((spot) => this.inside(spot, size, leaf) && this.crowding(spot, size) === 0);
+      if (free) found.set(leaf, free);
+    }
+    return found;
+  }
+
+  private leafAt(x: number, y: number): number {
+    return this.regions.leaves[Math.floor(y) * this.regions.width + Math.floor(x)]!;
+  }
+
+  private within({ x, y }: Spot, { width, height }: Size): boolean {
+    const [right, bottom] = [this.regions.width - width / 2, this.regions.height - height / 2];
+    return x >= width / 2 && y >= height / 2 && x < right && y < bottom;
+  }
+
+  private inside(spot: Spot, size: Size, leaf: number): boolean {
+    const at = (across: number, down: number) =>
+      this.leafAt(spot.x + across * size.width, spot.y + down * size.height) === leaf;
+    return this.within(spot, size) && [-0.5, 0, 0.5].every((x) => at(x, -0.5) && at(x, 0.5));
+  }
+
+  private *cells({ x, y }: Spot, { width, height }: Size): Generator<number> {
+    const cell = (at: number, most: number) => Math.floor(Math.min(most, Math.max(0, at)) / CELL);
+    const [left, right] = [x - width / 2, x + width / 2].map((at) => cell(at, this.regions.width));
+    const [top, foot] = [y - height / 2, y + height / 2].map((at) => cell(at, this.regions.height));
+    for (let line = top!; line <= foot!; line++) {
+      for (let column = left!; column <= right!; column++) yield line * this.columns + column;
+    }
+  }
+
+  private take(spot: Spot, size: Size, weight: number): void {
+    for (const cell of this.cells(spot, size)) this.taken[cell]! += weight;
+  }
+
+  private crowding(spot: Spot, size: Size): number {
+    let total = 0;
+    for (const cell of this.cells(spot, size)) total += this.taken[cell]!;
+    return total;
+  }
+}

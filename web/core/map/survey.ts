@@ -1,0 +1,141 @@
+import { extent } from 'd3-array';
+import type { Feature } from '../table/types.ts';
+import { ROOT, Tree } from '../tree/tree.ts';
+import type { Stage } from '../workbench/types.ts';
+import type { Workbench } from '../workbench/workbench.ts';
+import { type Cut, traceCuts } from './cuts.ts';
+import { type Frame, featuresAsked, testedValue } from './frame.ts';
+import { leavesIn, predictRegions, type Regions } from './regions.ts';
+import {
+  axisOver,
+  type MapPoint,
+  plotPoints,
+  reader,
+  rowsToPlot,
+  thinned,
+  typicalValue,
+} from './rows.ts';
+
+/** By feature: a number, or a category's index. */
+export type HeldValues = ReadonlyMap<string, number>;
+
+export interface MapRequest {
+  /** In whole pixels. */
+  width: number;
+  height: number;
+  /** Chosen from the tree where absent or unknown. */
+  axes?: readonly [string, string];
+  /** For both axes, in place of the rows' own range. */
+  domain?: [number, number];
+  /** In place of the training rows' typical values. */
+  held?: HeldValues;
+  stage?: Stage;
+}
+
+/** All that a map shows. Plain data. */
+export interface Survey {
+  frame: Frame;
+  regions: Regions;
+  /** The nodes that have a part of the map. */
+  reached: Set<number>;
+  cuts: Cut[];
+  points: MapPoint[];
+  /** The rows kept, plotted or not. */
+  rows: number;
+  /** The range of the rows' targets, for a regression's colours. */
+  targets: [number, number];
+}
+
+const treeAt = (bench: Workbench, stage?: Stage) =>
+  new Tree((stage ? bench.stage(stage) : bench.model).tree);
+
+/** Ghosts count, so that the same features are held throughout a replay. */
+function featuresUsed(bench: Workbench): Feature[] {
+  const tree = treeAt(bench);
+  const { features } = bench.model.schema;
+  const names = new Set<string>();
+  for (const id of tree.walk(ROOT, { ghosts: true })) {
+    const split = tree.split(id);
+    for (const name of split ? featuresAsked(split) : []) names.add(name);
+    if (names.size === features.length) break;
+  }
+  return features.filter(({ name }) => names.has(name));
+}
+
+/** The two that matter most to the tree, numbers before categories, in the table's order. */
+function chooseAxes(bench: Workbench, wanted: readonly string[] = []): Feature[] {
+  const { features } = bench.model.schema;
+  const named = features.filter(({ name }) => wanted.includes(name));
+  if (named.length === 2) return named[0]!.name === wanted[0] ? named : named.reverse();
+  const importance = bench.importance();
+  return features
+    .map(({ type }, at) => ({ at, used: importance[at]! > 0, numeric: type === 'numeric' }))
+    .sort(
+      (a, b) =>
+        +b.used - +a.used || +b.numeric - +a.numeric || importance[b.at]! - importance[a.at]!,
+    )
+    .slice(0, 2)
+    .sort((a, b) => a.at - b.at)
+    .map(({ at }) => features[at]!);
+}
+
+function withAncestors(tree: Tree, leaves: Set<number>): Set<number> {
+  const nodes = new Set(leaves);
+  // A set's loop also visits what is added to it meanwhile.
+  for (const id of nodes) if (id !== ROOT) nodes.add(tree.parent(id));
+  return nodes;
+}
+
+/** What the features that the tree uses typically are in some rows, where any row has them. */
+export function typicalValues(bench: Workbench, rows: Uint32Array): HeldValues {
+  const few = thinned(rows);
+  const values = new Map<string, number>();
+  for (const feature of featuresUsed(bench)) {
+    const value = typicalValue(bench.prepared!, feature, few);
+    if (value !== undefined) values.set(feature.name, value);
+  }
+  return values;
+}
+
+/** Needs rows, and two features. */
+export function surveyMap(bench: Workbench, request: MapRequest): Survey {
+  const { width, height, domain, stage } = request;
+  const prepared = bench.prepared!;
+  const tree = treeAt(bench, stage);
+  const rows = rowsToPlot(prepared);
+  const axes = chooseAxes(bench, request.axes);
+  const [across, up] = axes.map((feature) =>
+    domain && feature.type === 'numeric' ? { feature, domain } : axisOver(prepared, feature, rows),
+  );
+  const typical = typicalValues(bench, bench.partition().train);
+  const held = bench.model.schema.features
+    .filter((feature) => typical.has(feature.name) && !axes.includes(feature))
+    .map((feature) => ({
+      feature,
+      value: request.held?.get(feature.name) ?? typical.get(feature.name)!,
+    }));
+
+  const frame = { across: across!, up: up!, width, height, held };
+  const regions = predictRegions(bench, frame, stage);
+  const reached = withAncestors(tree, leavesIn(regions));
+  const [low = 0, high = 0] = extent(rows, (row) => prepared.target[row]);
+  return {
+    frame,
+    regions,
+    reached,
+    cuts: traceCuts(tree, frame, regions, reached),
+    points: plotPoints(bench, frame, rows, stage),
+    rows: prepared.rows.length,
+    targets: [low, high],
+  };
+}
+
+/** The least and the greatest value that a node's numeric test meets in its training rows. */
+export function testedRange(bench: Workbench, node: number): [number, number] {
+  const split = treeAt(bench).split(node)!;
+  const readers = new Map(featuresAsked(split).map((name) => [name, reader(bench.prepared!, name)]));
+  const [low = 0, high = 0] = extent(bench.rowsAt(node, 'train').rows, (row) =>
+    testedValue(split, (name) => readers.get(name)!(row)),
+  );
+  return [low, high];
+}

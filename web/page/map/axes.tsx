@@ -1,0 +1,45 @@
+import type { ScaleLinear } from 'd3-scale';
+import { type Frame, type MapAxis, scalesOf } from '../../core/map/frame.ts';
+
+interface Tick {
+  at: number;
+  text: string;
+  /** Pixels that it has along its axis. */
+  room: number;
+}
+
+/** Too many categories to name them all are named at even steps. */
+function ticksOf({ feature }: MapAxis, scale: ScaleLinear<number, number>, spacing: number): Tick[] {
+  const length = Math.max(...scale.range());
+  if (feature.type === 'numeric') {
+    const count = Math.max(2, length / (2 * spacing));
+    const extreme = Math.max(...scale.domain().map(Math.abs));
+    const format = scale.tickFormat(count, extreme < 1e-3 || extreme >= 1e9 ? '~e' : '~f');
+    return scale.ticks(count).map((at) => ({ at: scale(at), text: format(at), room: 2 * spacing }));
+  }
+  const band = length / feature.levels.length;
+  const step = Math.ceil(spacing / band);
+  return feature.levels
+    .map((text, index) => ({ at: scale(index + 0.5), text, room: band * step - 4 }))
+    .filter((_, index) => index % step === 0);
+}
+
+export function Axes({ frame }: { frame: Frame }) {
+  const { x, y } = scalesOf(frame);
+  return (
+    <div class="map-axes" aria-hidden="true">
+      {ticksOf(frame.across, x, 44).map(({ at, text, room }) => (
+        <span key={at} class="map-tick across" style={{ left: at, maxWidth: room }}>
+          {text}
+        </span>
+      ))}
+      {ticksOf(frame.up, y, 34).map(({ at, text }) => (
+        <span key={at} class="map-tick up" style={{ top: at }}>
+          {text}
+        </span>
+      ))}
+      <span class="map-axis-name across">{frame.across.feature.name}</span>
+      <span class="map-axis-name up">{frame.up.feature.name}</span>
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { DRAWN_LABELS } from '../../core/map/drawn.ts';
+import type { Frame } from '../../core/map/frame.ts';
+import { patternNames } from '../../core/map/patterns.ts';
+import { definitions } from '../../core/settings/definitions.ts';
+import { embedded, model, setSettings, setView, t } from '../state/index.ts';
+import { Button, ClassMark, Field, Menu, NumberInput, Segmented, Select } from '../ui/index.ts';
+import { clearDrawing, generate, startDrawing } from './drawing.ts';
+import { brush, pattern, tool, tools } from './state.ts';
+
+function optionsOf<T extends string>(values: readonly T[], labels: Record<T, string>) {
+  return values.map((value) => ({ value, label: labels[value] }));
+}
+
+export function DrawButton() {
+  return embedded ? null : (
+    <Button icon="edit" onClick={startDrawing}>
+      {t.value.map.draw.start}
+    </Button>
+  );
+}
+
+function SplitKinds() {
+  const { map } = t.value;
+  const { schema, settings } = model.value;
+  if (embedded || !schema.features.some(({ type }) => type === 'numeric')) return null;
+  return (
+    <Segmented
+      label={map.splits}
+      hideLabel
+      value={settings.oblique}
+      options={optionsOf(definitions.oblique.values, map.splitKinds)}
+      onChange={(kind) => setSettings({ oblique: kind === 'off' ? undefined : kind })}
+    />
+  );
+}
+
+export function AxisControls({ frame }: { frame: Frame | undefined }) {
+  const { map } = t.value;
+  const options = model.value.schema.features.map(({ name }) => ({ value: name, label: name }));
+  const [across = '', up = ''] = [frame?.across.feature.name, frame?.up.feature.name];
+  // Choosing the other axis's feature swaps the two.
+  const setAcross = (name: string) => setView({ mapAxes: [name, name === up ? across : up] });
+  const setUp = (name: string) => setView({ mapAxes: [name === across ? up : across, name] });
+  return (
+    <div class="map-controls">
+      <Select label={map.across} value={across} options={options} onChange={setAcross} />
+      <Select label={map.up} value={up} options={options} onChange={setUp} />
+      <div class="map-controls-end">
+        <SplitKinds />
+        <DrawButton />
+      </div>
+    </div>
+  );
+}
+
+/** The classes drawn so far, and one more. */
+function Brushes() {
+  const drawn = model.value.schema.classes!;
+  const fresh = drawn.includes(brush.value)
+    ? DRAWN_LABELS.find((label) => !drawn.includes(label))
+    : brush.value;
+  const labels = DRAWN_LABELS.filter((label) => drawn.includes(label) || label === fresh);
+  return (
+    <fieldset class="map-brushes" aria-label={t.value.map.draw.brush}>
+      {labels.map((label, index) => (
+        <Button
+          key={label}
+          kind="quiet"
+          aria-pressed={tool.value === 'paint' && label === brush.value}
+          onClick={() => {
+            brush.value = label;
+            tool.value = 'paint';
+          }}
+        >
+          <ClassMark index={drawn.includes(label) ? drawn.indexOf(label) : index} />
+          {label}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function DrawControls() {
+  const { draw } = t.value.map;
+  const { noise, seed } = pattern.value;
+  const patterns = patternNames.map((name) => ({
+    label: draw.patterns[name],
+    onSelect: () => generate({ pattern: name }),
+  }));
+  return (
+    <>
+      <div class="map-controls">
+        <Segmented
+          label={draw.tool}
+          hideLabel
+          value={tool.value}
+          options={optionsOf(tools, draw.tools)}
+          onChange={(next) => {
+            tool.value = next;
+          }}
+        />
+        <Brushes />
+        <div class="map-controls-end">
+          <SplitKinds />
+        </div>
+      </div>
+      <div class="map-controls">
+        <Menu label={draw.pattern} groups={[{ items: patterns }]} />
+        <Field label={draw.noise}>
+          {(ties) => (
+            <input
+              {...ties}
+              type="range"
+              max={1}
+              step={0.05}
+              value={noise}
+              onInput={(event) => generate({ noise: event.currentTarget.valueAsNumber }, 'noise')}
+            />
+          )}
+        </Field>
+        <NumberInput
+          label={draw.seed}
+          value={seed}
+          min={1}
+          max={999_999}
+          step={1}
+          onChange={(next) => generate({ seed: next ?? 1 })}
+        />
+        <div class="map-controls-end">
+          <Button kind="quiet" icon="trash" onClick={clearDrawing}>
+            {draw.clear}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}

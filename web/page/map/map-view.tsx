@@ -1,0 +1,103 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { DRAWN_DOMAIN } from '../../core/map/drawn.ts';
+import type { MapRequest } from '../../core/map/survey.ts';
+import {
+  ask,
+  attempt,
+  fit,
+  model,
+  nearest,
+  presenting,
+  shownStage,
+  t,
+  tree,
+  useAnswer,
+  view,
+} from '../state/index.ts';
+import { Message, useSize } from '../ui/index.ts';
+import { Caption } from './caption.tsx';
+import { AxisControls, DrawButton, DrawControls } from './controls.tsx';
+import { Figure } from './figure.tsx';
+import { HeldFeatures } from './held.tsx';
+import { Legend } from './legend.tsx';
+import './map.css';
+import { drawing, held, pickedPoint, type Scene } from './state.ts';
+
+/** The longest that one side may be, in the other's lengths. A drawing is square. */
+const MOST_ASPECT = 1.5;
+const MOST_SIDE = 1200;
+
+function requestFor({ width, height }: { width: number; height: number }): MapRequest {
+  const aspect = drawing.value ? 1 : MOST_ASPECT;
+  const side = Math.floor(Math.min(MOST_SIDE, aspect * Math.min(width, height)));
+  return {
+    width: Math.min(width, side),
+    height: Math.min(height, side),
+    axes: drawing.value ? ['x', 'y'] : view.value.mapAxes,
+    domain: drawing.value ? DRAWN_DOMAIN : undefined,
+    held: held.value,
+    stage: shownStage.value,
+  };
+}
+
+function useScene(request: MapRequest) {
+  const { width, height, axes, stage } = request;
+  const subject = { tree: tree.value, schema: model.value.schema };
+  return useAnswer<Scene>(
+    (worker) =>
+      width > 0 && height > 0
+        ? worker.map.survey(request).then((survey) => ({ ...survey, ...subject }))
+        : undefined,
+    [width, height, axes?.[0], axes?.[1], request.held, stage],
+  );
+}
+
+/** Selecting a node that the map does not reach moves the held features to where it does. */
+function useReveal(scene: Scene | undefined, selected: number) {
+  const path = view.value.selected;
+  const seen = useRef<typeof path>(undefined);
+  useEffect(() => {
+    // Only once for each selection, so that the user can then hold other values.
+    if (!scene || seen.current === path) return;
+    seen.current = path;
+    if (scene.reached.has(selected) || pickedPoint(scene, selected)) return;
+    void attempt(async () => {
+      held.value = await ask((worker) => worker.map.typicalAt(selected, shownStage.peek()));
+    });
+  }, [scene, path]);
+}
+
+function Plot() {
+  const [ref, size] = useSize();
+  const { latest: scene, value: fresh, error, pending } = useScene(requestFor(size));
+  const selected = scene ? nearest(scene.tree, view.value.selected ?? []) : 0;
+  useReveal(fresh, selected);
+  return (
+    <div class={presenting.value ? 'map large' : 'map'} aria-busy={pending}>
+      {!presenting.value &&
+        (drawing.value ? <DrawControls /> : <AxisControls frame={scene?.frame} />)}
+      <Message kind="error" notice={error} />
+      <div class="map-stage">
+        <div ref={ref}>{scene && <Figure {...{ scene, selected }} />}</div>
+      </div>
+      {scene && (
+        <>
+          <Legend scene={scene} />
+          <Caption {...{ scene, selected }} />
+          <HeldFeatures features={scene.frame.held} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function MapView() {
+  const { needsRows, needsTwoFeatures } = t.value.map;
+  if (fit.value && fit.value.schema.features.length >= 2) return <Plot />;
+  return (
+    <div class="map-absent">
+      <p class="muted">{fit.value ? needsTwoFeatures : needsRows}</p>
+      <DrawButton />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// What the map remembers while its tab is closed. None of it is part of the work.
+import { computed, effect, signal } from '@preact/signals';
+import { drawnPoints } from '../../core/map/drawn.ts';
+import type { PatternOptions } from '../../core/map/patterns.ts';
+import type { HeldValues, Survey } from '../../core/map/survey.ts';
+import type { Schema } from '../../core/table/types.ts';
+import type { Tree } from '../../core/tree/tree.ts';
+import { model, trained } from '../state/index.ts';
+
+/** A survey with the tree that it is of, which for a moment may not be the page's. */
+export interface Scene extends Survey {
+  tree: Tree;
+  schema: Schema;
+}
+
+export const tools = ['paint', 'move', 'erase'] as const;
+export const tool = signal<(typeof tools)[number]>('paint');
+export const brush = signal('A');
+export const pattern = signal<PatternOptions>({ pattern: 'diagonal', noise: 0, seed: 1 });
+
+export const held = signal<HeldValues>(new Map());
+export const pickedRow = signal<number>();
+
+/** A row stays picked for as long as its leaf is the selection. */
+export const pickedPoint = ({ points }: Scene, selected: number) =>
+  points.find(({ row, leaf }) => leaf === selected && row === pickedRow.value);
+
+const trainedWork = computed(() => trained.value?.subject.work);
+const source = computed(() => trainedWork.value?.source);
+
+effect(() => {
+  source.value;
+  held.value = new Map();
+  pickedRow.value = undefined;
+});
+
+/** The table is a drawing, and the tree treats it as one. */
+export const drawing = computed(() => {
+  const { features, classes } = model.value.schema;
+  const numbers = features.filter(({ type }) => type === 'numeric').map(({ name }) => name);
+  const plain = classes !== null && numbers.includes('x') && numbers.includes('y');
+  return plain && !!trainedWork.value && drawnPoints(trainedWork.value) !== undefined;
+});
