@@ -18,7 +18,6 @@ interface Crossing extends Spot {
 /** Lines beneath these would only blacken the map. */
 const MOST_CUTS = 200;
 
-
 function shallowest(tree: Tree, reached: ReadonlySet<number>): number[] {
   const splits = [...reached].filter((id) => !tree.isLeaf(id));
   return splits.sort((a, b) => tree.depth(a) - tree.depth(b) || a - b).slice(0, MOST_CUTS);

@@ -31,7 +31,9 @@ export class Room {
     const spots = spotsAlong(cut, 15);
     const middle = spots[spots.length >> 1]!;
     const merit = (spot: Spot) =>
-      -this.crowding(spot, size) - (this.within(spot, size) ? 0 : 1e3) - distance(spot, middle) / 1e3;
+      -this.crowding(spot, size) -
+      (this.within(spot, size) ? 0 : 1e3) -
+      distance(spot, middle) / 1e3;
     const best = greatest(spots, merit)!;
     this.take(best, size, 1e3);
     return best;

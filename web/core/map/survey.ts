@@ -133,7 +133,9 @@ export function surveyMap(bench: Workbench, request: MapRequest): Survey {
 /** The least and the greatest value that a node's numeric test meets in its training rows. */
 export function testedRange(bench: Workbench, node: number): [number, number] {
   const split = treeAt(bench).split(node)!;
-  const readers = new Map(featuresAsked(split).map((name) => [name, reader(bench.prepared!, name)]));
+  const readers = new Map(
+    featuresAsked(split).map((name) => [name, reader(bench.prepared!, name)]),
+  );
   const [low = 0, high = 0] = extent(bench.rowsAt(node, 'train').rows, (row) =>
     testedValue(split, (name) => readers.get(name)!(row)),
   );

@@ -15,7 +15,7 @@ export const tabViews = {
     load: undefined,
   }),
   map: slot({
-    load: undefined,
+    load: () => import('../map/map-view.tsx').then((module) => module.MapView),
   }),
   compare: slot({
     load: undefined,

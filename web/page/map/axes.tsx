@@ -9,7 +9,11 @@ interface Tick {
 }
 
 /** Too many categories to name them all are named at even steps. */
-function ticksOf({ feature }: MapAxis, scale: ScaleLinear<number, number>, spacing: number): Tick[] {
+function ticksOf(
+  { feature }: MapAxis,
+  scale: ScaleLinear<number, number>,
+  spacing: number,
+): Tick[] {
   const length = Math.max(...scale.range());
   if (feature.type === 'numeric') {
     const count = Math.max(2, length / (2 * spacing));

@@ -1,4 +1,6 @@
 // Moving a cut is a manual split: the node keeps its question, and takes another threshold.
+
+import { least } from 'd3-array';
 import { useRef, useState } from 'preact/hooks';
 import { type Cut, cutPath, spotsAlong } from '../../core/map/cuts.ts';
 import { distance, type Spot, testedField } from '../../core/map/frame.ts';
@@ -8,7 +10,6 @@ import { ask, attempt, setChoice, setView, t } from '../state/index.ts';
 import { arrowStep, follow } from './gesture.ts';
 import { catchingUp, pace } from './pace.ts';
 import type { Scene } from './state.ts';
-import { least } from 'd3-array';
 
 /** A cut with a threshold, and where its grip stands. */
 export interface Handle {
@@ -75,7 +76,11 @@ export function Grip({ scene, handle }: { scene: Scene; handle: Handle }) {
   const spot = pointer ? least(spotsAlong(cut, 400), (at) => distance(at, pointer))! : handle.spot;
   const selectNode = () => setView({ selected: scene.tree.path(cut.node) });
   const direction =
-    split.feature === null ? 'any' : split.feature === scene.frame.up.feature.name ? 'up' : 'across';
+    split.feature === null
+      ? 'any'
+      : split.feature === scene.frame.up.feature.name
+        ? 'up'
+        : 'across';
 
   const onPointerDown = (press: PointerEvent) =>
     follow(press, (start) => {

@@ -30,7 +30,8 @@ export function pointSize({ points, frame }: Scene): number {
 
 function regionImage(scene: Scene, selected: number, { paper }: Inks): OffscreenCanvas {
   const { width, height, leaves, values } = scene.regions;
-  const lit = selected !== ROOT && scene.reached.has(selected) && new Set(scene.tree.walk(selected));
+  const lit =
+    selected !== ROOT && scene.reached.has(selected) && new Set(scene.tree.walk(selected));
   const image = new ImageData(width, height);
   const pixels = new DataView(image.data.buffer);
   const colours = new Map<number, { value: number; rgba: number }>();

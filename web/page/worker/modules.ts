@@ -11,6 +11,7 @@ export * as training from './training.ts';
 // Predictions, rules and exports.
 
 // Maps.
+export * as map from '../map/worker.ts';
 
 // Sharing.
 export * as share from '../share/worker.ts';
