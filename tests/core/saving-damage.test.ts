@@ -1,7 +1,7 @@
 // Damaged links and files must open as some valid tree, or be refused with a cause. Mutations are
 // seeded, and fast-check prints the failing one.
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { readFile, writeFile } from '../../web/core/document/file.ts';
 import { ByteReader, ByteWriter } from '../../web/core/link/bytes.ts';
 import { fromFragment, MAX_CONTENT_SIZE, seal } from '../../web/core/link/fragment.ts';
@@ -11,24 +11,18 @@ import { refusalOf, shareable, visible } from '../support/saved.ts';
 import { sample, workbenchWith } from '../support/train.ts';
 
 const seeded = { seed: 1, numRuns: 400 };
-let originals;
-let bench;
-
-beforeAll(async () => {
-  bench = await workbenchWith();
-  const cases = [
+const bench = await workbenchWith();
+const originals = await Promise.all(
+  [
     ['watermelon-2.0a', { algorithm: 'c45', prune: 'error-based' }],
     ['watermelon-2.0a', { like: 'rpart', minSplit: 2, minLeaf: 1 }],
     ['watermelon-3.0a', { oblique: 'linear', missing: 'impute' }],
     ['cars', { maxLeaves: 4 }],
-  ];
-  originals = await Promise.all(
-    cases.map(async ([id, settings]) => {
-      const { model, table } = await shareable(sample(id), settings);
-      return { table, link: await writeFragment({ model }), file: await writeFile({ model }) };
-    }),
-  );
-});
+  ].map(async ([id, settings]) => {
+    const { model, table } = await shareable(sample(id), settings);
+    return { table, link: await writeFragment({ model }), file: await writeFile({ model }) };
+  }),
+);
 
 const pick = (items, at) => items[at % items.length];
 
