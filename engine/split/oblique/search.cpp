@@ -24,10 +24,10 @@ constexpr std::size_t kMostExactRows = 300;
 constexpr std::size_t kMostExactSweeps = 1000;
 constexpr std::size_t kMostClassGoals = 4;
 constexpr int kMostRounds = 6;
-// A term must remove this share of the impurity left, and on few rows, where chance is kinder,
-// more.
+// A term must remove this share of the impurity left.
 constexpr double kTermPrice = 0.01;
-constexpr double kTermPriceInRows = 3;
+// By chance alone it puts a row or so right, so on few rows it must do more.
+constexpr double kTermPriceInRows = 2;
 // From many terms, one in so many is dropped at once.
 constexpr std::size_t kDropOneIn = 4;
 
@@ -86,12 +86,10 @@ class Search {
   }
 
   double cost(const Plane& plane) const {
-    const auto rows = static_cast<double>(rows_);
-    // One row's worth is added, so that among perfect planes the shortest wins.
-    double cost = 1 - plane.cut.gain + 1 / rows;
-    for (std::size_t term = terms_in(plane.weights); term > 0; --term) {
-      cost *= 1 + kTermPrice + kTermPriceInRows / rows;
-    }
+    const double chance = kTermPriceInRows / static_cast<double>(rows_);
+    const std::size_t terms = terms_in(plane.weights);
+    double cost = 1 - plane.cut.gain + chance * static_cast<double>(terms);
+    for (std::size_t term = 0; term < terms; ++term) cost *= 1 + kTermPrice + chance;
     return cost;
   }
 
