@@ -15,3 +15,4 @@ export * from './menu.tsx';
 export * from './message.tsx';
 export * from './tabs.tsx';
 export * from './use-size.ts';
+export * from './copy-button.tsx';

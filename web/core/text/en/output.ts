@@ -1,5 +1,5 @@
-const count = (number: number | string, one: string, many = `${one}s`) =>
-  `${number.toLocaleString('en')} ${Number(number) === 1 ? one : many}`;
+import { count } from './outputs/count.ts';
+import { accuracy, compare, exporting, predict } from './outputs/views.ts';
 
 export const texts = {
   measures: { entropy: 'entropy', gini: 'Gini', variance: 'variance' },
@@ -27,12 +27,21 @@ export const texts = {
   rules: {
     sentence: (clauses: string[], answer: string): string =>
       clauses.length > 0 ? `IF ${clauses.join(' AND ')} THEN ${answer}` : `ALWAYS ${answer}`,
+    if: 'if',
+    and: 'and',
+    answer: (target: string) => `then ${target}`,
+    figuresAre: 'The figures are those of the training rows.',
+    rows: 'rows',
     coverage: 'coverage',
     accuracy: 'accuracy',
     spread: 'spread',
     rate: (label: string) => `rate of ${label}`,
     lift: 'lift',
   },
+  export: exporting,
+  predict,
+  accuracy,
+  compare,
   code: {
     sqlUse: 'The first WHEN that fits decides. Add any column of data to the outer SELECT.',
     pythonUse: 'predict(row) takes a dict from column names to values; None is missing.',
@@ -40,6 +49,11 @@ export const texts = {
 };
 
 export const notices = {
+  cannotCopy: () => 'The browser did not allow copying. Download the file instead.',
+  tooLargeForPng: () =>
+    'This tree is too large for a legible PNG. Download the SVG, or prune the tree first.',
+  onlyCartForNumbers: () =>
+    'Of the three algorithms only CART predicts a number. Pin this tree to compare it with another.',
   sqlCannotBlend: () =>
     'This tree blends all branches for a missing or never-seen value. The SQL cannot, and follows the heaviest branch.',
   rowsDiffer: (differ: number, rows: number) =>

@@ -1,4 +1,5 @@
 import type * as en from '../en/output.ts';
+import { accuracy, compare, exporting, predict } from './outputs/views.ts';
 
 export const texts: typeof en.texts = {
   measures: { entropy: '信息熵', gini: '基尼值', variance: '方差' },
@@ -24,12 +25,21 @@ export const texts: typeof en.texts = {
   rules: {
     sentence: (clauses, answer) =>
       clauses.length > 0 ? `如果 ${clauses.join(' 且 ')}，那么 ${answer}` : `总是 ${answer}`,
+    if: '如果',
+    and: '且',
+    answer: (target) => `那么 ${target}`,
+    figuresAre: '表中数字均来自训练集。',
+    rows: '样本数',
     coverage: '覆盖率',
     accuracy: '精度',
     spread: '标准差',
     rate: (label) => `“${label}”的比例`,
     lift: '提升度',
   },
+  export: exporting,
+  predict,
+  accuracy,
+  compare,
   code: {
     sqlUse: '以第一个成立的 WHEN 为准。data 表的任何列都可以加到外层 SELECT 中。',
     pythonUse: 'predict(row) 接受一个从列名到取值的字典；None 表示缺失。',
@@ -37,6 +47,9 @@ export const texts: typeof en.texts = {
 };
 
 export const notices: typeof en.notices = {
+  cannotCopy: () => '浏览器不允许复制，请改为下载文件。',
+  tooLargeForPng: () => '这棵树太大，导出的 PNG 会看不清。请下载 SVG，或先剪枝。',
+  onlyCartForNumbers: () => '三种算法中只有 CART 能预测数值。可以固定这棵树，再与另一棵对比。',
   sqlCannotBlend: () =>
     '遇到缺失值或未见过的取值时，这棵树会合并所有分支的结果。SQL 做不到这一点，改走样本最多的分支。',
   rowsDiffer: (differ, rows) => `表中 ${rows} 行里，有 ${differ} 行的预测因此不同。`,

@@ -1,0 +1,41 @@
+import { ROOT, type Tree } from '../tree/tree.ts';
+import type { Split } from '../tree/types.ts';
+import { questionText } from '../wording/conditions.ts';
+
+const groupKey = (group: string[]) => JSON.stringify(group.toSorted());
+
+/** For each branch of `a`, the same branch of `b`; undefined where they ask different questions. */
+function matchBranches(a: Split, b: Split): number[] | undefined {
+  const [first, second] = [a.test, b.test];
+  if (a.feature !== b.feature) return undefined;
+  if (first.op === 'in' && second.op === 'in') {
+    const branches = new Map(second.groups.map((group, branch) => [groupKey(group), branch]));
+    const matched = first.groups.flatMap((group) => branches.get(groupKey(group)) ?? []);
+    return matched.length === first.groups.length && matched.length === second.groups.length
+      ? matched
+      : undefined;
+  }
+  if (first.op === 'in' || second.op === 'in') return undefined;
+  const same = first.op === second.op && first.threshold === second.threshold;
+  return same && questionText(a) === questionText(b) ? [0, 1] : undefined;
+}
+
+/** The node of each tree, nearest the root, at which two trees differ; none if they are the same. */
+export function firstParting(a: Tree, b: Tree): [number, number] | undefined {
+  const queue: [number, number][] = [[ROOT, ROOT]];
+  for (const pair of queue) {
+    const [inA, inB] = pair;
+    if (a.isLeaf(inA) !== b.isLeaf(inB)) return pair;
+    if (a.isLeaf(inA)) {
+      if (a.node(inA).prediction !== b.node(inB).prediction) return pair;
+      continue;
+    }
+    const branches = matchBranches(a.split(inA)!, b.split(inB)!);
+    if (!branches) return pair;
+    const others = b.children(inB);
+    for (const [branch, child] of a.children(inA).entries()) {
+      queue.push([child, others[branches[branch]!]!]);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,75 @@
+import { useState } from 'preact/hooks';
+import { formatPercent, formatQuantity } from '../../core/wording/numbers.ts';
+import { baselineText, headline } from '../../core/wording/summaries.ts';
+import type { CrossValidation as Result } from '../../core/workbench/types.ts';
+import { model, t, trained, useAnswer } from '../state/index.ts';
+import { Button, Disclosure, Message } from '../ui/index.ts';
+
+function Folds({ result }: { result: Result }) {
+  const { output, page } = t.value;
+  const words = output.accuracy;
+  const classes = 'accuracy' in result.pooled;
+  const format = classes ? formatPercent : formatQuantity;
+  const figure = classes ? words.accuracy : words.rmse;
+  return (
+    <>
+      <p>
+        {figure} <b class="accuracy-headline">{format(result.mean)}</b> ± {format(result.spread)}{' '}
+        <span class="muted">
+          · {classes ? page.majorityBaseline : page.meanBaseline} {baselineText(result.pooled)}
+        </span>
+      </p>
+      <Disclosure title={words.eachFold(result.folds.length)}>
+        <table class="table">
+          <thead>
+            <tr>
+              {[words.fold, words.rows, page.leaves, figure].map((name) => (
+                <th key={name} scope="col" class="number">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {result.folds.map(({ score, leaves }, fold) => (
+              <tr key={fold}>
+                {[fold + 1, score.rows, leaves, headline(score)].map((cell, at) => (
+                  <td key={at} class="number">
+                    {cell}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Disclosure>
+    </>
+  );
+}
+
+/** Runs on request, and only for the tree for which it was asked: it may take minutes. */
+export function CrossValidation() {
+  const words = t.value.output.accuracy;
+  const [askedFor, setAskedFor] = useState<unknown>();
+  const wanted = askedFor === trained.value;
+  const { value, error, progress } = useAnswer(
+    (worker) => (wanted ? worker.accuracy.crossValidate() : undefined),
+    [wanted],
+  );
+  const running = wanted && !value && !error;
+  return (
+    <>
+      <Message kind="error" notice={error} />
+      <div aria-live="polite">{value && <Folds result={value} />}</div>
+      {!value && !error && (
+        <div class="row">
+          {running && <progress aria-label={words.crossValidation} value={progress} />}
+          <Button onClick={() => setAskedFor(running ? undefined : trained.value)}>
+            {running ? t.value.page.cancel : words.runFolds(model.value.settings.folds)}
+          </Button>
+        </div>
+      )}
+      <p class="help">{words.foldsHelp}</p>
+    </>
+  );
+}

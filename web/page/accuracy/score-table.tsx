@@ -1,0 +1,46 @@
+import { formatScore, formatWeight } from '../../core/wording/numbers.ts';
+import { baselineText, headline } from '../../core/wording/summaries.ts';
+import { rowSets } from '../../core/workbench/types.ts';
+import { model, t } from '../state/index.ts';
+
+export function ScoreTable() {
+  const { scores, schema } = model.value;
+  const { output, page } = t.value;
+  const words = output.accuracy;
+  const figures = schema.classes ? [words.accuracy, page.majorityBaseline] : [words.rmse, 'R²', page.meanBaseline];
+  return (
+    <>
+      <table class="table" aria-label={words.scores}>
+        <thead>
+          <tr>
+            <td />
+            {[words.rows, ...figures].map((name) => (
+              <th key={name} scope="col" class="number">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rowSets.map((set) => {
+            const score = scores[set];
+            return (
+              score && (
+                <tr key={set}>
+                  <th scope="row">{output.rowSets[set]}</th>
+                  <td class="number">{formatWeight(score.rows)}</td>
+                  <td class="number">
+                    <b>{headline(score)}</b>
+                  </td>
+                  {'r2' in score && <td class="number">{score.r2 === null ? '–' : formatScore(score.r2)}</td>}
+                  <td class="number">{baselineText(score)}</td>
+                </tr>
+              )
+            );
+          })}
+        </tbody>
+      </table>
+      {!scores.test && <p class="help">{words.noTestRows}</p>}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { useMemo } from 'preact/hooks';
+import { firstParting } from '../../core/compare/parting.ts';
+import { ROOT, Tree } from '../../core/tree/tree.ts';
+import { branchCount, branchLabel, conditionText, pathConditions, questionText } from '../../core/wording/conditions.ts';
+import { predictionText } from '../../core/wording/labels.ts';
+import { formatWeight } from '../../core/wording/numbers.ts';
+import { headline } from '../../core/wording/summaries.ts';
+import { type Model, rowSets } from '../../core/workbench/types.ts';
+import { t } from '../state/index.ts';
+import { SmallTree } from '../tree/small-tree.tsx';
+
+export interface Entry {
+  name: string;
+  detail?: string;
+  model: Model;
+}
+
+const MOST_VALUES = 3;
+const MOST_BRANCHES = 4;
+
+/** What a tree does at a node. */
+function deed(tree: Tree, { name, model }: Entry, id: number): string {
+  const words = t.value.output.compare;
+  if (tree.isLeaf(id)) return words.answers(name, predictionText(model.schema, tree.value(id)));
+  const split = tree.split(id)!;
+  const count = branchCount(split);
+  const labels = Array.from({ length: Math.min(count, MOST_BRANCHES) }, (_, branch) => branchLabel(split, branch));
+  return words.asks(name, questionText(split), [...labels, ...(count > MOST_BRANCHES ? ['…'] : [])].join(' / '));
+}
+
+function Figures({ model, tree }: { model: Model; tree: Tree }) {
+  const { page, output } = t.value;
+  const figureOn = model.schema.classes ? page.accuracyOn : page.rmseOn;
+  const figures = [
+    [page.leaves, formatWeight(tree.leaves())],
+    ...rowSets.flatMap((set) => {
+      const score = model.scores[set];
+      return score ? [[figureOn(output.rowSets[set]), headline(score)]] : [];
+    }),
+  ];
+  return (
+    <dl>
+      {figures.map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean }) {
+  const words = t.value.output.compare;
+  const models = entries.map(({ model }) => model);
+  const { trees, pairs, marked } = useMemo(() => {
+    const trees = models.map(({ tree }) => new Tree(tree));
+    const marked = trees.map((): number[] => []);
+    const pairs = trees.flatMap((_, b) => trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!) })));
+    for (const { a, b, at } of pairs) {
+      if (!at) continue;
+      marked[a]!.push(at[0]);
+      marked[b]!.push(at[1]);
+    }
+    return { trees, pairs, marked };
+  }, models);
+
+  function sentence({ a, b, at }: (typeof pairs)[number]) {
+    const [first, second] = [entries[a]!, entries[b]!];
+    if (!at) return <b>{words.same(first.name, second.name)}</b>;
+    const where = pathConditions(trees[a]!, at[0]).map((condition) => conditionText(condition, MOST_VALUES));
+    return (
+      <>
+        <b>{at[0] === ROOT ? words.partAtRoot(first.name, second.name) : words.partAt(first.name, second.name, where)}</b>{' '}
+        {words.both(deed(trees[a]!, first, at[0]), deed(trees[b]!, second, at[1]))}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <ul class="compare-partings" aria-busy={busy}>
+        {pairs.map((pair) => (
+          <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
+        ))}
+      </ul>
+      <div class="compare-trees" aria-busy={busy}>
+        {entries.map(({ name, detail, model }, at) => (
+          <section key={name} aria-label={name}>
+            <header>
+              <h2>
+                {name} <span class="muted">{detail}</span>
+              </h2>
+              <Figures model={model} tree={trees[at]!} />
+            </header>
+            <div class="compare-picture">
+              <SmallTree model={model} marked={marked[at]} />
+            </div>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { type FormatName, formats } from '../../core/export/index.ts';
+import { language, t, useAnswer } from '../state/index.ts';
+import { Button, CopyButton, download, Message } from '../ui/index.ts';
+import { fileName } from './file-name.ts';
+
+const PREVIEW_CHARACTERS = 20_000;
+
+export function CodeExport({ format }: { format: FormatName }) {
+  const words = t.value.output.export;
+  const { extension, mediaType } = formats[format];
+  const { value, error } = useAnswer(
+    (worker) => worker.exports.write(format, language.value),
+    [format, language.value],
+  );
+  const content = value?.content ?? '';
+  const cut = content.length > PREVIEW_CHARACTERS;
+  return (
+    <>
+      <Message kind="error" notice={error} />
+      {value?.notices.map((notice, at) => (
+        <Message key={at} kind="warning" notice={notice} />
+      ))}
+      <textarea
+        class="export-preview"
+        readOnly
+        wrap="off"
+        aria-label={words.preview}
+        aria-busy={!value}
+        value={cut ? `${content.slice(0, PREVIEW_CHARACTERS)}\n${words.previewEnds}` : content}
+      />
+      <div class="row export-actions">
+        {value && <CopyButton copy={() => navigator.clipboard.writeText(content)}>{words.copy}</CopyButton>}
+        <Button
+          kind="primary"
+          icon="download"
+          disabled={!value}
+          onClick={() => download(fileName(`tree.${extension}`), content, mediaType)}
+        >
+          {words.download}
+        </Button>
+      </div>
+    </>
+  );
+}

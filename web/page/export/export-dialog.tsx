@@ -1,0 +1,34 @@
+import './export.css';
+import { signal } from '@preact/signals';
+import { t } from '../state/index.ts';
+import { Dialog, Segmented } from '../ui/index.ts';
+import { CodeExport } from './code-export.tsx';
+import { PictureExport } from './picture-export.tsx';
+
+const kinds = ['picture', 'text', 'rules', 'sql', 'python', 'dot'] as const;
+const kind = signal<(typeof kinds)[number]>('picture');
+
+export function ExportDialog({ onClose }: { onClose(): void }) {
+  const words = t.value.output.export;
+  return (
+    <Dialog wide title={words.title} onClose={onClose}>
+      <div class="export-kinds">
+        <Segmented
+          hideLabel
+          label={words.format}
+          help={words.about[kind.value]}
+          value={kind.value}
+          options={kinds.map((value) => ({ value, label: words.names[value] }))}
+          onChange={(value) => {
+            kind.value = value;
+          }}
+        />
+      </div>
+      {kind.value === 'picture' ? (
+        <PictureExport />
+      ) : (
+        <CodeExport key={kind.value} format={kind.value} />
+      )}
+    </Dialog>
+  );
+}

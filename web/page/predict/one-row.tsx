@@ -1,0 +1,66 @@
+import { signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { askedFeatures } from '../../core/predict/asked.ts';
+import { type Feature, recipeInputs } from '../../core/table/index.ts';
+import { finalTree, model, t, useAnswer } from '../state/index.ts';
+import { Field, Message, Select } from '../ui/index.ts';
+import { Verdict } from './verdict.tsx';
+
+/** What has been entered, by column. It outlasts the tree, to be tried on the next one. */
+const entered = signal(new Map<string, string>());
+
+/** The table's columns behind some features, each with its categories if it has any. */
+function inputsOf(features: Feature[]): Map<string, string[]> {
+  const inputs = new Map<string, string[]>();
+  for (const { name, levels, recipe } of features) {
+    if (!recipe) inputs.set(name, levels);
+    else for (const input of recipeInputs(recipe)) inputs.set(input, inputs.get(input) ?? []);
+  }
+  return inputs;
+}
+
+function Input({ name, levels, value }: { name: string; levels: string[]; value: string }) {
+  const { missing } = t.value.output.predict;
+  const enter = (text: string) => {
+    entered.value = new Map(entered.value).set(name, text);
+  };
+  if (levels.length > 0) {
+    const values = ['', ...new Set([...levels, ...(value ? [value] : [])])];
+    const options = values.map((level) => ({ value: level, label: level || missing }));
+    return <Select label={name} value={value} options={options} onChange={enter} />;
+  }
+  return (
+    <Field label={name}>
+      {(ties) => (
+        <input {...ties} type="text" value={value} placeholder={missing} onInput={(event) => enter(event.currentTarget.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function OneRow() {
+  const { features } = model.value.schema;
+  const tree = finalTree.value;
+  const asked = useMemo(() => inputsOf(askedFeatures(tree, features)), [tree]);
+  const { latest: example } = useAnswer((worker) => worker.predict.example(), []);
+  const cellOf = (name: string) => entered.value.get(name) ?? example?.get(name) ?? '';
+  const cells = new Map([...inputsOf(features).keys()].map((name) => [name, asked.has(name) ? cellOf(name) : '']));
+  const { latest, error } = useAnswer(
+    (worker) => example && worker.predict.row(cells).then((row) => ({ ...row, tree })),
+    [example, entered.value],
+  );
+  const answer = latest?.tree === tree ? latest : undefined;
+  return (
+    <>
+      <div class="predict-form">
+        {[...asked].map(([name, levels]) => (
+          <Input key={name} name={name} levels={levels} value={cellOf(name)} />
+        ))}
+      </div>
+      <Message kind="error" notice={error} />
+      <div class="stack" aria-live="polite">
+        {answer && <Verdict answer={answer} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import './predict.css';
+import { t } from '../state/index.ts';
+import { Segmented } from '../ui/index.ts';
+import { OneRow } from './one-row.tsx';
+import { mode, source } from './source.ts';
+import { onDrop, TableChooser } from './table-chooser.tsx';
+import { WholeTable } from './whole-table.tsx';
+
+export function PredictPanel() {
+  const words = t.value.output.predict;
+  return (
+    <div class="stack predict" data-own-drop onDrop={onDrop}>
+      <Segmented
+        hideLabel
+        label={words.mode}
+        value={mode.value}
+        options={(['row', 'table'] as const).map((value) => ({ value, label: words.modes[value] }))}
+        onChange={(value) => {
+          mode.value = value;
+        }}
+      />
+      {mode.value === 'row' ? <OneRow /> : source.value ? <WholeTable source={source.value} /> : <TableChooser />}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { TableSource } from '../../core/table/types.ts';
+import { formatWeight } from '../../core/wording/numbers.ts';
+import { t, useAnswer } from '../state/index.ts';
+import { sourceId } from '../state/trainer.ts';
+import { Button, Message } from '../ui/index.ts';
+import { ClassShares } from './class-shares.tsx';
+import { Downloads } from './downloads.tsx';
+import { source as chosen } from './source.ts';
+import { TableChooser } from './table-chooser.tsx';
+
+export function WholeTable({ source }: { source: TableSource }) {
+  const words = t.value.output.predict;
+  const id = sourceId(source);
+  const { value, error, progress } = useAnswer((worker) => worker.predict.table(id, source), [id]);
+  const forget = () => {
+    chosen.value = undefined;
+  };
+  if (error) {
+    return (
+      <>
+        <Message kind="error" notice={error} />
+        <TableChooser />
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="predict-answer" aria-live="polite">
+        <div class="predict-file">
+          <span class="caption">{(source.kind === 'file' && source.name) || words.pasted}</span>
+          <Button kind="quiet" icon="close" label={words.anotherTable} onClick={forget} />
+        </div>
+        {value ? <strong>{words.rowsPredicted(value.rows)}</strong> : <progress aria-label={words.predicting} value={progress} />}
+        {value && <ClassShares shares={value.counts} format={formatWeight} />}
+      </div>
+      {value?.notices.map((notice, at) => (
+        <Message key={at} kind="warning" notice={notice} />
+      ))}
+      {value && <Downloads key={id} answer={value} />}
+    </>
+  );
+}

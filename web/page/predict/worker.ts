@@ -1,0 +1,47 @@
+import { type CsvOptions, predictionCsv, predictTable } from '../../core/predict/index.ts';
+import { applySchema, cellText, readTable, type Table, type TableSource, tableOf } from '../../core/table/index.ts';
+import type { Session } from '../worker/session.ts';
+
+const PREVIEW_ROWS = 5;
+
+/** The first row of the tree's own table, by column, for the form to start from. */
+export function example({ table }: Session): Map<string, string> {
+  return new Map(table?.columns.map(({ name }, at) => [name, cellText(table, 0, at)]));
+}
+
+export function row({ bench }: Session, cells: Map<string, string>) {
+  const table = tableOf([...cells.keys()], [[...cells.values()]]);
+  const { features, notices } = applySchema(table, bench.model.schema);
+  const probabilities = bench.model.schema.classes !== null;
+  const predicted = bench.predict(features, { rows: 1, probabilities });
+  return {
+    value: predicted.values[0]!,
+    end: predicted.leaves[0]!,
+    probabilities: Array.from(predicted.probabilities ?? []),
+    steps: bench.route(features),
+    notices,
+  };
+}
+
+/** The table to predict for, read once for all the trees tried on it. */
+let held: { id: number; table: Table } | undefined;
+
+export async function table({ bench, control }: Session, id: number, source: TableSource) {
+  if (held?.id !== id) held = { id, table: await readTable(source, {}, control) };
+  const { table } = held;
+  const { predictions, notices } = predictTable(bench, table);
+  const counts = bench.model.schema.classes?.map(() => 0) ?? [];
+  if (counts.length > 0) for (const value of predictions.values) counts[value]!++;
+  const columns = table.columns.map(({ name }) => name);
+  const preview = Array.from(predictions.values.subarray(0, PREVIEW_ROWS), (value, at) => ({
+    value,
+    cells: columns.map((_, column) => cellText(table, at, column)),
+  }));
+  return { rows: table.rowCount, columns, counts, preview, notices };
+}
+
+/** Of the table last given to `table`. */
+export function csv({ bench }: Session, options: CsvOptions): Blob {
+  const { predictions } = predictTable(bench, held!.table, options);
+  return new Blob([predictionCsv(held!.table, bench.model.schema, predictions, options)]);
+}

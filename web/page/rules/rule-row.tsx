@@ -1,0 +1,48 @@
+import { useMemo } from 'preact/hooks';
+import { pathConditions } from '../../core/wording/conditions.ts';
+import { predictionText } from '../../core/wording/labels.ts';
+import { formatLift, formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
+import { clauseText } from '../../core/wording/summaries.ts';
+import { model, select, selected, t, tree } from '../state/index.ts';
+import { ClassMark } from '../ui/index.ts';
+import type { Rule } from './order.ts';
+
+const MOST_VALUES = 8;
+
+export function RuleRow({ rule, position, rare }: { rule: Rule; position: number; rare?: number }) {
+  const { leaf, number } = rule;
+  const { schema } = model.value;
+  const shown = tree.value;
+  const { output } = t.value;
+  const [node, path, lineage] = useMemo(
+    () => [shown.node(leaf), pathConditions(shown, leaf), shown.lineage(leaf)] as const,
+    [shown, leaf],
+  );
+  const value = shown.value(leaf);
+  const figure = (text: string) => <td class="number">{node.weight > 0 ? text : '–'}</td>;
+  const beneath = selected.value !== lineage[0] && lineage.includes(selected.value);
+  return (
+    <tr class={beneath ? 'beneath' : undefined} aria-rowindex={position + 2} onClick={() => select(leaf)}>
+      <td class="number muted">{number}</td>
+      <th scope="row">
+        <button type="button" class="rule-clauses" aria-pressed={selected.value === leaf}>
+          {path.length === 0 && output.allRows}
+          {path.map((condition, at) => (
+            <span key={at}>
+              {at > 0 && <span class="muted"> {output.rules.and} </span>}
+              <span class="rule-clause">{clauseText(condition, t.value, MOST_VALUES)}</span>
+            </span>
+          ))}
+        </button>
+      </th>
+      <td class="rule-answer">
+        {schema.classes && <ClassMark index={value} />} {predictionText(schema, value)}
+      </td>
+      <td class="number">{formatWeight(node.weight)}</td>
+      {figure(formatPercent(node.coverage))}
+      {figure(schema.classes ? formatPercent(node.rates[value]!) : formatQuantity(node.spread))}
+      {rare !== undefined && figure(formatPercent(node.rates[rare]!))}
+      {rare !== undefined && figure(formatLift(node.lifts[rare]!))}
+    </tr>
+  );
+}

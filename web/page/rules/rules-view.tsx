@@ -1,0 +1,111 @@
+import './rules.css';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { className, rareClass } from '../../core/wording/labels.ts';
+import { missingRule } from '../../core/wording/summaries.ts';
+import { model, selected, t, tree } from '../state/index.ts';
+import { Icon, useSize } from '../ui/index.ts';
+import { type Figure, type Sort, sortedRules } from './order.ts';
+import { RuleRow } from './rule-row.tsx';
+
+/** More rules than this take rows of one height, of which only those in view are drawn. */
+const DRAWN_WHOLE = 150;
+const ROW_HEIGHT = 68;
+const OVERSCAN = 5;
+
+interface Heading {
+  label: string;
+  by?: Figure;
+  text?: boolean;
+}
+
+function headings(rare: number | undefined): Heading[] {
+  const { schema } = model.value;
+  const words = t.value.output.rules;
+  const ofRare: Heading[] =
+    rare === undefined
+      ? []
+      : [
+          { label: words.rate(className(schema, schema.classes![rare]!)), by: 'rate' },
+          { label: words.lift, by: 'rate' },
+        ];
+  return [
+    { label: words.answer(schema.target), by: 'answer', text: true },
+    { label: words.rows, by: 'rows' },
+    { label: words.coverage, by: 'rows' },
+    schema.classes ? { label: words.accuracy, by: 'accuracy' } : { label: words.spread, by: 'spread' },
+    ...ofRare,
+  ];
+}
+
+export function RulesView() {
+  const words = t.value.output.rules;
+  const shown = tree.value;
+  const rare = useMemo(() => rareClass(shown), [shown]);
+  const columns = headings(rare);
+  const [picked, setPicked] = useState({ label: '#', descending: false });
+  const by = columns.find(({ label }) => label === picked.label)?.by;
+  const sort: Sort = { by, descending: picked.descending };
+  const rules = useMemo(() => sortedRules(shown, sort, rare), [shown, by, picked.descending]);
+
+  const [scroller, { height }] = useSize();
+  const [scrolled, setScrolled] = useState(0);
+  const windowed = rules.length > DRAWN_WHOLE;
+  const from = windowed ? Math.max(0, Math.floor(scrolled / ROW_HEIGHT) - OVERSCAN) : 0;
+  const to = windowed ? from + Math.ceil(height / ROW_HEIGHT) + 2 * OVERSCAN : rules.length;
+
+  useEffect(() => {
+    const at = rules.findIndex(({ leaf }) => leaf === selected.value);
+    const box = scroller.current!;
+    const row = box.querySelector('[aria-pressed=true]');
+    if (row) row.scrollIntoView({ block: 'nearest' });
+    else if (at >= 0) box.scrollTop = at * ROW_HEIGHT - box.clientHeight / 2;
+  }, [selected.value, shown]);
+
+  function header({ label, text }: Heading) {
+    const active = label === picked.label;
+    const descending = active ? !picked.descending : !text && label !== '#';
+    const direction = picked.descending ? 'descending' : 'ascending';
+    const pick = () => {
+      setPicked({ label, descending });
+      scroller.current!.scrollTop = 0;
+    };
+    return (
+      <th key={label} scope="col" class={text ? undefined : 'number'} aria-sort={active ? direction : undefined}>
+        <button type="button" onClick={pick}>
+          {label}
+          {active && <Icon name={picked.descending ? 'down' : 'up'} />}
+        </button>
+      </th>
+    );
+  }
+
+  const padding = { paddingTop: from * ROW_HEIGHT, paddingBottom: Math.max(0, rules.length - to) * ROW_HEIGHT };
+  return (
+    <div class="rules" ref={scroller} onScroll={(event) => windowed && setScrolled(event.currentTarget.scrollTop)}>
+      <div style={padding}>
+        <table
+          class={windowed ? 'table windowed' : 'table'}
+          style={{ '--row-height': `${ROW_HEIGHT}px` }}
+          aria-label={t.value.page.tabs.rules}
+          aria-rowcount={rules.length + 1}
+        >
+          <thead>
+            <tr aria-rowindex={1}>
+              {header({ label: '#' })}
+              <th scope="col">{words.if}</th>
+              {columns.map(header)}
+            </tr>
+          </thead>
+          <tbody>
+            {rules.slice(from, to).map((rule, at) => (
+              <RuleRow key={rule.leaf} rule={rule} position={from + at} rare={rare} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p class="help">
+        {words.figuresAre} {missingRule(model.value, t.value)}
+      </p>
+    </div>
+  );
+}
