@@ -7,7 +7,9 @@ export function ScoreTable() {
   const { scores, schema } = model.value;
   const { output, page } = t.value;
   const words = output.accuracy;
-  const figures = schema.classes ? [words.accuracy, page.majorityBaseline] : [words.rmse, 'R²', page.meanBaseline];
+  const figures = schema.classes
+    ? [words.accuracy, page.majorityBaseline]
+    : [words.rmse, 'R²', page.meanBaseline];
   return (
     <>
       <table class="table" aria-label={words.scores}>
@@ -32,7 +34,9 @@ export function ScoreTable() {
                   <td class="number">
                     <b>{headline(score)}</b>
                   </td>
-                  {'r2' in score && <td class="number">{score.r2 === null ? '–' : formatScore(score.r2)}</td>}
+                  {'r2' in score && (
+                    <td class="number">{score.r2 === null ? '–' : formatScore(score.r2)}</td>
+                  )}
                   <td class="number">{baselineText(score)}</td>
                 </tr>
               )

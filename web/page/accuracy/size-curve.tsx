@@ -45,9 +45,12 @@ export function SizeCurve({ points, current, onPick, regression }: Props) {
   const words = output.accuracy;
   const largest = points[0]!;
   const series = allSeries.filter((name) => errorOf(largest, name) !== undefined);
-  const [, worst = 0] = extent(points.flatMap((point) => series.map((name) => errorOf(point, name)!)));
+  const [, worst = 0] = extent(
+    points.flatMap((point) => series.map((name) => errorOf(point, name)!)),
+  );
   const format = regression ? formatQuantity : formatPercent;
-  const nameOf = (name: Series) => (name === 'crossValidated' ? words.crossValidation : output.rowSets[name]);
+  const nameOf = (name: Series) =>
+    name === 'crossValidated' ? words.crossValidation : output.rowSets[name];
   const at = current === undefined ? undefined : points[current];
 
   function marks({ x, y }: Plot) {
@@ -65,10 +68,15 @@ export function SizeCurve({ points, current, onPick, regression }: Props) {
       onPick(Math.min(points.length - 1, Math.max(0, (current ?? 0) + step)));
     };
     const path = (name: Series) =>
-      line<SizePoint>((point) => x(place(point)), (point) => y(errorOf(point, name)!)).digits(1)(points)!;
+      line<SizePoint>(
+        (point) => x(place(point)),
+        (point) => y(errorOf(point, name)!),
+      ).digits(1)(points)!;
     return (
       <>
-        {at && <line class="size-current" x1={x(place(at))} x2={x(place(at))} y1={top} y2={bottom} />}
+        {at && (
+          <line class="size-current" x1={x(place(at))} x2={x(place(at))} y1={top} y2={bottom} />
+        )}
         {series.map((name) => (
           <g key={name} class={`size-series ${name}`}>
             <path d={path(name)} />

@@ -14,11 +14,19 @@ export function SizePicker() {
   const found = points.findLastIndex(({ leaves }) => leaves >= finalTree.value.leaves());
   const pick = (index: number) => {
     if (pending) return;
-    void setSettings({ prune: 'cost-complexity', alpha: points[index]!.alpha, cp: undefined }, { merge: 'alpha' });
+    void setSettings(
+      { prune: 'cost-complexity', alpha: points[index]!.alpha, cp: undefined },
+      { merge: 'alpha' },
+    );
   };
   return (
     <>
-      <SizeCurve points={points} current={onCurve ? Math.max(0, found) : undefined} onPick={pick} regression={!schema.classes} />
+      <SizeCurve
+        points={points}
+        current={onCurve ? Math.max(0, found) : undefined}
+        onPick={pick}
+        regression={!schema.classes}
+      />
       <p class="help">
         {words.pickSize} {scores.test && words.pickingOnTest}
       </p>

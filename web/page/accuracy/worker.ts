@@ -5,7 +5,9 @@ import type { Session } from '../worker/session.ts';
 export function confused({ bench }: Session, set: RowSet, actual: number, predicted: number) {
   const { features, target } = bench.prepared!;
   const { values, leaves } = bench.predict(features);
-  const rows = bench.partition()[set]!.filter((row) => target[row] === actual && values[row] === predicted);
+  const rows = bench
+    .partition()
+    [set]!.filter((row) => target[row] === actual && values[row] === predicted);
   return { rows, leaves: [...new Set(Array.from(rows, (row) => leaves[row]!))] };
 }
 

@@ -12,13 +12,13 @@ function slot({ load }: { load: (() => Promise<ComponentType>) | undefined }): C
 export const tabViews = {
   tree: TreeView,
   rules: slot({
-    load: undefined,
+    load: () => import('../rules/rules-view.tsx').then((m) => m.RulesView),
   }),
   map: slot({
     load: () => import('../map/map-view.tsx').then((module) => module.MapView),
   }),
   compare: slot({
-    load: undefined,
+    load: () => import('../compare/compare-view.tsx').then((m) => m.CompareView),
   }),
   why: slot({
     load: undefined,
@@ -27,13 +27,13 @@ export const tabViews = {
     load: () => import('../data/grid/views.tsx').then((m) => m.RowsTab),
   }),
   predict: slot({
-    load: undefined,
+    load: () => import('../predict/predict-panel.tsx').then((m) => m.PredictPanel),
   }),
   data: slot({
     load: () => import('../data/grid/views.tsx').then((m) => m.DataTab),
   }),
   accuracy: slot({
-    load: undefined,
+    load: () => import('../accuracy/accuracy-panel.tsx').then((m) => m.AccuracyPanel),
   }),
   solution: slot({
     load: undefined,
@@ -54,7 +54,7 @@ export const slots = {
     load: undefined,
   }),
   Export: slot({
-    load: undefined,
+    load: () => import('../export/export-button.tsx').then((m) => m.ExportButton),
   }),
   Share: slot({
     load: () => import('../share/share-button.tsx').then((m) => m.ShareButton),

@@ -17,7 +17,16 @@ function rowsKey(): string {
   const { test, testRows, validation, validationRows, seed } = model.settings;
   const source = subject.work && sourceId(subject.work.source);
   const counts = Object.values(model.scores).map((score) => score?.rows);
-  return JSON.stringify([source, model.schema.target, test, testRows, validation, validationRows, seed, counts]);
+  return JSON.stringify([
+    source,
+    model.schema.target,
+    test,
+    testRows,
+    validation,
+    validationRows,
+    seed,
+    counts,
+  ]);
 }
 
 function methodName({ settings }: Model): string {
@@ -28,11 +37,19 @@ function methodName({ settings }: Model): string {
 function Algorithms() {
   const words = t.value.output.compare;
   const { source, reading, edits, ...plan } = trained.value!.subject.work!;
-  const { latest, pending, error, progress } = useAnswer((worker) => worker.compare.algorithms(plan), []);
+  const { latest, pending, error, progress } = useAnswer(
+    (worker) => worker.compare.algorithms(plan),
+    [],
+  );
   if (error) return <Message kind="warning" notice={error} />;
   if (!latest) return <progress aria-label={words.growing} value={progress} />;
   const name = ({ settings }: Model) => t.value.settings.algorithm.values[settings.algorithm];
-  return <SideBySide busy={pending} entries={latest.map((each) => ({ name: name(each), model: each }))} />;
+  return (
+    <SideBySide
+      busy={pending}
+      entries={latest.map((each) => ({ name: name(each), model: each }))}
+    />
+  );
 }
 
 function Pinned() {
@@ -57,7 +74,11 @@ export function CompareView() {
   const pin = () => {
     pinned.value = { model: model.value, rows: rowsKey() };
   };
-  const obstacle = !fit.value ? 'needsRows' : model.value.schema.classes ? undefined : 'onlyCartForNumbers';
+  const obstacle = !fit.value
+    ? 'needsRows'
+    : model.value.schema.classes
+      ? undefined
+      : 'onlyCartForNumbers';
   return (
     <div class="compare">
       <div class="row">
@@ -71,14 +92,24 @@ export function CompareView() {
           }}
         />
         {mode === 'pinned' ? (
-          <Button kind={pinned.value ? undefined : 'primary'} disabled={pinned.value?.model === model.value} onClick={pin}>
+          <Button
+            kind={pinned.value ? undefined : 'primary'}
+            disabled={pinned.value?.model === model.value}
+            onClick={pin}
+          >
             {words.pin}
           </Button>
         ) : (
           <p class="help">{words.sameRows}</p>
         )}
       </div>
-      {mode === 'pinned' ? <Pinned /> : obstacle ? <Message notice={notice(obstacle)} /> : <Algorithms />}
+      {mode === 'pinned' ? (
+        <Pinned />
+      ) : obstacle ? (
+        <Message notice={notice(obstacle)} />
+      ) : (
+        <Algorithms />
+      )}
     </div>
   );
 }

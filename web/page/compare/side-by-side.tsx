@@ -1,7 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import { firstParting } from '../../core/compare/parting.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
-import { branchCount, branchLabel, conditionText, pathConditions, questionText } from '../../core/wording/conditions.ts';
+import {
+  branchCount,
+  branchLabel,
+  conditionText,
+  pathConditions,
+  questionText,
+} from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { headline } from '../../core/wording/summaries.ts';
@@ -24,8 +30,14 @@ function deed(tree: Tree, { name, model }: Entry, id: number): string {
   if (tree.isLeaf(id)) return words.answers(name, predictionText(model.schema, tree.value(id)));
   const split = tree.split(id)!;
   const count = branchCount(split);
-  const labels = Array.from({ length: Math.min(count, MOST_BRANCHES) }, (_, branch) => branchLabel(split, branch));
-  return words.asks(name, questionText(split), [...labels, ...(count > MOST_BRANCHES ? ['…'] : [])].join(' / '));
+  const labels = Array.from({ length: Math.min(count, MOST_BRANCHES) }, (_, branch) =>
+    branchLabel(split, branch),
+  );
+  return words.asks(
+    name,
+    questionText(split),
+    [...labels, ...(count > MOST_BRANCHES ? ['…'] : [])].join(' / '),
+  );
 }
 
 function Figures({ model, tree }: { model: Model; tree: Tree }) {
@@ -56,7 +68,9 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
   const { trees, pairs, marked } = useMemo(() => {
     const trees = models.map(({ tree }) => new Tree(tree));
     const marked = trees.map((): number[] => []);
-    const pairs = trees.flatMap((_, b) => trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!) })));
+    const pairs = trees.flatMap((_, b) =>
+      trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!) })),
+    );
     for (const { a, b, at } of pairs) {
       if (!at) continue;
       marked[a]!.push(at[0]);
@@ -68,10 +82,16 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
   function sentence({ a, b, at }: (typeof pairs)[number]) {
     const [first, second] = [entries[a]!, entries[b]!];
     if (!at) return <b>{words.same(first.name, second.name)}</b>;
-    const where = pathConditions(trees[a]!, at[0]).map((condition) => conditionText(condition, MOST_VALUES));
+    const where = pathConditions(trees[a]!, at[0]).map((condition) =>
+      conditionText(condition, MOST_VALUES),
+    );
     return (
       <>
-        <b>{at[0] === ROOT ? words.partAtRoot(first.name, second.name) : words.partAt(first.name, second.name, where)}</b>{' '}
+        <b>
+          {at[0] === ROOT
+            ? words.partAtRoot(first.name, second.name)
+            : words.partAt(first.name, second.name, where)}
+        </b>{' '}
         {words.both(deed(trees[a]!, first, at[0]), deed(trees[b]!, second, at[1]))}
       </>
     );

@@ -11,7 +11,9 @@ export async function algorithms({ bench, control }: Session, plan: Plan): Promi
   for (const algorithm of ORDER) {
     const settings = { ...shared, prune, cp, algorithm };
     const onProgress = (done: number) => control.onProgress?.((fits.length + done) / ORDER.length);
-    fits.push(await bench.trainAside({ ...plan, settings, choices: [] }, { ...control, onProgress }));
+    fits.push(
+      await bench.trainAside({ ...plan, settings, choices: [] }, { ...control, onProgress }),
+    );
   }
   return fits;
 }

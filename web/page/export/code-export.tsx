@@ -29,7 +29,9 @@ export function CodeExport({ format }: { format: FormatName }) {
         value={cut ? `${content.slice(0, PREVIEW_CHARACTERS)}\n${words.previewEnds}` : content}
       />
       <div class="row export-actions">
-        {value && <CopyButton copy={() => navigator.clipboard.writeText(content)}>{words.copy}</CopyButton>}
+        {value && (
+          <CopyButton copy={() => navigator.clipboard.writeText(content)}>{words.copy}</CopyButton>
+        )}
         <Button
           kind="primary"
           icon="download"

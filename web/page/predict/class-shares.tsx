@@ -3,7 +3,13 @@ import { model } from '../state/index.ts';
 import { ClassBar, ClassMark } from '../ui/index.ts';
 
 /** A bar of probabilities or counts by class, with each in words. Nothing in regression. */
-export function ClassShares({ shares, format }: { shares: number[]; format(share: number): string }) {
+export function ClassShares({
+  shares,
+  format,
+}: {
+  shares: number[];
+  format(share: number): string;
+}) {
   if (shares.length === 0) return null;
   return (
     <>

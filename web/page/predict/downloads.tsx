@@ -59,16 +59,31 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
           ))}
         </tbody>
       </table>
-      <Button kind="primary" icon="download" onClick={() => save(fileName('predictions.csv'), options, BOM)}>
+      <Button
+        kind="primary"
+        icon="download"
+        onClick={() => save(fileName('predictions.csv'), options, BOM)}
+      >
         {words.downloadCsv}
       </Button>
       {schema.classes && (
-        <Checkbox label={words.withProbabilities} value={probabilities.value} onChange={(on) => { probabilities.value = on; }} />
+        <Checkbox
+          label={words.withProbabilities}
+          value={probabilities.value}
+          onChange={(on) => {
+            probabilities.value = on;
+          }}
+        />
       )}
       <Disclosure title={words.keptColumns(keep.length, columns.length)}>
         <div class="predict-columns">
           {columns.map((name) => (
-            <Checkbox key={name} label={name} value={!dropped.value.has(name)} onChange={(on) => keepColumn(name, on)} />
+            <Checkbox
+              key={name}
+              label={name}
+              value={!dropped.value.has(name)}
+              onChange={(on) => keepColumn(name, on)}
+            />
           ))}
         </div>
       </Disclosure>
@@ -78,7 +93,9 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
           help={words.submissionHelp}
           value={id}
           options={columns.map((name) => ({ value: name, label: name }))}
-          onChange={(name) => { pickedId.value = name; }}
+          onChange={(name) => {
+            pickedId.value = name;
+          }}
         />
         <Button icon="download" onClick={() => save('submission.csv', { keep: [id] })}>
           {words.downloadSubmission}

@@ -32,7 +32,13 @@ function Input({ name, levels, value }: { name: string; levels: string[]; value:
   return (
     <Field label={name}>
       {(ties) => (
-        <input {...ties} type="text" value={value} placeholder={missing} onInput={(event) => enter(event.currentTarget.value)} />
+        <input
+          {...ties}
+          type="text"
+          value={value}
+          placeholder={missing}
+          onInput={(event) => enter(event.currentTarget.value)}
+        />
       )}
     </Field>
   );
@@ -44,7 +50,9 @@ export function OneRow() {
   const asked = useMemo(() => inputsOf(askedFeatures(tree, features)), [tree]);
   const { latest: example } = useAnswer((worker) => worker.predict.example(), []);
   const cellOf = (name: string) => entered.value.get(name) ?? example?.get(name) ?? '';
-  const cells = new Map([...inputsOf(features).keys()].map((name) => [name, asked.has(name) ? cellOf(name) : '']));
+  const cells = new Map(
+    [...inputsOf(features).keys()].map((name) => [name, asked.has(name) ? cellOf(name) : '']),
+  );
   const { latest, error } = useAnswer(
     (worker) => example && worker.predict.row(cells).then((row) => ({ ...row, tree })),
     [example, entered.value],

@@ -19,7 +19,13 @@ export function PredictPanel() {
           mode.value = value;
         }}
       />
-      {mode.value === 'row' ? <OneRow /> : source.value ? <WholeTable source={source.value} /> : <TableChooser />}
+      {mode.value === 'row' ? (
+        <OneRow />
+      ) : source.value ? (
+        <WholeTable source={source.value} />
+      ) : (
+        <TableChooser />
+      )}
     </div>
   );
 }

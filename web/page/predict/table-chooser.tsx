@@ -31,11 +31,26 @@ export function TableChooser() {
         <Button icon="table" onClick={() => picker.current!.click()}>
           {words.chooseFile}
         </Button>
-        <input ref={picker} hidden type="file" onChange={(event) => take(event.currentTarget.files)} />
+        <input
+          ref={picker}
+          hidden
+          type="file"
+          onChange={(event) => take(event.currentTarget.files)}
+        />
         <p class="help">{words.matchedByName}</p>
       </div>
       <Field label={words.pasteRows}>
-        {(ties) => <textarea {...ties} rows={4} wrap="off" value={text} onInput={(event) => { pasted.value = event.currentTarget.value; }} />}
+        {(ties) => (
+          <textarea
+            {...ties}
+            rows={4}
+            wrap="off"
+            value={text}
+            onInput={(event) => {
+              pasted.value = event.currentTarget.value;
+            }}
+          />
+        )}
       </Field>
       <Button disabled={!text.trim()} onClick={() => predictFrom({ kind: 'text', name: '', text })}>
         {words.predictThese}

@@ -25,7 +25,10 @@ export function Verdict({ answer }: { answer: ReturnType<typeof row> }) {
     };
   }, [tree, end]);
 
-  const evidence = output.predict.arrives(formatWeight(node.weight), countsText(node, schema, t.value));
+  const evidence = output.predict.arrives(
+    formatWeight(node.weight),
+    countsText(node, schema, t.value),
+  );
   return (
     <>
       <div class="predict-answer">

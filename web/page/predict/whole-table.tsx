@@ -30,7 +30,11 @@ export function WholeTable({ source }: { source: TableSource }) {
           <span class="caption">{(source.kind === 'file' && source.name) || words.pasted}</span>
           <Button kind="quiet" icon="close" label={words.anotherTable} onClick={forget} />
         </div>
-        {value ? <strong>{words.rowsPredicted(value.rows)}</strong> : <progress aria-label={words.predicting} value={progress} />}
+        {value ? (
+          <strong>{words.rowsPredicted(value.rows)}</strong>
+        ) : (
+          <progress aria-label={words.predicting} value={progress} />
+        )}
         {value && <ClassShares shares={value.counts} format={formatWeight} />}
       </div>
       {value?.notices.map((notice, at) => (

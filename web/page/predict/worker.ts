@@ -1,5 +1,12 @@
 import { type CsvOptions, predictionCsv, predictTable } from '../../core/predict/index.ts';
-import { applySchema, cellText, readTable, type Table, type TableSource, tableOf } from '../../core/table/index.ts';
+import {
+  applySchema,
+  cellText,
+  readTable,
+  type Table,
+  type TableSource,
+  tableOf,
+} from '../../core/table/index.ts';
 import type { Session } from '../worker/session.ts';
 
 const PREVIEW_ROWS = 5;

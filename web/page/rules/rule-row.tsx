@@ -1,7 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { pathConditions } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
-import { formatLift, formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
+import {
+  formatLift,
+  formatPercent,
+  formatQuantity,
+  formatWeight,
+} from '../../core/wording/numbers.ts';
 import { clauseText } from '../../core/wording/summaries.ts';
 import { model, select, selected, t, tree } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
@@ -22,7 +27,11 @@ export function RuleRow({ rule, position, rare }: { rule: Rule; position: number
   const figure = (text: string) => <td class="number">{node.weight > 0 ? text : '–'}</td>;
   const beneath = selected.value !== lineage[0] && lineage.includes(selected.value);
   return (
-    <tr class={beneath ? 'beneath' : undefined} aria-rowindex={position + 2} onClick={() => select(leaf)}>
+    <tr
+      class={beneath ? 'beneath' : undefined}
+      aria-rowindex={position + 2}
+      onClick={() => select(leaf)}
+    >
       <td class="number muted">{number}</td>
       <th scope="row">
         <button type="button" class="rule-clauses" aria-pressed={selected.value === leaf}>

@@ -32,7 +32,9 @@ function headings(rare: number | undefined): Heading[] {
     { label: words.answer(schema.target), by: 'answer', text: true },
     { label: words.rows, by: 'rows' },
     { label: words.coverage, by: 'rows' },
-    schema.classes ? { label: words.accuracy, by: 'accuracy' } : { label: words.spread, by: 'spread' },
+    schema.classes
+      ? { label: words.accuracy, by: 'accuracy' }
+      : { label: words.spread, by: 'spread' },
     ...ofRare,
   ];
 }
@@ -70,7 +72,12 @@ export function RulesView() {
       scroller.current!.scrollTop = 0;
     };
     return (
-      <th key={label} scope="col" class={text ? undefined : 'number'} aria-sort={active ? direction : undefined}>
+      <th
+        key={label}
+        scope="col"
+        class={text ? undefined : 'number'}
+        aria-sort={active ? direction : undefined}
+      >
         <button type="button" onClick={pick}>
           {label}
           {active && <Icon name={picked.descending ? 'down' : 'up'} />}
@@ -79,9 +86,16 @@ export function RulesView() {
     );
   }
 
-  const padding = { paddingTop: from * ROW_HEIGHT, paddingBottom: Math.max(0, rules.length - to) * ROW_HEIGHT };
+  const padding = {
+    paddingTop: from * ROW_HEIGHT,
+    paddingBottom: Math.max(0, rules.length - to) * ROW_HEIGHT,
+  };
   return (
-    <div class="rules" ref={scroller} onScroll={(event) => windowed && setScrolled(event.currentTarget.scrollTop)}>
+    <div
+      class="rules"
+      ref={scroller}
+      onScroll={(event) => windowed && setScrolled(event.currentTarget.scrollTop)}
+    >
       <div style={padding}>
         <table
           class={windowed ? 'table windowed' : 'table'}

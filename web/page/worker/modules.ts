@@ -9,6 +9,10 @@ export * as training from './training.ts';
 // Reasons.
 
 // Predictions, rules and exports.
+export * as accuracy from '../accuracy/worker.ts';
+export * as compare from '../compare/worker.ts';
+export * as exports from '../export/worker.ts';
+export * as predict from '../predict/worker.ts';
 
 // Maps.
 export * as map from '../map/worker.ts';

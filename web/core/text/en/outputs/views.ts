@@ -3,7 +3,14 @@ import { count } from './count.ts';
 export const exporting = {
   title: 'Export',
   format: 'Format',
-  names: { picture: 'Picture', text: 'Text', rules: 'Rules', sql: 'SQL', python: 'Python', dot: 'Graphviz' },
+  names: {
+    picture: 'Picture',
+    text: 'Text',
+    rules: 'Rules',
+    sql: 'SQL',
+    python: 'Python',
+    dot: 'Graphviz',
+  },
   about: {
     picture: 'The whole tree with its legend. SVG stays sharp at any size; PNG pastes anywhere.',
     text: 'The tree as an indented outline, with its counts and scores.',
@@ -42,7 +49,8 @@ export const predict = {
       `${feature} is missing or new here, so all branches are blended. This is the heaviest.`,
   },
   stays: 'No branch fits the row, so it stays at this node.',
-  arrives: (rows: string, counts: string) => `${count(rows, 'training row')} came here (${counts}).`,
+  arrives: (rows: string, counts: string) =>
+    `${count(rows, 'training row')} came here (${counts}).`,
   arrivesEmpty: 'No training row came here, so the leaf answers as its parent does.',
 
   dropHere: 'Drop the table to predict for, such as test.csv',
@@ -109,8 +117,10 @@ export const compare = {
   otherRows: 'These trees were judged on different rows, so their scores do not compare directly.',
   same: (a: string, b: string) => `${a} and ${b} are the same tree.`,
   partAtRoot: (a: string, b: string) => `${a} and ${b} part at the root.`,
-  partAt: (a: string, b: string, where: string[]) => `${a} and ${b} part at ${where.join(' and ')}.`,
-  asks: (tree: string, question: string, branches: string) => `${tree} asks ${question} (${branches})`,
+  partAt: (a: string, b: string, where: string[]) =>
+    `${a} and ${b} part at ${where.join(' and ')}.`,
+  asks: (tree: string, question: string, branches: string) =>
+    `${tree} asks ${question} (${branches})`,
   answers: (tree: string, answer: string) => `${tree} answers ${answer}`,
   both: (first: string, second: string) => `${first}; ${second}.`,
 };

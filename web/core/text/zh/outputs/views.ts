@@ -3,7 +3,14 @@ import type * as en from '../../en/outputs/views.ts';
 export const exporting: typeof en.exporting = {
   title: '导出',
   format: '格式',
-  names: { picture: '图片', text: '文本', rules: '规则', sql: 'SQL', python: 'Python', dot: 'Graphviz' },
+  names: {
+    picture: '图片',
+    text: '文本',
+    rules: '规则',
+    sql: 'SQL',
+    python: 'Python',
+    dot: 'Graphviz',
+  },
   about: {
     picture: '整棵树及图例。SVG 放大不失真，PNG 随处可贴。',
     text: '用缩进表示的树，附样本数和精度。',
@@ -32,8 +39,10 @@ export const predict: typeof en.predict = {
   predicted: (target) => `“${target}”的预测结果`,
   way: '样本在树中走过的路径',
   because: {
-    fill: (feature, fill) => `“${feature}”缺失，用训练样本得出的${fill ? ` ${fill} ` : '均值'}填补。`,
-    surrogate: (feature, surrogate) => `“${feature}”缺失或在此未见过，改由替代划分 ${surrogate} 决定。`,
+    fill: (feature, fill) =>
+      `“${feature}”缺失，用训练样本得出的${fill ? ` ${fill} ` : '均值'}填补。`,
+    surrogate: (feature, surrogate) =>
+      `“${feature}”缺失或在此未见过，改由替代划分 ${surrogate} 决定。`,
     fallback: (feature) => `“${feature}”缺失或在此未见过，这类样本都走这个分支。`,
     blend: (feature) => `“${feature}”缺失或在此未见过，各分支按权重合并；这是权重最大的一支。`,
   },
