@@ -27,6 +27,7 @@ export const formats = {
   text: { extension: 'txt', mediaType: 'text/plain', load: () => import('./text.ts') },
   rules: { extension: 'rules.txt', mediaType: 'text/plain', load: () => import('./rules.ts') },
   dot: { extension: 'dot', mediaType: 'text/vnd.graphviz', load: () => import('./dot.ts') },
+  svg: { extension: 'svg', mediaType: 'image/svg+xml', load: () => import('./svg.ts') },
   sql: { extension: 'sql', mediaType: 'application/sql', load: () => import('./sql.ts') },
   python: { extension: 'py', mediaType: 'text/x-python', load: () => import('./python.ts') },
 } satisfies Record<string, Format>;

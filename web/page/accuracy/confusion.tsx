@@ -26,6 +26,9 @@ export function Confusion() {
   const { matrix, precision, recall } = latest;
   const open = picked && matrix[picked.actual]?.[picked.predicted] ? picked : undefined;
 
+  const describe = ({ actual, predicted }: Cell) =>
+    words.cell(matrix[actual]![predicted]!, names[actual]!, names[predicted]!);
+
   const classHeader = (index: number, scope: 'row' | 'col') => (
     <th key={index} scope={scope}>
       <ClassMark index={index} /> {names[index]}
@@ -39,7 +42,7 @@ export function Confusion() {
       <button
         type="button"
         style={{ '--shade': `${(DARKEST * count) / rowTotal}%` }}
-        aria-label={words.cell(count, names[actual]!, names[predicted]!)}
+        aria-label={describe({ actual, predicted })}
         aria-pressed={pressed}
         onClick={() => setPicked(pressed ? undefined : { actual, predicted })}
       >
@@ -109,7 +112,7 @@ export function Confusion() {
         </table>
       </div>
       <p class="help">{words.confusionHelp}</p>
-      {open && <ConfusedRows set={set} cell={open} onClose={() => setPicked(undefined)} />}
+      {open && <ConfusedRows set={set} cell={open} label={describe(open)} />}
     </>
   );
 }

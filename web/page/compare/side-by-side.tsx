@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import { useMemo } from 'preact/hooks';
 import { firstParting } from '../../core/compare/parting.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
@@ -67,15 +68,13 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
   const models = entries.map(({ model }) => model);
   const { trees, pairs, marked } = useMemo(() => {
     const trees = models.map(({ tree }) => new Tree(tree));
-    const marked = trees.map((): number[] => []);
     const pairs = trees.flatMap((_, b) =>
       trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!) })),
     );
-    for (const { a, b, at } of pairs) {
-      if (!at) continue;
-      marked[a]!.push(at[0]);
-      marked[b]!.push(at[1]);
-    }
+    const marked = trees.map((tree, index) => {
+      const nodes = pairs.flatMap(({ a, b, at }) => at?.[[a, b].indexOf(index)] ?? []);
+      return least(nodes, (id) => tree.depth(id));
+    });
     return { trees, pairs, marked };
   }, models);
 

@@ -1,5 +1,3 @@
-import { refuse } from '../../core/text/notice.ts';
-
 /** Sharp on a full-screen slide. */
 const SCALE = 3;
 /** What every browser's canvas can hold. */
@@ -8,15 +6,19 @@ const LONGEST_SIDE = 16_384;
 /** Below this the labels could not be read. */
 const LEAST_SCALE = 0.75;
 
-export async function pngOf(image: HTMLImageElement, width: number, height: number): Promise<Blob> {
+/** Pixels to each of a picture's own; undefined where no legible PNG would fit. */
+export function pngScale(width: number, height: number): number | undefined {
   const scale = Math.min(
     SCALE,
     Math.sqrt(MOST_PIXELS / (width * height)),
     LONGEST_SIDE / Math.max(width, height),
   );
-  if (scale < LEAST_SCALE) refuse('tooLargeForPng');
+  return scale < LEAST_SCALE ? undefined : scale;
+}
+
+export async function pngOf(image: HTMLImageElement, width: number, height: number): Promise<Blob> {
   await image.decode();
-  const canvas = new OffscreenCanvas(Math.floor(width * scale), Math.floor(height * scale));
+  const canvas = new OffscreenCanvas(Math.floor(width), Math.floor(height));
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: 'image/png' });
 }

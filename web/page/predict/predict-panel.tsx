@@ -3,13 +3,13 @@ import { t } from '../state/index.ts';
 import { Segmented } from '../ui/index.ts';
 import { OneRow } from './one-row.tsx';
 import { mode, source } from './source.ts';
-import { onDrop, TableChooser } from './table-chooser.tsx';
+import { dropTarget, TableChooser } from './table-chooser.tsx';
 import { WholeTable } from './whole-table.tsx';
 
 export function PredictPanel() {
   const words = t.value.output.predict;
   return (
-    <div class="stack predict" data-own-drop onDrop={onDrop}>
+    <div class="stack predict" {...dropTarget}>
       <Segmented
         hideLabel
         label={words.mode}

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
+import { fileSource, textSource } from '../data/open/draft.ts';
 import { t } from '../state/index.ts';
 import { Button, Field } from '../ui/index.ts';
 import { predictFrom } from './source.ts';
@@ -7,18 +8,18 @@ import { predictFrom } from './source.ts';
 /** It outlasts a refusal, so that it can be put right. */
 const pasted = signal('');
 
-function take(files: FileList | null | undefined): void {
-  const file = files?.[0];
-  if (file) predictFrom({ kind: 'file', name: file.name, blob: file });
+function take(files: FileList | null): void {
+  if (files?.[0]) predictFrom(fileSource(files[0]));
 }
 
-/** Keeps a dropped file from being taken for a new table to train on. */
-export function onDrop(event: DragEvent): void {
-  if (!event.dataTransfer?.files.length) return;
+/** Keeps a file dragged here from being taken for a new table to train on. */
+function claim(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
-  event.stopPropagation();
-  take(event.dataTransfer.files);
+  if (event.type === 'drop') take(event.dataTransfer.files);
 }
+
+export const dropTarget = { onDragOver: claim, onDrop: claim };
 
 export function TableChooser() {
   const words = t.value.output.predict;
@@ -52,7 +53,7 @@ export function TableChooser() {
           />
         )}
       </Field>
-      <Button disabled={!text.trim()} onClick={() => predictFrom({ kind: 'text', name: '', text })}>
+      <Button disabled={!text.trim()} onClick={() => predictFrom(textSource(text))}>
         {words.predictThese}
       </Button>
     </>

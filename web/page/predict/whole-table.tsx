@@ -1,5 +1,6 @@
 import type { TableSource } from '../../core/table/types.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
+import { NoticeList } from '../data/notice-list.tsx';
 import { t, useAnswer } from '../state/index.ts';
 import { sourceId } from '../state/trainer.ts';
 import { Button, Message } from '../ui/index.ts';
@@ -37,9 +38,7 @@ export function WholeTable({ source }: { source: TableSource }) {
         )}
         {value && <ClassShares shares={value.counts} format={formatWeight} />}
       </div>
-      {value?.notices.map((notice, at) => (
-        <Message key={at} kind="warning" notice={notice} />
-      ))}
+      {value && <NoticeList notices={value.notices} shown={4} />}
       {value && <Downloads key={id} answer={value} />}
     </>
   );

@@ -50,6 +50,8 @@ export const texts = {
 
 export const notices = {
   cannotCopy: () => 'The browser did not allow copying. Download the file instead.',
+  pictureFolded: () =>
+    'The tree is too large for one picture, so its lightest parts are folded. The rules hold all of it.',
   tooLargeForPng: () =>
     'This tree is too large for a legible PNG. Download the SVG, or prune the tree first.',
   onlyCartForNumbers: () =>

@@ -48,6 +48,7 @@ export const texts: typeof en.texts = {
 
 export const notices: typeof en.notices = {
   cannotCopy: () => '浏览器不允许复制，请改为下载文件。',
+  pictureFolded: () => '树太大，一张图放不下，样本最少的部分已折叠。完整内容见“规则”。',
   tooLargeForPng: () => '这棵树太大，导出的 PNG 会看不清。请下载 SVG，或先剪枝。',
   onlyCartForNumbers: () => '三种算法中只有 CART 能预测数值。可以固定这棵树，再与另一棵对比。',
   sqlCannotBlend: () =>

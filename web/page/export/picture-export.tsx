@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { pictureSvg } from '../../core/picture/svg.ts';
+import { notice } from '../../core/text/notice.ts';
+import { digits, model, t, tree, view } from '../state/index.ts';
+import { textWidth } from '../tree/look.ts';
+import { Button, CopyButton, download, Message, Segmented } from '../ui/index.ts';
+import { fileName } from './file-name.ts';
+import { pngOf, pngScale } from './png.ts';
+
+const styles = ['colour', 'monochrome'] as const;
+const layouts = ['top-down', 'left-right'] as const;
+const style = signal<(typeof styles)[number]>('colour');
+
+/** Of the tree on screen: a step of the replay, or a focused subtree, goes on a slide as it is. */
+export function PictureExport() {
+  const texts = t.value;
+  const words = texts.output.export;
+  const [layout, setLayout] = useState(view.value.layout ?? 'top-down');
+  const { svg, width, height, folded } = useMemo(
+    () =>
+      pictureSvg(tree.value, {
+        ...{ texts, layout, textWidth },
+        schema: model.value.schema,
+        measure: view.value.measure,
+        digits: digits.value,
+        root: tree.value.find(view.value.focus ?? []),
+        monochrome: style.value === 'monochrome',
+      }),
+    [tree.value, texts, layout, style.value],
+  );
+  const file = useMemo(() => new Blob([svg], { type: 'image/svg+xml' }), [svg]);
+  const address = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+
+  const image = useRef<HTMLImageElement>(null);
+  const scale = pngScale(width, height);
+  const png = () => pngOf(image.current!, width * scale!, height * scale!);
+  const copy = () => navigator.clipboard.write([new ClipboardItem({ 'image/png': png() })]);
+  return (
+    <>
+      {folded && <Message kind="warning" notice={notice('pictureFolded')} />}
+      {!scale && <Message kind="warning" notice={notice('tooLargeForPng')} />}
+      <img class="export-preview" ref={image} src={address} alt={words.preview} />
+      <div class="row">
+        <Segmented
+          hideLabel
+          label={words.style}
+          value={style.value}
+          options={styles.map((value) => ({ value, label: words.styles[value] }))}
+          onChange={(value) => {
+            style.value = value;
+          }}
+        />
+        <Segmented
+          hideLabel
+          label={words.direction}
+          value={layout}
+          options={layouts.map((value) => ({ value, label: words.directions[value] }))}
+          onChange={(value) => setLayout(value)}
+        />
+      </div>
+      <div class="row export-actions">
+        {scale && (
+          <CopyButton key={address} copy={copy}>
+            {words.copyPicture}
+          </CopyButton>
+        )}
+        <Button icon="download" onClick={() => download(fileName('tree.svg'), file)}>
+          {words.downloadAs('SVG')}
+        </Button>
+        <Button
+          kind="primary"
+          icon="download"
+          disabled={!scale}
+          onClick={async () => download(fileName('tree.png'), await png())}
+        >
+          {words.downloadAs('PNG')}
+        </Button>
+      </div>
+    </>
+  );
+}
