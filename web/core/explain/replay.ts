@@ -56,7 +56,11 @@ export class Replay {
 export function summary(leaves: number, scores: Scores, voice: Voice): string {
   const { sentences } = voice.words;
   const set = scores.test ? 'test' : scores.validation ? 'validation' : 'train';
-  return sentences.summary(leaves, set, voice.score(scores[set]!));
+  return sentences.summary(
+    leaves,
+    sentences.scoreOn(set, !voice.schema.classes),
+    voice.score(scores[set]!),
+  );
 }
 
 /** The tree as it stands at a moment, with the reasons for its node if that has just split. */

@@ -149,10 +149,12 @@ class Solver {
         ]);
       blocks.push({ kind: 'grid', head: [...solution.leafColumns, voice.schema.target], rows });
     }
-    const rows = rowSets.flatMap((set) =>
-      scores[set] ? [[sentences.rowSets[set], voice.score(scores[set])]] : [],
-    );
-    if (rows.length > 1) blocks.push({ kind: 'grid', head: solution.scoreColumns, rows });
+    for (const set of rowSets) {
+      const name = sentences.scoreOn(set, !voice.schema.classes);
+      if (scores[set] && (scores.validation || scores.test)) {
+        blocks.push(paragraph(sentences.at(name, voice.score(scores[set]))));
+      }
+    }
     return { title: solution.result, blocks };
   }
 }

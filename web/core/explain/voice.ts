@@ -98,6 +98,6 @@ export class Voice {
   score(score: Score): string {
     return 'accuracy' in score
       ? this.rightOutOf(score.correct, score.rows)
-      : `RMSE ${this.figure(score.rmse)}`;
+      : this.figure(score.rmse);
   }
 }

@@ -30,6 +30,7 @@ export const formats = {
   svg: { extension: 'svg', mediaType: 'image/svg+xml', load: () => import('./svg.ts') },
   sql: { extension: 'sql', mediaType: 'application/sql', load: () => import('./sql.ts') },
   python: { extension: 'py', mediaType: 'text/x-python', load: () => import('./python.ts') },
+  solution: { extension: 'md', mediaType: 'text/markdown', load: () => import('./solution.ts') },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

@@ -21,7 +21,7 @@ export const tabViews = {
     load: () => import('../compare/compare-view.tsx').then((m) => m.CompareView),
   }),
   why: slot({
-    load: undefined,
+    load: () => import('../why/why-panel.tsx').then((m) => m.WhyPanel),
   }),
   rows: slot({
     load: () => import('../data/grid/views.tsx').then((m) => m.RowsTab),
@@ -36,7 +36,7 @@ export const tabViews = {
     load: () => import('../accuracy/accuracy-panel.tsx').then((m) => m.AccuracyPanel),
   }),
   solution: slot({
-    load: undefined,
+    load: () => import('../solution/solution.tsx').then((m) => m.Solution),
   }),
 };
 
@@ -51,7 +51,7 @@ export const slots = {
   }),
   /** In the header, on the right. */
   Present: slot({
-    load: undefined,
+    load: () => import('../present/present-button.tsx').then((m) => m.PresentButton),
   }),
   Export: slot({
     load: () => import('../export/export-button.tsx').then((m) => m.ExportButton),
@@ -69,15 +69,15 @@ export const slots = {
   }),
   /** Above the tree. */
   Lesson: slot({
-    load: undefined,
+    load: () => import('../lessons/lesson-bar.tsx').then((m) => m.LessonBar),
   }),
   /** Under the tree. */
   Timeline: slot({
-    load: undefined,
+    load: () => import('../replay/timeline.tsx').then((m) => m.Timeline),
   }),
   /** In the inspector's place while presenting. */
   Presenter: slot({
-    load: undefined,
+    load: () => import('../present/presenter.tsx').then((m) => m.Presenter),
   }),
   /** In the embedded page's corner. */
   OpenInFull: slot({

@@ -7,6 +7,7 @@ export * as data from '../data/worker.ts';
 export * as training from './training.ts';
 
 // Reasons.
+export * as reasons from '../why/worker.ts';
 
 // Predictions, rules and exports.
 export * as accuracy from '../accuracy/worker.ts';

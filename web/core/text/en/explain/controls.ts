@@ -6,6 +6,7 @@ export const why = {
   candidates: 'Candidates',
   showAll: (total: number) => `Show all ${count(total)}`,
   working: (name: string) => `Arithmetic for ${name}`,
+  arithmetic: 'Arithmetic',
   digits: 'Digits',
   take: (name: string) => `Take ${name}`,
   answer: (name: string) => `Answer ${name}`,
@@ -13,20 +14,21 @@ export const why = {
   makeLeaf: 'Make a leaf',
   giveBack: 'Undo choice',
   byHand: 'Build by hand',
-  byHandHelp: 'Start from a bare root and choose every split yourself.',
   byHandOn: 'You are building by hand: select a node, then a feature to split it on.',
   finish: 'Let the algorithm finish',
   clearChoices: 'Clear all choices',
   unused: (total: number) =>
     total === 1 ? 'One choice no longer applies.' : `${total} choices no longer apply.`,
   forget: 'Remove',
-  cost: 'What your choices cost',
+  cost: 'Cost of your choices',
   costColumns: ['Algorithm', 'Yours'],
   leaves: 'Leaves',
   pruning: 'Pruning',
   missing: 'Missing values',
-  averageMark: 'average',
-  histogram: (feature: string) => `Rows by ${feature}, and the score at each threshold`,
+  filter: 'Average-gain filter',
+  histogram: (feature: string, gain: string) =>
+    `Above, the rows by ${feature}. ${gain} at each threshold, below.`,
+  dragThreshold: 'Move the threshold',
   threshold: 'Threshold',
   thresholds: (shown: number, tried: number) =>
     shown < tried
@@ -37,7 +39,6 @@ export const why = {
       ? `The best ${count(shown)} of ${count(tried)} groupings tried`
       : `All ${count(tried)} groupings tried`,
   methods: {
-    multiway: 'Each value has its own branch.',
     'one-vs-rest': 'Each value is tried against the rest.',
     ordered:
       'With the values ordered by class share or mean, the best grouping is one of the cuts in that order.',
@@ -46,20 +47,21 @@ export const why = {
   },
   grouping: 'Grouping',
   regroup: 'Regroup the values',
+  branch: (number: number) => `Branch ${number}`,
   branchOf: (value: string) => `Branch for ${value}`,
   noSplit: 'This sends every row the same way, so it is no split.',
 };
 
 export const check = {
   title: 'Why is mine different?',
-  quantity: 'Figure to check',
+  quantity: (name: string) => `For ${name}`,
   yours: 'Your figure',
   right: (exact: string) => `Right. In full it is ${exact}.`,
   rounding: (exact: string) =>
     `Right but for rounding: in full it is ${exact}. Rounding along the way can move the last digit.`,
   wrong: (exact: string) =>
     `It should be ${exact}, and no common slip gives yours. Compare your counts for each branch with those above.`,
-  unreadable: 'Type a number such as 0.381, or a fraction such as 5/14.',
+  unreadable: () => 'Type a number such as 0.381, or a fraction such as 5/14.',
   slip: (cause: string, exact: string) => `${cause} It should be ${exact}.`,
   slips: {
     nats: 'You used ln where log₂ belongs.',
@@ -79,7 +81,6 @@ export const check = {
 };
 
 export const timeline = {
-  title: 'Replay',
   first: 'Start of replay',
   back: 'Previous step',
   play: 'Play',
@@ -92,7 +93,6 @@ export const timeline = {
   prune: 'prune',
   invitation: 'Press Play to watch this tree grow, step by step.',
   visibleOnly: 'Only the unfolded nodes are replayed.',
-  needsRows: 'This tree came without its rows, so it cannot be replayed.',
   alpha: 'Alpha',
   alphaValue: (alpha: string, leaves: number) =>
     `α = ${alpha}: ${count(leaves)} ${leaves === 1 ? 'leaf' : 'leaves'}`,
@@ -113,12 +113,13 @@ export const lessons = {
   back: 'Back',
   next: 'Next',
   nextLesson: 'Next lesson',
+  finish: 'Finish',
   close: 'Leave the lesson',
 };
 
 export const present = {
   start: 'Present',
   leave: 'Stop presenting',
-  code: 'Show QR code',
-  closeCode: 'Hide QR code',
+  code: 'QR code',
+  scan: 'Scan to open this step',
 };

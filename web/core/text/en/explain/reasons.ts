@@ -22,7 +22,8 @@ interface Evidence {
   slack: number;
 }
 
-const lower = (name: string) => (name.startsWith('Gini') ? name : name.toLowerCase());
+const lower = (name: string) =>
+  name.startsWith('Gini') ? name : name[0]!.toLowerCase() + name.slice(1);
 const plural = (count: number | string, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${`${count}` === '1' ? one : many}`;
 const validation = (regression: boolean) => `validation ${regression ? 'RMSE' : 'accuracy'}`;
@@ -62,15 +63,16 @@ export const sentences = {
   feature: 'Feature',
   oblique: 'Combination of features',
   noRows: 'no rows',
-  rowSets,
+  scoreOn: (set: RowSet, regression: boolean) =>
+    `${rowSets[set]} ${regression ? 'RMSE' : 'accuracy'}`,
   list: (items: string[], most: number) =>
     items.slice(0, most).join(', ') +
     (items.length > most ? ` and ${items.length - most} more` : ''),
   join: (parts: string[]) => parts.join(' ').trim(),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
   rowsAndMean: (rows: string, mean: string) => `${plural(rows, 'row')}, mean ${mean}`,
-  summary: (leaves: number, set: RowSet, score: string) =>
-    `${plural(leaves, 'leaf', 'leaves')}, ${lower(rowSets[set])} ${score.startsWith('RMSE') ? '' : 'accuracy '}${score}`,
+  summary: (leaves: number, name: string, score: string) =>
+    `${plural(leaves, 'leaf', 'leaves')}, ${lower(name)} ${score}`,
   best: ({ name, criterion, score }: Scored) =>
     `${name} has the highest ${lower(criterion)}, ${score}.`,
   bestAboveAverage: ({ name, criterion, score }: Scored, average: string) =>
@@ -175,7 +177,6 @@ export const solution = {
   pruning: 'Pruning',
   result: 'Result',
   leafColumns: ['Leaf', 'Rows'],
-  scoreColumns: ['Rows', 'Score'],
   moreFeatures: (count: number) =>
     `Not worked out here: ${plural(count, 'lower-scoring feature')}.`,
   moreSplits: (count: number) =>

@@ -4,6 +4,7 @@ export const why: typeof en.why = {
   candidates: '候选属性',
   showAll: (total) => `显示全部 ${total} 个`,
   working: (name) => `“${name}”的计算过程`,
+  arithmetic: '计算过程',
   digits: '位数',
   take: (name) => `改选“${name}”`,
   answer: (name) => `改标为“${name}”`,
@@ -11,7 +12,6 @@ export const why: typeof en.why = {
   makeLeaf: '设为叶结点',
   giveBack: '取消手动选择',
   byHand: '手动建树',
-  byHandHelp: '从根结点开始，每一次划分都由你决定。',
   byHandOn: '正在手动建树：先选结点，再选用来划分的属性。',
   finish: '剩下的交给算法',
   clearChoices: '清除全部手动选择',
@@ -22,15 +22,15 @@ export const why: typeof en.why = {
   leaves: '叶结点',
   pruning: '剪枝',
   missing: '缺失值',
-  averageMark: '平均',
-  histogram: (feature) => `“${feature}”的样本分布，以及各划分点的得分`,
+  filter: '按平均增益筛选',
+  histogram: (feature, gain) => `上：样本按“${feature}”的分布。下：各划分点的${gain}。`,
+  dragThreshold: '移动划分点',
   threshold: '划分点',
   thresholds: (shown, tried) =>
     shown < tried ? `${tried} 个候选划分点中的 ${shown} 个` : `全部 ${tried} 个候选划分点`,
   groupings: (shown, tried) =>
     shown < tried ? `${tried} 种分组中最好的 ${shown} 种` : `尝试过的全部 ${tried} 种分组`,
   methods: {
-    multiway: '每个取值各占一个分支。',
     'one-vs-rest': '依次尝试“某个取值对其余取值”。',
     ordered: '把取值按类别比例或均值排序后，最优分组必是该顺序上的某一处切分。',
     exhaustive: '穷举了所有二分方式。',
@@ -38,18 +38,19 @@ export const why: typeof en.why = {
   },
   grouping: '分组',
   regroup: '重新分组',
+  branch: (number) => `分支 ${number}`,
   branchOf: (value) => `“${value}”所在的分支`,
   noSplit: '这样所有样本都进入同一分支，不构成划分。',
 };
 
 export const check: typeof en.check = {
   title: '为什么我算的不一样？',
-  quantity: '要核对的量',
+  quantity: (name) => `核对“${name}”的`,
   yours: '你的结果',
   right: (exact) => `正确。更精确的值是 ${exact}。`,
   rounding: (exact) => `只是舍入误差：更精确的值是 ${exact}。中间结果先舍入，末位就可能不同。`,
   wrong: (exact) => `应为 ${exact}，你的结果不属于常见错误。请对照上面各分支的样本数。`,
-  unreadable: '请输入 0.381 这样的小数，或 5/14 这样的分数。',
+  unreadable: () => '请输入 0.381 这样的小数，或 5/14 这样的分数。',
   slip: (cause, exact) => `${cause}应为 ${exact}。`,
   slips: {
     nats: '你把 log₂ 算成了 ln。',
@@ -66,7 +67,6 @@ export const check: typeof en.check = {
 };
 
 export const timeline: typeof en.timeline = {
-  title: '回放',
   first: '回到开头',
   back: '上一步',
   play: '播放',
@@ -79,7 +79,6 @@ export const timeline: typeof en.timeline = {
   prune: '剪枝',
   invitation: '点“播放”，看这棵树一步步长出来。',
   visibleOnly: '只回放已展开的结点。',
-  needsRows: '这棵树不含原始数据，无法回放。',
   alpha: 'α',
   alphaValue: (alpha, leaves) => `α = ${alpha}：${leaves} 个叶结点`,
   curve: '误差与树的大小',
@@ -99,12 +98,13 @@ export const lessons: typeof en.lessons = {
   back: '上一页',
   next: '下一页',
   nextLesson: '下一课',
+  finish: '完成',
   close: '退出课程',
 };
 
 export const present: typeof en.present = {
   start: '演示',
   leave: '退出演示',
-  code: '显示二维码',
-  closeCode: '关闭二维码',
+  code: '二维码',
+  scan: '扫码打开这一步',
 };

@@ -36,14 +36,13 @@ export const sentences: typeof en.sentences = {
   feature: '属性',
   oblique: '属性的组合',
   noRows: '没有样本',
-  rowSets,
+  scoreOn: (set, regression) => `${rowSets[set]}${regression ? ' RMSE' : '精度'}`,
   list: (items, most) =>
     items.slice(0, most).join('、') + (items.length > most ? ` 等 ${items.length} 个` : ''),
   join: (parts) => parts.join(''),
   at: (place, sentence) => `${place}：${sentence}`,
   rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
-  summary: (leaves, set, score) =>
-    `${leaves} 个叶结点，${rowSets[set]}${score.startsWith('RMSE') ? '' : '精度'} ${score}`,
+  summary: (leaves, name, score) => `${leaves} 个叶结点，${name} ${score}`,
   best: ({ name, criterion, score }) => `“${name}”的${criterion}最大，为 ${score}。`,
   bestAboveAverage: ({ name, criterion, score }, average) =>
     `在信息增益不低于平均水平（${average}）的属性中，“${name}”的${criterion}最大，为 ${score}。`,
@@ -134,7 +133,6 @@ export const solution: typeof en.solution = {
   pruning: '剪枝',
   result: '结果',
   leafColumns: ['叶结点', '样本数'],
-  scoreColumns: ['样本集', '得分'],
   moreFeatures: (count) => `另有 ${count} 个得分较低的属性，计算从略。`,
   moreSplits: (count) => `另有 ${count} 个较小的划分，计算从略；在树中选中结点即可查看。`,
   moreDecisions: (count) => `此前的 ${count} 次决策从略。`,

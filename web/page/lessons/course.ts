@@ -1,0 +1,81 @@
+// Opens lessons and turns their pages. The place reached is `view.lesson`.
+
+import { computed, effect, signal } from '@preact/signals';
+import type { Work } from '../../core/work.ts';
+import { sampleById } from '../../samples/index.ts';
+import { lessons } from '../../samples/lessons/index.ts';
+import type { Lesson, LessonPage } from '../../samples/lessons/types.ts';
+import {
+  attempt,
+  language,
+  openTab,
+  openWork,
+  phone,
+  setView,
+  view,
+  work,
+} from '../state/index.ts';
+import { openCandidate } from '../why/state.ts';
+
+const place = computed(() => view.value.lesson);
+const loaded = signal(new Map<Lesson, LessonPage[]>());
+const named = computed(() => lessons.find(({ id }) => id === place.value?.id));
+
+/** Undefined too where a link names a lesson or a page that this release does not have. */
+export const current = computed(() => {
+  const [lesson, number] = [named.value, place.value?.page ?? 0];
+  const pages = lesson && loaded.value.get(lesson);
+  const page = pages?.[number];
+  if (!lesson || !page) return undefined;
+  return { lesson, pages, page, number, following: lessons[lessons.indexOf(lesson) + 1] };
+});
+
+async function load(lesson: Lesson): Promise<LessonPage[]> {
+  const { pages } = await lesson.load();
+  if (!loaded.peek().has(lesson)) loaded.value = new Map(loaded.peek()).set(lesson, pages);
+  return pages;
+}
+
+function workOf({ sample, settings, choices = [] }: LessonPage): Work {
+  const classNames = sampleById(sample).classNames?.[language.peek()] ?? {};
+  const source = { kind: 'sample', id: sample } as const;
+  return { source, reading: {}, edits: [], recipes: [], settings, classNames, choices };
+}
+
+async function show(lesson: Lesson, number: number): Promise<void> {
+  const page = (await load(lesson))[number]!;
+  const [wanted, now] = [workOf(page), work.peek()];
+  const blank = { selected: undefined, focus: undefined, step: undefined, tab: undefined };
+  const nextView = { ...blank, ...page.view, lesson: { id: lesson.id, page: number } };
+  if (JSON.stringify(wanted) === JSON.stringify(now)) setView(nextView);
+  else await openWork(wanted, nextView);
+}
+
+export function openLesson(lesson: Lesson): Promise<boolean> {
+  if (!phone.peek()) openTab('why');
+  return attempt(() => show(lesson, 0));
+}
+
+/** Turns that are on their way, so that a quick second press counts from the first. */
+let turning = Promise.resolve(true);
+
+/** Past the last page comes the next lesson. */
+export function turnPage(by: number): void {
+  turning = turning.then(() =>
+    attempt(() => {
+      const at = current.peek();
+      if (at?.pages[at.number + by]) return show(at.lesson, at.number + by);
+      if (at?.following && by > 0) return show(at.following, 0);
+    }),
+  );
+}
+
+effect(() => {
+  const lesson = named.value;
+  if (lesson) void attempt(() => load(lesson));
+});
+
+effect(() => {
+  const page = current.value?.page;
+  if (page) openCandidate(page.view?.selected ?? [], page.open);
+});

@@ -1,0 +1,84 @@
+import { useEffect, useState } from 'preact/hooks';
+import { turnPage } from '../lessons/course.ts';
+import { goTo, position, steps } from '../replay/player.ts';
+import { QrSlide } from '../share/qr-slide.tsx';
+import { setView, view } from '../state/index.ts';
+import { Button, Dialog } from '../ui/index.ts';
+import { words } from '../why/state.ts';
+import { WhyPanel } from '../why/why-panel.tsx';
+import './present.css';
+
+const DIRECTIONS = new Map([
+  ['PageDown', 1],
+  ['ArrowRight', 1],
+  ['ArrowDown', 1],
+  ['PageUp', -1],
+  ['ArrowLeft', -1],
+  ['ArrowUp', -1],
+]);
+
+/** Controls that have their own use for the arrows. */
+const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=tree], [role=tablist]';
+
+/** A lesson's pages if one is open, else the replay, which starts again from the finished tree. */
+function advance(by: number): void {
+  if (view.peek().lesson) turnPage(by);
+  else goTo((position.peek() + by) % (steps.peek().length + 1));
+}
+
+const leave = () => setView({ presenting: undefined });
+
+/** Present mode's keys, its way out, and the link's QR code. */
+function Clicker() {
+  const { present } = words.value;
+  const [code, setCode] = useState(false);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const typing = target.matches('input:not([type=range]), textarea');
+      if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
+      const by = DIRECTIONS.get(event.key);
+      if (event.key.toLowerCase() === 'q') setCode(!code);
+      else if (by && code) setCode(false);
+      else if (event.key === 'Escape' && !code) leave();
+      else if (by && !(event.key.startsWith('Arrow') && target.closest(OWN_ARROWS))) advance(by);
+      else return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    document.addEventListener('keydown', onKey, true);
+    return () => document.removeEventListener('keydown', onKey, true);
+  }, [code]);
+
+  return (
+    <div class="row clicker">
+      <Button kind="quiet" aria-keyshortcuts="Q" onClick={() => setCode(true)}>
+        {present.code}
+        <kbd>Q</kbd>
+      </Button>
+      <Button
+        kind="quiet"
+        icon="close"
+        label={present.leave}
+        aria-keyshortcuts="Escape"
+        onClick={leave}
+      />
+      {code && (
+        <Dialog title={present.scan} onClose={() => setCode(false)}>
+          <QrSlide />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** What stands beside the tree on a slide: the current calculation. */
+export function Presenter() {
+  return (
+    <div class="slide-side">
+      <Clicker />
+      <WhyPanel />
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from 'preact/hooks';
+import { small } from '../../core/explain/leaves.ts';
+import { SizeCurve } from '../accuracy/size-curve.tsx';
+import { model, setSettings, tree, useAnswer } from '../state/index.ts';
+import { Button } from '../ui/index.ts';
+import { voice, words } from '../why/state.ts';
+
+/** Moves along the cost-complexity path, a tree at a time, beside the curve of its errors. */
+export function AlphaSlider() {
+  const { timeline } = words.value;
+  const [curveOpen, setCurveOpen] = useState(false);
+  const [dragged, setDragged] = useState<number>();
+  const { latest: points } = useAnswer((worker) => worker.bench.sizeCurve(), []);
+  if (!points || points.length < 2) return null;
+  const leaves = tree.value.leaves();
+  const current =
+    dragged ??
+    Math.max(
+      0,
+      points.findLastIndex((point) => point.leaves >= leaves),
+    );
+  const point = points[current]!;
+  const reading = timeline.alphaValue(small(point.alpha, voice.value), point.leaves);
+  const pick = async (index: number) => {
+    setDragged(index);
+    await setSettings({ alpha: points[index]!.alpha, cp: undefined }, { merge: 'alpha' });
+    setDragged((now) => (now === index ? undefined : now));
+  };
+  return (
+    <div class="alpha">
+      <input
+        type="range"
+        aria-label={timeline.alpha}
+        aria-valuetext={reading}
+        max={points.length - 1}
+        value={current}
+        onInput={(event) => {
+          setCurveOpen(true);
+          void pick(event.currentTarget.valueAsNumber);
+        }}
+      />
+      <span class="alpha-reading">{reading}</span>
+      <Button
+        kind="quiet"
+        icon={curveOpen ? 'down' : 'up'}
+        label={timeline.curve}
+        aria-expanded={curveOpen}
+        onClick={() => setCurveOpen(!curveOpen)}
+      />
+      {curveOpen && (
+        <div class="alpha-curve">
+          <SizeCurve
+            {...{ points, current }}
+            onPick={pick}
+            regression={!model.value.schema.classes}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

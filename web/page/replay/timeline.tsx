@@ -1,0 +1,70 @@
+import { fit, presenting, view } from '../state/index.ts';
+import { Button, lazy } from '../ui/index.ts';
+import { words } from '../why/state.ts';
+import { Caption } from './caption.tsx';
+import { goTo, playing, position, replay, steps, togglePlay } from './player.ts';
+import './timeline.css';
+
+const AlphaSlider = lazy(() => import('./alpha-slider.tsx').then((module) => module.AlphaSlider));
+
+function Track() {
+  const { timeline } = words.value;
+  const [total, at] = [steps.value.length, position.value];
+  const { grownAt, length } = replay.value!;
+  const growing = steps.value.filter((step) => step < grownAt).length;
+  return (
+    <div class="replay-track">
+      <input
+        type="range"
+        aria-label={timeline.step}
+        aria-valuetext={at < total ? timeline.position(at + 1, total) : timeline.last}
+        max={total}
+        value={at}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      <div class="replay-phases" aria-hidden="true">
+        {growing > 0 && <span style={{ flexGrow: growing }}>{timeline.grow}</span>}
+        {grownAt < length && <span style={{ flexGrow: total - growing }}>{timeline.prune}</span>}
+      </div>
+    </div>
+  );
+}
+
+function Transport() {
+  const { timeline } = words.value;
+  const [total, at] = [steps.value.length, position.value];
+  // Neither end is disabled: a disabled button would drop the keyboard's focus.
+  return (
+    <div class="replay-transport">
+      <Button kind="quiet" icon="first" label={timeline.first} onClick={() => goTo(0)} />
+      <Button kind="quiet" icon="left" label={timeline.back} onClick={() => goTo(at - 1)} />
+      <Button
+        kind="primary"
+        icon={playing.value ? 'pause' : 'play'}
+        label={playing.value ? timeline.pause : timeline.play}
+        onClick={togglePlay}
+      />
+      <Button
+        kind="quiet"
+        icon="right"
+        label={timeline.next}
+        onClick={() => goTo(at < total ? at + 1 : 0)}
+      />
+      <Button kind="quiet" icon="last" label={timeline.last} onClick={() => goTo(total)} />
+    </div>
+  );
+}
+
+/** Every split and then every pruning decision, forwards and backwards. */
+export function Timeline() {
+  if (!fit.value) return null;
+  const slide = presenting.value;
+  return (
+    <div class={slide ? 'replay on-slide' : 'replay'}>
+      <Transport />
+      <Track />
+      {!(slide && view.value.lesson) && <Caption />}
+      {fit.value.settings.prune === 'cost-complexity' && <AlphaSlider />}
+    </div>
+  );
+}

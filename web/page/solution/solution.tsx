@@ -1,0 +1,77 @@
+import { render } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Section } from '../../core/explain/blocks.ts';
+import { toMarkdown } from '../../core/explain/markdown.ts';
+import { attempt, digits, language, useAnswer } from '../state/index.ts';
+import { Button, Message } from '../ui/index.ts';
+import { Blocks } from '../why/blocks.tsx';
+import { words } from '../why/state.ts';
+import './solution.css';
+
+/** Typesetting is slow, so a long solution arrives so many sections at a time. */
+const SECTIONS_AT_ONCE = 8;
+
+function Sheet({ sections }: { sections: Section[] }) {
+  return (
+    <article class="solution-sheet">
+      {sections.map(({ title, blocks }, at) => (
+        <section key={at}>
+          {at === 0 ? <h2>{title}</h2> : <h3>{title}</h3>}
+          <Blocks blocks={blocks} />
+        </section>
+      ))}
+    </article>
+  );
+}
+
+/** Prints a copy that stands outside the page's panels, which would clip it. */
+async function print(sections: Section[]): Promise<void> {
+  const copy = document.body.appendChild(document.createElement('div'));
+  copy.className = 'solution-print';
+  render(<Sheet sections={sections} />, copy);
+  const remove = () => {
+    render(null, copy);
+    copy.remove();
+  };
+  addEventListener('afterprint', remove, { once: true });
+  await document.fonts.ready;
+  window.print();
+}
+
+export function Solution() {
+  const { sheet } = words.value;
+  const [shown, setShown] = useState(SECTIONS_AT_ONCE);
+  const [copied, setCopied] = useState<Section[]>();
+  const [tongue, places] = [language.value, digits.value];
+  const { value: sections, error } = useAnswer(
+    (worker) => worker.reasons.solution(tongue, places),
+    [tongue, places],
+  );
+  if (error) return <Message kind="warning" notice={error} />;
+  if (!sections) return <p class="muted">{sheet.pending}</p>;
+  const copy = async () => {
+    await navigator.clipboard.writeText(toMarkdown(sections));
+    setCopied(sections);
+  };
+  return (
+    <div class="solution">
+      <div class="row solution-tools">
+        <span class="help" aria-live="polite">
+          {copied === sections && sheet.copied}
+        </span>
+        <Button icon="copy" onClick={() => attempt(copy)}>
+          {sheet.copy}
+        </Button>
+        <Button icon="print" onClick={() => print(sections)}>
+          {sheet.print}
+        </Button>
+      </div>
+      <Sheet sections={sections.slice(0, shown)} />
+      {shown < sections.length && (
+        <Button onClick={() => setShown(shown + SECTIONS_AT_ONCE)}>
+          {sheet.more(sections.length - shown)}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from 'preact/hooks';
+import { quantityOf } from '../../core/explain/judge.ts';
+import { quantityName, rankedBy, standingOf } from '../../core/explain/ranking.ts';
+import type { Candidate } from '../../core/workbench/reasons.ts';
+import { presenting } from '../state/index.ts';
+import { Button } from '../ui/index.ts';
+import { opened, type Subject } from './state.ts';
+
+const FIRST_FEW = 9;
+const FEW_ON_A_SLIDE = 6;
+
+/** Every feature's score as a bar, best first. A row opens that feature's arithmetic. */
+export function Ranking({ subject, open }: { subject: Subject; open?: Candidate }) {
+  const { explanation, voice, key, node } = subject;
+  const { candidates } = explanation;
+  const { why } = voice.words;
+  const [all, setAll] = useState(false);
+  const few = presenting.value ? FEW_ON_A_SLIDE : FIRST_FEW;
+  const shown = candidates.filter((one, at) => all || at < few || one.taken || one === open);
+  // Split information is in the arithmetic; here it would crowd out the bars.
+  const quantities = rankedBy(voice).filter((quantity) => quantity !== 'splitInformation');
+  const longest = Math.max(Number.MIN_VALUE, ...shown.map((one) => one.arithmetic?.score ?? 0));
+
+  const row = (candidate: Candidate) => {
+    const { feature, question, arithmetic, standing } = candidate;
+    const taken = candidate.taken && node.split !== undefined;
+    const tag = standingOf({ ...candidate, taken }, explanation, voice);
+    return (
+      <button
+        type="button"
+        key={feature}
+        class={`candidate ${standing} ${taken ? 'taken' : ''}`}
+        aria-pressed={candidate === open}
+        disabled={!arithmetic}
+        onClick={() => {
+          opened.value = { key, feature };
+        }}
+      >
+        <span class="candidate-name">{voice.candidate(feature, question)}</span>{' '}
+        <span class="candidate-track">
+          {arithmetic && (
+            <i style={{ width: `${(100 * Math.max(0, arithmetic.score)) / longest}%` }} />
+          )}
+          {tag && <span class="candidate-tag">{tag}</span>}
+        </span>
+        {arithmetic &&
+          quantities.map((quantity) => (
+            <span class="candidate-figure" key={quantity}>
+              {' '}
+              {voice.figure(quantityOf(arithmetic, quantity))}
+            </span>
+          ))}
+      </button>
+    );
+  };
+
+  return (
+    <section class="why-ranking" aria-label={why.candidates}>
+      <div class="ranking" key={key} style={{ '--figures': quantities.length }}>
+        <div class="ranking-head">
+          <span>{why.candidates}</span>
+          {quantities.map((quantity) => (
+            <span key={quantity}>{quantityName(quantity, voice)}</span>
+          ))}
+        </div>
+        {shown.map(row)}
+      </div>
+      {shown.length < candidates.length && (
+        <Button kind="quiet" onClick={() => setAll(true)}>
+          {why.showAll(candidates.length)}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { computed, signal } from '@preact/signals';
+import { Voice } from '../../core/explain/voice.ts';
+import type { Tree } from '../../core/tree/tree.ts';
+import type { Choice, Path, TreeNode } from '../../core/tree/types.ts';
+import type { Explanation } from '../../core/workbench/reasons.ts';
+import type { Model, Stage } from '../../core/workbench/types.ts';
+import {
+  digits,
+  finalTree,
+  model,
+  selected,
+  setChoice,
+  shownStage,
+  t,
+  tree,
+  useAnswer,
+  work,
+} from '../state/index.ts';
+
+export const words = computed(() => t.value.explain);
+export const voice = computed(() => new Voice(model.value, t.value, digits.value));
+
+/** The selected node with its reasons, all of one tree. */
+export interface Subject {
+  tree: Tree;
+  node: TreeNode;
+  /** The node's path as text, which is the same in a regrown tree. */
+  key: string;
+  stage?: Stage;
+  explanation: Explanation;
+  voice: Voice;
+  /** False while the last subject stays on screen, so as not to flicker, until the next arrives. */
+  current: boolean;
+}
+
+interface Snapshot extends Omit<Subject, 'voice' | 'current'> {
+  model: Model;
+}
+
+export function useSubject() {
+  const [shown, id, stage, of] = [tree.value, selected.value, shownStage.value, model.value];
+  const { value, latest, error } = useAnswer<Snapshot>(
+    async (worker) => ({
+      explanation: await worker.bench.explain(id, stage),
+      tree: shown,
+      node: shown.node(id),
+      key: JSON.stringify(shown.path(id)),
+      stage,
+      model: of,
+    }),
+    [shown, id],
+  );
+  const subject: Subject | undefined = latest && {
+    ...latest,
+    voice: new Voice(latest.model, t.value, digits.value),
+    current: value !== undefined,
+  };
+  return { subject, error };
+}
+
+/** The candidate whose arithmetic is open, where it is not the one taken. */
+export const opened = signal<{ key: string; feature: string | null }>();
+
+export function openCandidate(path: Path, feature: string | undefined): void {
+  opened.value = feature === undefined ? undefined : { key: JSON.stringify(path), feature };
+}
+
+export function choiceAt({ node }: Subject): Choice | undefined {
+  return work.value?.choices.find(({ path }) => finalTree.value.find(path) === node.id);
+}
+
+/** Changes part of what the user has decided at the subject's node. */
+export function choose(subject: Subject, wish: Omit<Choice, 'path'>): void {
+  const before = choiceAt(subject);
+  const kept = wish.label === undefined ? before?.label && { label: before.label } : before;
+  void setChoice(subject.tree.path(subject.node.id), { ...kept, ...wish });
+}

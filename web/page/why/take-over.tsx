@@ -1,0 +1,152 @@
+// What the user can decide in the algorithm's place, and what that has cost.
+
+import type { Grid } from '../../core/explain/blocks.ts';
+import { bestOf } from '../../core/explain/ranking.ts';
+import type { Choice } from '../../core/tree/types.ts';
+import { className } from '../../core/wording/labels.ts';
+import { headline } from '../../core/wording/summaries.ts';
+import type { Candidate } from '../../core/workbench/reasons.ts';
+import { rowSets } from '../../core/workbench/types.ts';
+import { change, finalTree, fit, setChoice, setSettings, useAnswer, work } from '../state/index.ts';
+import { Button, Message } from '../ui/index.ts';
+import { Blocks } from './blocks.tsx';
+import { choiceAt, choose, opened, type Subject, words } from './state.ts';
+import type { Draft } from './working.tsx';
+
+const MOST_TIES = 6;
+
+function splitOn(subject: Subject, split: Choice['split']) {
+  opened.value = undefined;
+  choose(subject, { split });
+}
+
+/** One click for each other feature, or class, that did just as well. */
+export function Ties({ subject }: { subject: Subject }) {
+  const { node, explanation, voice, tree } = subject;
+  const { why } = voice.words;
+  const best = bestOf(explanation);
+  const features = node.split && best.length > 1 ? best.filter(({ taken }) => !taken) : [];
+  const labels = tree.isLeaf(node.id)
+    ? node.tiedClasses.filter((label) => label !== node.prediction)
+    : [];
+  if (features.length + labels.length === 0) return null;
+  return (
+    <div class="row why-ties">
+      {features.slice(0, MOST_TIES).map(({ feature }) => (
+        <Button key={feature} onClick={() => splitOn(subject, { feature })}>
+          {why.take(voice.candidate(feature))}
+        </Button>
+      ))}
+      {labels.slice(0, MOST_TIES).map((label) => (
+        <Button key={label} onClick={() => choose(subject, { label })}>
+          {why.answer(className(voice.schema, label))}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function buildByHand(): void {
+  const settings = { ...work.value!.settings, growth: 'by-hand', prune: 'none' } as const;
+  void change({ settings, choices: [] }, { view: { selected: [] } });
+}
+
+interface ActionProps {
+  subject: Subject;
+  open?: Candidate;
+  draft: Draft;
+}
+
+export function Actions({ subject, open, draft }: ActionProps) {
+  const { node, voice, tree } = subject;
+  const { why } = voice.words;
+  const { question, figures } = draft.shown;
+  const splittable = question && figures && (draft.edited || !(open?.taken && node.split));
+  const byHand = voice.settings.growth === 'by-hand';
+  const leafable = node.split ? !node.cut : byHand && node.stop === 'undecided';
+  const undoable = choiceAt(subject) !== undefined;
+  const root = node.parent < 0;
+  if (!splittable && !leafable && !undoable) return null;
+  return (
+    <div class="row why-actions">
+      {splittable && (
+        <Button
+          kind="primary"
+          onClick={() => splitOn(subject, draft.edited ? question : { feature: question.feature })}
+        >
+          {why.splitOn(voice.candidate(question.feature, question))}
+        </Button>
+      )}
+      {leafable && <Button onClick={() => choose(subject, { leaf: true })}>{why.makeLeaf}</Button>}
+      {undoable && (
+        <Button icon="undo" onClick={() => setChoice(tree.path(node.id), undefined)}>
+          {why.giveBack}
+        </Button>
+      )}
+      {root && !byHand && !splittable && !undoable && (
+        <Button icon="edit" onClick={buildByHand}>
+          {why.byHand}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The tree beside the one that the algorithm would have grown alone. */
+function Cost() {
+  const { why, sentences } = words.value;
+  const { source, reading, edits, ...plan } = work.value!;
+  const { latest: alone } = useAnswer((worker) => worker.reasons.unaided(plan), []);
+  if (!alone) return null;
+  const { scores } = fit.value!;
+  const grid: Grid = {
+    kind: 'grid',
+    head: [why.cost, ...why.costColumns],
+    rows: [
+      [why.leaves, `${alone.leaves}`, `${finalTree.value.leaves()}`],
+      ...rowSets.flatMap((set) => {
+        const [theirs, ours] = [alone.scores[set], scores[set]];
+        if (!theirs || !ours) return [];
+        return [[sentences.scoreOn(set, 'rmse' in ours), headline(theirs), headline(ours)]];
+      }),
+    ],
+  };
+  return <Blocks blocks={[grid]} />;
+}
+
+/** Shown once the user has decided anything. */
+export function Choices() {
+  const { why } = words.value;
+  const { choices, settings } = work.value!;
+  const unused = fit.value!.unusedChoices;
+  const byHand = settings.growth === 'by-hand';
+  if (choices.length === 0 && !byHand) return null;
+  const { growth, ...automatic } = settings;
+  return (
+    <section class="why-choices" aria-label={why.cost}>
+      {byHand && choices.length === 0 ? <p>{why.byHandOn}</p> : <Cost />}
+      {unused.length > 0 && (
+        <Message kind="warning">
+          {why.unused(unused.length)}{' '}
+          <Button
+            onClick={() => change({ choices: choices.filter((_, at) => !unused.includes(at)) })}
+          >
+            {why.forget}
+          </Button>
+        </Message>
+      )}
+      <div class="row">
+        {byHand && <Button onClick={() => setSettings({ growth: undefined })}>{why.finish}</Button>}
+        {choices.length > 0 && (
+          <Button
+            kind="quiet"
+            icon="trash"
+            onClick={() => change({ choices: [], settings: automatic })}
+          >
+            {why.clearChoices}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,149 @@
+import { least, max } from 'd3-array';
+import { line } from 'd3-shape';
+import type { Voice } from '../../core/explain/voice.ts';
+import { classColour } from '../../core/picture/palette.ts';
+import { formatSignificant } from '../../core/wording/numbers.ts';
+import type { Profile } from '../../core/workbench/reasons.ts';
+import { Chart, NumberInput, type Plot } from '../ui/index.ts';
+import { Trials } from './trials.tsx';
+
+type Numeric = Extract<Profile, { type: 'numeric' }>;
+
+interface Props {
+  feature: string;
+  profile: Numeric;
+  threshold: number;
+  voice: Voice;
+  onTry(threshold: number): void;
+}
+
+const HEIGHT = 200;
+/** The histogram stands above the curve, on a scale that carries on from the curve's. */
+const HISTOGRAM = { from: 1.25, to: 2.3 };
+const MOST_DOTS = 60;
+
+function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top: number }) {
+  const tallest = max(bins, ({ weight }) => weight) || 1;
+  const level = (weight: number) =>
+    y(top * (HISTOGRAM.from + ((HISTOGRAM.to - HISTOGRAM.from) * weight) / tallest));
+  return bins.flatMap(({ from, to, counts, weight }) => {
+    let beneath = 0;
+    return (counts.length > 0 ? counts : [weight]).map((count, label) => {
+      beneath += count;
+      return (
+        count > 0 && (
+          <rect
+            key={`${from} ${label}`}
+            x={x(from)}
+            width={Math.max(1, x(to) - x(from) - 1)}
+            y={level(beneath)}
+            height={level(beneath - count) - level(beneath)}
+            fill={counts.length > 0 ? classColour(label) : 'var(--line-strong)'}
+          />
+        )
+      );
+    });
+  });
+}
+
+/** A number's class histogram over its score at each threshold, with a cut that can be moved. */
+export function Thresholds({ feature, profile, threshold, voice, onTry }: Props) {
+  const { thresholds, histogram, tried } = profile;
+  const { why, quantities } = voice.words;
+  if (thresholds.length === 0) return null;
+  const top = max(thresholds, ({ gain }) => gain) || 1;
+  const nearest = (value: number) => least(thresholds, (one) => Math.abs(one.threshold - value))!;
+  const here = nearest(threshold);
+  const domain: [number, number] = [histogram[0]!.from, histogram.at(-1)!.to];
+
+  const marks = ({ x, y }: Plot) => {
+    const drag = (event: PointerEvent) => {
+      const svg = (event.currentTarget as SVGElement).ownerSVGElement!;
+      onTry(nearest(x.invert(event.clientX - svg.getBoundingClientRect().left)).threshold);
+    };
+    const step = (event: KeyboardEvent) => {
+      const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+      if (!by) return;
+      event.preventDefault();
+      onTry((thresholds[thresholds.indexOf(here) + by] ?? here).threshold);
+    };
+    const curve = line<(typeof thresholds)[number]>(
+      (one) => x(one.threshold),
+      (one) => y(one.gain),
+    );
+    const [floor, ceiling] = y.range() as [number, number];
+    const cut = x(Math.min(domain[1], Math.max(domain[0], threshold)));
+    return (
+      <>
+        <Histogram {...{ x, y, top }} bins={histogram} />
+        <path class="gain-curve" d={curve(thresholds)!} />
+        {thresholds.length <= MOST_DOTS &&
+          thresholds.map((one) => (
+            <circle
+              class="gain-dot"
+              key={one.threshold}
+              cx={x(one.threshold)}
+              cy={y(one.gain)}
+              r={2.5}
+            />
+          ))}
+        <g
+          class="threshold-slider"
+          role="slider"
+          tabindex={0}
+          aria-label={why.dragThreshold}
+          aria-valuemin={domain[0]}
+          aria-valuemax={domain[1]}
+          aria-valuenow={threshold}
+          onKeyDown={step}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            drag(event);
+          }}
+          onPointerMove={(event) =>
+            event.currentTarget.hasPointerCapture(event.pointerId) && drag(event)
+          }
+        >
+          <rect
+            x={x(domain[0])}
+            y={ceiling}
+            width={x(domain[1]) - x(domain[0])}
+            height={floor - ceiling}
+          />
+          <line x1={cut} x2={cut} y1={ceiling} y2={floor} />
+          <circle cx={cut} cy={y(here.gain)} r={6} />
+        </g>
+      </>
+    );
+  };
+
+  return (
+    <div class="why-profile">
+      <p class="help">{why.histogram(feature, quantities.gain[voice.measure])}</p>
+      <Chart
+        label={feature}
+        height={HEIGHT}
+        x={{ domain }}
+        y={{ domain: [0, top * HISTOGRAM.to], ticks: [0, top], format: voice.figure }}
+      >
+        {marks}
+      </Chart>
+      <NumberInput
+        label={why.threshold}
+        value={Number(formatSignificant(threshold, 15))}
+        onChange={(typed) => typed !== null && onTry(typed)}
+      />
+      <Trials
+        title={why.thresholds(thresholds.length, tried)}
+        heading={why.threshold}
+        voice={voice}
+        trials={thresholds.map((one) => ({
+          ...one,
+          name: formatSignificant(one.threshold, 12),
+          current: one === here,
+          pick: () => onTry(one.threshold),
+        }))}
+      />
+    </div>
+  );
+}

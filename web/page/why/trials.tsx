@@ -1,0 +1,53 @@
+import { quantityName } from '../../core/explain/ranking.ts';
+import type { Voice } from '../../core/explain/voice.ts';
+import type { Trial } from '../../core/workbench/reasons.ts';
+
+import { Disclosure } from '../ui/index.ts';
+import './search.css';
+
+interface Props {
+  title: string;
+  heading: string;
+  voice: Voice;
+  trials: (Trial & { name: string; current: boolean; pick(): void })[];
+  startOpen?: boolean;
+}
+
+/** The thresholds or groupings that the search tried, each with its score. */
+export function Trials({ title, heading, voice, trials, startOpen }: Props) {
+  const columns = voice.measure === 'gini' ? (['remaining', 'gain'] as const) : (['gain'] as const);
+  return (
+    <Disclosure title={title} startOpen={startOpen}>
+      <div class="trials">
+        <table class="table">
+          <thead>
+            <tr>
+              <th>{heading}</th>
+              {columns.map((column) => (
+                <th class="number" key={column}>
+                  {quantityName(column, voice)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {trials.map((trial, at) => (
+              <tr key={at} aria-current={trial.current}>
+                <td>
+                  <button type="button" onClick={trial.pick}>
+                    {trial.name}
+                  </button>
+                </td>
+                {columns.map((column) => (
+                  <td class="number" key={column}>
+                    {voice.figure(trial[column])}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Disclosure>
+  );
+}

@@ -1,0 +1,96 @@
+import { type Block, paragraph } from '../../core/explain/blocks.ts';
+import {
+  answerSentence,
+  decisionSentence,
+  decisionWorking,
+  stopSentence,
+} from '../../core/explain/leaves.ts';
+import { missingValues } from '../../core/explain/missing.ts';
+import { filterWorking, takenOf, verdict } from '../../core/explain/ranking.ts';
+import type { Candidate } from '../../core/workbench/reasons.ts';
+import { fit, presenting, work } from '../state/index.ts';
+import { Message } from '../ui/index.ts';
+import { Blocks } from './blocks.tsx';
+import { Ranking } from './ranking.tsx';
+import { opened, type Subject, useSubject } from './state.ts';
+import { Actions, Choices, Ties } from './take-over.tsx';
+import { useDraft, Working } from './working.tsx';
+import './why.css';
+
+/** What happened at the node, in a sentence or two. */
+function lead({ node, explanation, voice }: Subject): string {
+  const { sentences } = voice.words;
+  const parts = [node.ghost ? sentences.ghost : undefined];
+  if (node.cut && node.decision) parts.push(decisionSentence(node.decision, voice));
+  if (node.cut) parts.push(answerSentence(node, voice));
+  else if (node.raised) parts.push(sentences.raised);
+  else if (node.split) parts.push(verdict(node, explanation, voice));
+  else parts.push(stopSentence(node, voice), answerSentence(node, voice));
+  return sentences.join(parts.filter((part) => part !== undefined));
+}
+
+function candidateShown({ explanation, key, node }: Subject): Candidate | undefined {
+  const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
+  const wanted = opened.value?.key === key ? opened.value.feature : undefined;
+  const asked = scored.find(({ feature }) => feature === wanted);
+  return node.stop === 'pure' ? undefined : (asked ?? takenOf(explanation) ?? scored[0]);
+}
+
+function Aside({ title, blocks }: { title: string; blocks: Block[] }) {
+  if (blocks.length === 0) return null;
+  return (
+    <section class="why-aside">
+      <h3>{title}</h3>
+      <Blocks blocks={blocks} />
+    </section>
+  );
+}
+
+function Asides({ subject }: { subject: Subject }) {
+  const { tree, node, explanation, voice } = subject;
+  const { why } = voice.words;
+  const { decision, split } = node;
+  const pruning = decision && [
+    ...(node.cut ? [] : [paragraph(decisionSentence(decision, voice))]),
+    ...decisionWorking(decision, voice),
+  ];
+  const figures = node.raised ? undefined : takenOf(explanation)?.arithmetic;
+  return (
+    <>
+      <Aside
+        title={why.filter}
+        blocks={node.stop === 'pure' ? [] : filterWorking(explanation, voice)}
+      />
+      <Aside title={why.pruning} blocks={pruning ?? []} />
+      <Aside title={why.missing} blocks={split ? missingValues(tree, split, figures, voice) : []} />
+    </>
+  );
+}
+
+function Reasons({ subject }: { subject: Subject }) {
+  const { node, explanation, voice } = subject;
+  const open = candidateShown(subject);
+  const draft = useDraft(subject, open);
+  const editable = work.value && fit.value;
+  const detailed = !presenting.value;
+  const ranked = node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
+  return (
+    <div class={detailed ? 'why' : 'why on-slide'} aria-busy={!subject.current}>
+      {detailed && <p class="why-lead">{lead(subject)}</p>}
+      {editable && <Ties subject={subject} />}
+      {editable && detailed && <Choices />}
+      {ranked && <Ranking subject={subject} open={open} />}
+      <Working subject={subject} draft={draft} />
+      {detailed && <Asides subject={subject} />}
+      {detailed && !fit.value && <Message>{voice.words.sentences.countsOnly}</Message>}
+      {editable && detailed && <Actions subject={subject} open={open} draft={draft} />}
+    </div>
+  );
+}
+
+/** Why the selected node splits as it does, stopped, or was cut. */
+export function WhyPanel() {
+  const { subject, error } = useSubject();
+  if (error) return <Message kind="warning" notice={error} />;
+  return subject ? <Reasons subject={subject} /> : null;
+}

@@ -1,0 +1,17 @@
+import { solve } from '../../core/explain/solution.ts';
+import { Voice } from '../../core/explain/voice.ts';
+import { type Language, languages } from '../../core/text/index.ts';
+import { Tree } from '../../core/tree/tree.ts';
+import type { Plan } from '../../core/workbench/types.ts';
+import type { Session } from '../worker/session.ts';
+
+/** What the plan gives without the user's choices. */
+export async function unaided({ bench, control }: Session, plan: Plan) {
+  const settings = { ...plan.settings, growth: undefined };
+  const { tree, scores } = await bench.trainAside({ ...plan, settings, choices: [] }, control);
+  return { leaves: new Tree(tree).leaves(), scores };
+}
+
+export function solution({ bench }: Session, language: Language, digits: number) {
+  return solve(bench, new Voice(bench.model, languages[language], digits));
+}

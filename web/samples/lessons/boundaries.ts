@@ -1,0 +1,40 @@
+import type { LessonPage } from './types.ts';
+
+const sample = 'watermelon-3.0a';
+const map: LessonPage['view'] = { tab: 'map', mapAxes: ['密度', '含糖率'] };
+
+export const pages: LessonPage[] = [
+  {
+    sample,
+    settings: { algorithm: 'id3' },
+    en: 'With only 密度 (density) and 含糖率 (sugar), the tree needs four splits, and uses each number twice. It is the book’s figure 4.10, which rounds 0.3815 and 0.2045 to 0.381 and 0.205.',
+    zh: '只用“密度”和“含糖率”，需要 4 次划分，每个属性各用两次。这就是书中的图 4.10，书上把 0.3815 和 0.2045 写作 0.381 和 0.205。',
+  },
+  {
+    sample,
+    settings: { algorithm: 'id3' },
+    view: map,
+    en: 'Each melon is a point, and each split a line parallel to an axis. So the boundary is a staircase (figure 4.11): easy to read, but a slope takes many steps.',
+    zh: '每个样本是平面上的一个点，每次划分是一条与坐标轴平行的线段，所以分类边界呈阶梯状（图 4.11）。它容易解释，但要逼近一条斜线就得用很多段。',
+  },
+  {
+    sample,
+    settings: { algorithm: 'id3', oblique: 'linear' },
+    en: 'Let a node test a weighted sum of the two, and two splits make no error, as in figure 4.13. The coefficients differ from the book’s: many pairs of lines separate these melons.',
+    zh: '让结点检验两个属性的线性组合，两次划分就能全部分对，与图 4.13 一样。系数和书上不同，因为能分开这些样本的直线不止一组。',
+  },
+  {
+    sample,
+    settings: { algorithm: 'id3', oblique: 'linear' },
+    view: map,
+    en: 'Two slanted lines now do the work of four steps (figure 4.14). The price is that each question is harder to say in words.',
+    zh: '两条斜线代替了四段阶梯（图 4.14）。代价是每个结点的含义不再那么直观。',
+  },
+  {
+    sample,
+    settings: { algorithm: 'id3', oblique: 'quadratic' },
+    view: map,
+    en: 'Allow squares and products too, and a split becomes a curve. With only 17 points so much freedom fits easily, and says little about the next melon.',
+    zh: '再允许平方项和乘积项，划分就成了曲线。不过只有 17 个点，这么大的自由度很容易拟合，对新样本却未必可靠。',
+  },
+];
