@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { toMarkdown } from '../../web/core/explain/markdown.ts';
+import { Replay } from '../../web/core/explain/replay.ts';
+import { solve } from '../../web/core/explain/solution.ts';
+import { Voice } from '../../web/core/explain/voice.ts';
+import { languages } from '../../web/core/text/index.ts';
+import { lessons } from '../../web/samples/lessons/index.ts';
+import { sample, train } from '../support/train.ts';
+
+/** Figures that a lesson quotes from a book because ours differ. */
+const PRINTED = {
+  'play-tennis': ['0.246', '0.151'],
+  gain: ['0.109'],
+  'gain-ratio': ['4.088'],
+  boundaries: ['0.381', '0.205'],
+};
+
+const figuresIn = (text) => [...new Set(text.match(/\d+\.\d{3,}|\d+\.\d%/g))].sort();
+const trainFor = (page) => train(sample(page.sample), page.settings, { choices: page.choices });
+const pagesOf = async (id) => (await lessons.find((lesson) => lesson.id === id).load()).pages;
+
+test.each(lessons)('lesson $id shows real states and quotes their figures', async ({ id, load }) => {
+  const worked = new Set(PRINTED[id]);
+  for (const page of (await load()).pages) {
+    const { workbench, fit, tree } = await trainFor(page);
+    const { selected = [], step } = page.view ?? {};
+    const node = tree.find(selected);
+    expect(node).toBeDefined();
+    expect(fit.unusedChoices).toEqual([]);
+    // A replay's step and the selection must be about the same node, or the leaf beside it.
+    const moment = new Replay(tree, fit.settings.prune === 'pre').moment(step);
+    if (step !== undefined) expect([node, tree.parent(node)]).toContain(moment.node);
+    if (page.open) expect(fit.schema.features.map(({ name }) => name)).toContain(page.open);
+
+    const quoted = figuresIn(page.en);
+    expect(figuresIn(page.zh)).toEqual(quoted);
+    if (quoted.length === 0) continue;
+    const solution = toMarkdown(solve(workbench, new Voice(fit, languages.en)));
+    for (const figure of figuresIn(solution)) worked.add(figure);
+    expect(quoted.filter((figure) => !worked.has(figure))).toEqual([]);
+  }
+});
+
+test('the Gini lesson grows the same tree as the gain lesson', async () => {
+  const [gain, gini] = await Promise.all(
+    ['gain', 'gini'].map(async (id) => {
+      const { tree } = await trainFor((await pagesOf(id))[0]);
+      return [...tree.walk()].map((node) => tree.split(node)?.feature ?? tree.value(node));
+    }),
+  );
+  expect(gini).toEqual(gain);
+});
+
+test('the staircase takes four splits, the slant two, and the curve has a square', async () => {
+  const [staircase, , slant, , curve] = await Promise.all((await pagesOf('boundaries')).map(trainFor));
+  expect([staircase, slant].map(({ tree }) => tree.leaves() - 1)).toEqual([4, 2]);
+  expect(slant.fit.scores.train.accuracy).toBe(1);
+  expect(curve.tree.split(0).test.terms.some(({ features }) => features.length === 2)).toBe(true);
+});
+
+test('Titanic overfits as its lesson says', async () => {
+  const [stump, shallow, full, pruned] = await Promise.all((await pagesOf('overfitting')).map(trainFor));
+  const accuracy = ({ fit }, set) => fit.scores[set].accuracy;
+  expect(stump.tree.split(0).feature).toBe('Sex');
+  expect(accuracy(stump, 'test')).toBeGreaterThan(stump.fit.scores.test.baseline + 0.1);
+  const asked = [...shallow.tree.walk()].map((node) => shallow.tree.split(node)?.feature);
+  expect(asked).toEqual(expect.arrayContaining(['Pclass', 'Age']));
+  expect(full.tree.leaves()).toBeGreaterThan(120);
+  expect(accuracy(full, 'train')).toBeGreaterThan(0.97);
+  expect(accuracy(full, 'test')).toBeLessThan(accuracy(full, 'train') - 0.15);
+  expect(pruned.tree.leaves()).toBeLessThan(full.tree.leaves() / 3);
+});
