@@ -9,9 +9,11 @@ import type { Voice } from './voice.ts';
 
 const MOST_CLASSES = 5;
 
-export function stopSentence(node: TreeNode, voice: Voice): string | undefined {
-  if (!node.stop) return undefined;
+function stopSentence(node: TreeNode, voice: Voice): string | undefined {
   const { stops } = voice.words;
+  // Midway through pre-pruning, a node that awaits its decision stands as a cut.
+  if (node.cut) return node.decision ? decisionSentence(node.decision, voice) : stops.undecided();
+  if (!node.stop) return undefined;
   const { maxDepth, maxLeaves, minSplit, minLeaf, minGain } = voice.settings;
   const limits = {
     'max-depth': maxDepth,
@@ -26,7 +28,7 @@ export function stopSentence(node: TreeNode, voice: Voice): string | undefined {
 }
 
 /** What a leaf answers, and why. */
-export function answerSentence(node: TreeNode, voice: Voice): string {
+function answerSentence(node: TreeNode, voice: Voice): string {
   const { sentences } = voice.words;
   const answer = voice.prediction(node);
   if (node.weight === 0) return sentences.answerOfParent(answer);
@@ -35,6 +37,10 @@ export function answerSentence(node: TreeNode, voice: Voice): string {
   const names = node.tiedClasses.map((label) => className(voice.schema, label));
   const first = node.prediction === node.tiedClasses[0];
   return sentences.answerTied(answer, sentences.list(names, MOST_CLASSES), first);
+}
+
+export function leafReasons(node: TreeNode, voice: Voice): string {
+  return voice.words.sentences.join([stopSentence(node, voice), answerSentence(node, voice)]);
 }
 
 /** Costs and alphas are often far below the last decimal shown. */

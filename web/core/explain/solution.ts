@@ -5,7 +5,7 @@ import { rowSets, type Stage } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { nodeImpurity, splitWorking } from './arithmetic.ts';
 import { type Block, paragraph, type Section } from './blocks.ts';
-import { answerSentence, decisionSentence, decisionWorking, stopSentence } from './leaves.ts';
+import { decisionSentence, decisionWorking, leafReasons } from './leaves.ts';
 import { missingValues } from './missing.ts';
 import { filterWorking, rankingGrid, takenOf, verdict } from './ranking.ts';
 import { summary } from './replay.ts';
@@ -59,11 +59,10 @@ class Solver {
   private leaf(id: number): Block {
     const { grown, voice } = this;
     const node = grown.node(id);
-    const reasons = [stopSentence(node, voice) ?? '', answerSentence(node, voice)];
     const { sentences } = voice.words;
     const place =
       id === ROOT ? sentences.root : voice.condition(grown.split(node.parent)!, grown.branch(id));
-    return paragraph(sentences.at(place, sentences.join(reasons)));
+    return paragraph(sentences.at(place, leafReasons(node, voice)));
   }
 
   private split(id: number, number: number): Section {
@@ -88,7 +87,7 @@ class Solver {
       paragraph(verdict(node, explanation, voice) ?? ''),
       ...missingValues(grown, node.split!, takenOf(explanation)?.arithmetic, voice),
     );
-    if (voice.settings.prune === 'pre' && node.decision) {
+    if (voice.settings.prune === 'pre' && node.decision && !node.cut) {
       blocks.push(paragraph(decisionSentence(node.decision, voice)));
     }
     const leaves = node.cut ? [id] : node.children.filter((child) => !grown.split(child));

@@ -22,7 +22,7 @@ function atRest(): string {
   );
   if (presenting.value) return finished;
   const partial = steps.value.length < replay.value!.length;
-  return join([timeline.invitation, partial ? timeline.visibleOnly : '']);
+  return join([timeline.invitation, partial && timeline.visibleOnly]);
 }
 
 /** One sentence on the step that is shown. */

@@ -80,7 +80,7 @@ effect(() => {
 
 effect(() => {
   const [of, nodes] = [replay.value, drawn.value];
-  if (of && !moment.value && !shownStage.value) unfolded.value = { of, nodes };
+  if (of && nodes && !moment.value && !shownStage.value) unfolded.value = { of, nodes };
 });
 
 effect(() => {

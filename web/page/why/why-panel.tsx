@@ -1,10 +1,5 @@
 import { type Block, paragraph } from '../../core/explain/blocks.ts';
-import {
-  answerSentence,
-  decisionSentence,
-  decisionWorking,
-  stopSentence,
-} from '../../core/explain/leaves.ts';
+import { decisionSentence, decisionWorking, leafReasons } from '../../core/explain/leaves.ts';
 import { missingValues } from '../../core/explain/missing.ts';
 import { filterWorking, takenOf, verdict } from '../../core/explain/ranking.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
@@ -18,15 +13,11 @@ import { useDraft, Working } from './working.tsx';
 import './why.css';
 
 /** What happened at the node, in a sentence or two. */
-function lead({ node, explanation, voice }: Subject): string {
+function lead({ tree, node, explanation, voice }: Subject): string {
   const { sentences } = voice.words;
-  const parts = [node.ghost ? sentences.ghost : undefined];
-  if (node.cut && node.decision) parts.push(decisionSentence(node.decision, voice));
-  if (node.cut) parts.push(answerSentence(node, voice));
-  else if (node.raised) parts.push(sentences.raised);
-  else if (node.split) parts.push(verdict(node, explanation, voice));
-  else parts.push(stopSentence(node, voice), answerSentence(node, voice));
-  return sentences.join(parts.filter((part) => part !== undefined));
+  const split = () => (node.raised ? sentences.raised : verdict(node, explanation, voice));
+  const reasons = tree.isLeaf(node.id) ? leafReasons(node, voice) : split();
+  return sentences.join([node.ghost && sentences.ghost, reasons]);
 }
 
 function candidateShown({ explanation, key, node }: Subject): Candidate | undefined {

@@ -68,7 +68,7 @@ export const sentences = {
   list: (items: string[], most: number) =>
     items.slice(0, most).join(', ') +
     (items.length > most ? ` and ${items.length - most} more` : ''),
-  join: (parts: string[]) => parts.join(' ').trim(),
+  join: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
   rowsAndMean: (rows: string, mean: string) => `${plural(rows, 'row')}, mean ${mean}`,
   summary: (leaves: number, name: string, score: string) =>
@@ -119,6 +119,7 @@ export const stops = {
   'min-gain': (limit: number) => `The best split gains less than the least allowed, ${limit}.`,
   light: () => 'Its fractional rows weigh one row or less, too little to split.',
   chosen: () => 'It was made a leaf by hand.',
+  refilled: () => 'It needed no split until pruning raised its subtree and sent it more rows.',
   undecided: () => 'It has not been split yet.',
 };
 

@@ -39,7 +39,7 @@ export const sentences: typeof en.sentences = {
   scoreOn: (set, regression) => `${rowSets[set]}${regression ? ' RMSE' : '精度'}`,
   list: (items, most) =>
     items.slice(0, most).join('、') + (items.length > most ? ` 等 ${items.length} 个` : ''),
-  join: (parts) => parts.join(''),
+  join: (parts) => parts.filter(Boolean).join(''),
   at: (place, sentence) => `${place}：${sentence}`,
   rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
   summary: (leaves, name, score) => `${leaves} 个叶结点，${name} ${score}`,
@@ -81,6 +81,7 @@ export const stops: typeof en.stops = {
   'min-gain': (limit) => `最优划分的增益也低于下限 ${limit}。`,
   light: () => '样本权重之和不超过 1，不再划分。',
   chosen: () => '已手动设为叶结点。',
+  refilled: () => '它原本无需划分，剪枝提升子树之后才分到更多样本。',
   undecided: () => '尚未划分。',
 };
 
