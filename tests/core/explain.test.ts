@@ -52,7 +52,12 @@ describe('arithmetic', () => {
     ['watermelon-2.0', { branching: 'multiway' }, 'Gini_gain(D, 纹理)', '0.498 - 0.277 = 0.221'],
     ['watermelon-2.0a', { algorithm: 'id3' }, 'Gain(D, 色泽)', '{14}{17} \\times 0.306 = 0.252'],
     ['watermelon-2.0a', { algorithm: 'id3' }, 'tilder_1', '{7}{15} = 0.467'],
-    ['watermelon-3.0', { like: 'weka' }, "Gain'(D, 含糖率)", '0.349 - \\frac{\\log_2 14}{17} = 0.125'],
+    [
+      'watermelon-3.0',
+      { like: 'weka' },
+      "Gain'(D, 含糖率)",
+      '0.349 - \\frac{\\log_2 14}{17} = 0.125',
+    ],
   ])('%s with %o: %s ends in %s', async (id, settings, name, ending) => {
     const line = (await rootWorking(id, settings)).get(name);
     expect(line.slice(-ending.length)).toBe(ending);
@@ -118,14 +123,16 @@ describe('replay', () => {
   async function story(source, settings, plan) {
     const { workbench, fit, tree } = await train(source, settings, plan);
     const replay = new Replay(tree, fit.settings.prune === 'pre');
-    const scenes = replay.steps(() => true).map((step) => {
-      const moment = replay.moment(step);
-      const { tree: data, scores } = workbench.stage(moment.stage);
-      const scene = { tree: new Tree(data), scores };
-      const explanation = workbench.explain(moment.node, moment.stage);
-      const text = caption(moment, tree, { ...scene, explanation }, new Voice(fit, en));
-      return { ...scene, text };
-    });
+    const scenes = replay
+      .steps(() => true)
+      .map((step) => {
+        const moment = replay.moment(step);
+        const { tree: data, scores } = workbench.stage(moment.stage);
+        const scene = { tree: new Tree(data), scores };
+        const explanation = workbench.explain(moment.node, moment.stage);
+        const text = caption(moment, tree, { ...scene, explanation }, new Voice(fit, en));
+        return { ...scene, text };
+      });
     return { scenes, tree };
   }
   const shape = (tree) =>
@@ -165,7 +172,9 @@ describe('the worked solution', () => {
   ])('%s with %o typesets, with no hole in either language', async (id, settings) => {
     const { workbench, fit } = await train(sample(id), settings);
     for (const texts of [en, zh]) {
-      expect(toMarkdown(solve(workbench, new Voice(fit, texts)))).not.toMatch(/undefined|NaN|null|Infinity/);
+      expect(toMarkdown(solve(workbench, new Voice(fit, texts)))).not.toMatch(
+        /undefined|NaN|null|Infinity/,
+      );
     }
     const blocks = solve(workbench, new Voice(fit, en)).flatMap((section) => section.blocks);
     const equations = blocks.filter(({ kind }) => kind === 'equation');

@@ -19,27 +19,30 @@ const figuresIn = (text) => [...new Set(text.match(/\d+\.\d{3,}|\d+\.\d%/g))].so
 const trainFor = (page) => train(sample(page.sample), page.settings, { choices: page.choices });
 const pagesOf = async (id) => (await lessons.find((lesson) => lesson.id === id).load()).pages;
 
-test.each(lessons)('lesson $id shows real states and quotes their figures', async ({ id, load }) => {
-  const worked = new Set(PRINTED[id]);
-  for (const page of (await load()).pages) {
-    const { workbench, fit, tree } = await trainFor(page);
-    const { selected = [], step } = page.view ?? {};
-    const node = tree.find(selected);
-    expect(node).toBeDefined();
-    expect(fit.unusedChoices).toEqual([]);
-    // A replay's step and the selection must be about the same node, or the leaf beside it.
-    const moment = new Replay(tree, fit.settings.prune === 'pre').moment(step);
-    if (step !== undefined) expect([node, tree.parent(node)]).toContain(moment.node);
-    if (page.open) expect(fit.schema.features.map(({ name }) => name)).toContain(page.open);
+test.each(lessons)(
+  'lesson $id shows real states and quotes their figures',
+  async ({ id, load }) => {
+    const worked = new Set(PRINTED[id]);
+    for (const page of (await load()).pages) {
+      const { workbench, fit, tree } = await trainFor(page);
+      const { selected = [], step } = page.view ?? {};
+      const node = tree.find(selected);
+      expect(node).toBeDefined();
+      expect(fit.unusedChoices).toEqual([]);
+      // A replay's step and the selection must be about the same node, or the leaf beside it.
+      const moment = new Replay(tree, fit.settings.prune === 'pre').moment(step);
+      if (step !== undefined) expect([node, tree.parent(node)]).toContain(moment.node);
+      if (page.open) expect(fit.schema.features.map(({ name }) => name)).toContain(page.open);
 
-    const quoted = figuresIn(page.en);
-    expect(figuresIn(page.zh)).toEqual(quoted);
-    if (quoted.length === 0) continue;
-    const solution = toMarkdown(solve(workbench, new Voice(fit, languages.en)));
-    for (const figure of figuresIn(solution)) worked.add(figure);
-    expect(quoted.filter((figure) => !worked.has(figure))).toEqual([]);
-  }
-});
+      const quoted = figuresIn(page.en);
+      expect(figuresIn(page.zh)).toEqual(quoted);
+      if (quoted.length === 0) continue;
+      const solution = toMarkdown(solve(workbench, new Voice(fit, languages.en)));
+      for (const figure of figuresIn(solution)) worked.add(figure);
+      expect(quoted.filter((figure) => !worked.has(figure))).toEqual([]);
+    }
+  },
+);
 
 test('the Gini lesson grows the same tree as the gain lesson', async () => {
   const [gain, gini] = await Promise.all(
@@ -52,14 +55,18 @@ test('the Gini lesson grows the same tree as the gain lesson', async () => {
 });
 
 test('the staircase takes four splits, the slant two, and the curve has a square', async () => {
-  const [staircase, , slant, , curve] = await Promise.all((await pagesOf('boundaries')).map(trainFor));
+  const [staircase, , slant, , curve] = await Promise.all(
+    (await pagesOf('boundaries')).map(trainFor),
+  );
   expect([staircase, slant].map(({ tree }) => tree.leaves() - 1)).toEqual([4, 2]);
   expect(slant.fit.scores.train.accuracy).toBe(1);
   expect(curve.tree.split(0).test.terms.some(({ features }) => features.length === 2)).toBe(true);
 });
 
 test('Titanic overfits as its lesson says', async () => {
-  const [stump, shallow, full, pruned] = await Promise.all((await pagesOf('overfitting')).map(trainFor));
+  const [stump, shallow, full, pruned] = await Promise.all(
+    (await pagesOf('overfitting')).map(trainFor),
+  );
   const accuracy = ({ fit }, set) => fit.scores[set].accuracy;
   expect(stump.tree.split(0).feature).toBe('Sex');
   expect(accuracy(stump, 'test')).toBeGreaterThan(stump.fit.scores.test.baseline + 0.1);
