@@ -1,3 +1,5 @@
+import { decisionSentence, stopSentence } from '../explain/leaves.ts';
+import { Voice } from '../explain/voice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { edgeCondition } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
@@ -8,6 +10,15 @@ import { joinLines, oneLine } from './lines.ts';
 
 /** Deeper lines state their depth instead, or a tree 4,000 deep would be 50 MB of indentation. */
 const DEEPEST_INDENT = 40;
+
+/** A tree that asks nothing looks like a fault, unless it says why. */
+function whyBare(tree: Tree, voice: Voice): string[] {
+  if (!tree.isLeaf(ROOT)) return [];
+  const root = tree.node(ROOT);
+  const reason =
+    root.cut && root.decision ? decisionSentence(root.decision, voice) : stopSentence(root, voice);
+  return reason ? [reason] : [];
+}
 
 export function write({ model, texts }: ExportSource): Exported {
   const { schema } = model;
@@ -39,5 +50,6 @@ export function write({ model, texts }: ExportSource): Exported {
           ];
     lines.push(`${edge}${answer}  [${facts.join('; ')}]`);
   }
-  return { content: joinLines([...lines, '', ...scoreLines(model, texts)].map(oneLine)) };
+  const ending = [...whyBare(tree, new Voice(model, texts)), ...scoreLines(model, texts)];
+  return { content: joinLines([...lines, '', ...ending].map(oneLine)) };
 }

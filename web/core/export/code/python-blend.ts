@@ -18,12 +18,23 @@ const LOOP = `def predict(row: dict):
         stack += taken or [(child, share * part) for child, part, _ in branches if part > 0]
     totals = [sum(parts) for parts in zip(*reached)]`;
 
+/** Probabilities within the engine's tolerance tie, and a tie goes to the first class. */
+const LIKELIEST = `    best = 0
+    for index, total in enumerate(totals):
+        if total > totals[best] + 1e-9:
+            best = index
+    return CLASSES[best]`;
+
+/** An empty leaf answers as its parent does. */
+const rates = (tree: Tree, id: number) =>
+  tree.node(tree.weight(id) > 0 ? id : tree.parent(id)).rates;
+
 export function blendingPredict(tree: Tree, { schema: { classes } }: Model): string {
   const branches: string[] = [];
   const leaves: string[] = [];
   for (const id of tree.walk()) {
     if (tree.isLeaf(id)) {
-      leaves.push(`    ${id}: ${literal(classes ? tree.node(id).rates : [tree.value(id)])},`);
+      leaves.push(`    ${id}: ${literal(classes ? rates(tree, id) : [tree.value(id)])},`);
       continue;
     }
     const split = tree.split(id)!;
@@ -40,6 +51,6 @@ export function blendingPredict(tree: Tree, { schema: { classes } }: Model): str
     `# For each leaf: ${classes ? 'the probability of each class' : 'its mean'}.`,
     ['LEAVES = {', ...leaves, '}\n\n'].join('\n'),
     LOOP,
-    classes ? '    return CLASSES[totals.index(max(totals))]' : '    return totals[0]',
+    classes ? LIKELIEST : '    return totals[0]',
   ].join('\n');
 }

@@ -21,6 +21,9 @@ export interface CategoryReading {
   aliases: Rewrite[];
 }
 
+/** Later rows may use these, though the training rows did not. */
+const USUAL_MARKERS = ['', '?', 'N/A', '#N/A', 'NULL', 'NaN'];
+
 const removed = (...marks: string[]) => marks.map((mark): Rewrite => [mark, '']);
 const DATE: Rewrite[] = [...removed('-', ':'), [' ', '.'], ['T', '.']];
 const DECORATIONS: Rewrite[] = [
@@ -66,7 +69,9 @@ export class Readings {
       levels.flatMap((level) => spellings(level).map((other): Rewrite => [other, level])),
     );
     return {
-      markers: ['', ...this.markers(name).filter((marker) => !taken.has(marker))],
+      markers: [...new Set([...USUAL_MARKERS, ...this.markers(name)])].filter(
+        (marker) => !taken.has(marker),
+      ),
       aliases: [...aliases].filter(([other]) => !taken.has(other)),
     };
   }

@@ -21,7 +21,7 @@ export const texts = {
     surrogate:
       'A missing or never-seen value follows a surrogate split if there is one, else the branch with the most training rows.',
     side: 'A missing or never-seen value follows the side learnt for it, else the branch with the most training rows.',
-    fill: 'A missing value is replaced by the mean or the commonest value of the training rows.',
+    fill: 'A missing value is replaced by the mean or the commonest value of the training rows. A never-seen value follows the branch with the most training rows.',
     blend: 'A missing or never-seen value follows every branch, and the answers are blended.',
   },
   rules: {

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { exportTree } from '../../web/core/export/index.ts';
+import { languages } from '../../web/core/text/index.ts';
+import { csv, dotTexts, exported } from '../support/exports.ts';
+import { svgTexts } from '../support/programs.ts';
+import { sample, train } from '../support/train.ts';
+
+const tennis = () => train(sample('play-tennis'), { algorithm: 'id3' });
+
+test('text is an outline with counts, impurity and scores', async () => {
+  expect(await exported((await tennis()).workbench, 'text')).toMatchInlineSnapshot();
+});
+
+test('rules merge their conditions, and say where missing values go', async () => {
+  const ages = [1, 2, 3, 10, 11, 12, 13, '', 20, 21];
+  const text = csv(
+    ['age', 'fare'],
+    ...ages.map((age) => [age, age === '' || (age > 5 && age < 15) ? 'half' : 'free']),
+  );
+  const { workbench } = await train(text, { missing: 'drop', numeric: ['age'] });
+  expect(await exported(workbench, 'rules')).toMatchInlineSnapshot();
+  await workbench.train({ settings: { numeric: ['age'] } });
+  expect(await exported(workbench, 'rules')).toContain(
+    '6.5 < age ≤ 16.5 (or missing) THEN fare = half',
+  );
+});
+
+test('rules give the rate and lift of a rare class, under its display name', async () => {
+  const rows = Array.from({ length: 40 }, (_, at) => [at < 10 ? 'new' : 'old', Number(at < 4)]);
+  const { workbench } = await train(
+    csv(['plan', 'left'], ...rows),
+    {},
+    { classNames: { 1: 'gone' } },
+  );
+  expect(await exported(workbench, 'rules')).toContain(
+    'IF plan = new THEN left = 0  [10 rows; coverage 25.0%; accuracy 60.0%; rate of gone 40.0%; lift 4.0×]',
+  );
+});
+
+test('rules are written in Chinese too', async () => {
+  const { workbench } = await train(sample('watermelon-2.0'), { algorithm: 'id3' });
+  const { content } = await exportTree(workbench, 'rules', languages.zh);
+  expect(content).toContain('如果 纹理 = 清晰 且 根蒂 = 蜷缩，那么 好瓜 = 是');
+});
+
+test('names stay literal in Graphviz’s drawing and in the SVG', async () => {
+  const values = ['<b>&amp;', 'say "x"', 'a\\N\\', '{|}'];
+  const labels = ['</text>', "it's", '&lt;', '好瓜'];
+  const text = csv(['R&D', 'y'], ...values.map((value, at) => [value, labels[at]]));
+  const { workbench } = await train(text, { algorithm: 'id3' });
+  const literal = expect.arrayContaining([...values, ...labels]);
+  expect(await dotTexts(workbench)).toEqual(literal);
+  expect(svgTexts(await exported(workbench, 'svg'))).toEqual(literal);
+});
+
+test('a line break in a value does not break a line of text', async () => {
+  const { workbench } = await train(csv(['k', 'y'], ['two\nlines', 'p'], ['one', 'q']));
+  expect(await exported(workbench, 'text')).toContain('k = two␊lines → p');
+});

@@ -1,0 +1,40 @@
+import { expect } from 'vitest';
+import { exportTree, type FormatName } from '../../web/core/export/index.ts';
+import { predictTable } from '../../web/core/predict/index.ts';
+import { cellText, type Table } from '../../web/core/table/index.ts';
+import { languages } from '../../web/core/text/index.ts';
+import type { Workbench } from '../../web/core/workbench/workbench.ts';
+import { drawDot, everyWay, runPrograms, svgTexts } from './programs.ts';
+
+export const exported = async (bench: Workbench, format: FormatName) =>
+  (await exportTree(bench, format, languages.en)).content;
+
+/** The engine's predictions: labels, or numbers. */
+export function predicted(bench: Workbench, table: Table) {
+  const { classes } = bench.model.schema;
+  return Array.from(predictTable(bench, table).predictions.values, (v) => classes?.[v] ?? v);
+}
+
+export async function runCode(bench: Workbench, table: Table) {
+  const columns = table.columns.map(({ name }) => name);
+  const text = Array.from({ length: table.rowCount }, (_, row) =>
+    columns.map((_, column) => cellText(table, row, column)),
+  );
+  const [sql, python] = [await exported(bench, 'sql'), await exported(bench, 'python')];
+  return runPrograms({ sql, python, columns, text });
+}
+
+/** Resolves to the predictions on which the engine, the SQL and the Python all agree. */
+export async function expectCodeAgrees(bench: Workbench, table = bench.table as Table) {
+  const engine = predicted(bench, table);
+  expect(await runCode(bench, table)).toEqual(everyWay(engine));
+  return engine;
+}
+
+/** Every line of text in Graphviz's drawing of the tree. */
+export const dotTexts = async (bench: Workbench) => svgTexts(drawDot(await exported(bench, 'dot')));
+
+export const csv = (...rows: unknown[][]) =>
+  rows
+    .map((row) => row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`).join(','))
+    .join('\n');
