@@ -1,4 +1,4 @@
-import { decisionSentence, stopSentence } from '../explain/leaves.ts';
+import { decisionSentence, leafReasons } from '../explain/leaves.ts';
 import { Voice } from '../explain/voice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { edgeCondition } from '../wording/conditions.ts';
@@ -16,8 +16,8 @@ function whyBare(tree: Tree, voice: Voice): string[] {
   if (!tree.isLeaf(ROOT)) return [];
   const root = tree.node(ROOT);
   const reason =
-    root.cut && root.decision ? decisionSentence(root.decision, voice) : stopSentence(root, voice);
-  return reason ? [reason] : [];
+    root.cut && root.decision ? decisionSentence(root.decision, voice) : leafReasons(root, voice);
+  return [reason];
 }
 
 export function write({ model, texts }: ExportSource): Exported {
