@@ -8,7 +8,8 @@ const SHORTEST = -1;
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 const [MINUS, POINT, ZERO] = [45, 46, 48];
-const INVISIBLE = /\u200b|\u200e|\u200f|\u2060|\ufeff|\u00ad/g;
+/** Characters of no width, and a terminal's colour codes. */
+const INVISIBLE = /\u200b|\u200e|\u200f|\u2060|\ufeff|\u00ad|\p{Cc}\[[\d;]*m/gu;
 
 /** Takes away the differences between texts that look the same. */
 export function tidy(text: string): string {

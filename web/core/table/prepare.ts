@@ -5,7 +5,7 @@ import { categoriesAmong, rowsHaving, rowsWithValue, valuesOf } from './kept.ts'
 import { limits } from './limits.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
 import { defaultTarget, targetType, whyLeftOut } from './roles.ts';
-import { conventionsOf } from './schema.ts';
+import { conventionsOf, inputsOf } from './schema.ts';
 import { columnNamed } from './table.ts';
 import type {
   Column,
@@ -169,9 +169,7 @@ export function prepare(
   if (classes.length > limits.classes)
     refuse('tooManyClasses', target.name, classes.length, limits.classes);
   const encoded = features.map(encode);
-  const read = new Set(
-    features.flatMap(({ name, recipe }) => (recipe ? recipeInputs(recipe) : [name])),
-  );
+  const read = new Set(features.flatMap(inputsOf));
   const conventions = conventionsOf(table.columns.filter(({ name }) => read.has(name)));
 
   return {

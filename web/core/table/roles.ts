@@ -1,5 +1,6 @@
 // The defaults for what each column is: the target, a feature, or left out.
 import { type Notice, notice } from '../text/notice.ts';
+import { rowsWithValue, valuesOf } from './kept.ts';
 import { memo } from './memo.ts';
 import { type Column, type ColumnType, MISSING_CODE } from './types.ts';
 import { categoriesOf, numbersOf } from './values/convert.ts';
@@ -15,6 +16,7 @@ const ID_NAME =
 const CAMEL_CASE_ID = /[a-z](Id|ID)$/;
 
 const MANY_VALUES = 8;
+const HANDFUL = 3;
 /** From this many rows, consecutive numbers count the rows in any order and from any start. */
 const LONG_RUN = 30;
 const MOST_WHOLE_CLASSES = 12;
@@ -22,7 +24,8 @@ const MOST_WHOLE_CLASSES = 12;
 function whyTextIsLeftOut(column: Column): Notice | undefined {
   const { codes, levels } = categoriesOf(column);
   if (levels.length === 0) return notice('emptyColumn', column.name);
-  const filled = codes.reduce((sum, code) => sum + Number(code !== MISSING_CODE), 0);
+  let filled = 0;
+  for (let row = 0; row < codes.length; row++) if (codes[row] !== MISSING_CODE) filled++;
   const distinct = levels.length === filled && filled > 1;
   if (distinct || (levels.length > MANY_VALUES && levels.length > filled / 2)) {
     return notice('identifierText', column.name, levels.length, filled);
@@ -30,22 +33,31 @@ function whyTextIsLeftOut(column: Column): Notice | undefined {
   return undefined;
 }
 
-function whyNumbersAreLeftOut(column: Column): Notice | undefined {
-  const all = numbersOf(column);
-  if (all.every(Number.isNaN)) return notice('emptyColumn', column.name);
-  if (column.format.dateOrder || all.some((value) => value % 1)) return undefined;
-  const values = all.filter((value) => !Number.isNaN(value));
-  const named = ID_NAME.test(column.name) || CAMEL_CASE_ID.test(column.name);
+/** The values, where they are whole and no two are alike. */
+function distinctWholes(all: Float64Array): Set<number> | undefined {
+  const seen = new Set<number>();
+  for (const value of all) {
+    if (Number.isNaN(value)) continue;
+    if (!Number.isInteger(value) || seen.has(value)) return undefined;
+    seen.add(value);
+  }
+  return seen;
+}
+
+function countsRows(values: number[]): boolean {
   const least = values.reduce((a, b) => Math.min(a, b));
-  const consecutive = values.reduce((a, b) => Math.max(a, b)) - least === values.length - 1;
-  if (values.length < 2 || !(named || consecutive)) return undefined;
-  if (values.toSorted().some((value, at, sorted) => value === sorted[at - 1])) return undefined;
-  if (named) return notice('identifierNumbers', column.name);
-  const counting =
-    values.length > 2 &&
-    (least === 0 || least === 1) &&
-    values.every((value, at) => value === least + at);
-  return counting || values.length >= LONG_RUN ? notice('countsRows', column.name) : undefined;
+  if (values.length >= LONG_RUN) return values.every((value) => value < least + values.length);
+  const inOrder = values.every((value, at) => value === least + at);
+  return inOrder && values.length > 2 && (least === 0 || least === 1);
+}
+
+function whyNumbersAreLeftOut(column: Column): Notice | undefined {
+  const { name, format } = column;
+  const values = distinctWholes(numbersOf(column));
+  if (values?.size === 0) return notice('emptyColumn', name);
+  if (!values || values.size < 2 || format.dateOrder) return undefined;
+  if (ID_NAME.test(name) || CAMEL_CASE_ID.test(name)) return notice('identifierNumbers', name);
+  return countsRows([...values]) ? notice('countsRows', name) : undefined;
 }
 
 /** Why a column is no feature unless the user asks for it: it is empty, or names the rows. */
@@ -53,11 +65,20 @@ export const whyLeftOut = memo((column: Column) =>
   column.type === 'numeric' ? whyNumbersAreLeftOut(column) : whyTextIsLeftOut(column),
 );
 
+/** A column of remarks, filled here and there, often comes last. */
+function isMostlyFilled(column: Column): boolean {
+  const values = valuesOf(column, column.type);
+  return rowsWithValue(values).length > values.length / 4;
+}
+
 export function defaultTarget(candidates: Column[]): Column {
-  const usable = candidates.filter((column) => !whyLeftOut(column));
+  // In a handful of rows, even the classes may all differ.
+  const usable = candidates.filter(
+    (column) => column.cells.codes.length <= HANDFUL || !whyLeftOut(column),
+  );
   const named = TARGET_NAMES.map((pattern) => usable.findLast(({ name }) => pattern.test(name)));
   const filled = candidates.findLast((column) => whyLeftOut(column)?.code !== 'emptyColumn');
-  return named.find(Boolean) ?? usable.at(-1) ?? filled ?? candidates.at(-1)!;
+  return named.find(Boolean) ?? usable.findLast(isMostlyFilled) ?? filled ?? candidates.at(-1)!;
 }
 
 /** Numbers are classes when they are whole, few, and recur. */

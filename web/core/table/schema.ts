@@ -39,9 +39,19 @@ export function conventionsOf(columns: Column[]): Conventions | undefined {
 
 const folded = (name: string) => name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
 
-function findColumn(table: Table, name: string): Column | undefined {
-  const alike = table.columns.filter((column) => folded(column.name) === folded(name));
-  return alike.length === 1 ? alike[0] : alike.find((column) => column.name === name);
+/** The table's columns that a feature is made from. */
+export const inputsOf = ({ name, recipe }: Pick<Feature, 'name' | 'recipe'>) =>
+  recipe ? recipeInputs(recipe) : [name];
+
+/** By the exact name, else by one that differs only in case and spacing and is no other's. */
+function findColumn({ columns }: Table, name: string, schema: Schema): Column | undefined {
+  const exact = columns.find((column) => column.name === name);
+  if (exact) return exact;
+  const taken = new Set([schema.target, ...schema.features.flatMap(inputsOf)]);
+  const alike = columns.filter(
+    (column) => !taken.has(column.name) && folded(column.name) === folded(name),
+  );
+  return alike.length === 1 ? alike[0] : undefined;
 }
 
 /** The column under the schema's conventions, wherever its own cells leave a doubt. */
@@ -96,9 +106,9 @@ export function applySchema(table: Table, schema: Schema): Applied {
 
   const features = schema.features.map((feature): ColumnValues => {
     const { name, type, recipe } = feature;
-    const names = recipe ? recipeInputs(recipe) : [name];
+    const names = inputsOf(feature);
     const inputs = names.flatMap((wanted) => {
-      const column = findColumn(table, wanted);
+      const column = findColumn(table, wanted, schema);
       if (!column) absent.add(wanted);
       return column ? [reread(column, feature, schema.conventions)] : [];
     });

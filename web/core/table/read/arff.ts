@@ -12,7 +12,7 @@ const TOKEN = /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|%.*|[ \t]*,[ \t]*|^[ \t]+
 const unquote = (text: string) => text.replace(/^(['"])(.*)\1$/, '$2').replace(/\\(.)/g, '$1');
 
 export function isArff(text: string): boolean {
-  return /^@relation\s/i.test(text.replace(/^\s*%.*/gm, '').trimStart());
+  return /^@relation\s/i.test(text.replace(/^[ \t]*%.*/gm, '').trimStart());
 }
 
 function* asCsv(pieces: Iterable<Piece>): Generator<Piece> {
@@ -42,7 +42,7 @@ export function openArff(head: string, from: (text: string) => Iterable<Piece>):
   return {
     batches: splitRows(
       asCsv(from(lines.slice(dataLine).join('\n'))),
-      { separator: ',' },
+      { separator: ',', quoteChar: '"' },
       dataLine + 1,
     ),
     reading: { format: 'arff' },

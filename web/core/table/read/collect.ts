@@ -7,8 +7,10 @@ import { isNumber } from '../values/numbers.ts';
 import { isComment, isRule, type Layout } from './layout.ts';
 import type { Batch, Row } from './split.ts';
 
-const TOTAL =
-  /^((grand |sub)?totals?|sum|average|mean|summe|gesamt|[合总總小]\s*[计計]|平均值?)[:：]?$/i;
+const TOTAL = /^((grand |sub)?totals?|summe|gesamt|[合总總小]\s*[计計])[:：]?$/i;
+/** These can be categories too, so they need a gap in their row as well. */
+const STATISTIC = /^(sum|average|mean|平均值?)[:：]?$/i;
+const NOTE = /^(?!\d).*[:：]|^\(\d+ rows?\)$|^[#*注]/;
 const isBlank = (field: string) => field.trim() === '';
 
 /** Rows wait this long before they are stored, since notes and totals are known by coming last. */
@@ -90,13 +92,14 @@ export class Collector {
     const above = tail.slice(0, -1);
     const isValue = this.writers[at]?.has(label) || above.some((row) => row.fields[at] === label);
     if (this.width < 2 || isValue || isNumber(label)) return false;
-    if (TOTAL.test(label)) return others.every(isNumber);
+    const gap = others.length + 1 < this.width;
+    if (TOTAL.test(label) || (gap && STATISTIC.test(label))) return others.every(isNumber);
     const setApart = line > (above.at(-1)?.line ?? line) + 1;
     const short = fields.length < this.width;
-    const worded = /^(?!\d).*[:：]|^\(\d+ rows?\)$|^[#*注]/.test(label);
-    return others.length === 0
-      ? worded || (setApart && this.width > 2) || (short && /\s/.test(label))
-      : short && (setApart || worded);
+    if (others.length > 0) return short && (setApart || NOTE.test(label));
+    return (
+      NOTE.test(label) || (short && /\s/.test(label)) || (setApart && (short || this.width > 2))
+    );
   }
 
   private store({ fields, line }: Row): void {

@@ -1,5 +1,7 @@
 import { refuse } from '../../text/notice.ts';
 
+import { limits } from '../limits.ts';
+
 /** A stretch of text that ends with a line, and the share of the input used up by then. */
 export interface Piece {
   text: string;
@@ -23,6 +25,27 @@ export const encodings = {
   'windows-1251': 'Windows-1251',
 };
 
+/**
+ * The detector's names for those, and what each adds to its confidence. It has little to go on in a
+ * short table, and would as soon take Chinese for Arabic.
+ */
+const PRIOR_ODDS = new Map(
+  Object.entries({
+    'UTF-8': 25,
+    'UTF-16LE': 20,
+    'UTF-16BE': 20,
+    GB18030: 20,
+    Big5: 5,
+    'ISO-8859-1': 5,
+    'windows-1252': 5,
+    Shift_JIS: 0,
+    'EUC-KR': 0,
+    'ISO-8859-2': 0,
+    'windows-1250': 0,
+    'windows-1251': 0,
+  }),
+);
+
 function firstNonAscii(bytes: Uint8Array): number {
   const quads = new Uint32Array(bytes.buffer, 0, bytes.length >> 2);
   let quad = 0;
@@ -36,8 +59,14 @@ function firstNonAscii(bytes: Uint8Array): number {
 export async function detectEncoding(bytes: Uint8Array): Promise<string> {
   const start = firstNonAscii(bytes);
   if (start === bytes.length) return 'utf-8';
-  const { detect } = await import('chardet');
-  return detect(bytes.subarray(start, start + SAMPLE_SIZE)) ?? 'utf-8';
+  const { analyse } = await import('chardet');
+  const guesses = analyse(bytes.subarray(start, start + SAMPLE_SIZE)).flatMap(
+    ({ name, confidence }) => {
+      const odds = PRIOR_ODDS.get(name);
+      return odds === undefined ? [] : [{ name, score: confidence + odds }];
+    },
+  );
+  return guesses.toSorted((a, b) => b.score - a.score)[0]?.name ?? 'utf-8';
 }
 
 export function decoderFor(encoding: string): TextDecoder {
@@ -61,6 +90,7 @@ export function* piecesOf(
     const lineEnd = Math.max(added.lastIndexOf('\n'), added.slice(0, -1).lastIndexOf('\r')) + 1;
     if (end < length && lineEnd === 0) {
       rest += added;
+      if (rest.length > limits.rowLength) refuse('lineTooLong', limits.rowLength);
       continue;
     }
     const cut = end < length ? lineEnd : added.length;

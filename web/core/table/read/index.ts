@@ -79,10 +79,7 @@ export async function readTable(
   let turnStart = performance.now();
   for (const batch of withLongHead(opened.batches)) {
     control.signal?.throwIfAborted();
-    layout ??= findLayout(
-      batch.rows.filter(({ fields }) => fields.some(Boolean)).slice(0, HEAD_ROWS),
-      options.header,
-    );
+    layout ??= findLayout(batch.rows, options.header, opened.mayHaveRowNames);
     if (!layout) continue;
     collector ??= new Collector(layout, separator === '\t');
     collector.add(batch);

@@ -4,7 +4,7 @@ import { tidy } from '../cells.ts';
 import { parseDate } from '../values/dates.ts';
 import { isMarkerAmongNumbers } from '../values/markers.ts';
 import { isNumber } from '../values/numbers.ts';
-import { commonest } from './detect-separator.ts';
+import { commonest } from './commonest.ts';
 import type { Row } from './split.ts';
 
 export interface Layout {
@@ -17,6 +17,7 @@ export interface Layout {
 }
 
 export const HEAD_ROWS = 200;
+const NUMBERS_TO_TELL = 20;
 
 const filled = ({ fields }: Row) => fields.filter(Boolean).length;
 const isQuantity = (text: string) => isNumber(text) || !Number.isNaN(parseDate(text, 'day-first'));
@@ -33,12 +34,15 @@ export function isRule({ fields }: Row): boolean {
 /** What each cell of `row` suggests, given the cells beneath it. */
 function evidence(row: Row, body: Row[]) {
   const votes = { overNumbers: 0, unlikeBelow: 0, likeBelow: 0 };
+  // Files joined end to end repeat their header, which is no sign that it is data.
+  const others = body.filter(({ fields }) => fields.some((text, at) => text !== row.fields[at]));
   row.fields.forEach((text, at) => {
     if (!text || isMarkerAmongNumbers(text)) return;
-    const below = body
+    const below = others
       .map(({ fields }) => fields[at] ?? '')
       .filter((cell) => cell && !isMarkerAmongNumbers(cell));
-    if (below.length > 0 && below.every(isQuantity)) {
+    if (below.length === 0) return;
+    if (below.slice(0, NUMBERS_TO_TELL).every(isQuantity)) {
       votes[isQuantity(text) ? 'likeBelow' : 'overNumbers']++;
     } else if (below.includes(text)) votes.likeBelow++;
     else if (new Set(below).size <= below.length / 2) votes.unlikeBelow++;
@@ -48,10 +52,10 @@ function evidence(row: Row, body: Row[]) {
 
 function looksLikeData(row: Row, body: Row[]): boolean {
   const { overNumbers, unlikeBelow, likeBelow } = evidence(row, body);
-  const numbers = row.fields.filter((text) => /^\d+$/.test(text)).map(Number);
-  // Columns are also named by counting: 0, 1, 2, or 2023, 2024.
-  const counting = numbers.length > 1 && numbers.every((value, at) => value === numbers[0]! + at);
-  if (counting && (unlikeBelow > 0 || (numbers[0] === 0 && numbers.length > 2))) return false;
+  const numbers = row.fields.filter((text) => /^[\d.]+$/.test(text)).map(Number);
+  // Columns are also named by numbers: 0, 1, 2, or a run of years.
+  if (numbers.length > 2 && numbers.every((value, at) => value === at)) return false;
+  if (unlikeBelow > 0 && numbers.every((value, at) => !(value <= numbers[at - 1]!))) return false;
   return overNumbers === 0 && likeBelow > unlikeBelow && likeBelow >= filled(row) / 2;
 }
 
@@ -64,6 +68,8 @@ function isTitle(row: Row, below: Row[]): boolean {
   if (isComment(row) && (row.fields.length !== width || filled(row) < usual)) return true;
   if (filled(row) >= filled(next)) return false;
   if (filled(row) === 1 && row.fields[0]) return true;
+  // The corner over a column of row names is left blank.
+  if (!row.fields[0] && next.fields[0] && filled(row) === filled(next) - 1) return false;
   const { overNumbers, unlikeBelow, likeBelow } = evidence(next, body);
   return likeBelow === 0 && overNumbers + unlikeBelow > 0;
 }
@@ -82,8 +88,14 @@ function hasRowNames(header: Row, body: Row[]): boolean {
 }
 
 /** Undefined where there is nothing but blank rows. */
-export function findLayout(head: Row[], header?: boolean): Layout | undefined {
+export function findLayout(
+  head: Row[],
+  header: boolean | undefined,
+  mayHaveRowNames = false,
+): Layout | undefined {
   const rows = head
+    .filter(({ fields }) => fields.some(Boolean))
+    .slice(0, HEAD_ROWS)
     .map(({ fields, line }) => ({ fields: fields.map(tidy), line }))
     .filter((row) => filled(row) > 0 && !isRule(row));
   if (rows.length === 0) return undefined;
@@ -100,7 +112,7 @@ export function findLayout(head: Row[], header?: boolean): Layout | undefined {
   const names = first.fields.map((name) =>
     name.replace(/^\*\*(.+)\*\*$/, '$1').replace(/\s*\n\s*/g, ' '),
   );
-  if (hasRowNames(first, body)) {
+  if (mayHaveRowNames && hasRowNames(first, body)) {
     names.unshift('');
     notices.push(notice('rowNames'));
   }

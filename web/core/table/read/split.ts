@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { Piece } from './decode.ts';
-import { SPACES } from './separators.ts';
+import { SPACES, WIDE_GAPS } from './separators.ts';
 
 export interface Row {
   fields: string[];
@@ -17,31 +17,45 @@ export interface Batch {
 
 export interface Dialect {
   separator: string;
-  quoteChar?: string;
-  escapeChar?: string;
+  quoteChar: '"' | "'";
+  /** A bar also begins and ends each line, as in Markdown. */
+  framed?: boolean;
 }
 
-/** Rewrites what the parser has no notion of, leaving quoted text alone. */
-function regular(text: string, separator: string): { text: string; delimiter: string } {
-  const outsideQuotes = (pattern: RegExp, mark: string) =>
-    text.replace(pattern, (found) => (found[0] === '"' ? found : mark));
-  if (separator === SPACES) {
-    const spaced = outsideQuotes(/"[^"\n]*"|[^\S\n]+/g, ' ');
-    return { text: spaced.replace(/^ | $/gm, ''), delimiter: ' ' };
-  }
+/** The separators that the parser has no notion of. It gets a plain mark in their place. */
+const PATTERNS = new Map([
+  [SPACES, '[^\\S\\n]+'],
+  [WIDE_GAPS, '[^\\S\\n]{2,}|\\t'],
   // Whoever types full-width commas lets a narrow one slip in now and then.
-  if (separator === '，') return { text: outsideQuotes(/"[^"\n]*"|，/g, ','), delimiter: ',' };
-  if (separator !== '|') return { text, delimiter: separator };
-  const marked = text.replace(/\\?\|/g, (bar) => (bar === '|' ? Papa.UNIT_SEP : '|'));
-  return { text: marked, delimiter: Papa.UNIT_SEP };
+  ['，', '[，,]'],
+  ['|', '(?<!\\\\)\\|'],
+  [', ', ', *'],
+]);
+
+function marked(source: string, pattern: string, { separator, quoteChar, framed }: Dialect) {
+  const lines = source
+    .split('\n')
+    .map((line) => (separator.trim() && !framed ? line : line.trim()));
+  const inner = framed ? lines.map((line) => line.replace(/^\||\|$/g, '')) : lines;
+  const tokens = new RegExp(
+    `(?<![\\p{L}\\d])${quoteChar}[^${quoteChar}\\n]*${quoteChar}|${pattern}`,
+    'gu',
+  );
+  const text = inner
+    .join('\n')
+    .replace(tokens, (found) => (found[0] === quoteChar ? found : Papa.UNIT_SEP));
+  return separator === '|' ? text.replaceAll('\\|', '|') : text;
 }
 
 /** The complete rows of `source`, and what is left of it. */
-export function splitText(source: string, { separator, ...quoting }: Dialect) {
-  const { text, delimiter } = regular(source, separator);
-  const parser = new Papa.Parser({ delimiter, newline: '\n', ...quoting });
+export function splitText(source: string, dialect: Dialect) {
+  const { separator, quoteChar } = dialect;
+  const pattern = PATTERNS.get(separator);
+  const text = pattern ? marked(source, pattern, dialect) : source;
+  const delimiter = pattern ? Papa.UNIT_SEP : separator;
+  const parser = new Papa.Parser({ delimiter, quoteChar, newline: '\n' });
   const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, true);
-  const quoted = text.includes(quoting.quoteChar ?? '"');
+  const quoted = text.includes(quoteChar);
   // Without quotes the parser leaves nothing but an unfinished line, and pieces have none.
   return { data, quoted, badRow: errors[0]?.row, rest: quoted ? text.slice(meta.cursor) : '' };
 }

@@ -1,8 +1,9 @@
 import { type Notice, refuse } from '../../text/notice.ts';
+import { limits } from '../limits.ts';
 import type { ColumnType, Reading, ReadOptions } from '../types.ts';
 import { isArff, openArff } from './arff.ts';
 import type { Piece } from './decode.ts';
-import { detectSeparator } from './detect-separator.ts';
+import { detectDialect } from './dialect.ts';
 import type { Layout } from './layout.ts';
 import { type Batch, splitRows } from './split.ts';
 
@@ -14,6 +15,7 @@ export interface Opened {
   /** What the format declares, and so need not be inferred. */
   layout?: Layout;
   types?: ColumnType[];
+  mayHaveRowNames?: boolean;
 }
 
 const HEAD_LENGTH = 1 << 17;
@@ -24,30 +26,45 @@ function* followedBy(first: Piece, rest: Iterator<Piece>): Generator<Piece> {
 }
 
 function refuseOtherFormats(text: string): void {
-  if (text.includes('\0') || text.startsWith('%PDF')) refuse('notText');
-  if (/^\s*(\[\s*[[{]|\{\s*")/.test(text)) refuse('otherFormat', 'JSON');
-  if (/^\s*<(!doctype|html|table|\?xml)/i.test(text)) refuse('otherFormat', 'HTML/XML');
+  const start = text.trimStart().slice(0, 200);
+  if (start.startsWith('%PDF')) refuse('otherFormat', 'PDF');
+  if (/^(\[\s*[[{]|\{\s*")/.test(start)) refuse('otherFormat', 'JSON');
+  if (/^(\w+ ?= ?\[|\[.*\],\s*\n)/.test(start)) refuse('otherFormat', 'Python');
+  if (/^<(!doctype|html|table|\?xml)/i.test(start)) refuse('otherFormat', 'HTML/XML');
+  const nul = text.indexOf('\0');
+  if (nul >= 0) refuse('notText', text.slice(0, nul).split('\n').length);
 }
 
-export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened {
+/** Enough of the text to tell its format by; of ARFF, all the declarations. */
+function takeHead(pieces: Iterator<Piece>): Piece {
   const head = { text: '', done: 1 };
-  while (head.text.length < HEAD_LENGTH || (isArff(head.text) && !/^\s*@data/im.test(head.text))) {
+  const wanted = () =>
+    isArff(head.text) && !/^[ \t]*@data/im.test(head.text) ? limits.rowLength : HEAD_LENGTH;
+  while (head.text.length < wanted()) {
     const next = pieces.next();
     if (next.done) break;
     head.text += next.value.text;
     head.done = next.value.done;
   }
-  head.text = head.text.replace(/^\ufeff/, '');
-  refuseOtherFormats(head.text);
-  if (isArff(head.text))
-    return openArff(head.text, (text) => followedBy({ ...head, text }, pieces));
+  return { ...head, text: head.text.replace(/^\ufeff/, '') };
+}
 
-  const [hint = '', hinted] = /^"?sep=(.)"?.*(?=\n)/i.exec(head.text) ?? [];
+export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened {
+  const head = takeHead(pieces);
+  const from = (text: string) => followedBy({ ...head, text }, pieces);
+  refuseOtherFormats(head.text);
+  if (isArff(head.text)) return openArff(head.text, from);
+
+  // Excel's hint, Markdown's fences and the end mark of DOS go, but their lines still count.
+  const [hint = '', hinted] = /^"?sep=(.).*/i.exec(head.text) ?? [];
   const text = head.text.slice(hint.length).replace(/^```\w*$|\cZ$/gm, '');
-  const separator = options.separator || (hinted ?? detectSeparator(text));
+  const dialect = detectDialect(text, options.separator || hinted);
+  const { separator } = dialect;
   return {
-    batches: splitRows(followedBy({ ...head, text }, pieces), { separator }),
-    reading: { format: 'text', separator },
+    batches: splitRows(from(text), dialect),
+    reading: { format: 'text', separator: separator === ', ' ? ',' : separator },
     notices: [],
+    // One comma too many in every row is more likely a decimal comma, unless R's quotes are there.
+    mayHaveRowNames: separator !== ',' || text.startsWith('"'),
   };
 }

@@ -7,7 +7,7 @@ import type { Opened } from './text.ts';
 const STEP = 1 << 14;
 
 /** An archive can lie about its sizes, so the parts are measured as they inflate. */
-function checkInflatedSize(bytes: Uint8Array): void {
+export function checkInflatedSize(bytes: Uint8Array, most: number): void {
   let size = 0;
   const archive = new Unzip((part) => {
     part.ondata = (_, data) => {
@@ -18,7 +18,7 @@ function checkInflatedSize(bytes: Uint8Array): void {
   archive.register(UnzipInflate);
   for (let at = 0; at < bytes.length; at += STEP) {
     archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-    if (size > limits.workbookBytes) refuse('workbookTooLarge', limits.workbookBytes / 1e6);
+    if (size > most) refuse('workbookTooLarge', most / 1e6);
   }
 }
 
@@ -33,7 +33,7 @@ function textOf(cell: unknown): string {
 
 async function filledSheets(bytes: Uint8Array<ArrayBuffer>) {
   try {
-    checkInflatedSize(bytes);
+    checkInflatedSize(bytes, limits.workbookBytes);
     return (await readWorkbook(bytes.buffer))
       .map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(textOf)) }))
       .filter(({ rows }) => rows.some((fields) => fields.some(Boolean)));

@@ -10,7 +10,10 @@ export interface Categories {
   levels: string[];
 }
 
-export function parseCell(text: string, { decimal, dateOrder }: CellFormat): number {
+export function parseCell(
+  text: string,
+  { decimal, dateOrder }: Pick<CellFormat, 'decimal' | 'dateOrder'>,
+): number {
   if (!dateOrder) return parseNumber(text, decimal);
   return /^\d{8}$/.test(text) ? Number(text) : parseDate(text, dateOrder);
 }

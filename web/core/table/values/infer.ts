@@ -1,7 +1,7 @@
 // Decides each column's type and how its cells are written, and says whatever was not obvious.
 import { type Notice, notice } from '../../text/notice.ts';
 import { textAt, wordCounts } from '../cells.ts';
-import type { CellFormat, Column, Conventions, NamedCells } from '../types.ts';
+import type { Column, Conventions, NamedCells } from '../types.ts';
 import { numbersOf } from './convert.ts';
 import { isDoubtfulMarker, isMarkerAmongNumbers, markersAmongCategories } from './markers.ts';
 import { type Notation, notationOf } from './notation.ts';
@@ -11,52 +11,52 @@ import { isCode } from './numbers.ts';
 const NUMERIC_SHARE = 0.8;
 const FEW_VALUES = 5;
 
-/** `others`: the table's remaining columns, whose habits settle what these leave open. */
-export function inferColumns(
-  named: NamedCells[],
-  given: Conventions & { separator?: string },
-  others: Column[] = [],
-): Column[] {
-  const isMarker = (word: string) =>
-    given.missingMarkers?.includes(word) ?? isMarkerAmongNumbers(word);
-  const notations = named.map(({ cells }) => notationOf(cells, isMarker, given));
-  const settled = [...notations, ...others.map(({ format }) => format)].filter((n) => !n.guessed);
-  const usual = {
-    decimal: settled.some(({ decimal }) => decimal === ',') ? ',' : '.',
-    dateOrder: settled.find(({ dateOrder }) => dateOrder)?.dateOrder,
-  } as const;
+type Given = Conventions & { separator?: string };
 
-  const numeric = named.map((column, at) => {
-    const notation = notations[at]!;
-    const format: CellFormat = {
-      missingMarkers: given.missingMarkers ?? column.cells.words.filter(isMarker),
-      decimal: notation.guessed && usual.decimal === ',' ? ',' : notation.decimal,
-      dateOrder:
-        notation.guessed && notation.dateOrder
-          ? (usual.dateOrder ?? notation.dateOrder)
-          : notation.dateOrder,
-      guessed: notation.guessed,
-    };
-    return { ...column, type: 'numeric', format, notices: [] } as Column;
+/** Each column's notation; where its own cells leave a doubt, the rest of the table settles it. */
+function notationsOf(named: NamedCells[], given: Given, others: Column[]): Notation[] {
+  const find = (european: boolean) => named.map(({ cells }) => notationOf(cells, given, european));
+  const first = find(given.separator === ';');
+  const sure = [...first, ...others.map(({ format }) => format)].filter(({ guessed }) => !guessed);
+  const commas = sure.some(({ decimal }) => decimal === ',');
+  const order = sure.find(({ dateOrder }) => dateOrder)?.dateOrder;
+  return (commas && given.separator !== ';' ? find(true) : first).map((notation) => {
+    if (!notation.guessed) return notation;
+    if (notation.dateOrder) return { ...notation, dateOrder: order ?? notation.dateOrder };
+    return commas ? { ...notation, decimal: ',' } : notation;
   });
-  const numbers = numeric.map((column, at) => holdsNumbers(column, notations[at]!));
-  const markersOfNumbers = new Set(
-    [...numeric.filter((_, at) => numbers[at]), ...others.filter(({ type }) => type === 'numeric')] //
-      .flatMap(({ format }) => format.missingMarkers),
-  );
+}
 
-  return numeric.map((column, at) => {
-    if (numbers[at])
-      return Object.assign(column, { notices: aboutNumbers(column, notations[at]!) });
-    const missingMarkers =
-      given.missingMarkers ?? markersAmongCategories(column.cells.words, markersOfNumbers);
-    const text: Column = {
-      ...column,
-      type: 'categorical',
-      format: { ...column.format, missingMarkers },
-    };
-    return Object.assign(text, { notices: aboutCategories(text, notations[at]!, given) });
+function asNumbers(
+  named: NamedCells,
+  { decimal, dateOrder, guessed }: Notation,
+  given: Given,
+): Column {
+  const missingMarkers = given.missingMarkers ?? named.cells.words.filter(isMarkerAmongNumbers);
+  const format = { missingMarkers, decimal, dateOrder, guessed };
+  return { ...named, type: 'numeric', format, notices: [] };
+}
+
+/** `others`: the table's remaining columns, whose habits count too. */
+export function inferColumns(named: NamedCells[], given: Given, others: Column[] = []): Column[] {
+  const notations = notationsOf(named, given, others);
+  const columns = named.map((column, at) => {
+    const tried = asNumbers(column, notations[at]!, given);
+    return holdsNumbers(tried, notations[at]!) ? tried : { ...tried, type: 'categorical' as const };
   });
+  const numeric = [...columns, ...others].filter(({ type }) => type === 'numeric');
+  const usedAmongNumbers = new Set(numeric.flatMap(({ format }) => format.missingMarkers));
+
+  columns.forEach((column, at) => {
+    if (column.type === 'numeric') column.notices = aboutNumbers(column, notations[at]!);
+    else {
+      const missingMarkers =
+        given.missingMarkers ?? markersAmongCategories(column, usedAmongNumbers);
+      column.format = { ...column.format, missingMarkers };
+      column.notices = aboutCategories(column, notations[at]!, given);
+    }
+  });
+  return columns;
 }
 
 function holdsNumbers(column: Column, { readable, filled }: Notation): boolean {
@@ -88,8 +88,7 @@ function aboutNumbers(column: Column, { example }: Notation): Notice[] {
       notice(format.dateOrder ? 'dateOrderGuessed' : 'decimalGuessed', name, text, value),
     );
   else if (format.dateOrder) notices.push(notice('datesAsNumbers', name, text, value));
-  else if (Number(text.replace(',', '.')) !== value)
-    notices.push(notice('numberReadAs', name, text, value));
+  else notices.push(notice('numberReadAs', name, text, value));
   return notices;
 }
 

@@ -1,27 +1,35 @@
 // Which texts mean "missing". Among numbers nearly any of them does; among categories `None`, `NA`
 // and `-` may well be values.
 
+import type { NamedCells } from '../types.ts';
+
+const either = (...patterns: string[]) => new RegExp(`^(${patterns.join('|')})$`, 'i');
+
 const ALWAYS =
-  /^(\?|？|nan|nat|null|\(null\)|n\/a|<na>|\\n|缺失|#(n\/a|div\/0!|value!|ref!|num!|null!|name\?))$/i;
-const DASH = /^([-–—－]|--|---|——)$/;
-const DOUBTFUL = /^(NA|n\.a\.|\.)$/;
+  '[?？]|nan|null|\\(null\\)|n/a|<na>|\\\\n|缺失|#(n/a|div/0!|value!|ref!|num!|null!|name\\?)';
+const DASHES = '[-–—－]{1,3}';
+const DOUBTFUL = 'na|nat|n\\.a\\.|\\.';
 const AMONG_NUMBERS =
-  /^(na|none|nil|missing|unknown|[-+]?inf(inity)?|\/|\*|\.\.\.?|无|空|未知|暂无)$/i;
+  'none|nil|missing|unknown|[-+]?(inf|infinity|∞)|[/*…]|\\.{2,3}|无|空|未知|暂无';
 
-export function isMarkerAmongNumbers(word: string): boolean {
-  return ALWAYS.test(word) || DASH.test(word) || DOUBTFUL.test(word) || AMONG_NUMBERS.test(word);
-}
+const [always, dashes, doubtful] = [either(ALWAYS), either(DASHES), either(DOUBTFUL)];
+const any = either(ALWAYS, DASHES, DOUBTFUL, AMONG_NUMBERS);
 
-export function isDoubtfulMarker(word: string): boolean {
-  return DOUBTFUL.test(word) || DASH.test(word);
-}
+export const isMarkerAmongNumbers = (word: string) => any.test(word);
+export const isDoubtfulMarker = (word: string) => doubtful.test(word) || dashes.test(word);
 
 /** `elsewhere`: the markers that the same table's columns of numbers use. */
-export function markersAmongCategories(words: string[], elsewhere: Set<string>): string[] {
-  const signs = words.includes('+');
-  const values = words.filter((word) => word !== '').length;
-  return words.filter((word) => {
-    if (DASH.test(word)) return !signs && (values > 2 || elsewhere.has(word));
-    return ALWAYS.test(word) || (DOUBTFUL.test(word) && elsewhere.has(word));
+export function markersAmongCategories(
+  { cells, declared }: NamedCells,
+  elsewhere: Set<string>,
+): string[] {
+  const { words, numbers } = cells;
+  // ARFF declares its values, and has a marker of its own.
+  if (declared) return words.filter((word) => word === '?');
+  const signs = words.some((word) => /^\++$/.test(word));
+  const several = numbers !== undefined || words.filter(Boolean).length > 2;
+  return words.filter(isMarkerAmongNumbers).filter((word) => {
+    if (dashes.test(word)) return !signs && (several || elsewhere.has(word));
+    return always.test(word) || (doubtful.test(word) && elsewhere.has(word));
   });
 }

@@ -1,5 +1,6 @@
 import type { DecimalMark } from '../types.ts';
 
+const BARE = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
 const CURRENCY = /^([-+]?)(?:US\$|R\$|\p{Sc})\s*|\s*(?:\p{Sc}|元)$/u;
 
 /** Digits in threes, or in India's twos before a last three, then decimals and an exponent. */
@@ -10,21 +11,24 @@ function shape(group: string, mark: string): RegExp {
 }
 const SHAPES = { '.': shape(',', '\\.'), ',': shape('\\.', ',') };
 
+const finite = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
+
 /** A number as people write it: `1,250.5`, `31%`, `¥ 12`, `(40)`, `−3`, `１２`. Otherwise NaN. */
 export function parseNumber(text: string, decimal: DecimalMark): number {
+  if (decimal === '.' && BARE.test(text)) return finite(Number(text));
   if (text.length > 64 || !/[\d０-９]/.test(text) || /\p{No}/u.test(text)) return Number.NaN;
   const bare = text
     .normalize('NFKC')
     .replace(/^[−–]/, '-')
     .replace(/^\((.+)\)$/, '-$1')
+    .replace(/^(.+)-$/, '-$1')
     .replace(CURRENCY, '$1');
   const parts = SHAPES[decimal].exec(bare);
   if (!parts) return Number.NaN;
   const [, whole = '', decimals = '', exponent = '0', percent] = parts;
   // Moving the exponent, where dividing would add noise, makes 8.8% the same double as 0.088.
   const power = Number(exponent) - (percent ? 2 : 0);
-  const value = Number(`${whole.replace(/[^-\d]/g, '')}.${decimals}0e${power}`);
-  return Number.isFinite(value) ? value : Number.NaN;
+  return finite(Number(`${whole.replace(/[^-\d]/g, '')}.${decimals}0e${power}`));
 }
 
 export function isNumber(text: string): boolean {
@@ -33,5 +37,5 @@ export function isNumber(text: string): boolean {
 
 /** Digits that are a code: they begin with a zero, or are too many for a double to tell apart. */
 export function isCode(text: string): boolean {
-  return /^(0\d+|\d{16,})$/.test(text) && !(text[0] !== '0' && String(Number(text)) === text);
+  return /^0\d+$/.test(text) || (/^\d{16,}$/.test(text) && String(Number(text)) !== text);
 }

@@ -74,7 +74,7 @@ export function ReadingControls({ preview }: { preview: Preview | undefined }) {
           label={words.separator}
           options={separators.map((value) => ({ value, label: words.separators[value] }))}
           chosen={reading.separator}
-          found={found?.separator?.[0]}
+          found={found?.separator}
           onChange={(separator) => setReading({ separator })}
         />
       )}

@@ -44,6 +44,7 @@ export const texts = {
       '；': 'Wide semicolon',
       '、': 'List comma',
       ' ': 'Spaces',
+      '  ': 'Two or more spaces',
     },
     header: 'Header',
     headers: { yes: 'First row', no: 'None' },

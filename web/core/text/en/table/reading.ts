@@ -4,8 +4,10 @@ import { counted } from './counted.ts';
 export const readingNotices = {
   emptyTable: () => 'The table is empty. Give a header line and at least one row beneath it.',
   noRows: () => 'The table has a header but no rows. Add at least one line of data beneath it.',
-  notText: () =>
-    'This is not a table in text. Use a CSV, TSV, ARFF or .xlsx file; if it is UTF-16 text, choose that encoding.',
+  notText: (line: number) =>
+    `Line ${line} has a NUL character, so this is not plain text. Use a CSV, TSV, ARFF or .xlsx file; if it is UTF-16, choose that encoding.`,
+  lineTooLong: (most: number) =>
+    `A line is over the limit of ${counted(most, 'character')}. Put each row on a line of its own.`,
   otherFormat: (format: string) =>
     `This is ${format}, which is not read. Save the table as CSV or .xlsx.`,
   oldWorkbook: () =>

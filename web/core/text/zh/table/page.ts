@@ -38,6 +38,7 @@ export const texts: typeof en.texts = {
       '；': '全角分号',
       '、': '顿号',
       ' ': '空格',
+      '  ': '两个以上空格',
     },
     header: '表头',
     headers: { yes: '首行', no: '无' },

@@ -4,8 +4,9 @@ import { quote, quoteAll } from '../../quote.ts';
 export const readingNotices: typeof en.readingNotices = {
   emptyTable: () => '表格是空的。请提供一行表头和至少一行数据。',
   noRows: () => '表格只有表头，没有数据行。请在表头下至少添加一行。',
-  notText: () =>
-    '这不是文本表格。请使用 CSV、TSV、ARFF 或 .xlsx 文件；如果是 UTF-16 文本，请选择该编码。',
+  notText: (line) =>
+    `第 ${line} 行含有 NUL 字符，这不是纯文本。请使用 CSV、TSV、ARFF 或 .xlsx 文件；如果是 UTF-16，请选择该编码。`,
+  lineTooLong: (most) => `有一行超过 ${most} 个字符的上限。请每个样本单独写一行。`,
   otherFormat: (format) => `无法读取 ${format} 格式。请将表格另存为 CSV 或 .xlsx。`,
   oldWorkbook: () => '这是旧版（.xls）或带密码的工作簿。请另存为不带密码的 .xlsx 或 CSV。',
   brokenWorkbook: () =>

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { prepare, readTable } from '../../web/core/table/index.ts';
+import { splitRows } from '../../web/core/table/read/split.ts';
+import { describeShared } from '../support/describe-shared.ts';
+import { flat, gridOf, read, refusalOf } from '../support/read.ts';
+import { sharedFiles, sharedJson, sharedPath, sharedText } from '../support/shared.ts';
+
+const file = (folder, start) => {
+  const name = sharedFiles(folder).find((each) => each.startsWith(start));
+  return read(new Uint8Array(readFileSync(sharedPath(folder, name))));
+};
+const trainedOn = ({ schema: { conventions, ...schema }, features, target, rows }) => ({
+  schema,
+  features,
+  target,
+  rows,
+});
+
+describeShared('one table in many forms', () => {
+  test.each(sharedFiles('forms').filter((name) => name.startsWith('f')))('%s', async (name) => {
+    const base = prepare(await file('forms', 'base.csv'));
+    expect(trainedOn(prepare(await file('forms', name)))).toEqual(trainedOn(base));
+  });
+
+  test.each([
+    ['a01', ['noHeader', 1]],
+    ['a03', ['decimalGuessed', 'amount', '1,250', 1250]],
+    ['a06', ['columnRenamed', '密度', '密度 (2)']],
+    ['a07', ['encodingGuessed', 'big5', ['紋理', '色澤', '根蒂', '觸感']]],
+    ['a08', ['encodingGuessed', 'windows-1252', ['Größe', 'Qualität']]],
+    ['a10', ['footerSkipped', 19, '合计']],
+    ['a12', ['sheetChosen', '训练集', ['验证集']]],
+  ])('%s is read, with its message', async (name, said) => {
+    expect(prepare(await file('forms/ambiguous', name)).notices.map(flat)).toContainEqual(said);
+  });
+
+  test.each([
+    ['a02', ['tooManyFields', 2, 9, 7]],
+    ['a04', ['tooFewFields', 5, 6, 7]],
+    ['a05', ['oneColumn', '纹理']],
+    ['a09', ['damagedText']],
+    ['a11', ['unclosedQuote', 4]],
+  ])('%s is refused', async (name, refusal) => {
+    expect(await refusalOf(async () => prepare(await file('forms/ambiguous', name)))).toEqual(
+      refusal,
+    );
+  });
+});
+
+describeShared('csv-spectrum, but for line ends, which become LF', () => {
+  const folder = 'csv-suites/csv-spectrum';
+  test.each(sharedFiles(folder, 'csvs'))('%s', (name) => {
+    const text = `${sharedText(folder, 'csvs', name).replaceAll('\r\n', '\n').trimEnd()}\n`;
+    const [{ rows }] = splitRows([{ text, done: 1 }], { separator: ',', quoteChar: '"' });
+    const records = sharedJson(folder, 'json', name.replace('.csv', '.json'));
+    const expected = [Object.keys(records[0]), ...records.map(Object.values)];
+    expect(rows.map(({ fields }) => fields)).toEqual(
+      expected.map((row) => row.map((cell) => cell.replaceAll('\r\n', '\n'))),
+    );
+  });
+});
+
+describeShared('the samples', () => {
+  const textbook = [
+    'watermelon-2.0',
+    'watermelon-2.0a',
+    'watermelon-3.0',
+    'watermelon-3.0a',
+    'play-tennis',
+    'loan',
+    'restaurant',
+  ];
+  test.each([
+    ...textbook.map((id) => [id, 'data/textbook', `${id}.csv`]),
+    ['iris', 'data/public', 'iris'],
+    ['titanic', 'data/public', 'titanic-train'],
+  ])('%s has the reference’s cells', async (id, folder, name) => {
+    expect(gridOf(await readTable({ kind: 'sample', id }))).toEqual(
+      gridOf(await file(folder, name)),
+    );
+  });
+});
