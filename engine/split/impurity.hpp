@@ -5,6 +5,7 @@
 #include <span>
 
 #include "numeric/logarithm.hpp"
+#include "table/tally.hpp"
 
 namespace melontree {
 
@@ -24,6 +25,11 @@ inline double gini(std::span<const double> counts, double weight) {
   double squares = 0;
   for (const double count : counts) squares += (count / weight) * (count / weight);
   return std::max(0.0, 1 - squares);
+}
+
+inline double impurity(Measure measure, const Tally& tally) {
+  if (measure == Measure::Variance) return tally.variance;
+  return (measure == Measure::Gini ? gini : entropy)(tally.counts, tally.weight);
 }
 
 // The search's form of impurity: weight × impurity, negated, less a term that no split changes.

@@ -4,16 +4,15 @@
 
 namespace melontree {
 
-std::vector<int> branches_of(const Test& test, const Features& features,
-                             std::span<const Row> rows) {
-  std::vector<int> branches(rows.size());
+Routing route_by_test(const Test& test, const Features& features, const Sample& sample) {
+  Routing routing{branch_count(test), std::vector<int>(sample.size())};
   std::visit(
       [&](const auto& kind) {
-        std::ranges::transform(rows, branches.begin(),
+        std::ranges::transform(sample.rows, routing.branches.begin(),
                                [&](Row row) { return branch_of(kind, features, row); });
       },
       test);
-  return branches;
+  return routing;
 }
 
 int branch_count(const Test& test) {

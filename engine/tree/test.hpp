@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "table/dataset.hpp"
+#include "table/routing.hpp"
 
 namespace melontree {
 
@@ -105,8 +106,7 @@ inline int branch_of(const Test& test, const Features& features, Row row) {
   return std::visit([&](const auto& kind) { return branch_of(kind, features, row); }, test);
 }
 
-// The branch of each of the rows.
-std::vector<int> branches_of(const Test& test, const Features& features, std::span<const Row> rows);
+Routing route_by_test(const Test& test, const Features& features, const Sample& sample);
 
 int branch_count(const Test& test);
 

@@ -4,3 +4,10 @@ export interface Control {
   /** Called with the share of the work done, from 0 to 1. */
   onProgress?: (done: number) => void;
 }
+
+/** Reports progress, and lets the thread hear its messages in case one of them aborts the work. */
+export async function checkpoint({ signal, onProgress }: Control, done: number): Promise<void> {
+  onProgress?.(done);
+  if (signal) await new Promise((resume) => setTimeout(resume));
+  signal?.throwIfAborted();
+}

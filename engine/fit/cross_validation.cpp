@@ -1,0 +1,70 @@
+#include "fit/cross_validation.hpp"
+
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "refusal.hpp"
+
+namespace melontree {
+
+CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row)
+    : problem_(fit.problem) {
+  problem_.rows = without(problem_.rows, fit.partition.test);
+  RowOptions& options = problem_.options.rows;
+  // Named validation rows may lie in the fold, so each fold draws the same share for itself.
+  const double share = static_cast<double>(fit.partition.validation.size()) /
+                       static_cast<double>(problem_.rows.size());
+  options = {.validation = problem_.options.prune.needs_validation() ? share : 0,
+             .folds = options.folds,
+             .seed = options.seed};
+
+  if (fold_of_row.empty()) {
+    folds_ = make_folds(*problem_.data.target, problem_.rows, options.folds, options.seed);
+  } else {
+    if (fold_of_row.size() != problem_.data.rows()) throw Refusal("badColumns");
+    std::map<std::int32_t, Rows> given;
+    for (const Row row : problem_.rows) given[fold_of_row[row]].push_back(row);
+    for (auto& [number, rows] : given) folds_.push_back(std::move(rows));
+  }
+  if (folds_.size() < 2) throw Refusal("noTrainingRows");
+}
+
+bool CrossValidation::advance(std::size_t budget) {
+  if (results_.size() == folds_.size()) return true;
+  const Rows& held_out = folds_[results_.size()];
+  if (!fitting_) {
+    Problem rest = problem_;
+    rest.rows = without(rest.rows, held_out);
+    fitting_ = std::make_unique<Fitting>(std::move(rest));
+  }
+  if (fitting_->advance(budget)) {
+    const Tree tree = std::exchange(fitting_, nullptr)->take().tree;
+    results_.push_back({score_rows(tree, problem_.data, held_out), leaf_counts(tree)[kRoot]});
+  }
+  return false;
+}
+
+double CrossValidation::progress() const {
+  return (static_cast<double>(results_.size()) + (fitting_ ? fitting_->progress() : 0)) /
+         static_cast<double>(folds_.size());
+}
+
+CrossValidated CrossValidation::result() const {
+  CrossValidated result{.folds = results_};
+  const auto count = static_cast<double>(results_.size());
+  for (const FoldResult& fold : results_) {
+    result.pooled.add(fold.score);
+    result.mean += fold.score.headline();
+  }
+  result.mean /= count;
+  double squares = 0;
+  for (const FoldResult& fold : results_) {
+    const double deviation = fold.score.headline() - result.mean;
+    squares += deviation * deviation;
+  }
+  result.spread = std::sqrt(squares / (count - 1));
+  return result;
+}
+
+}  // namespace melontree

@@ -1,0 +1,135 @@
+#include "fit/fitting.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "prune/collapse.hpp"
+#include "prune/error_based.hpp"
+#include "prune/validation.hpp"
+#include "refusal.hpp"
+
+namespace melontree {
+namespace {
+
+// Sums of squares of anything larger overflow.
+constexpr double kLargestTarget = 1e60;
+
+void check(const Problem& problem) {
+  const auto& [data, rows, options, choices] = problem;
+  if (data.rows() > kMaxRows) throw Refusal("tooManyRowsToTrain", kMaxRows);
+  if (data.classes() > kMaxClasses) throw Refusal("tooManyClassesToTrain", kMaxClasses);
+  if (rows.empty()) throw Refusal("noTrainingRows");
+  const auto same_length = [&](const ColumnPtr& column) {
+    return column->size() == problem.data.rows();
+  };
+  if (!std::ranges::all_of(data.features, same_length) || rows.back() >= data.rows() ||
+      std::ranges::adjacent_find(rows, std::greater_equal{}) != rows.end()) {
+    throw Refusal("badColumns");
+  }
+  for (const Row row : rows) {
+    if (data.target->missing(row)) throw Refusal("badColumns");
+    if (std::abs(data.target->value(row)) > kLargestTarget) throw Refusal("hugeTarget", row + 1);
+  }
+  if (data.regression() != (options.grow.criterion == Criterion::Variance)) {
+    throw Refusal(data.regression() ? "criterionNeedsClasses" : "criterionNeedsNumbers");
+  }
+  if (data.regression() && options.prune.method == Pruning::ErrorBased) {
+    throw Refusal("pruningNeedsClasses");
+  }
+}
+
+}  // namespace
+
+Tree Fit::unpruned() const {
+  Tree start = grown->tree;
+  if (problem.options.prune.collapse) collapse(start);
+  return start;
+}
+
+std::optional<Score> Fit::score(const Tree& stage, RowSet set) const {
+  if (partition[set].empty()) return std::nullopt;
+  return (set == RowSet::Train ? score_training_rows : score_rows)(stage, problem.data,
+                                                                   partition[set]);
+}
+
+Fitting::Fitting(Problem problem, const Fit* previous) : fit_{std::move(problem)} {
+  const auto& [data, rows, options, choices] = fit_.problem;
+  check(fit_.problem);
+  fit_.partition = partition_rows(*data.target, rows, options.rows);
+  if (options.prune.needs_validation() && fit_.partition.validation.empty()) {
+    throw Refusal("noValidationRows");
+  }
+  if (previous != nullptr && previous->problem.data == data &&
+      previous->problem.options.grow == options.grow && previous->problem.choices == choices &&
+      previous->partition.train == fit_.partition.train) {
+    fit_.grown = previous->grown;
+  } else {
+    grower_ = std::make_unique<Grower>(data, fit_.partition.train, options.grow, choices);
+  }
+}
+
+bool Fitting::advance(std::size_t budget) {
+  if (done_) return true;
+  if (grower_) {
+    if (!grower_->advance(budget)) return false;
+    fit_.grown = std::exchange(grower_, nullptr)->grown();
+  }
+  if (fit_.tree.nodes.empty()) {
+    const Options& options = fit_.problem.options;
+    fit_.tree = fit_.unpruned();
+    if (options.prune.method == Pruning::CostComplexity)
+      path_.emplace(fit_.tree, options.prune.cost);
+    if (path_ && chooses_alpha()) {
+      alpha_search_ =
+          std::make_unique<AlphaSearch>(fit_.problem.data, fit_.grown, path_->points(), options);
+    }
+  }
+  if (alpha_search_ && !alpha_search_->advance(budget)) return false;
+  prune();
+  done_ = true;
+  return true;
+}
+
+double Fitting::progress() const {
+  const double folds = chooses_alpha() ? fit_.problem.options.rows.folds : 0;
+  const double grown = grower_ ? grower_->progress() : 1;
+  return (grown + folds * (alpha_search_ ? alpha_search_->progress() : 0)) / (1 + folds);
+}
+
+bool Fitting::chooses_alpha() const {
+  const PruneOptions& options = fit_.problem.options.prune;
+  return options.method == Pruning::CostComplexity && !options.alpha && !options.cp;
+}
+
+void Fitting::prune() {
+  const PruneOptions& options = fit_.problem.options.prune;
+  switch (options.method) {
+    case Pruning::None:
+      break;
+    case Pruning::Pre:
+      pre_prune(fit_.tree, fit_.problem.data, fit_.partition.validation, options);
+      break;
+    case Pruning::ReducedError:
+      prune_reduced_error(fit_.tree, fit_.problem.data, fit_.partition.validation, options);
+      break;
+    case Pruning::ErrorBased:
+      prune_error_based(fit_.tree, *fit_.grown, options);
+      break;
+    case Pruning::CostComplexity:
+      if (alpha_search_) fit_.path_losses = alpha_search_->losses();
+      fit_.alpha = alpha_search_
+                       ? alpha_search_->best_alpha()
+                       : options.alpha.value_or(options.cp.value_or(0) * path_->root_cost());
+      path_->prune(fit_.tree, *fit_.alpha);
+      break;
+  }
+}
+
+Fit fit(Problem problem, const Fit* previous) {
+  Fitting fitting(std::move(problem), previous);
+  fitting.finish();
+  return fitting.take();
+}
+
+}  // namespace melontree

@@ -1,0 +1,66 @@
+// The way from a table to a pruned tree: partition, grow, prune.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "assess/partition.hpp"
+#include "assess/score.hpp"
+#include "grow/grower.hpp"
+#include "job.hpp"
+#include "options.hpp"
+#include "prune/alpha_search.hpp"
+
+namespace melontree {
+
+// All that decides a tree.
+struct Problem {
+  Dataset data;
+  // The rows to use, ascending. Each has a target.
+  Rows rows;
+  Options options{};
+  std::vector<Choice> choices{};
+};
+
+struct Fit {
+  Problem problem;
+  Partition partition{};
+  GrownPtr grown{};
+  Tree tree{};
+  // Under cost-complexity pruning: given, or chosen.
+  std::optional<double> alpha{};
+  // Where it was chosen: the cross-validated loss at each point of the path.
+  std::vector<double> path_losses{};
+
+  // The tree from which the pruning method starts: the grown one, collapsed if that is asked.
+  Tree unpruned() const;
+  // Of any stage of the tree. None if the set has no rows.
+  std::optional<Score> score(const Tree& stage, RowSet set) const;
+};
+
+class Fitting : public Job {
+ public:
+  // Takes over the grown tree of `previous` if growth would only repeat it.
+  explicit Fitting(Problem problem, const Fit* previous = nullptr);
+
+  bool advance(std::size_t budget) override;
+  double progress() const override;
+  // Once done.
+  Fit take() { return std::move(fit_); }
+
+ private:
+  bool chooses_alpha() const;
+  void prune();
+
+  Fit fit_;
+  std::unique_ptr<Grower> grower_;
+  std::optional<CostPath> path_;
+  std::unique_ptr<AlphaSearch> alpha_search_;
+  bool done_ = false;
+};
+
+// All at once.
+Fit fit(Problem problem, const Fit* previous = nullptr);
+
+}  // namespace melontree

@@ -1,0 +1,85 @@
+#include "fit/stages.hpp"
+
+#include <algorithm>
+
+#include "grow/distribute.hpp"
+#include "prune/error_based.hpp"
+
+namespace melontree {
+namespace {
+
+void cut_those_awaiting(Tree& tree, std::span<const Decision> later) {
+  std::vector<bool> awaiting(tree.nodes.size());
+  for (const Decision& decision : later) {
+    Node& node = tree.nodes[decision.node];
+    awaiting[decision.node] = true;
+    node.cut = node.parent == kNoNode || !awaiting[node.parent];
+  }
+}
+
+}  // namespace
+
+Tree after_splits(const Fit& fit, std::size_t splits) {
+  Tree tree = fit.grown->tree;
+  while (tree.split_order.size() > splits) {
+    Node& node = tree.nodes[tree.split_order.back()];
+    tree.split_order.pop_back();
+    node.child_count = 0;
+    node.split = -1;
+    node.ties = 0;
+    node.stop = Stop::Undecided;
+  }
+  return tree;
+}
+
+Tree after_decisions(const Fit& fit, std::size_t decisions) {
+  const std::span<const Decision> all = fit.tree.decisions;
+  const std::size_t made = std::min(decisions, all.size());
+  const Grown& grown = *fit.grown;
+  Tree tree = grown.tree;
+  bool raised = false;
+  for (const Decision& decision : all.first(made)) {
+    if (decision.verdict == Verdict::Cut) tree.nodes[decision.node].cut = true;
+    if (decision.verdict == Verdict::Raise) raise_child(tree, decision.node, decision.raised_child);
+    raised = raised || decision.verdict == Verdict::Raise;
+    tree.decisions.push_back(decision);
+  }
+  if (raised) recount(tree, kRoot, grown.training.sample(), grown.training.data(), grown.options);
+  if (made < all.size() && all[made].kind == DecisionKind::Pre) {
+    cut_those_awaiting(tree, all.subspan(made));
+  }
+  return tree;
+}
+
+Tree at_alpha(const Fit& fit, double alpha) {
+  Tree tree = fit.unpruned();
+  CostPath(tree, fit.problem.options.prune.cost).prune(tree, alpha);
+  return tree;
+}
+
+std::vector<SizePoint> size_curve(const Fit& fit) {
+  const Dataset& data = fit.problem.data;
+  const Tree tree = fit.unpruned();
+  const CostPath path(tree, fit.problem.options.prune.cost);
+  const auto error = [&](double loss, RowSet set) {
+    return error_of(loss, static_cast<double>(fit.partition[set].size()), data.regression());
+  };
+
+  std::vector<SizePoint> curve;
+  for (const PathPoint& point : path.points()) {
+    curve.push_back({point, point.alpha > 0 ? point.alpha / path.root_cost() : 0});
+  }
+  for (const RowSet set : {RowSet::Train, RowSet::Validation, RowSet::Test}) {
+    if (fit.partition[set].empty()) continue;
+    const std::vector<double> losses = path.losses(tree, data, fit.partition[set]);
+    for (std::size_t i = 0; i < curve.size(); ++i) {
+      curve[i].errors.at(static_cast<std::size_t>(set)) = error(losses[i], set);
+    }
+  }
+  for (std::size_t i = 0; i < fit.path_losses.size(); ++i) {
+    curve[i].cross_validated = error(fit.path_losses[i], RowSet::Train);
+  }
+  return curve;
+}
+
+}  // namespace melontree

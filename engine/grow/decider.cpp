@@ -1,0 +1,105 @@
+#include "grow/decider.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace melontree {
+namespace {
+
+Stop why_no_candidate(const Ranking& ranking) {
+  Stop stop = Stop::NoSplit;
+  for (const Candidate& candidate : ranking.candidates) {
+    if (candidate.test) return Stop::NoGain;
+    if (candidate.standing == Standing::MinLeaf) stop = Stop::MinLeaf;
+  }
+  return stop;
+}
+
+void find_neighbours(ThresholdTest& test, const Column& column, const Sample& sample) {
+  test.below = -std::numeric_limits<double>::infinity();
+  test.above = std::numeric_limits<double>::infinity();
+  for (const Row row : sample.rows) {
+    const double value = column.numbers()[row];
+    if (test.branch(value) == 0) test.below = std::max(test.below, value);
+    if (test.branch(value) == 1) test.above = std::min(test.above, value);
+  }
+}
+
+}  // namespace
+
+std::optional<Resolution> Decider::resolve_unsearched(const OpenNode& node) const {
+  if (node.rows.tally.weight <= 0) return Resolution{.stop = Stop::Empty};
+  if (const std::optional<int> choice = choice_at(node)) {
+    if (!choices_[*choice].leaf) return std::nullopt;
+    return Resolution{.stop = Stop::Chosen, .choice = choice};
+  }
+  const Stop stop = limit_at(node);
+  if (stop == Stop::None) return std::nullopt;
+  return Resolution{.stop = stop};
+}
+
+Resolution Decider::resolve(const OpenNode& node) {
+  const std::optional<int> choice = choice_at(node);
+  const Ranking& ranking = search_.rank(node.rows, choice.has_value());
+  const Candidate* best = ranking.best;
+  const double merit = best != nullptr ? best->gain * node.rows.tally.weight : 0;
+  if (choice) {
+    // It keeps the best split's place in the order, so that breaking a tie moves nothing else.
+    if (auto split = split_chosen(choices_[*choice], node.rows, ranking)) {
+      const Candidate* own = ranking.of(feature_of(split->test));
+      const bool tied = !choices_[*choice].test && own->standing == Standing::Best;
+      return {std::move(split), Stop::None, tied ? ranking.ties : 0, merit, choice};
+    }
+    if (const Stop stop = limit_at(node); stop != Stop::None) return {.stop = stop};
+  }
+  if (best == nullptr) return {.stop = why_no_candidate(ranking)};
+  if (best->gain < options_.min_gain * (1 - options_.tolerance)) return {.stop = Stop::MinGain};
+  return {.split = search_.split_of(*best), .ties = ranking.ties, .merit = merit};
+}
+
+// The latest wins.
+std::optional<int> Decider::choice_at(const OpenNode& node) const {
+  for (const int index : node.choices | std::views::reverse) {
+    const Choice& choice = choices_[index];
+    const bool shapes = choice.leaf || choice.test || choice.feature;
+    if (shapes && std::cmp_equal(choice.path.size(), node.depth)) return index;
+  }
+  return std::nullopt;
+}
+
+Stop Decider::limit_at(const OpenNode& node) const {
+  const double weight = node.rows.tally.weight;
+  const double tolerance = options_.tolerance;
+  if (node.rows.tally.errors() <= (training_.data().regression() ? 0 : tolerance))
+    return Stop::Pure;
+  if (options_.by_hand) return Stop::Undecided;
+  if (options_.fractional_stops && weight <= 1 + tolerance) return Stop::Light;
+  if (node.depth >= options_.max_depth) return Stop::MaxDepth;
+  if (weight < options_.min_split - tolerance) return Stop::MinSplit;
+  if (weight < 2 * options_.min_leaf - tolerance) return Stop::MinLeaf;
+  return Stop::None;
+}
+
+std::optional<Split> Decider::split_chosen(const Choice& choice, const NodeRows& rows,
+                                           const Ranking& ranking) const {
+  if (!choice.test) {
+    const Candidate* candidate = ranking.of(choice.feature.value_or(kNoFeature));
+    if (candidate == nullptr || !candidate->test) return std::nullopt;
+    return search_.split_of(*candidate);
+  }
+  const Dataset& data = training_.data();
+  if (!fits(*choice.test, data.features)) return std::nullopt;
+  const std::vector<double> weights =
+      branch_weights(rows.sample, route_by_test(*choice.test, data.features, rows.sample));
+  if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) < 2) {
+    return std::nullopt;
+  }
+  Split split{.test = *choice.test};
+  if (auto* cut = std::get_if<ThresholdTest>(&split.test)) {
+    find_neighbours(*cut, *data.features[cut->feature], rows.sample);
+  }
+  return split;
+}
+
+}  // namespace melontree

@@ -1,0 +1,197 @@
+#include "grow/grower.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "grow/distribute.hpp"
+#include "refusal.hpp"
+
+namespace melontree {
+namespace {
+
+// Growth may visit this many cells, and each cell of the table this many times more.
+constexpr double kFreeWork = 2e9;
+constexpr double kVisitsPerCell = 100;
+// What listing one value in a test costs, in cells: it bounds the tree's memory.
+constexpr double kWorkPerValue = 50;
+// Fractional rows are copied into every branch. Past this, memory would run out.
+constexpr double kMostCellsInOneSplit = 2e8;
+
+// Ties go to the earlier node.
+constexpr auto kByMerit = [](const auto& pending) {
+  return std::pair(pending.resolution.merit, -pending.node.id);
+};
+
+}  // namespace
+
+Grower::Searches::Searches(const Grown& grown)
+    : decider(grown.training, grown.options, grown.choices),
+      surrogates(grown.training, grown.options),
+      dealer(grown.training.data().rows()) {}
+
+Grower::Grower(Dataset data, Rows rows, const GrowOptions& options, std::vector<Choice> choices)
+    : grown_(std::make_shared<Grown>(Grown{
+          options, std::move(choices), TrainingSet(std::move(data), std::move(rows), options)})),
+      tree_(grown_->tree),
+      data_(grown_->training.data()) {
+  grown_->applied.resize(grown_->choices.size());
+  tree_ = {.measure = measure_of(options.criterion),
+           .classes = data_.classes(),
+           .tolerance = options.tolerance,
+           .blend = options.unrouted == Unrouted::Blend,
+           .fills = grown_->training.fills()};
+}
+
+bool Grower::advance(std::size_t budget) {
+  const double until = work_ + static_cast<double>(budget);
+  do {
+    if (columns_ordered_ < data_.features.size()) {
+      order_next_column();
+    } else if (tree_.nodes.empty()) {
+      plant_root();
+    } else if (!pending_.empty()) {
+      take_next();
+    } else {
+      searches_.reset();
+      return true;
+    }
+  } while (work_ < until);
+  return false;
+}
+
+double Grower::progress() const {
+  constexpr double kOrderingShare = 0.2;
+  const double ordered = static_cast<double>(columns_ordered_) / std::max(data_.feature_count(), 1);
+  const double settled = settled_weight_ / static_cast<double>(grown_->training.sample().size());
+  return kOrderingShare * ordered + (1 - kOrderingShare) * std::min(settled, 1.0);
+}
+
+void Grower::order_next_column() {
+  const Column& column = *data_.features[columns_ordered_++];
+  if (has_list(column)) column.order();
+  spend(static_cast<double>(column.size()));
+}
+
+void Grower::plant_root() {
+  searches_.emplace(*grown_);
+  const Sample& sample = grown_->training.sample();
+  OpenNode root{.rows = {sample, tally_of(*data_.target, sample)}};
+  root.choices.resize(grown_->choices.size());
+  std::iota(root.choices.begin(), root.choices.end(), 0);
+  tree_.nodes.resize(1);
+  if (!admit(root)) return;
+  root.rows.lists = SortedLists(data_, sample);
+  enqueue(std::move(root));
+}
+
+void Grower::enqueue(OpenNode node) {
+  spend(static_cast<double>(node.rows.sample.size()) * data_.feature_count());
+  pending_.push_back({std::move(node)});
+  if (!best_first()) return;
+  pending_.back().resolution = searches_->decider.resolve(pending_.back().node);
+  std::ranges::push_heap(pending_, {}, kByMerit);
+}
+
+void Grower::take_next() {
+  if (best_first()) std::ranges::pop_heap(pending_, {}, kByMerit);
+  auto [node, resolution] = std::move(pending_.back());
+  pending_.pop_back();
+  if (!best_first()) resolution = searches_->decider.resolve(node);
+
+  if (resolution.split && !resolution.choice &&
+      branch_count(resolution.split->test) - 1 > grown_->options.max_leaves - leaves_) {
+    resolution = {.stop = Stop::MaxLeaves};
+  }
+  settle(node, resolution);
+  if (resolution.split) split(node, *resolution.split);
+}
+
+void Grower::split(const OpenNode& node, Split& split) {
+  const Sample& sample = node.rows.sample;
+  const GrowOptions& options = grown_->options;
+  Routing routing = route_by_test(split.test, data_.features, sample);
+  split.surrogates = searches_->surrogates.search(split.test, node.rows, routing);
+  const Unplaced unplaced = route_the_rest(routing, split, data_, sample, options);
+
+  if (const auto* categories = std::get_if<CategoryTest>(&split.test)) {
+    spend(kWorkPerValue * static_cast<double>(categories->values.size()));
+  }
+  if (routing.spreads()) {
+    const std::vector<std::size_t> sizes = branch_sizes(routing);
+    const double copies = std::accumulate(sizes.begin(), sizes.end(), 0.0);
+    if (copies * (data_.feature_count() + 1) > kMostCellsInOneSplit) throw Refusal("tooMuchWork");
+  }
+  if (tree_.nodes.size() + routing.branch_count > kMaxNodes)
+    throw Refusal("tooManyNodes", kMaxNodes);
+
+  leaves_ += routing.branch_count - 1;
+  tree_.attach(node.id, std::move(split));
+  open_children(node, routing);
+  record_routing(tree_, node.id, unplaced, options);
+}
+
+void Grower::open_children(const OpenNode& parent, const Routing& routing) {
+  std::vector<Sample> parts = divide(parent.rows.sample, routing);
+  std::vector<OpenNode> children;
+  std::vector<ListDealer::Hand> hands;
+  for (int branch = 0; branch < routing.branch_count; ++branch) {
+    OpenNode child{.id = tree_.nodes[parent.id].first_child + branch, .depth = parent.depth + 1};
+    child.rows.tally = tally_of(*data_.target, parts[branch]);
+    child.rows.sample = std::move(parts[branch]);
+    for (const int index : parent.choices) {
+      const std::vector<PathStep>& path = grown_->choices[index].path;
+      if (std::cmp_less(parent.depth, path.size()) &&
+          path[parent.depth].branch_under(tree_.split(parent.id).test) == branch) {
+        child.choices.push_back(index);
+      }
+    }
+    if (!admit(child)) continue;
+    hands.push_back({branch, child.rows.sample.size()});
+    children.push_back(std::move(child));
+  }
+
+  std::vector<SortedLists> lists =
+      searches_->dealer.deal(parent.rows.lists, parent.rows.sample, routing, hands);
+  for (std::size_t i = children.size(); i-- > 0;) {
+    children[i].rows.lists = std::move(lists[i]);
+    enqueue(std::move(children[i]));
+  }
+}
+
+// Gives a new node its counts. False if that settles it.
+bool Grower::admit(const OpenNode& node) {
+  tree_.set_tally(node.id, node.rows.tally);
+  for (const int index : node.choices) {
+    const Choice& choice = grown_->choices[index];
+    if (std::cmp_equal(choice.path.size(), node.depth) && choice.label &&
+        tree_.among_heaviest(node.id, *choice.label)) {
+      tree_.nodes[node.id].value = *choice.label;
+      mark_applied(node.id, index);
+    }
+  }
+  const std::optional<Resolution> resolution = searches_->decider.resolve_unsearched(node);
+  if (resolution) settle(node, *resolution);
+  return !resolution;
+}
+
+void Grower::settle(const OpenNode& node, const Resolution& resolution) {
+  tree_.nodes[node.id].stop = resolution.stop;
+  tree_.nodes[node.id].ties = resolution.ties;
+  if (resolution.choice) mark_applied(node.id, *resolution.choice);
+  if (!resolution.split) settled_weight_ += node.rows.tally.weight;
+}
+
+void Grower::mark_applied(NodeId id, int choice) {
+  tree_.nodes[id].chosen = true;
+  grown_->applied[choice] = true;
+}
+
+void Grower::spend(double cells) {
+  const double table =
+      static_cast<double>(grown_->training.sample().size()) * data_.feature_count();
+  work_ += cells;
+  if (work_ > kFreeWork + kVisitsPerCell * table) throw Refusal("tooMuchWork");
+}
+
+}  // namespace melontree

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "grow/choice.hpp"
+#include "grow/decider.hpp"
+#include "job.hpp"
+#include "options.hpp"
+#include "split/surrogate_search.hpp"
+#include "table/sorted_lists.hpp"
+#include "table/training_set.hpp"
+#include "tree/tree.hpp"
+
+namespace melontree {
+
+constexpr std::size_t kMaxNodes = 3'000'000;
+
+// An unpruned tree, with all that it was grown from.
+struct Grown {
+  GrowOptions options;
+  std::vector<Choice> choices;
+  TrainingSet training;
+  Tree tree{};
+  // By choice.
+  std::vector<bool> applied{};
+};
+using GrownPtr = std::shared_ptr<const Grown>;
+
+// Grows depth first or, under a limit on leaves, best first.
+class Grower : public Job {
+ public:
+  // `rows` are ascending, not empty, and all have a target.
+  Grower(Dataset data, Rows rows, const GrowOptions& options, std::vector<Choice> choices = {});
+
+  bool advance(std::size_t budget) override;
+  double progress() const override;
+  // Once done.
+  GrownPtr grown() const { return grown_; }
+
+ private:
+  struct Pending {
+    OpenNode node;
+    Resolution resolution{};
+  };
+  // These can be made only once the columns are in order.
+  struct Searches {
+    explicit Searches(const Grown& grown);
+
+    Decider decider;
+    SurrogateSearch surrogates;
+    ListDealer dealer;
+  };
+
+  bool best_first() const { return grown_->options.max_leaves != kNoLimit; }
+  void order_next_column();
+  void plant_root();
+  void take_next();
+  void split(const OpenNode& node, Split& split);
+  void open_children(const OpenNode& parent, const Routing& routing);
+  bool admit(const OpenNode& node);
+  void enqueue(OpenNode node);
+  void settle(const OpenNode& node, const Resolution& resolution);
+  void mark_applied(NodeId id, int choice);
+  void spend(double cells);
+
+  std::shared_ptr<Grown> grown_;
+  Tree& tree_;
+  const Dataset& data_;
+  std::optional<Searches> searches_;
+  std::size_t columns_ordered_ = 0;
+  // A stack, or a heap by merit.
+  std::vector<Pending> pending_;
+  int leaves_ = 1;
+  double settled_weight_ = 0;
+  double work_ = 0;
+};
+
+}  // namespace melontree

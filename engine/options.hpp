@@ -1,0 +1,104 @@
+// The settings, resolved. web/core/settings/definitions.ts describes each one, and lists every
+// choice's values in the order of the enumerators here.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "split/impurity.hpp"
+#include "table/sample.hpp"
+
+namespace melontree {
+
+constexpr int kNoLimit = std::numeric_limits<int>::max();
+
+enum class Criterion : std::uint8_t { Gini, Entropy, GainRatio, Variance };
+enum class Branching : std::uint8_t { Subset, Multiway, OneVsRest };
+// Rows to be dropped never reach the engine, so `Drop` asks nothing of it.
+enum class Missing : std::uint8_t { Surrogate, Fractional, Impute, Drop, BestSide };
+enum class Oblique : std::uint8_t { Off, Linear, Quadratic };
+enum class ThresholdAt : std::uint8_t { Midpoint, RawMidpoint, LowerValue };
+enum class Unrouted : std::uint8_t { Heaviest, HeaviestOrStay, Blend };
+enum class Pruning : std::uint8_t { None, Pre, ReducedError, ErrorBased, CostComplexity };
+enum class Cost : std::uint8_t { Impurity, Errors };
+
+inline Measure measure_of(Criterion criterion) {
+  if (criterion == Criterion::Variance) return Measure::Variance;
+  return criterion == Criterion::Gini ? Measure::Gini : Measure::Entropy;
+}
+
+struct GrowOptions {
+  Criterion criterion = Criterion::Gini;
+  Branching branching = Branching::Subset;
+  // A feature with more values than this gets no branch for those absent from a node.
+  int empty_branches_up_to = 100;
+  bool gain_filter = true;
+  Missing missing = Missing::Surrogate;
+  std::vector<int> prefer{};
+  Oblique oblique = Oblique::Off;
+  bool by_hand = false;
+
+  int max_depth = kNoLimit;
+  int max_leaves = kNoLimit;
+  double min_split = 0;
+  double min_leaf = 0;
+  double min_gain = 0;
+
+  bool split_on_zero_gain = true;
+  ThresholdAt threshold_at = ThresholdAt::Midpoint;
+  bool strict_thresholds = false;
+  bool threshold_charge = false;
+  bool scaled_min_leaf = false;
+  double min_gap = 0;
+  double tolerance = 1e-9;
+  double filter_slack = 0;
+  bool average_many_valued = true;
+  bool values_from_table = false;
+  bool fractional_stops = true;
+  bool surrogates_for_all = false;
+  int max_surrogates = 5;
+  bool perfect_surrogates = true;
+  Unrouted unrouted = Unrouted::Heaviest;
+  int exhaustive_up_to = 12;
+  // Of the oblique search.
+  int seed = 1;
+
+  bool operator==(const GrowOptions&) const = default;
+};
+
+struct PruneOptions {
+  Pruning method = Pruning::None;
+  bool collapse = false;
+  bool smaller_on_equal = false;
+  double confidence = 0.25;
+  bool raising = true;
+  double slack = 0;
+  // With neither, cross-validation chooses.
+  std::optional<double> alpha{};
+  std::optional<double> cp{};
+  Cost cost = Cost::Impurity;
+
+  bool needs_validation() const {
+    return method == Pruning::Pre || method == Pruning::ReducedError;
+  }
+};
+
+// Named rows come before a size. A size below 1 is a share of the rows, and otherwise a count.
+struct RowOptions {
+  double validation = 0;
+  double test = 0;
+  Rows validation_rows{};
+  Rows test_rows{};
+  int folds = 10;
+  int seed = 1;
+};
+
+struct Options {
+  GrowOptions grow{};
+  PruneOptions prune{};
+  RowOptions rows{};
+};
+
+}  // namespace melontree

@@ -1,0 +1,77 @@
+#include "split/arithmetic.hpp"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "table/routing.hpp"
+
+namespace melontree {
+namespace {
+
+// Sums of fractional weights taken in different orders differ by about this share.
+constexpr double kRoundingNoise = 1e-12;
+
+double unless_noise(double value, double scale) {
+  return value > kRoundingNoise * scale ? value : 0;
+}
+
+}  // namespace
+
+double threshold_charge(int cuts, double node_weight) {
+  return cuts > 0 ? binary_log(cuts) / node_weight : 0;
+}
+
+double split_information(std::span<const double> branch_weights, double node_weight) {
+  double missing = node_weight;
+  for (const double weight : branch_weights) missing -= weight;
+  return entropy(branch_weights, node_weight) -
+         x_log_x(unless_noise(missing, node_weight) / node_weight);
+}
+
+double gain_ratio(double gain, double information) {
+  return information > kRoundingNoise ? gain / information : 0;
+}
+
+Arithmetic work_out(Criterion criterion, Tally node, std::vector<Tally> branches, int cuts) {
+  Arithmetic sum{.measure = measure_of(criterion), .node = std::move(node), .cuts = cuts};
+  sum.known = pooled(branches);
+  sum.branches = std::move(branches);
+  sum.missing_weight = unless_noise(sum.node.weight - sum.known.weight, sum.node.weight);
+  sum.known_share = sum.missing_weight > 0 ? sum.known.weight / sum.node.weight : 1;
+
+  std::vector<double> weights;
+  int filled = 0;
+  for (const Tally& branch : sum.branches) {
+    weights.push_back(branch.weight);
+    sum.shares.push_back(branch.weight > 0 ? branch.weight / sum.known.weight : 0);
+    sum.remaining += sum.shares.back() * impurity(sum.measure, branch);
+    sum.unweighted_remaining += impurity(sum.measure, branch);
+    filled += static_cast<int>(branch.weight > 0);
+  }
+  const double before = impurity(sum.measure, sum.known);
+  sum.known_gain = unless_noise(before - sum.remaining, before);
+  sum.charge = threshold_charge(cuts, sum.node.weight);
+  sum.gain = sum.known_share * sum.known_gain - sum.charge;
+  if (filled > 0) sum.split_information = split_information(weights, sum.node.weight);
+  sum.ratio = gain_ratio(sum.gain, sum.split_information);
+  sum.score = criterion == Criterion::GainRatio ? sum.ratio : sum.gain;
+
+  sum.gain_in_nats = sum.gain * std::numbers::ln2;
+  sum.unweighted_remaining /= std::max(filled, 1);
+  sum.unweighted_gain = sum.known_share * (before - sum.unweighted_remaining);
+  return sum;
+}
+
+std::vector<Tally> tally_branches(const Test& test, const Dataset& data, const Sample& sample,
+                                  int missing_branch) {
+  Routing routing = route_by_test(test, data.features, sample);
+  std::ranges::replace(routing.branches, kNoBranch, missing_branch);
+  std::vector<Tally> tallies;
+  for (const Sample& part : divide(sample, routing)) {
+    tallies.push_back(tally_of(*data.target, part));
+  }
+  return tallies;
+}
+
+}  // namespace melontree

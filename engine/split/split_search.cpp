@@ -1,0 +1,218 @@
+#include "split/split_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "split/arithmetic.hpp"
+#include "split/oblique.hpp"
+#include "split/threshold.hpp"
+
+namespace melontree {
+
+const Candidate* Ranking::of(int feature) const {
+  const auto found = std::ranges::find(candidates, feature, &Candidate::feature);
+  return found != candidates.end() ? &*found : nullptr;
+}
+
+SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options)
+    : training_(training),
+      options_(options),
+      targets_(training.data(), measure_of(options.criterion)),
+      thresholds_(training, options, targets_),
+      categories_(training, options, targets_) {
+  int lists = 0;
+  for (int feature = 0; feature < training.data().feature_count(); ++feature) {
+    precedence_.push_back(feature);
+    list_index_.push_back(has_list(*training.data().features[feature]) ? lists++ : -1);
+  }
+  std::ranges::stable_sort(precedence_, {}, [&](int feature) {
+    return std::ranges::find(options.prefer, feature) - options.prefer.begin();
+  });
+  ranking_.candidates.resize(precedence_.size() + (options.oblique != Oblique::Off ? 1 : 0));
+}
+
+const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
+  Demands demands = load(node, thorough);
+  // A gain ratio needs every feature's own best gain; other criteria need only the winner's.
+  const bool rising_bar = !thorough && options_.criterion != Criterion::GainRatio;
+  for (const int feature : precedence_) {
+    Candidate& candidate = ranking_.candidates[feature] = {.feature = feature};
+    if (known_rows_agree(node.sample, feature)) {
+      candidate.standing = Standing::OneClass;
+    } else if (training_.data().features[feature]->numeric()) {
+      thresholds_.search(candidate, list_of(node, feature), demands);
+    } else {
+      categories_.search(candidate, demands);
+    }
+    if (!candidate.test) continue;
+    score(candidate);
+    if (rising_bar && candidate.usable()) {
+      demands.bar = std::max(demands.bar, candidate.gain * node.tally.weight - 2 * demands.margin);
+    }
+  }
+  if (options_.oblique != Oblique::Off) ranking_.candidates.back() = {.standing = Standing::NoGain};
+  filter_by_average_gain();
+  choose();
+  if (options_.oblique != Oblique::Off) challenge_with_oblique(node, demands);
+  return ranking_;
+}
+
+Candidate SplitSearch::trace(const NodeRows& node, int feature, std::vector<Cut>& cuts,
+                             GroupingLog& groupings) {
+  const Demands demands = load(node, true);
+  Candidate candidate{.feature = feature};
+  if (training_.data().features[feature]->numeric()) {
+    thresholds_.search(candidate, list_of(node, feature), demands, &cuts);
+  } else {
+    categories_.search(candidate, demands, &groupings);
+  }
+  return candidate;
+}
+
+Split SplitSearch::split_of(const Candidate& candidate) const {
+  Split split{.test = candidate.test.value(), .fallback = candidate.missing_branch};
+  if (auto* cut = std::get_if<ThresholdTest>(&split.test)) {
+    *cut = threshold_between(cut->feature, cut->below, cut->above, training_, options_);
+  } else if (auto* groups = std::get_if<CategoryTest>(&split.test)) {
+    const auto companion =
+        std::ranges::find(groups->values, split.fallback, &CategoryBranch::branch);
+    const std::int32_t code = companion != groups->values.end() ? companion->code : kMissingCode;
+    *groups = with_absent_values(std::move(*groups), training_, options_);
+    // Empty branches renumber the others.
+    if (code != kMissingCode) split.fallback = groups->branch(code);
+  }
+  return split;
+}
+
+Demands SplitSearch::load(const NodeRows& node, bool thorough) {
+  // A side's weight is a difference of sums, so one this light may be nothing but rounding.
+  constexpr double kLeastShare = 1e-12;
+  targets_.load(node.sample, node.tally);
+  // Variance has the target's units, so its tolerance is relative.
+  tolerance_ = options_.tolerance * (training_.data().regression() ? node.tally.variance : 1);
+  return {.margin = tolerance_ * node.tally.weight,
+          .least_side =
+              std::max(options_.min_leaf - options_.tolerance, kLeastShare * node.tally.weight),
+          .thorough = thorough};
+}
+
+std::span<const Entry> SplitSearch::list_of(const NodeRows& node, int feature) const {
+  if (list_index_[feature] < 0) return {};
+  return node.lists.list(list_index_[feature]);
+}
+
+// Splitting rows that agree gains nothing, yet copies the missing ones into every branch.
+bool SplitSearch::known_rows_agree(const Sample& sample, int feature) const {
+  if (options_.missing != Missing::Fractional || !options_.fractional_stops) return false;
+  if (!training_.lacks(feature)) return false;
+  const Column& column = *training_.data().features[feature];
+  const Column& target = *training_.data().target;
+  std::optional<double> first;
+  bool some_missing = false;
+  for (const Row row : sample.rows) {
+    if (column.missing(row)) {
+      some_missing = true;
+    } else if (!first) {
+      first = target.value(row);
+    } else if (*first != target.value(row)) {
+      return false;
+    }
+  }
+  return first && some_missing;
+}
+
+void SplitSearch::score(Candidate& candidate) const {
+  const double weight = targets_.weight();
+  candidate.gain =
+      std::max(0.0, candidate.merit / weight) - threshold_charge(candidate.cuts, weight);
+  if (candidate.cuts > 0 && candidate.gain <= tolerance_) candidate.standing = Standing::NoGain;
+  candidate.score = options_.criterion == Criterion::GainRatio
+                        ? gain_ratio(candidate.gain, candidate.split_information)
+                        : candidate.gain;
+}
+
+void SplitSearch::filter_by_average_gain() {
+  ranking_.average_gain.reset();
+  if (options_.criterion != Criterion::GainRatio || !options_.gain_filter) return;
+
+  constexpr double kValuesPerRow = 0.3;
+  const double many = kValuesPerRow * static_cast<double>(training_.sample().size());
+  const auto many_valued = [&](int feature) {
+    const auto values = static_cast<double>(training_.values(feature).size());
+    return values > 0 && values >= many - options_.tolerance;
+  };
+  const bool all_count =
+      options_.average_many_valued || std::ranges::all_of(precedence_, many_valued);
+  double total = 0;
+  int count = 0;
+  for (Candidate& candidate : ranking_.candidates) {
+    candidate.averaged = candidate.usable() && (all_count || !many_valued(candidate.feature));
+    if (!candidate.averaged) continue;
+    total += candidate.gain;
+    ++count;
+  }
+  if (count > 0) ranking_.average_gain = total / count;
+  for (Candidate& candidate : ranking_.candidates) {
+    const bool passes =
+        count > 0 && candidate.gain >= total / count - std::max(options_.filter_slack, tolerance_);
+    if (candidate.usable() && !passes) candidate.standing = Standing::BelowAverage;
+  }
+}
+
+void SplitSearch::choose() {
+  const auto contends = [](const Candidate& candidate) {
+    return candidate.test && candidate.standing == Standing::Lower;
+  };
+  const Candidate* best = nullptr;
+  for (const int feature : precedence_) {
+    const Candidate& candidate = ranking_.candidates[feature];
+    if (!contends(candidate)) continue;
+    if (best == nullptr || candidate.score > best->score + tolerance_) best = &candidate;
+  }
+  ranking_.best = best;
+  ranking_.ties = 0;
+  if (best == nullptr) return;
+
+  const bool gains = options_.split_on_zero_gain || best->score > tolerance_;
+  if (!gains) ranking_.best = nullptr;
+  for (Candidate& candidate : ranking_.candidates) {
+    if (!contends(candidate)) continue;
+    if (!gains) {
+      candidate.standing = Standing::NoGain;
+    } else if (candidate.score >= best->score - tolerance_) {
+      candidate.standing = Standing::Best;
+      ranking_.ties += static_cast<int>(&candidate != best);
+    }
+  }
+}
+
+// An oblique split is harder to read than an ordinary one, so a tie is not enough.
+void SplitSearch::challenge_with_oblique(const NodeRows& node, const Demands& demands) {
+  Candidate& oblique = ranking_.candidates.back();
+  const std::optional<ObliqueTest> test =
+      find_oblique_test(training_.data(), node.sample,
+                        {.measure = targets_.measure(),
+                         .quadratic = options_.oblique == Oblique::Quadratic,
+                         .least_side = demands.least_side,
+                         .seed = static_cast<std::uint64_t>(options_.seed)});
+  if (!test) return;
+  const Arithmetic sum = work_out(options_.criterion, node.tally,
+                                  tally_branches(*test, training_.data(), node.sample));
+  if (std::min(sum.branches[0].weight, sum.branches[1].weight) < demands.least_side) return;
+  oblique = {.test = *test, .gain = sum.gain, .score = sum.score};
+
+  const double to_beat = ranking_.best != nullptr ? ranking_.best->score : 0;
+  if (sum.gain < ranking_.average_gain.value_or(0) - std::max(options_.filter_slack, tolerance_)) {
+    oblique.standing = Standing::BelowAverage;
+  } else if (sum.score > to_beat + tolerance_) {
+    for (Candidate& candidate : ranking_.candidates) {
+      if (candidate.standing == Standing::Best) candidate.standing = Standing::Lower;
+    }
+    oblique.standing = Standing::Best;
+    ranking_.best = &oblique;
+    ranking_.ties = 0;
+  }
+}
+
+}  // namespace melontree

@@ -1,0 +1,211 @@
+#include "split/surrogate_search.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "split/threshold.hpp"
+
+namespace melontree {
+namespace {
+
+// Placed rows needed on each side of a numeric surrogate, and against a categorical one where
+// perfect ones are dropped.
+constexpr int kLeastRows = 2;
+constexpr int kMostBranches = 255;
+
+// Follows a numeric feature upwards. `lead` is how many more of the rows passed took the first
+// branch than the second; a cut there agrees on lead + seconds rows, or reversed on firsts - lead.
+class LeadTracker {
+ public:
+  LeadTracker(int firsts, int seconds, int to_beat) : firsts_(firsts), seconds_(seconds) {
+    raise(to_beat);
+  }
+
+  // One comparison, as this is the inner loop: whether the lead is outside [low, high].
+  bool improves(int lead) const { return static_cast<unsigned>(lead - low_) > span_; }
+
+  void take(int feature, int lead, double below, double above) {
+    reversed = firsts_ - lead > lead + seconds_;
+    test = ThresholdTest{.feature = feature, .below = below, .above = above};
+    raise(std::max(firsts_ - lead, lead + seconds_));
+  }
+
+  std::optional<ThresholdTest> test;
+  bool reversed = false;
+  int agreeing = 0;
+
+ private:
+  void raise(int rows) {
+    agreeing = rows;
+    low_ = firsts_ - rows;
+    span_ = static_cast<unsigned>(rows - seconds_ - low_);
+  }
+
+  int firsts_;
+  int seconds_;
+  int low_ = 0;
+  unsigned span_ = 0;
+};
+
+}  // namespace
+
+std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows& node,
+                                               const Routing& routing) {
+  const auto lacking = [&](int feature) { return training_.lacks(feature); };
+  if (options_.missing != Missing::Surrogate || options_.max_surrogates <= 0) return {};
+  if (!options_.surrogates_for_all && std::ranges::none_of(features_read(test), lacking)) return {};
+  if (routing.branch_count > kMostBranches) return {};
+  load(node, routing);
+
+  std::vector<Match> matches;
+  std::size_t lists = 0;
+  for (int feature = 0; feature < training_.data().feature_count(); ++feature) {
+    const Column& column = *training_.data().features[feature];
+    const std::size_t list = has_list(column) ? lists++ : 0;
+    if (feature == feature_of(test) || (column.numeric() && routing.branch_count > 2)) continue;
+    std::optional<Match> match;
+    if (!column.numeric()) {
+      match = match_categories(feature);
+    } else if (has_list(column)) {
+      match = match_list(feature, node.lists.list(list));
+    } else {
+      match = match_ranks(feature, *column.ranks());
+    }
+    if (!match) continue;
+    const auto beaten = std::ranges::find_if(
+        matches, [&](const Match& other) { return match->agreeing > other.agreeing; });
+    matches.insert(beaten, std::move(*match));
+    if (std::cmp_greater(matches.size(), options_.max_surrogates)) matches.pop_back();
+    if (std::cmp_equal(matches.size(), options_.max_surrogates)) to_beat_ = matches.back().agreeing;
+  }
+
+  const double placed = std::accumulate(branch_rows_.begin(), branch_rows_.end(), 0.0);
+  const double majority = std::ranges::max(branch_rows_);
+  std::vector<Surrogate> surrogates;
+  surrogates.reserve(matches.size());
+  for (Match& match : matches) {
+    if (auto* cut = std::get_if<ThresholdTest>(&match.test)) {
+      *cut = threshold_between(cut->feature, cut->below, cut->above, training_, options_);
+    }
+    surrogates.push_back({.test = std::move(match.test),
+                          .reversed = match.reversed,
+                          .agree = match.agreeing / placed,
+                          .adj = (match.agreeing - majority) / (placed - majority)});
+  }
+  return surrogates;
+}
+
+void SurrogateSearch::load(const NodeRows& node, const Routing& routing) {
+  const Sample& sample = node.sample;
+  branch_rows_ = branch_weights(sample, routing);
+  to_beat_ = std::ranges::max(branch_rows_);
+  target_sums_.clear();
+  rows_.sample = &sample;
+  rows_.slot_count = routing.branch_count + 1;
+  rows_.slots.resize(sample.size());
+  leans_.resize(training_.data().rows());
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    const int branch = routing.branches[i];
+    rows_.slots[i] = static_cast<std::uint8_t>(branch < 0 ? routing.branch_count : branch);
+    leans_[sample.rows[i]] =
+        static_cast<std::int8_t>(static_cast<int>(branch == 0) - static_cast<int>(branch == 1));
+  }
+}
+
+std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(
+    int feature, std::span<const Entry> list) const {
+  const auto numbers = training_.data().features[feature]->numbers();
+  const std::int8_t* leans = leans_.data();
+  auto firsts = static_cast<int>(branch_rows_[0]);
+  auto seconds = static_cast<int>(branch_rows_[1]);
+  std::size_t end = list.size();
+  for (; end > 0 && std::isnan(numbers[row_of(list[end - 1])]); --end) {
+    firsts -= static_cast<int>(leans[row_of(list[end - 1])] > 0);
+    seconds -= static_cast<int>(leans[row_of(list[end - 1])] < 0);
+  }
+  if (firsts + seconds < 2 * kLeastRows || firsts + seconds <= to_beat_) return std::nullopt;
+
+  // Cuts may fall before the entries from `begin` to `end`, inclusive.
+  int lead = 0;
+  std::size_t begin = 0;
+  for (int placed = 0; placed < kLeastRows; ++begin) {
+    lead += leans[row_of(list[begin])];
+    placed += std::abs(leans[row_of(list[begin])]);
+  }
+  for (int placed = 0; placed < kLeastRows;) placed += std::abs(leans[row_of(list[--end])]);
+
+  LeadTracker best(firsts, seconds, static_cast<int>(to_beat_));
+  for (std::size_t i = begin; i <= end; lead += leans[row_of(list[i++])]) {
+    if (!best.improves(lead)) continue;
+    const double below = numbers[row_of(list[i - 1])];
+    const double above = numbers[row_of(list[i])];
+    if (below < above) best.take(feature, lead, below, above);
+  }
+  if (!best.test) return std::nullopt;
+  return Match{*best.test, best.reversed, static_cast<double>(best.agreeing)};
+}
+
+std::optional<SurrogateSearch::Match> SurrogateSearch::match_ranks(int feature,
+                                                                   const Ranks& ranks) {
+  histogram_.count(ranks.codes, static_cast<int>(ranks.values.size()), rows_);
+  const auto firsts = static_cast<int>(histogram_.known()[1]);
+  const auto seconds = static_cast<int>(histogram_.known()[2]);
+  LeadTracker best(firsts, seconds, static_cast<int>(to_beat_));
+  int lead = 0;
+  int placed = 0;
+  for (std::size_t bin = 0; bin + 1 < histogram_.size(); ++bin) {
+    lead += static_cast<int>(histogram_[bin][1] - histogram_[bin][2]);
+    placed += static_cast<int>(histogram_[bin][1] + histogram_[bin][2]);
+    if (std::min(placed, firsts + seconds - placed) < kLeastRows || !best.improves(lead)) continue;
+    best.take(feature, lead, ranks.values[histogram_.code(bin)],
+              ranks.values[histogram_.code(bin + 1)]);
+  }
+  if (!best.test) return std::nullopt;
+  return Match{*best.test, best.reversed, static_cast<double>(best.agreeing)};
+}
+
+std::optional<SurrogateSearch::Match> SurrogateSearch::match_categories(int feature) {
+  const Column& column = *training_.data().features[feature];
+  histogram_.count(column.codes(), column.levels(), rows_);
+  const std::size_t branches = branch_rows_.size();
+  const Sums known = histogram_.known().subspan(1, branches);
+  double agreeing = 0;
+  for (std::size_t bin = 0; bin < histogram_.size(); ++bin) {
+    agreeing += std::ranges::max(histogram_[bin].subspan(1, branches));
+  }
+  const double disagreeing = std::accumulate(known.begin(), known.end(), 0.0) - agreeing;
+  if (agreeing <= to_beat_) return std::nullopt;
+  if (!options_.perfect_surrogates && disagreeing < kLeastRows) return std::nullopt;
+
+  // A value whose rows are evenly divided follows the larger branch, then the higher targets.
+  const auto outranks = [&](Sums rows, int branch, int other) {
+    if (rows[branch] != rows[other]) return rows[branch] > rows[other];
+    if (known[branch] != known[other]) return known[branch] > known[other];
+    return mean_target(branch) > mean_target(other);
+  };
+  CategoryTest test{feature, static_cast<int>(branches)};
+  for (std::size_t bin = 0; bin < histogram_.size(); ++bin) {
+    const Sums rows = histogram_[bin].subspan(1, branches);
+    if (std::ranges::max(rows) == 0) continue;
+    int best = 0;
+    for (int branch = 1; branch < test.branches; ++branch) {
+      if (outranks(rows, branch, best)) best = branch;
+    }
+    test.values.push_back({histogram_.code(bin), best});
+  }
+  return Match{std::move(test), false, agreeing};
+}
+
+double SurrogateSearch::mean_target(int branch) {
+  if (target_sums_.empty()) {
+    target_sums_.resize(rows_.slot_count);
+    for (std::size_t i = 0; i < rows_.slots.size(); ++i) {
+      target_sums_[rows_.slots[i]] += training_.data().target->value(rows_.sample->rows[i]);
+    }
+  }
+  return target_sums_[branch] / std::max(branch_rows_[branch], 1.0);
+}
+
+}  // namespace melontree

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "options.hpp"
+#include "split/histogram.hpp"
+#include "split/split_search.hpp"
+#include "table/routing.hpp"
+#include "table/training_set.hpp"
+#include "tree/tree.hpp"
+
+namespace melontree {
+
+// Finds, for each other feature, the test that sends most rows the same way as a split does.
+// Rows are whole here: fractional weights and surrogates are never used together.
+class SurrogateSearch {
+ public:
+  SurrogateSearch(const TrainingSet& training, const GrowOptions& options)
+      : training_(training), options_(options) {}
+
+  // Best first, and only those that beat sending every row down the heaviest branch.
+  // `routing` holds what the test alone does with the node's rows.
+  std::vector<Surrogate> search(const Test& test, const NodeRows& node, const Routing& routing);
+
+ private:
+  // A test, not yet given its threshold, and the rows that it sends the right way.
+  struct Match {
+    Test test;
+    bool reversed = false;
+    double agreeing = 0;
+  };
+
+  void load(const NodeRows& node, const Routing& routing);
+  std::optional<Match> match_list(int feature, std::span<const Entry> list) const;
+  std::optional<Match> match_ranks(int feature, const Ranks& ranks);
+  std::optional<Match> match_categories(int feature);
+  double mean_target(int branch);
+
+  const TrainingSet& training_;
+  const GrowOptions& options_;
+  Histogram histogram_;
+  // A slot for each branch, and a last one for rows that the split does not place.
+  Contributions rows_;
+  std::vector<double> branch_rows_;
+  // By branch, worked out only if a tie needs them.
+  std::vector<double> target_sums_;
+  // The agreeing rows that a surrogate must exceed to be listed.
+  double to_beat_ = 0;
+  // By table row: +1 for the first branch, -1 for the second, 0 for neither.
+  std::vector<std::int8_t> leans_;
+};
+
+}  // namespace melontree

@@ -1,0 +1,79 @@
+// Sorting happens once. A node's rows are a range in one sorted list for each many-valued numeric
+// feature, and a split deals that range out to the children in order, so theirs are sorted too.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "table/dataset.hpp"
+#include "table/routing.hpp"
+#include "table/sample.hpp"
+
+namespace melontree {
+
+// A row and, in the low byte, its class: a scan over classes then reads nothing else.
+using Entry = std::uint32_t;
+constexpr int kLabelBits = 8;
+inline Row row_of(Entry entry) { return entry >> kLabelBits; }
+inline std::uint32_t label_of(Entry entry) { return entry % kMaxClasses; }
+
+// Features without a list are counted into a histogram at each node.
+inline bool has_list(const Column& column) { return column.numeric() && column.ranks() == nullptr; }
+
+class SortedLists {
+ public:
+  SortedLists() = default;
+  SortedLists(const Dataset& data, const Sample& sample);
+
+  // `index` counts the features that have a list. Rows that lack the value come last.
+  std::span<Entry> list(std::size_t index) const {
+    return {&entries_[index * stride_ + begin_], size_};
+  }
+
+ private:
+  friend class ListDealer;
+
+  SortedLists(std::size_t count, std::size_t size);
+  SortedLists part(std::size_t begin, std::size_t size) const;
+
+  // Shared by all nodes that own a range of it, and never zeroed, which a vector would be.
+  std::shared_ptr<Entry[]> entries_;  // NOLINT(*-avoid-c-arrays)
+  std::size_t count_ = 0;
+  std::size_t stride_ = 0;
+  std::size_t begin_ = 0;
+  std::size_t size_ = 0;
+};
+
+class ListDealer {
+ public:
+  // A branch that needs lists, and how many rows it gets.
+  struct Hand {
+    int branch;
+    std::size_t size;
+  };
+
+  explicit ListDealer(std::size_t table_rows) : sides_(table_rows), spare_(table_rows + 1) {}
+
+  // Lists for each of the hands. Overwrites the parent's.
+  std::vector<SortedLists> deal(const SortedLists& parent, const Sample& sample,
+                                const Routing& routing, std::span<const Hand> hands);
+
+ private:
+  void mark_sides(const Sample& sample, const Routing& routing, int first, int second);
+  std::vector<SortedLists> keep_one(const SortedLists& parent, std::size_t size) const;
+  std::vector<SortedLists> deal_two(const SortedLists& parent, std::size_t first_size,
+                                    std::size_t second_size);
+  std::vector<SortedLists> deal_many(const SortedLists& parent, const Sample& sample,
+                                     const Routing& routing, std::span<const Hand> hands);
+
+  // By table row: bit 0 if it goes to the first of two children, bit 1 if to the second.
+  std::vector<std::uint8_t> sides_;
+  // By table row: which of many children it goes to.
+  std::vector<int> hand_of_row_;
+  std::vector<Entry> spare_;
+};
+
+}  // namespace melontree

@@ -1,0 +1,65 @@
+#include "table/training_set.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <limits>
+#include <utility>
+
+#include "table/tally.hpp"
+
+namespace melontree {
+
+TrainingSet::TrainingSet(Dataset data, Rows rows, const GrowOptions& options)
+    : data_(std::move(data)), sample_{.rows = std::move(rows)}, contains_(data_.rows()) {
+  for (const Row row : sample_.rows) contains_[row] = true;
+  if (options.missing == Missing::Impute) impute();
+  for (const ColumnPtr& column : data_.features) {
+    const auto missing = [&](Row row) { return column->missing(row); };
+    lacks_.push_back(column->has_missing() && std::ranges::any_of(sample_.rows, missing));
+    values_.push_back(codes_present(*column, options.values_from_table));
+  }
+  classes_ = static_cast<int>(codes_present(*data_.target, options.values_from_table).size());
+}
+
+double TrainingSet::greatest_up_to(int feature, double limit) const {
+  const Column& column = *data_.features[feature];
+  auto above = std::ranges::partition_point(
+      column.order(), [&](Row row) { return column.numbers()[row] <= limit; });
+  while (!contains_[*std::prev(above)]) --above;
+  return column.numbers()[*std::prev(above)];
+}
+
+void TrainingSet::impute() {
+  for (ColumnPtr& column : data_.features) {
+    Sample known;
+    std::ranges::copy_if(sample_.rows, std::back_inserter(known.rows),
+                         [&](Row row) { return !column->missing(row); });
+    if (known.size() == 0) {
+      fills_.push_back(std::numeric_limits<double>::quiet_NaN());
+      continue;
+    }
+    const Tally tally = tally_of(*column, known);
+    const auto mode = std::ranges::max_element(tally.counts) - tally.counts.begin();
+    fills_.push_back(column->numeric() ? tally.mean : static_cast<double>(mode));
+    if (column->has_missing()) column = column->filled(fills_.back());
+  }
+}
+
+std::vector<std::int32_t> TrainingSet::codes_present(const Column& column, bool whole_table) const {
+  if (column.numeric()) return {};
+  std::vector<bool> present(column.levels(), whole_table);
+  int absent = whole_table ? 0 : column.levels();
+  for (std::size_t i = 0; i < sample_.size() && absent > 0; ++i) {
+    const std::int32_t code = column.codes()[sample_.rows[i]];
+    if (code < 0 || present[code]) continue;
+    present[code] = true;
+    --absent;
+  }
+  std::vector<std::int32_t> codes;
+  for (std::int32_t code = 0; code < column.levels(); ++code) {
+    if (present[code]) codes.push_back(code);
+  }
+  return codes;
+}
+
+}  // namespace melontree

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "tree/tree.hpp"
+
+namespace melontree {
+
+// A node as a file or a link holds it. Nothing in it is trusted.
+struct NodeOutline {
+  // An inner node without one is the sum of its children.
+  std::optional<Tally> tally{};
+  // The predicted class, or -1 for the first of the heaviest.
+  int label = -1;
+  std::optional<Split> split{};
+  // Indexes into the outline, each above the node's own.
+  std::vector<int> children{};
+  bool cut = false;
+  Stop stop = Stop::None;
+  int ties = 0;
+  bool chosen = false;
+  bool raised = false;
+  std::optional<Decision> decision{};
+};
+
+// Adds the nodes to `tree`, which has none yet. `features` need no rows, only types and levels.
+// Refuses whatever is not a tree over those features.
+Tree assemble(Tree tree, std::vector<NodeOutline> outline, const Features& features);
+
+}  // namespace melontree

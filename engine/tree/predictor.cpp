@@ -1,0 +1,91 @@
+#include "tree/predictor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace melontree {
+
+Predictor::Predictor(const Tree& tree, Features features)
+    : tree_(tree), given_(std::move(features)), filled_(given_), mixture_(mixture_size()) {
+  for (std::size_t feature = 0; feature < tree.fills.size(); ++feature) {
+    if (!given_[feature]->has_missing() || std::isnan(tree.fills[feature])) continue;
+    filled_[feature] = given_[feature]->filled(tree.fills[feature]);
+  }
+}
+
+RouteStep Predictor::step(NodeId id, Row row) const {
+  const Split& split = tree_.split(id);
+  if (const int branch = branch_of(split.test, filled_, row); branch != kNoBranch) {
+    return {.node = id, .branch = branch};
+  }
+  for (int index = 0; std::cmp_less(index, split.surrogates.size()); ++index) {
+    const int branch = split.surrogates[index].branch(filled_, row);
+    if (branch != kNoBranch) return {id, branch, RouteKind::Surrogate, index};
+  }
+  const bool blends = tree_.blend && split.fallback != kNoBranch;
+  return {id, split.fallback, blends ? RouteKind::Blend : RouteKind::Fallback};
+}
+
+std::vector<RouteStep> Predictor::route(Row row) const {
+  std::vector<RouteStep> steps;
+  for (NodeId id = kRoot; !tree_.nodes[id].leaf();) {
+    RouteStep next = step(id, row);
+    if (next.branch == kNoBranch) break;
+    if (next.by == RouteKind::Test && branch_of(tree_.split(id).test, given_, row) == kNoBranch) {
+      next.by = RouteKind::Fill;
+    }
+    steps.push_back(next);
+    id = tree_.nodes[id].first_child + next.branch;
+  }
+  return steps;
+}
+
+Prediction Predictor::predict(Row row) {
+  NodeId id = kRoot;
+  NodeId first_blend = kNoNode;
+  while (!tree_.nodes[id].leaf()) {
+    const RouteStep next = step(id, row);
+    if (next.branch == kNoBranch) break;
+    if (next.by == RouteKind::Blend && first_blend == kNoNode) first_blend = id;
+    id = tree_.nodes[id].first_child + next.branch;
+  }
+  if (first_blend == kNoNode) return {.value = tree_.nodes[id].value, .node = id};
+  std::ranges::fill(mixture_, 0);
+  mix(row, first_blend, 1, mixture_);
+  return {.value = answer(mixture_), .node = id, .blended = true};
+}
+
+void Predictor::mix(Row row, NodeId from, double share, std::span<double> mixture) {
+  follow(row, from, [&](NodeId id, double reached, bool ends) {
+    if (!ends) return;
+    if (tree_.classes == 0) {
+      mixture[0] += share * reached * tree_.nodes[id].value;
+      return;
+    }
+    while (tree_.nodes[id].weight <= 0 && id != kRoot) id = tree_.nodes[id].parent;
+    for (const auto [label, weight] : tree_.class_weights(id)) {
+      mixture[label] += share * reached * (weight / tree_.nodes[id].weight);
+    }
+  });
+}
+
+double Predictor::answer(std::span<const double> mixture) const {
+  constexpr double kEqualProbability = 1e-9;
+  if (tree_.classes == 0) return mixture[0];
+  int best = 0;
+  for (int label = 1; label < tree_.classes; ++label) {
+    if (mixture[label] > mixture[best] + kEqualProbability) best = label;
+  }
+  return best;
+}
+
+void Predictor::spread(const Node& node, double share) {
+  double total = 0;
+  for (const NodeId child : node.children()) total += tree_.nodes[child].weight;
+  for (const NodeId child : node.children()) {
+    const double weight = tree_.nodes[child].weight;
+    if (weight > 0) pending_.emplace_back(child, share * weight / total);
+  }
+}
+
+}  // namespace melontree

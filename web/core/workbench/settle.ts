@@ -1,0 +1,51 @@
+import type { Settings } from '../settings/definitions.ts';
+import { resolveSettings } from '../settings/presets.ts';
+import type { Prepared } from '../table/types.ts';
+import { type Notice, notice, refuse } from '../text/notice.ts';
+
+const VALIDATION_SHARE = 0.3;
+const EMPTY_BRANCHES_UP_TO = 100;
+
+export interface Settled {
+  settings: Settings;
+  /** Absent where every feature gets its empty branches. */
+  emptyBranchesUpTo?: number;
+  notices: Notice[];
+}
+
+function checkNamedRows({ validationRows, testRows }: Settings, tableRows: number): void {
+  const beyond = [validationRows ?? [], testRows ?? []].flat().find((row) => row > tableRows);
+  if (beyond) refuse('noSuchRow', beyond, tableRows);
+  const tested = new Set(testRows);
+  const twice = validationRows?.find((row) => tested.has(row));
+  if (twice) refuse('rowHeldOutTwice', twice);
+}
+
+/** Resolves the settings for one table: refuses those that cannot apply, and reports defaults. */
+export function settle(given: Partial<Settings>, { schema, target, columns }: Prepared): Settled {
+  const regression = schema.classes === null;
+  const settings = resolveSettings(given, regression);
+  const notices: Notice[] = [];
+  if (regression && settings.algorithm !== 'cart') {
+    refuse('algorithmNeedsClasses', settings.algorithm === 'id3' ? 'ID3' : 'C4.5', schema.target);
+  }
+  checkNamedRows(settings, target.length);
+  const stranger = settings.prefer?.find((name) => !columns.some((column) => column.name === name));
+  if (stranger !== undefined) refuse('cannotPrefer', stranger);
+
+  const needsValidation = settings.prune === 'pre' || settings.prune === 'reduced-error';
+  if (needsValidation && settings.validation === null && !settings.validationRows?.length) {
+    settings.validation = VALIDATION_SHARE;
+    notices.push(notice('validationTaken', VALIDATION_SHARE * 100, settings.seed));
+  }
+
+  if (given.emptyBranches === 'keep' || settings.valuesFrom === 'table')
+    return { settings, notices };
+  if (settings.branching === 'multiway' && settings.emptyBranches === 'keep') {
+    for (const { name, levels } of schema.features) {
+      if (levels.length <= EMPTY_BRANCHES_UP_TO) continue;
+      notices.push(notice('emptyBranchesOmitted', name, EMPTY_BRANCHES_UP_TO));
+    }
+  }
+  return { settings, emptyBranchesUpTo: EMPTY_BRANCHES_UP_TO, notices };
+}
