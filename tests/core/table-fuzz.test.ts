@@ -8,18 +8,20 @@ import { gridOf, read, workbook } from '../support/read.ts';
 
 const runs = (numRuns) => ({ seed: 20, numRuns });
 
-test('a number keeps both its text and its nearest double', () => {
+test('a number keeps its nearest double and, up to 15 digits or in shortest form, its text', () => {
   const written = fc.oneof(
-    fc.stringMatching(/^-?\d{1,17}(\.\d{0,17})?$/),
+    fc.stringMatching(/^-?\d{1,9}([.,]\d{0,6})?$/),
     fc.double({ noNaN: true }).map(String),
   );
   fc.assert(
-    fc.property(written, (text) => {
-      const cells = cellsFrom(1, () => text);
-      expect(textAt(cells, 0)).toBe(text);
-      if (cells.numbers) expect(cells.numbers[0]).toBe(Number(text));
+    fc.property(fc.array(written, { maxLength: 4 }), (texts) => {
+      const cells = cellsFrom(texts.length, (row) => texts[row]);
+      texts.forEach((text, row) => {
+        expect(textAt(cells, row)).toBe(text);
+        if (cells.codes[row] < 0) expect(cells.numbers[row]).toBe(Number(text.replace(',', '.')));
+      });
     }),
-    runs(3000),
+    runs(1000),
   );
 });
 

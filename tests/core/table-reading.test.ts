@@ -174,6 +174,11 @@ describe('workbooks', () => {
     expect((await refusalOf(() => read(book, { sheet: 'none' })))[0]).toBe('unknownSheet');
   });
 
+  test('one with a cell in the far corner is refused', async () => {
+    const xml = utf8('<c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c>');
+    expect((await refusalOf(() => read(zipSync({ 'sheet.xml': xml }))))[0]).toBe('tooManyRows');
+  });
+
   test('one that inflates past the limit is refused', async () => {
     const bomb = zipSync({ 'xl/a.xml': new Uint8Array(2e6) });
     expect(await refusalOf(() => checkInflatedSize(bomb, 1e6))).toEqual(['workbookTooLarge', 1]);

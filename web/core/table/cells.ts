@@ -7,12 +7,14 @@ const SHORTEST = -1;
 /** Up to this many digits, both a whole number and its power of ten are exact doubles. */
 const EXACT_DIGITS = 15;
 const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
-const [MINUS, POINT, ZERO] = [45, 46, 48];
+const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
+const PLAIN = /^[!-~](?:[ -~]*[!-~])?$/;
 /** Characters of no width, and a terminal's colour codes. */
 const INVISIBLE = /\u200b|\u200e|\u200f|\u2060|\ufeff|\u00ad|\p{Cc}\[[\d;]*m/gu;
 
 /** Takes away the differences between texts that look the same. */
 export function tidy(text: string): string {
+  if (PLAIN.test(text)) return text;
   return text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').trim().normalize();
 }
 
@@ -22,6 +24,8 @@ export class CellWriter {
   private readonly words: string[] = [];
   private readonly codeOf = new Map<string, number>();
   private length = 0;
+  /** The character code of the column's first mark. A number with the other one is a word. */
+  private mark = 0;
 
   /** Makes room for this many cells in all; `push` does not check. */
   reserve(capacity: number): this {
@@ -60,28 +64,38 @@ export class CellWriter {
       codes: this.codes.subarray(0, this.length),
       words: this.words,
       numbers: this.numbers?.subarray(0, this.length),
+      mark: this.mark === 0 ? undefined : this.mark === COMMA ? ',' : '.',
     };
   }
 
-  /** Takes only what `textAt` will print exactly as it was written. */
+  /** Takes what `textAt` prints as it was written, and decimals longer than a double can hold. */
   private pushPlainNumber(text: string): boolean {
+    const { length } = text;
     const start = text.charCodeAt(0) === MINUS ? 1 : 0;
     let whole = 0;
     let point = -1;
-    for (let at = start; at < text.length; at++) {
-      const digit = text.charCodeAt(at) - ZERO;
-      if (digit >= 0 && digit <= 9) whole = whole * 10 + digit;
-      else if (digit === POINT - ZERO && point < 0) point = at;
-      else return false;
+    let mark = this.mark;
+    let at = start;
+    for (; at < length; at++) {
+      const char = text.charCodeAt(at);
+      if (char >= ZERO && char <= ZERO + 9) whole = whole * 10 + (char - ZERO);
+      else if (point < 0 && (mark === 0 ? char === POINT || char === COMMA : char === mark)) {
+        point = at;
+        mark = char;
+      } else break;
     }
-    const leading = (point < 0 ? text.length : point) - start;
-    const decimals = point < 0 ? 0 : text.length - point - 1;
+    const leading = (point < 0 ? at : point) - start;
+    const decimals = point < 0 ? 0 : at - point - 1;
     if (leading === 0 || (point >= 0 && decimals === 0)) return false;
     if (leading > EXACT_DIGITS || (leading > 1 && text.charCodeAt(start) === ZERO)) return false;
 
     const exact = leading + decimals <= EXACT_DIGITS;
-    const value = exact ? (start ? -whole : whole) / POWERS_OF_TEN[decimals]! : Number(text);
-    if (!exact && String(value) !== text) return false;
+    if (exact && at < length) return false;
+    const value = exact
+      ? (start ? -whole : whole) / POWERS_OF_TEN[decimals]!
+      : Number(mark === COMMA ? text.replace(',', '.') : text);
+    if (!Number.isFinite(value)) return false;
+    this.mark = mark;
     (this.numbers ?? this.growNumbers())[this.length] = value;
     this.codes[this.length++] = exact ? -2 - decimals : SHORTEST;
     return true;
@@ -96,12 +110,27 @@ export class CellWriter {
   }
 }
 
-export function textAt({ codes, words, numbers }: Cells, row: number): string {
+export function textAt({ codes, words, numbers, mark }: Cells, row: number): string {
   const code = codes[row]!;
   if (code >= 0) return words[code]!;
   const value = numbers![row]!;
-  if (code === SHORTEST) return String(value);
-  return (Object.is(value, -0) ? '-' : '') + value.toFixed(-2 - code);
+  const digits = code === SHORTEST ? String(Math.abs(value)) : Math.abs(value).toFixed(-2 - code);
+  const sign = value < 0 || Object.is(value, -0) ? '-' : '';
+  return sign + (mark === ',' ? digits.replace('.', ',') : digits);
+}
+
+/** Whether some plain number has a mark that cannot be separating thousands, as in 0,5. */
+export function provesItsMark({ codes, numbers, mark }: Cells): boolean {
+  const [NO_DECIMALS, THREE_DECIMALS] = [-2, -5];
+  const beyondOneGroup = (size: number) => size < 1 || size >= 1000;
+  return (
+    mark !== undefined &&
+    codes.some((code, row) =>
+      code === THREE_DECIMALS
+        ? beyondOneGroup(Math.abs(numbers![row]!))
+        : code < 0 && code !== NO_DECIMALS,
+    )
+  );
 }
 
 export function cellsFrom(length: number, textOf: (row: number) => string): Cells {

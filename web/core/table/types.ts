@@ -39,6 +39,8 @@ export interface Cells {
   words: string[];
   /** Absent where every cell is a word. */
   numbers?: Float64Array;
+  /** The mark in those of `numbers` that have one, taken for now as a decimal mark. */
+  mark?: DecimalMark;
 }
 
 /** How a column's texts become values. */

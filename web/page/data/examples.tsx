@@ -1,4 +1,5 @@
 import { type Sample, samples } from '../../samples/index.ts';
+import { lessonMenuGroup } from '../lessons/menu.ts';
 import { attempt, language, openTable, t } from '../state/index.ts';
 import { Menu } from '../ui/index.ts';
 
@@ -18,5 +19,5 @@ export function Examples() {
         onSelect: () => attempt(() => openSample(sample)),
       })),
   }));
-  return <Menu label={examples.title} groups={groups} />;
+  return <Menu label={examples.title} groups={[...groups, lessonMenuGroup()]} />;
 }

@@ -4,12 +4,12 @@ import { valuesOf } from '../../core/table/kept.ts';
 import { memoLatest } from '../../core/table/memo.ts';
 import { columnsWith } from '../../core/table/prepare.ts';
 import { targetType } from '../../core/table/roles.ts';
+import { inputsOf } from '../../core/table/schema.ts';
 import { type Summary, summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
 import type { Column, ReadOptions, TableSource } from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
-import type { Notice } from '../../core/text/notice.ts';
-import { UserError } from '../../core/text/notice.ts';
+import { type Notice, UserError } from '../../core/text/notice.ts';
 import { type Model, type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
 import type { Workbench } from '../../core/workbench/workbench.ts';
 import type { Session } from '../worker/session.ts';
@@ -43,6 +43,15 @@ export async function preview({ control }: Session, source: TableSource, options
   };
 }
 export type Preview = Awaited<ReturnType<typeof preview>>;
+
+/** Whether a source has all that the tree asks about, but not the answers: a test.csv. */
+export async function isForPrediction({ bench, control }: Session, source: TableSource) {
+  const { schema } = bench.model;
+  const { columns } = await readTable(source, {}, control, 1);
+  const names = new Set(columns.map(({ name }) => name));
+  const inputs = schema.features.flatMap(inputsOf);
+  return !names.has(schema.target) && inputs.length > 0 && inputs.every((name) => names.has(name));
+}
 
 export interface Cell {
   text: string;

@@ -94,7 +94,8 @@ export function* piecesOf(
       continue;
     }
     const cut = end < length ? lineEnd : added.length;
-    const text = (rest + added.slice(0, cut)).replace(/\r\r\n|\r\n?/g, '\n');
+    const lines = rest + added.slice(0, cut);
+    const text = lines.includes('\r') ? lines.replace(/\r\r\n|\r\n?/g, '\n') : lines;
     rest = added.slice(cut);
     yield { text: text.endsWith('\n') ? text : `${text}\n`, done: end / length };
   }

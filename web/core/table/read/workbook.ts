@@ -5,13 +5,37 @@ import { limits } from '../limits.ts';
 import type { Opened } from './text.ts';
 
 const STEP = 1 << 14;
+/** The start tag of a cell that has content. */
+const FILLED_CELL = /c r="([A-Z]{1,3})(\d+)"[^>]{0,99}(?<!\/)>/g;
+const LONGEST_TAG = 128;
+
+/** Watches a sheet go by. The reader fills in every cell up to the last, however far off it is. */
+function extentWatcher(): (data: Uint8Array) => void {
+  const decoder = new TextDecoder();
+  let [rows, columns, xml] = [0, 1, ''];
+  return (data) => {
+    xml = xml.slice(-LONGEST_TAG) + decoder.decode(data);
+    for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
+      rows = Math.max(rows, Number(row));
+      columns = Math.max(
+        columns,
+        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+      );
+    }
+    if (rows * columns > limits.cells)
+      refuse('tooManyRows', Math.floor(limits.cells / columns), columns);
+  };
+}
 
 /** An archive can lie about its sizes, so the parts are measured as they inflate. */
 export function checkInflatedSize(bytes: Uint8Array, most: number): void {
   let size = 0;
   const archive = new Unzip((part) => {
-    part.ondata = (_, data) => {
-      size += data?.length ?? 0;
+    const watch = extentWatcher();
+    part.ondata = (error, data) => {
+      if (error) throw error;
+      size += data.length;
+      watch(data);
     };
     part.start();
   });

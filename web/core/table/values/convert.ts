@@ -21,10 +21,14 @@ export function parseCell(
 /** The column as numbers; a cell that is not one is missing. */
 export const numbersOf = memo(({ cells, format }: Column): Float64Array => {
   const markers = new Set(format.missingMarkers);
-  const plain = format.decimal === '.' && !format.dateOrder;
+  const plain = (cells.mark ?? format.decimal) === format.decimal && !format.dateOrder;
   const { codes, words, numbers } = plain ? cells : asWords(cells);
   const parsed = words.map((word) => (markers.has(word) ? Number.NaN : parseCell(word, format)));
-  const marked = new Set(format.missingMarkers.map(Number).filter(Number.isFinite));
+  const marked = new Set(
+    format.missingMarkers
+      .map((marker) => parseNumber(marker, format.decimal))
+      .filter(Number.isFinite),
+  );
   if (numbers && marked.size === 0 && parsed.every(Number.isNaN)) return numbers;
 
   const values = new Float64Array(codes.length);

@@ -36,7 +36,9 @@ export function parseDate(text: string, order: DateOrder): number {
   const found = parseDay(text.slice(0, time?.index).replace(/,$/, ''), order);
   if (!found) return Number.NaN;
   const [year, month, day] = found;
-  if (new Date(Date.UTC(year, month - 1, day)).getUTCMonth() !== month - 1) return Number.NaN;
+  if (day < 1 || month < 1 || month > 12) return Number.NaN;
+  if (day > 28 && new Date(Date.UTC(year, month - 1, day)).getUTCMonth() !== month - 1)
+    return Number.NaN;
   const [, hours = 0, minutes = 0, seconds = 0, half] = time ?? [];
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   const clock = hour * 1e4 + Number(minutes) * 100 + Number(seconds);

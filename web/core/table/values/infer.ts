@@ -5,7 +5,7 @@ import type { Column, Conventions, NamedCells } from '../types.ts';
 import { numbersOf } from './convert.ts';
 import { isDoubtfulMarker, isMarkerAmongNumbers, markersAmongCategories } from './markers.ts';
 import { type Notation, notationOf } from './notation.ts';
-import { isCode } from './numbers.ts';
+import { isCode, parseNumber } from './numbers.ts';
 
 /** Numbers with a few stray texts are still numbers, unless they are as few as categories are. */
 const NUMERIC_SHARE = 0.8;
@@ -73,8 +73,14 @@ function holdsNumbers(column: Column, { readable, filled }: Notation): boolean {
 
 function aboutMarkers({ name, cells, format }: Column): Notice[] {
   const counts = wordCounts(cells);
-  const found = format.missingMarkers.filter((marker) => cells.words.includes(marker));
-  const count = found.reduce((sum, marker) => sum + counts[cells.words.indexOf(marker)]!, 0);
+  const holding = (marker: string) => {
+    const value = parseNumber(marker, format.decimal);
+    const plain = Number.isNaN(value) ? 0 : cells.numbers?.filter((each) => each === value).length;
+    return (plain ?? 0) + (counts[cells.words.indexOf(marker)] ?? 0);
+  };
+  const held = format.missingMarkers.map(holding);
+  const found = format.missingMarkers.filter((_, at) => held[at]);
+  const count = held.reduce((sum, each) => sum + each, 0);
   return count > 0 ? [notice('markersAreMissing', name, found, count)] : [];
 }
 

@@ -1,6 +1,6 @@
 // Finds the notation under which most of a column's cells are numbers or dates.
-import { asWords, wordCounts } from '../cells.ts';
-import type { CellFormat, Cells, Conventions } from '../types.ts';
+import { asWords, provesItsMark, wordCounts } from '../cells.ts';
+import type { CellFormat, Cells, Conventions, DateOrder, DecimalMark } from '../types.ts';
 import { parseCell } from './convert.ts';
 import { isMarkerAmongNumbers } from './markers.ts';
 
@@ -16,47 +16,39 @@ export interface Notation extends Way {
   stray?: number;
 }
 
-/** A way of reading that fails on this many different texts at the start is given up. */
+/** A way of reading that falls far behind on this many different texts is given up. */
 const PROBE = 200;
 
-function inOrder<const T>(given: T | undefined, usual: T, other: T, otherFirst: boolean): T[] {
-  if (given) return [given];
-  return otherFirst ? [other, usual] : [usual, other];
-}
-
-/** Every point could be a European thousands separator. */
-function looksGrouped(cells: Cells): boolean {
-  const head = { ...cells, codes: cells.codes.subarray(0, PROBE) };
-  const dotted = asWords(head).words.filter((word) => /\d\.\d/.test(word));
-  return dotted.length > 0 && dotted.every((word) => /^-?[1-9]\d{0,2}\.\d{3}$/.test(word));
-}
-
 /** The likeliest first. */
-function waysToRead(cells: Cells, given: Conventions, european: boolean): Way[] {
-  const commas = cells.words.some((word) => /\d,\d/.test(word));
-  const inDoubt =
-    commas ||
-    cells.words.some((word) => /\.\d{3}\.\d{3}(?!\d)/.test(word)) ||
-    (european && looksGrouped(cells));
-  const decimals = inOrder(
-    given.decimal ?? (inDoubt ? undefined : '.'),
-    '.',
-    ',',
-    european && commas,
-  );
-  const slashes = cells.words.some((word) => word.includes('/'));
-  const orders = inOrder(given.dateOrder, 'month-first', 'day-first', european || !slashes);
-  return [
-    ...decimals.map((decimal) => ({ decimal })),
-    ...orders.map((dateOrder): Way => ({ decimal: '.', dateOrder })),
-  ];
+function decimalsToTry(cells: Cells, european: boolean): DecimalMark[] {
+  const { mark, words } = cells;
+  const commas = mark === ',' || words.some((word) => /\d,\d/.test(word));
+  const points = mark === '.' || words.some((word) => /\d\.\d/.test(word));
+  if (mark && !(commas && points) && provesItsMark(cells)) return [mark];
+  if (commas) return european ? [',', '.'] : ['.', ','];
+  const grouped = (european && mark) || words.some((word) => /\.\d{3}\.\d{3}(?!\d)/.test(word));
+  return grouped ? ['.', ','] : ['.'];
+}
+
+/** The likeliest first. Where the year always leads, one will do. */
+function ordersToTry({ words }: Cells, european: boolean): DateOrder[] {
+  const yearLast = words.find((word) => /^\d\d?[-/.]\d/.test(word));
+  if (!yearLast) return ['day-first'];
+  return european || !yearLast.includes('/')
+    ? ['day-first', 'month-first']
+    : ['month-first', 'day-first'];
 }
 
 /** `european`: the file is of a kind in which a comma is the usual decimal mark. */
 export function notationOf(stored: Cells, given: Conventions, european: boolean): Notation {
-  const ways = waysToRead(stored, given, european);
-  // Where the comma may be the decimal mark, even a plain 1.250 has to be read again.
-  const cells = ways.some(({ decimal }) => decimal === ',') ? asWords(stored) : stored;
+  const decimals = given.decimal ? [given.decimal] : decimalsToTry(stored, european);
+  const orders = given.dateOrder ? [given.dateOrder] : ordersToTry(stored, european);
+  const ways: Way[] = [
+    ...decimals.map((decimal) => ({ decimal })),
+    ...orders.map((dateOrder) => ({ decimal: '.' as const, dateOrder })),
+  ];
+  // Where its mark is in doubt, even a plain 1.250 has to be read again.
+  const cells = decimals.every((mark) => mark === (stored.mark ?? mark)) ? stored : asWords(stored);
   const { words, codes } = cells;
   const counts = wordCounts(cells);
   const cellsHolding = (some: number[]) => some.reduce((sum, word) => sum + counts[word]!, 0);
@@ -65,10 +57,15 @@ export function notationOf(stored: Cells, given: Conventions, european: boolean)
     given.missingMarkers?.includes(word) ?? isMarkerAmongNumbers(word);
   const present = [...words.keys()].filter((word) => words[word] && !isMarker(words[word]));
 
-  const tried = ways.map((way) => {
-    const parse = (word: number) => parseCell(words[word]!, way);
-    const hopeless = present.slice(0, PROBE).every((word) => Number.isNaN(parse(word)));
-    const values = hopeless ? [] : present.map(parse);
+  const parser = (way: Way) => (word: number) => parseCell(words[word]!, way);
+  const probed = ways.map(
+    (way) => present.slice(0, PROBE).map(parser(way)).filter(Number.isFinite).length,
+  );
+  const tried = ways.map((way, index) => {
+    const values =
+      probed[index]! > Math.max(...probed) / 4 || present.length <= PROBE
+        ? present.map(parser(way))
+        : [];
     const read = present.filter((_, at) => Number.isFinite(values[at]));
     return { way, values, read, readable: cellsHolding(read) + (way.dateOrder ? 0 : plain) };
   });

@@ -1,6 +1,5 @@
 import type { DecimalMark } from '../types.ts';
 
-const BARE = /^-?\d+(\.\d+)?(e[-+]?\d+)?$/i;
 const CURRENCY = /^([-+]?)(?:US\$|R\$|\p{Sc})\s*|\s*(?:\p{Sc}|元)$/u;
 
 /** Digits in threes, or in India's twos before a last three, then decimals and an exponent. */
@@ -11,24 +10,23 @@ function shape(group: string, mark: string): RegExp {
 }
 const SHAPES = { '.': shape(',', '\\.'), ',': shape('\\.', ',') };
 
-const finite = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
+/** In plain digits, with a plain leading sign and no currency. */
+function undressed(text: string): string {
+  // Superscripts and fractions would turn into digits too.
+  const plain = /\p{No}/u.test(text) ? text : text.normalize('NFKC');
+  return plain.replace(/^[−–](.+)$|^\((.+)\)$|^(.+)-$/, '-$1$2$3').replace(CURRENCY, '$1');
+}
 
 /** A number as people write it: `1,250.5`, `31%`, `¥ 12`, `(40)`, `−3`, `１２`. Otherwise NaN. */
 export function parseNumber(text: string, decimal: DecimalMark): number {
-  if (decimal === '.' && BARE.test(text)) return finite(Number(text));
-  if (text.length > 64 || !/[\d０-９]/.test(text) || /\p{No}/u.test(text)) return Number.NaN;
-  const bare = text
-    .normalize('NFKC')
-    .replace(/^[−–]/, '-')
-    .replace(/^\((.+)\)$/, '-$1')
-    .replace(/^(.+)-$/, '-$1')
-    .replace(CURRENCY, '$1');
-  const parts = SHAPES[decimal].exec(bare);
+  if (text.length > 64 || !/[\d０-９]/.test(text)) return Number.NaN;
+  const parts = SHAPES[decimal].exec(text) ?? SHAPES[decimal].exec(undressed(text));
   if (!parts) return Number.NaN;
   const [, whole = '', decimals = '', exponent = '0', percent] = parts;
   // Moving the exponent, where dividing would add noise, makes 8.8% the same double as 0.088.
   const power = Number(exponent) - (percent ? 2 : 0);
-  return finite(Number(`${whole.replace(/[^-\d]/g, '')}.${decimals}0e${power}`));
+  const value = Number(`${whole.replace(/[^-\d]/g, '')}.${decimals}0e${power}`);
+  return Number.isFinite(value) ? value : Number.NaN;
 }
 
 export function isNumber(text: string): boolean {

@@ -1,6 +1,9 @@
 import './open.css';
 import { useEffect, useState } from 'preact/hooks';
-import { t } from '../../state/index.ts';
+import type { TableSource } from '../../../core/table/types.ts';
+import { notice } from '../../../core/text/notice.ts';
+import { predictFrom } from '../../predict/source.ts';
+import { ask, model, t, tell } from '../../state/index.ts';
 import { Button, Icon } from '../../ui/index.ts';
 import { dialogOpen, LONGEST_EDITABLE, openDraft, sourceOf, startDraft } from './draft.ts';
 import { OpenDialog } from './open-dialog.tsx';
@@ -10,6 +13,15 @@ const isField = (target: EventTarget | null) =>
   target.closest('input:not([type=radio], [type=checkbox], [type=range]), textarea') !== null;
 const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 const otherDialogOpen = () => !dialogOpen.peek() && document.querySelector('dialog[open]') !== null;
+
+async function openOrPredict(source: TableSource): Promise<void> {
+  // Whatever is wrong with it will be said when it is opened.
+  const unanswered = await ask((worker) => worker.data.isForPrediction(source)).catch(() => false);
+  if (!unanswered) return openDraft();
+  predictFrom(source);
+  const action = { label: t.peek().table.open.trainInstead, run: openDraft };
+  tell(notice('takenForPrediction', model.peek().schema.target), { action });
+}
 
 /** Outside the dialog a table opens at once; inside, it is previewed first. */
 function receive(event: Event, transfer: DataTransfer | null): void {
@@ -21,7 +33,7 @@ function receive(event: Event, transfer: DataTransfer | null): void {
   }
   event.preventDefault();
   startDraft(source);
-  if (!dialogOpen.peek()) void openDraft();
+  if (!dialogOpen.peek()) void openOrPredict(source);
 }
 
 /** Takes a table pasted or dropped anywhere, unless a view takes it first. True under a file. */

@@ -11,7 +11,6 @@ export const texts = {
     title: 'Examples',
     textbook: 'From the textbooks',
     real: 'Real data',
-    lessons: 'Guided lessons',
   },
   open: {
     title: 'Use my data',
@@ -24,7 +23,8 @@ export const texts = {
     reading: 'Reading',
     training: 'Training',
     cancel: 'Cancel',
-    dropHere: 'Drop to open',
+    trainInstead: 'Train on it instead',
+ dropHere: 'Drop to open',
     preview: 'Preview',
     size: (rows: number, columns: number, partial: boolean) =>
       `${partial ? 'At least ' : ''}${counted(rows, 'row')} × ${counted(columns, 'column')}`,

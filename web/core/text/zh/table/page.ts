@@ -7,7 +7,7 @@ export const texts: typeof en.texts = {
   types: { numeric: '连续', categorical: '离散' },
   moreNotes: (count) => `还有 ${count} 条说明`,
   fewerNotes: '收起',
-  examples: { title: '示例', textbook: '教材数据', real: '真实数据', lessons: '分步课程' },
+  examples: { title: '示例', textbook: '教材数据', real: '真实数据' },
   open: {
     title: '用我的数据',
     lead: '粘贴表格或 Melontree 链接，也可以拖入 CSV、Excel、Markdown 或 ARFF 文件。数据不会离开你的浏览器。',
@@ -19,7 +19,8 @@ export const texts: typeof en.texts = {
     reading: '正在读取',
     training: '正在训练',
     cancel: '取消',
-    dropHere: '松开即可打开',
+    trainInstead: '改用它训练',
+ dropHere: '松开即可打开',
     preview: '预览',
     size: (rows, columns, partial) => `${partial ? '至少 ' : ''}${rows} 行 × ${columns} 列`,
   },
