@@ -24,7 +24,7 @@ export const texts = {
     training: 'Training',
     cancel: 'Cancel',
     trainInstead: 'Train on it instead',
- dropHere: 'Drop to open',
+    dropHere: 'Drop to open',
     preview: 'Preview',
     size: (rows: number, columns: number, partial: boolean) =>
       `${partial ? 'At least ' : ''}${counted(rows, 'row')} × ${counted(columns, 'column')}`,

@@ -20,7 +20,7 @@ export const texts: typeof en.texts = {
     training: '正在训练',
     cancel: '取消',
     trainInstead: '改用它训练',
- dropHere: '松开即可打开',
+    dropHere: '松开即可打开',
     preview: '预览',
     size: (rows, columns, partial) => `${partial ? '至少 ' : ''}${rows} 行 × ${columns} 列`,
   },
