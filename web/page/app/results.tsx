@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'preact/hooks';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
@@ -24,11 +25,18 @@ function Figure({ name, before, value, detail, main }: FigureProps) {
   );
 }
 
-/** Shown by the style sheet only once a job has lasted long enough to be noticed. */
+/** A job that ends sooner than this needs no progress bar. */
+const NOTICEABLE_MS = 400;
+
 function Progress() {
   const { page } = t.value;
+  const [noticeable, setNoticeable] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setNoticeable, NOTICEABLE_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   const running = job.value;
-  if (!running) return null;
+  if (!running || !noticeable) return null;
   return (
     <span class="progress">
       {page.phases[running.phase]}
@@ -85,7 +93,7 @@ export function Results() {
   return (
     <div class="results" role="status" data-busy={busy.value}>
       <Figures />
-      <Progress />
+      {busy.value && <Progress />}
     </div>
   );
 }

@@ -1,0 +1,52 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, openPage, test } from '../support/page.ts';
+import { choosePruning, openExample, results } from '../support/tree-view.ts';
+
+async function expectNoFindings(page: Page, where: string) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(findings, where).toEqual([]);
+}
+
+async function openTabs(page: Page, names: string[]) {
+  for (const name of names) {
+    await page.getByRole('tab', { name, exact: true }).click();
+    await expect(page.getByRole('tabpanel', { name })).not.toBeEmpty();
+  }
+}
+
+test('axe finds nothing in any tab, light or dark', async ({ page }) => {
+  await openPage(page);
+  await openExample(page, 'Watermelon 3.0');
+  await choosePruning(page, 'reduced-error');
+  await expect(results(page)).toContainText('Validation');
+  await page.getByRole('button', { name: 'More', exact: true }).click();
+  await page.getByRole('button', { name: 'Splits', exact: true }).click();
+  await expectNoFindings(page, 'the tree');
+  await openTabs(page, ['Rules', 'Rows', 'Accuracy']);
+  await expectNoFindings(page, 'rules, rows and accuracy');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await openTabs(page, ['Map', 'Predict', 'Data']);
+  await expectNoFindings(page, 'map, predict and data');
+  await openTabs(page, ['Compare', 'Why', 'Worked solution']);
+  await expectNoFindings(page, 'compare, why and solution');
+});
+
+test('axe finds nothing in the dialogs, on a phone or when presenting', async ({ page }) => {
+  await openPage(page);
+  for (const name of ['Use my data', 'Share', 'Export']) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await expect(page.getByRole('dialog').or(page.getByRole('menu'))).toBeVisible();
+    await expectNoFindings(page, name);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('button', { name, exact: true })).toBeFocused();
+  }
+  await page.getByRole('button', { name: 'Present' }).click();
+  await expect(page.getByRole('tablist')).toHaveCount(0);
+  await expectNoFindings(page, 'presenting');
+  await page.keyboard.press('Escape');
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectNoFindings(page, 'a phone');
+});
