@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { small } from '../../core/explain/leaves.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
-import { model, setSettings, tree, useAnswer } from '../state/index.ts';
+import { useSizes } from '../accuracy/use-sizes.ts';
+import { model } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import { voice, words } from '../why/state.ts';
 
@@ -9,23 +10,10 @@ import { voice, words } from '../why/state.ts';
 export function AlphaSlider() {
   const { timeline } = words.value;
   const [curveOpen, setCurveOpen] = useState(false);
-  const [dragged, setDragged] = useState<number>();
-  const { latest: points } = useAnswer((worker) => worker.bench.sizeCurve(), []);
+  const { points, current, pick } = useSizes();
   if (!points || points.length < 2) return null;
-  const leaves = tree.value.leaves();
-  const current =
-    dragged ??
-    Math.max(
-      0,
-      points.findLastIndex((point) => point.leaves >= leaves),
-    );
-  const point = points[current]!;
+  const point = points[current] ?? points.at(-1)!;
   const reading = timeline.alphaValue(small(point.alpha, voice.value), point.leaves);
-  const pick = async (index: number) => {
-    setDragged(index);
-    await setSettings({ alpha: points[index]!.alpha, cp: undefined }, { merge: 'alpha' });
-    setDragged((now) => (now === index ? undefined : now));
-  };
   return (
     <div class="alpha">
       <input

@@ -2,8 +2,8 @@ import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Section } from '../../core/explain/blocks.ts';
 import { toMarkdown } from '../../core/explain/markdown.ts';
-import { attempt, digits, language, useAnswer } from '../state/index.ts';
-import { Button, Message } from '../ui/index.ts';
+import { digits, language, useAnswer } from '../state/index.ts';
+import { Button, CopyButton, Message } from '../ui/index.ts';
 import { Blocks } from '../why/blocks.tsx';
 import { words } from '../why/state.ts';
 import './solution.css';
@@ -41,7 +41,6 @@ async function print(sections: Section[]): Promise<void> {
 export function Solution() {
   const { sheet } = words.value;
   const [shown, setShown] = useState(SECTIONS_AT_ONCE);
-  const [copied, setCopied] = useState<Section[]>();
   const [tongue, places] = [language.value, digits.value];
   const { value: sections, error } = useAnswer(
     (worker) => worker.reasons.solution(tongue, places),
@@ -49,19 +48,12 @@ export function Solution() {
   );
   if (error) return <Message kind="warning" notice={error} />;
   if (!sections) return <p class="muted">{sheet.pending}</p>;
-  const copy = async () => {
-    await navigator.clipboard.writeText(toMarkdown(sections));
-    setCopied(sections);
-  };
   return (
     <div class="solution">
       <div class="row solution-tools">
-        <span class="help" aria-live="polite">
-          {copied === sections && sheet.copied}
-        </span>
-        <Button icon="copy" onClick={() => attempt(copy)}>
+        <CopyButton copy={() => navigator.clipboard.writeText(toMarkdown(sections))}>
           {sheet.copy}
-        </Button>
+        </CopyButton>
         <Button icon="print" onClick={() => print(sections)}>
           {sheet.print}
         </Button>

@@ -101,7 +101,6 @@ export const timeline = {
 
 export const sheet = {
   copy: 'Copy as Markdown',
-  copied: 'Copied, with formulas in LaTeX.',
   print: 'Print',
   more: (steps: number) => `Show more (${steps} to go)`,
   pending: 'Working it out…',

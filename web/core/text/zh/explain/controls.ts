@@ -86,7 +86,6 @@ export const timeline: typeof en.timeline = {
 
 export const sheet: typeof en.sheet = {
   copy: '复制为 Markdown',
-  copied: '已复制，公式为 LaTeX 格式。',
   print: '打印',
   more: (steps) => `显示更多（还有 ${steps} 节）`,
   pending: '正在计算…',

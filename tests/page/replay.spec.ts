@@ -1,0 +1,97 @@
+import type { Page } from '@playwright/test';
+import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { drawn, linkOf } from '../support/sharing.ts';
+import { button, candidates, inspector, lesson, openLesson, results } from '../support/teaching.ts';
+
+const caption = (page: Page) => page.locator('.replay-caption');
+const status = (page: Page) => page.getByRole('status');
+
+test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%", async ({ page }) => {
+  await openLesson(page, 'Pre- and post-pruning', 6);
+  await expect(status(page)).toContainText('28.6% → 57.1%');
+  await button(page, 'Take 脐部').click();
+  await expect(status(page)).toContainText('42.9% → 71.4%');
+
+  // The replay of that tree: five splits, then five decisions, and it ends where training did.
+  const trained = await drawn(page);
+  await button(page, 'Start of replay').click();
+  await expect(treeItems(page)).toHaveCount(1);
+  for (const [sentence, validation] of [
+    ['Root: 色泽, 脐部 tie', '71.4%'],
+    ['脐部 = 凹陷: ', '57.1%'],
+    ['脐部 = 稍凹: ', '57.1%'],
+    ['根蒂 = 稍蜷: ', '57.1%'],
+    ['色泽 = 乌黑: ', '42.9%'],
+    ['Fully grown: 11 leaves', '42.9%'],
+    ['from 3/7 = 42.9% to 4/7 = 57.1%, so the subtree is cut', '57.1%'],
+    ['at 4/7 = 57.1%, so the subtree is kept', '57.1%'],
+    ['from 4/7 = 57.1% to 5/7 = 71.4%, so the subtree is cut', '71.4%'],
+    ['at 5/7 = 71.4%, so the subtree is kept', '71.4%'],
+    ['from 5/7 = 71.4% to 3/7 = 42.9%, so the subtree is kept', '71.4%'],
+  ]) {
+    await button(page, 'Next step').click();
+    await expect(caption(page)).toContainText(sentence);
+    await expect(status(page)).toContainText(`Validation accuracy ${validation}`);
+  }
+  await expect.poll(() => drawn(page)).toEqual(trained);
+});
+
+test('Play runs to the finished tree', async ({ page }) => {
+  await page.clock.install();
+  await openPage(page);
+  await button(page, 'Play').click();
+  for (const nodes of [1, 4, 6, 8]) {
+    await expect(treeItems(page)).toHaveCount(nodes);
+    await page.clock.fastForward(2500);
+  }
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('the alpha slider prunes, beside its curve; a large tree replays what is unfolded', async ({ page }) => {
+  await openLesson(page, 'Overfitting: Titanic', 3);
+  await expect(caption(page)).toContainText('Only the unfolded nodes');
+  const steps = await page.getByRole('slider', { name: 'Replay step' }).getAttribute('max');
+  expect(Number(steps)).toBeLessThanOrEqual((await treeItems(page).count()) + 1);
+
+  await lesson(page).getByRole('button', { name: 'Next' }).click();
+  const alpha = page.getByRole('slider', { name: 'Alpha' });
+  await alpha.press('End');
+  await expect(alpha).toHaveAttribute('aria-valuetext', /: 1 leaf$/);
+  await expect(status(page)).toContainText(/Leaves \d+ → 1 /);
+  await expect(page.locator('.alpha-curve svg').first()).toBeVisible();
+  await expect(inspector(page)).toContainText('no more than alpha, so it is cut');
+});
+
+test('a clicker steps a presentation, and a link reopens the step', async ({ page, freshPage }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openPage(page);
+  await button(page, 'Present').click();
+  await expect(caption(page)).toContainText('The finished tree');
+  await expect(button(page, 'Stop presenting')).toBeVisible();
+  for (const key of ['PageDown', 'ArrowRight', 'PageDown', 'PageDown', 'PageUp']) {
+    await page.keyboard.press(key);
+  }
+  await expect(caption(page)).toHaveText(/^Outlook = Sunny: Humidity has the highest/);
+  await expect(results(page)).toHaveText(['0.971']);
+  await page.keyboard.press('q');
+  await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
+  await page.keyboard.press('q');
+  await page.keyboard.press('Escape');
+
+  const other = await freshPage();
+  await other.goto(await linkOf(page));
+  await expect(caption(other)).toHaveText(/^Outlook = Sunny: Humidity/);
+  await expect(treeItems(other)).toHaveCount(6);
+});
+
+test('a tree-only link explains its splits from their counts', async ({ page, freshPage }) => {
+  await openPage(page);
+  await linkOf(page);
+  await page.getByRole('radio', { name: 'Tree only' }).check();
+  await page.keyboard.press('Escape');
+  const other = await freshPage();
+  await other.goto(await linkOf(page));
+  await expect(inspector(other)).toContainText('came without its rows');
+  await expect(candidates(other)).toHaveText(['Outlook chosen 0.247']);
+  await expect(results(other).last()).toHaveText('0.247');
+});

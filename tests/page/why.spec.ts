@@ -1,0 +1,118 @@
+import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { button, candidates, inspector, openLesson, results, turnTo } from '../support/teaching.ts';
+
+test("the figures on screen are the watermelon book's", async ({ page }) => {
+  await openLesson(page, 'Information gain', 2);
+  await expect(results(page)).toHaveText(['0.998', '1.000', '0.918', '0.722', '0.108']);
+  await turnTo(page, 3);
+  await expect(candidates(page)).toHaveText([
+    '纹理 chosen 0.381',
+    '脐部 0.289',
+    '根蒂 0.143',
+    '敲声 0.141',
+    '色泽 0.108',
+    '触感 0.006',
+  ]);
+  await page.getByLabel('Digits').selectOption('6');
+  await expect(results(page).last()).toHaveText('0.380592');
+  await page.getByLabel('Digits').selectOption('3');
+  await turnTo(page, 4);
+  await expect(candidates(page).filter({ hasText: '0.458' })).toHaveText([
+    /根蒂 chosen/,
+    /脐部 tied/,
+    /触感 tied/,
+  ]);
+
+  await openLesson(page, 'The ID trap and gain ratio', 2);
+  await expect(results(page).filter({ hasText: /4\.087|0\.244/ })).toHaveCount(2);
+  await openLesson(page, 'The Gini index', 2);
+  await expect(candidates(page).first()).toHaveText('纹理 chosen 0.277 0.221');
+  await openLesson(page, 'Missing values', 2);
+  await expect(results(page)).toContainText(['0.824', '0.985', '0.306', '0.252']);
+  await turnTo(page, 3);
+  await expect(results(page)).toContainText(['0.424', '0.467', '0.333', '0.200']);
+});
+
+test("a student's figure is judged", async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Why is mine different?').click();
+  for (const [typed, answer] of [
+    ['0.247', 'Right. In full it is 0.24675.'],
+    ['0.246', 'Right but for rounding'],
+    ['0.171', 'You used ln'],
+  ]) {
+    await page.getByLabel('Your figure').fill(typed);
+    await expect(inspector(page)).toContainText(answer);
+  }
+});
+
+test('a threshold can be dragged, typed and applied', async ({ page }) => {
+  await openLesson(page, 'Continuous values');
+  await expect(results(page).last()).toHaveText('0.262');
+  await button(page, 'All 16 thresholds tried').click();
+  await expect(inspector(page).getByRole('cell').getByRole('button')).toHaveText(
+    '0.244 0.294 0.3515 0.3815 0.42 0.459 0.5185 0.5745 0.6005 0.621 0.6365 0.648 0.6615 0.6815 0.708 0.7465'.split(
+      ' ',
+    ),
+  );
+  const slider = page.getByRole('slider', { name: 'Move the threshold' });
+  await slider.dragTo(slider, { targetPosition: { x: 8, y: 40 } });
+  await expect(slider).toHaveAttribute('aria-valuenow', '0.244');
+  await slider.press('ArrowRight');
+  await expect(button(page, 'Split on 密度 ≤ 0.294')).toBeVisible();
+
+  const typed = page.getByRole('spinbutton', { name: 'Threshold' });
+  await typed.fill('9');
+  await typed.press('Enter');
+  await expect(inspector(page)).toContainText('it is no split');
+  await typed.fill('0.5');
+  await typed.press('Enter');
+  await button(page, 'Split on 密度 ≤ 0.5').click();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/密度/);
+  await expect(inspector(page)).toContainText('The algorithm would take 纹理, with 0.381.');
+});
+
+test('a tree is built by hand, with regrouped values, and its cost is shown', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Build by hand').click();
+  await expect(treeItems(page)).toHaveCount(1);
+  await button(page, 'Regroup the values').click();
+  await page.getByLabel('Branch for Rain').selectOption('Branch 1');
+  await button(page, /^Split on Outlook/).click();
+  await expect(treeItems(page)).toHaveCount(3);
+  const cost = page.getByRole('region', { name: 'Cost of your choices' });
+  await expect(cost.getByRole('cell')).toContainText(['Leaves', '5', '2', '100%', '64.3%']);
+
+  await button(page, 'Let the algorithm finish').click();
+  await expect(cost.getByRole('cell').last()).toHaveText('100%');
+  await treeItems(page).nth(1).click();
+  await button(page, 'Make a leaf').click();
+  await expect(treeItems(page)).toHaveCount(3);
+
+  await treeItems(page).first().click();
+  await candidates(page).filter({ hasText: 'Wind' }).click();
+  await button(page, 'Split on Wind').click();
+  await expect(cost).toContainText('One choice no longer applies.');
+  await button(page, 'Undo').click();
+  await expect(treeItems(page)).toHaveCount(3);
+});
+
+test('the worked solution is shown, copied and printed', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openPage(page);
+  await page.getByRole('tab', { name: 'Worked solution' }).click();
+  const steps = page.getByRole('heading', { name: /^Step/ });
+  await expect(steps).toHaveText([/Root/, /Outlook = Sunny/, /Outlook = Rain/]);
+  await button(page, 'Copy as Markdown').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toContain(String.raw`\frac{9}{14}\log_2\frac{9}{14}`);
+
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  await button(page, 'Print').click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('tree')).toBeHidden();
+  await expect(steps).toHaveCount(3);
+});
