@@ -6,7 +6,9 @@ import { button, candidates, inspector, lesson, openLesson, results } from '../s
 const caption = (page: Page) => page.locator('.replay-caption');
 const status = (page: Page) => page.getByRole('status');
 
-test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%", async ({ page }) => {
+test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%", async ({
+  page,
+}) => {
   await openLesson(page, 'Pre- and post-pruning', 6);
   await expect(status(page)).toContainText('28.6% → 57.1%');
   await button(page, 'Take 脐部').click();
@@ -47,7 +49,9 @@ test('Play runs to the finished tree', async ({ page }) => {
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('the alpha slider prunes, beside its curve; a large tree replays what is unfolded', async ({ page }) => {
+test('the alpha slider prunes, beside its curve; a large tree replays what is unfolded', async ({
+  page,
+}) => {
   await openLesson(page, 'Overfitting: Titanic', 3);
   await expect(caption(page)).toContainText('Only the unfolded nodes');
   const steps = await page.getByRole('slider', { name: 'Replay step' }).getAttribute('max');
