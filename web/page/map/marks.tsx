@@ -1,6 +1,7 @@
 // What is written over the canvas: row numbers, the regions' names, and the cuts' grips.
 import { useMemo } from 'preact/hooks';
 import { Room } from '../../core/map/labels.ts';
+import { estimateWidth } from '../../core/picture/lettering.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatThreshold } from '../../core/wording/numbers.ts';
 import { presenting } from '../state/index.ts';
@@ -20,9 +21,8 @@ function layOut(scene: Scene, selected: number, type: number) {
   const numbered = scene.rows <= MOST_NUMBERED ? points : [];
   const size = pointSize(scene);
   const room = new Room(scene.regions, points, numbered.length ? 3.2 * type : size);
-  // Wide enough for any script: a Latin letter takes about 0.6 em, a Chinese one 1.
   const sizeOf = (text: string) => ({
-    width: type * (1.2 + 0.6 * text.length + 0.4 * (text.match(/[^ -ɏ]/g)?.length ?? 0)),
+    width: estimateWidth(text, { size: type, bold: true }) + 1.2 * type,
     height: 1.7 * type,
   });
 
