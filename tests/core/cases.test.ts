@@ -288,7 +288,7 @@ async function staysLiteral(source, expected) {
   const { workbench, fit, outputs } = await grown(source, expected);
   const { features, classes } = fit.schema;
   const names = [...classes, ...features.flatMap(({ name, levels }) => [name, ...levels])];
-  for (const drawn of [svgTexts(outputs[3]), await dotTexts(workbench)]) {
+  for (const drawn of [await svgTexts(outputs[3]), await dotTexts(workbench)]) {
     for (const name of names) expect(drawn.join('\n')).toContain(name);
   }
 }
@@ -317,7 +317,7 @@ kind(
   ['c18', { leaves: 2, right: [9, 9] }],
   async (source, expected) => {
     const { fit, outputs } = await grown(source, expected);
-    for (const label of fit.schema.classes) expect(svgTexts(outputs[3])).toContain(label);
+    for (const label of fit.schema.classes) expect(await svgTexts(outputs[3])).toContain(label);
   },
 );
 kind(
@@ -375,7 +375,7 @@ kind(
   ['c24', { leaves: 12, right: [72, 72] }],
   async (source, expected) => {
     const { fit, outputs } = await grown(source, expected);
-    const drawn = svgTexts(outputs[3]);
+    const drawn = await svgTexts(outputs[3]);
     // Once on its leaf, and once in the legend.
     for (const label of fit.schema.classes) {
       expect(drawn.filter((text) => text === label).length).toBeGreaterThanOrEqual(2);

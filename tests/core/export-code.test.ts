@@ -83,7 +83,7 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
     const labels = ['p', 'q', 'r', 's'];
     const { workbench } = await train(
       csv(['x', 'y'], ...cells.map((cell, at) => [cell, labels[at]])),
-      { numeric: ['x'] },
+      { target: 'y', numeric: ['x'] },
     );
     expect(await expectCodeAgrees(workbench)).toEqual(labels);
   });

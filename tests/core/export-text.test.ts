@@ -8,7 +8,21 @@ import { sample, train } from '../support/train.ts';
 const tennis = () => train(sample('play-tennis'), { algorithm: 'id3' });
 
 test('text is an outline with counts, impurity and scores', async () => {
-  expect(await exported((await tennis()).workbench, 'text')).toMatchInlineSnapshot();
+  expect(await exported((await tennis()).workbench, 'text')).toMatchInlineSnapshot(`
+    "Decision tree for PlayTennis, with 5 leaves
+
+    All rows  [14 rows; No: 5, Yes: 9; entropy 0.940]
+    ├─ Outlook = Sunny  [5 rows; No: 3, Yes: 2; entropy 0.971]
+    │  ├─ Humidity = High → No  [3 rows; No: 3; entropy 0]
+    │  └─ Humidity = Normal → Yes  [2 rows; Yes: 2; entropy 0]
+    ├─ Outlook = Overcast → Yes  [4 rows; Yes: 4; entropy 0]
+    └─ Outlook = Rain  [5 rows; No: 2, Yes: 3; entropy 0.971]
+       ├─ Wind = Weak → Yes  [3 rows; Yes: 3; entropy 0]
+       └─ Wind = Strong → No  [2 rows; No: 2; entropy 0]
+
+    Training accuracy: 100% (14/14); always guessing the majority: 64.3%
+    "
+  `);
 });
 
 test('rules merge their conditions, and say where missing values go', async () => {
@@ -18,7 +32,14 @@ test('rules merge their conditions, and say where missing values go', async () =
     ...ages.map((age) => [age, age === '' || (age > 5 && age < 15) ? 'half' : 'free']),
   );
   const { workbench } = await train(text, { missing: 'drop', numeric: ['age'] });
-  expect(await exported(workbench, 'rules')).toMatchInlineSnapshot();
+  expect(await exported(workbench, 'rules')).toMatchInlineSnapshot(`
+    "1. IF age ≤ 6.5 THEN fare = free  [3 rows; coverage 33.3%; accuracy 100%]
+    2. IF 6.5 < age ≤ 16.5 THEN fare = half  [4 rows; coverage 44.4%; accuracy 100%]
+    3. IF age > 16.5 THEN fare = free  [2 rows; coverage 22.2%; accuracy 100%]
+
+    A missing or never-seen value follows the branch with the most training rows.
+    "
+  `);
   await workbench.train({ settings: { numeric: ['age'] } });
   expect(await exported(workbench, 'rules')).toContain(
     '6.5 < age ≤ 16.5 (or missing) THEN fare = half',
@@ -50,7 +71,7 @@ test('names stay literal in Graphviz’s drawing and in the SVG', async () => {
   const { workbench } = await train(text, { algorithm: 'id3' });
   const literal = expect.arrayContaining([...values, ...labels]);
   expect(await dotTexts(workbench)).toEqual(literal);
-  expect(svgTexts(await exported(workbench, 'svg'))).toEqual(literal);
+  expect(await svgTexts(await exported(workbench, 'svg'))).toEqual(literal);
 });
 
 test('a line break in a value does not break a line of text', async () => {

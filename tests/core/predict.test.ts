@@ -6,8 +6,8 @@ import { languages } from '../../web/core/text/index.ts';
 import { say } from '../../web/core/text/notice.ts';
 import { describeShared } from '../support/describe-shared.ts';
 import { csv } from '../support/exports.ts';
-import { sharedJson, sharedTable } from '../support/shared.ts';
-import { tableFrom, train, workbenchWith } from '../support/train.ts';
+import { sharedJson } from '../support/shared.ts';
+import { sharedTable, tableFrom, train, workbenchWith } from '../support/train.ts';
 
 const FRUIT =
   'grams,skin,ripe\n10,green,01\n20,green,01\n30,green,01\n80,red,02\n90,red,02\n,red,02\n15,green,01';

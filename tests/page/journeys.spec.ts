@@ -147,5 +147,5 @@ test('an analyst drops a Chinese Excel export, and leaves with a picture and SQL
     .map((line) => line.split(',').at(-1));
   expect(new Set(byTree).size).toBe(2);
   const [columns, ...text] = Papa.parse(table).data;
-  expect(runPrograms({ sql, python, columns, text })).toEqual(everyWay(byTree));
+  expect(await runPrograms({ sql, python, columns, text })).toEqual(everyWay(byTree));
 });

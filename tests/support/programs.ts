@@ -1,11 +1,22 @@
 // Runs exports in the real programs: SQLite and Python (both through python3), and Graphviz.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 const RUNNER = fileURLToPath(new URL('run_exports.py', import.meta.url));
 
-const run = (program: string, args: string[], input: string) =>
-  execFileSync(program, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+let answers: AsyncIterator<string> | undefined;
+let python: ReturnType<typeof spawn>;
+
+/** Starting Python takes longer than most jobs, so one serves them all, and ends with its input. */
+async function inPython(task: string, job: object) {
+  python ??= spawn('python3', ['-IS', RUNNER], { stdio: ['pipe', 'pipe', 'inherit'] });
+  answers ??= createInterface(python.stdout!)[Symbol.asyncIterator]();
+  python.stdin!.write(`${JSON.stringify([task, job])}\n`);
+  const { value, error } = JSON.parse((await answers.next()).value);
+  if (error) throw new Error(error);
+  return value;
+}
 
 /** A cell as a database or a data frame would hold it. */
 const typed = (text: string) => (text === '' ? null : String(+text) === text ? +text : text);
@@ -17,8 +28,7 @@ export function runPrograms(job: {
   columns: string[];
   text: string[][];
 }) {
-  const input = JSON.stringify({ ...job, typed: job.text.map((row) => row.map(typed)) });
-  return JSON.parse(run('python3', ['-IS', RUNNER], input));
+  return inPython('predictions', { ...job, typed: job.text.map((row) => row.map(typed)) });
 }
 
 /** What `runPrograms` gives when all four runs agree. */
@@ -29,11 +39,8 @@ export const everyWay = (predictions: unknown[]) => ({
   pythonOnTyped: predictions,
 });
 
-export const drawDot = (dot: string, format = 'svg') => run('dot', [`-T${format}`], dot);
-
-const READ_TEXTS = `import json, sys, xml.etree.ElementTree as tree
-json.dump([e.text for e in tree.parse(sys.stdin.buffer).findall(".//{*}text")], sys.stdout)`;
+export const drawDot = (input: string, format = 'svg') =>
+  execFileSync('dot', [`-T${format}`], { input, encoding: 'utf8' });
 
 /** Every line of text in an SVG, by way of a strict XML parser. */
-export const svgTexts = (svg: string): string[] =>
-  JSON.parse(run('python3', ['-IS', '-c', READ_TEXTS], svg));
+export const svgTexts = (svg: string): Promise<string[]> => inPython('svg_texts', { svg });

@@ -8,6 +8,9 @@ import { dialect, identifier, literal, values } from './code/sql-dialect.ts';
 import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
 
+/** A window keeps SQLite from merging the two queries, which would read a cell anew for every WHEN. */
+const ROW_NUMBER = 'ROW_NUMBER() OVER () AS "row #"';
+
 /** Names each feature's value `_name`, apart from every other column: SQL ignores case. */
 function valueColumns(features: string[], others: string[]): Map<string, string> {
   const taken = new Set([...features, ...others].map((name) => name.toLowerCase()));
@@ -74,7 +77,7 @@ export function write(source: ExportSource): Exported {
           arms.join('\n'),
           `    ELSE ${otherwise}\n  END AS prediction`,
           'FROM (\n  SELECT',
-          ['    data.*', ...read].join(',\n'),
+          ['    data.*', ...read, `    ${ROW_NUMBER}`].join(',\n'),
           '  FROM data\n) AS features;',
         ];
   return {
