@@ -31,9 +31,20 @@ list(REMOVE_ITEM library_sources ${binding_sources})
 add_library(melontree STATIC ${library_sources})
 target_include_directories(melontree PUBLIC engine)
 
+# Each folder compiles as one unit: most of a file's time goes to the standard headers.
+set_target_properties(melontree PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS library_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME group)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+endforeach()
+
 if(EMSCRIPTEN)
   add_executable(engine ${binding_sources})
   target_link_libraries(engine PRIVATE melontree embind)
+  # The binding only copies values, so it is built for size.
+  target_compile_options(engine PRIVATE -Oz)
+  set_target_properties(engine PROPERTIES UNITY_BUILD ON)
   # The caller always compiles the module, so the glue needs no way of its own to find it.
   target_link_options(engine PRIVATE --emit-tsd=engine.d.ts -sEXPORT_ES6 -sMODULARIZE
                       -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm

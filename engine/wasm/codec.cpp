@@ -1,6 +1,7 @@
 #include "wasm/codec.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -83,9 +84,9 @@ Split Reader::split() {
   const int fallback = whole();
   const double missing_weight = real();
   const auto surrogate = [&] {
-    Surrogate read{.reversed = flag(), .agree = real(), .adj = real(), .routed = real()};
-    read.test = test();
-    return read;
+    const bool reversed = flag();
+    const std::array figures{real(), real(), real()};
+    return Surrogate{test(), reversed, figures[0], figures[1], figures[2]};
   };
   return {test(), list(surrogate), fallback, missing_weight};
 }

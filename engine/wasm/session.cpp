@@ -45,7 +45,7 @@ val Session::drop_column(int id) { return val(columns_.erase(id) > 0); }
 
 val Session::start_fit(const val& features, int target, const val& rows, const Options& options,
                        const val& choices) {
-  Problem problem{{.target = columns_.at(target)},
+  Problem problem{{{}, columns_.at(target)},
                   to_vector<Row>(rows),
                   options,
                   Reader(to_vector<double>(choices)).choices()};
@@ -94,7 +94,7 @@ val Session::drop_job(int job) { return val(jobs_.erase(job) > 0); }
 
 val Session::open(const val& features, int classes, int measure, bool blend, const val& fills,
                   const val& outline, const Options& options) {
-  Fit opened{{.data = {read_columns(features, 0)}, .options = options}};
+  Fit opened{{{read_columns(features, 0), nullptr}, {}, options}};
   opened.tree =
       assemble({.measure = static_cast<Measure>(measure),
                 .classes = classes,
