@@ -37,7 +37,7 @@ describe('arithmetic', () => {
   test('entropy and gain run from the formula through the fractions to the result', async () => {
     const lines = await rootWorking('watermelon-2.0', { algorithm: 'id3' });
     expect(lines.get('Ent(D)')).toBe(
-      String.raw`-\sum_k p_k\log_2 p_k = -\Bigl(\frac{8}{17}\log_2\frac{8}{17} + \frac{9}{17}\log_2\frac{9}{17}\Bigr) = 0.998`,
+      String.raw`-\sum\nolimits_k p_k\log_2 p_k = -\Bigl(\frac{8}{17}\log_2\frac{8}{17} + \frac{9}{17}\log_2\frac{9}{17}\Bigr) = 0.998`,
     );
     expect(lines.get('Gain(D, 色泽)')).toContain(
       String.raw`\frac{6}{17} \times 1.000 + \frac{6}{17} \times 0.918 + \frac{5}{17} \times 0.722\Bigr) = 0.998 - 0.889 = 0.108`,

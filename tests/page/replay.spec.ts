@@ -76,7 +76,7 @@ test('a clicker steps a presentation, and a link reopens the step', async ({ pag
     await page.keyboard.press(key);
   }
   await expect(caption(page)).toHaveText(/^Outlook = Sunny: Humidity has the highest/);
-  await expect(results(page)).toHaveText(['0.971']);
+  await expect(results(page)).toHaveText(['0.971', '0.971']);
   await page.keyboard.press('q');
   await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
   await page.keyboard.press('q');
@@ -97,5 +97,5 @@ test('a tree-only link explains its splits from their counts', async ({ page, fr
   await other.goto(await linkOf(page));
   await expect(inspector(other)).toContainText('came without its rows');
   await expect(candidates(other)).toHaveText(['Outlook chosen 0.247']);
-  await expect(results(other).last()).toHaveText('0.247');
+  await expect(results(other).first()).toHaveText('0.247');
 });

@@ -3,7 +3,7 @@ import { button, candidates, inspector, openLesson, results, turnTo } from '../s
 
 test("the figures on screen are the watermelon book's", async ({ page }) => {
   await openLesson(page, 'Information gain', 2);
-  await expect(results(page)).toHaveText(['0.998', '1.000', '0.918', '0.722', '0.108']);
+  await expect(results(page)).toHaveText(['0.108', '0.998', '1.000', '0.918', '0.722']);
   await turnTo(page, 3);
   await expect(candidates(page)).toHaveText([
     '纹理 chosen 0.381',
@@ -14,7 +14,7 @@ test("the figures on screen are the watermelon book's", async ({ page }) => {
     '触感 0.006',
   ]);
   await page.getByLabel('Digits').selectOption('6');
-  await expect(results(page).last()).toHaveText('0.380592');
+  await expect(results(page).first()).toHaveText('0.380592');
   await page.getByLabel('Digits').selectOption('3');
   await turnTo(page, 4);
   await expect(candidates(page).filter({ hasText: '0.458' })).toHaveText([
@@ -28,7 +28,7 @@ test("the figures on screen are the watermelon book's", async ({ page }) => {
   await openLesson(page, 'The Gini index', 2);
   await expect(candidates(page).first()).toHaveText('纹理 chosen 0.277 0.221');
   await openLesson(page, 'Missing values', 2);
-  await expect(results(page)).toContainText(['0.824', '0.985', '0.306', '0.252']);
+  await expect(results(page)).toContainText(['0.252', '0.306', '0.824', '0.985']);
   await turnTo(page, 3);
   await expect(results(page)).toContainText(['0.424', '0.467', '0.333', '0.200']);
 });
@@ -48,7 +48,7 @@ test("a student's figure is judged", async ({ page }) => {
 
 test('a threshold can be dragged, typed and applied', async ({ page }) => {
   await openLesson(page, 'Continuous values');
-  await expect(results(page).last()).toHaveText('0.262');
+  await expect(results(page).first()).toHaveText('0.262');
   await button(page, 'All 16 thresholds tried').click();
   await expect(inspector(page).getByRole('cell').getByRole('button')).toHaveText(
     '0.244 0.294 0.3515 0.3815 0.42 0.459 0.5185 0.5745 0.6005 0.621 0.6365 0.648 0.6615 0.6815 0.708 0.7465'.split(

@@ -42,19 +42,19 @@ function bits(weights: number[], whole: number, voice: Voice): string {
 function impuritySteps(measure: Measure, tally: Tally, set: string, voice: Voice) {
   const { counts, weight, mean } = tally;
   if (measure === 'entropy') {
-    return [tex`-\sum_k p_k\log_2 p_k`, bits(counts, weight, voice)] as const;
+    return [tex`-\sum\nolimits_k p_k\log_2 p_k`, bits(counts, weight, voice)] as const;
   }
   if (measure === 'gini') {
     const squares = counts
       .filter((part) => part > 0)
       .map((part) => `${bracketed(share(part, weight, voice))}^2`);
     const taken = squares.length > 1 ? tex`\Bigl[${sum(squares)}\Bigr]` : squares[0];
-    return [tex`1 - \sum_k p_k^2`, `1 - ${taken}`] as const;
+    return [tex`1 - \sum\nolimits_k p_k^2`, `1 - ${taken}`] as const;
   }
   const centred = `y_i ${mean < 0 ? '+' : '-'} ${voice.figure(Math.abs(mean))}`;
   return [
-    tex`${fraction('1', `|${set}|`)}\sum_i (y_i - \bar{y})^2`,
-    tex`${fraction('1', count(weight, voice))}\sum_i (${centred})^2`,
+    tex`${fraction('1', `|${set}|`)}\sum\nolimits_i (y_i - \bar{y})^2`,
+    tex`${fraction('1', count(weight, voice))}\sum\nolimits_i (${centred})^2`,
   ] as const;
 }
 
@@ -140,7 +140,7 @@ class Working {
         ].join(TIMES),
       );
     return {
-      formula: tex`\sum_v ${fraction(`|${set}^v|`, `|${set}|`)}${symbols.impurity}(${set}^v)`,
+      formula: tex`\sum\nolimits_v ${fraction(`|${set}^v|`, `|${set}|`)}${symbols.impurity}(${set}^v)`,
       terms: sum(terms),
     };
   }
@@ -207,7 +207,7 @@ class Working {
       equation(
         this.incomplete ? quantities.splitInformationWithMissing : quantities.splitInformation,
         `${IV}(${feature})`,
-        [tex`-\sum_v ${part}\log_2${part}`, bits(weights, figures.node.weight, voice)],
+        [tex`-\sum\nolimits_v ${part}\log_2${part}`, bits(weights, figures.node.weight, voice)],
         information,
       ),
       equation(
@@ -223,16 +223,17 @@ class Working {
   }
 }
 
-/** From the branches' counts to the score, which is the last equation's result. */
-export function splitWorking(question: Question, figures: Arithmetic, voice: Voice): Equation[] {
+/** `parts` lead up to `scores`, each of which builds on those before; the last gives the score. */
+export function splitWorking(question: Question, figures: Arithmetic, voice: Voice) {
   const working = new Working(question, figures, voice);
-  return [
-    ...(working.incomplete ? working.knownRows() : []),
-    ...working.branches(),
-    ...working.gainOnKnown(),
-    ...(working.incomplete || figures.cuts > 0 ? [working.adjustedGain()] : []),
-    ...(voice.settings.criterion === 'gain-ratio' ? working.ratio() : []),
-  ];
+  return {
+    parts: [...(working.incomplete ? working.knownRows() : []), ...working.branches()],
+    scores: [
+      ...working.gainOnKnown(),
+      ...(working.incomplete || figures.cuts > 0 ? [working.adjustedGain()] : []),
+      ...(voice.settings.criterion === 'gain-ratio' ? working.ratio() : []),
+    ],
+  };
 }
 
 export function averageGain(gains: number[], average: number, voice: Voice): Equation {

@@ -43,7 +43,8 @@ export function missingValues(
   const blocks = surrogateBlocks(split, voice);
   const shared = voice.settings.missing === 'fractional' && split.missingWeight > 0;
   if (shared) blocks.push(paragraph(missing.shared(name, voice.weight(split.missingWeight))));
-  if (shared && figures) blocks.push(...fractionalWeights(split, figures, voice));
+  if (shared && figures && figures.knownShare < 1)
+    blocks.push(...fractionalWeights(split, figures, voice));
   if (tree.data.blend) return [...blocks, paragraph(missing.blended(name))];
   if (blocks.length === 0 && split.missingWeight === 0) return [];
   const branch = split.fallback === null ? undefined : voice.condition(split, split.fallback);

@@ -73,7 +73,13 @@ export function verdict(
     criterion: voice.scoreName,
     score: voice.figure(taken.arithmetic.score),
   };
-  if (explanation.fromCountsOnly) return sentences.fromCounts(said);
+  if (explanation.fromCountsOnly) {
+    const mixed = node.split?.missingWeight;
+    return sentences.join([
+      sentences.fromCounts(said),
+      mixed ? sentences.countsIncludeMissing : '',
+    ]);
+  }
   const best = bestOf(explanation);
   if (best.length > 1 && best.includes(taken)) {
     const preferred = taken.feature !== null && voice.settings.prefer?.includes(taken.feature);

@@ -74,8 +74,12 @@ class Solver {
     const worked = scored.filter(({ taken }, at) => taken || at < SOLUTION_LIMITS.worked);
     const blocks = [...this.rowNumbers(id), nodeImpurity(voice.measure, explanation.node, voice)];
     for (const { feature, question, arithmetic } of worked) {
-      blocks.push({ kind: 'heading', text: voice.candidate(feature, question) });
-      blocks.push(...splitWorking(question!, arithmetic!, voice));
+      const { parts, scores } = splitWorking(question!, arithmetic!, voice);
+      blocks.push(
+        { kind: 'heading', text: voice.candidate(feature, question) },
+        ...parts,
+        ...scores,
+      );
     }
     blocks.push({ kind: 'heading', text: solution.choice });
     if (worked.length < scored.length) {

@@ -10,6 +10,7 @@ import { Groupings } from './groupings.tsx';
 import type { Subject } from './state.ts';
 import { Thresholds } from './thresholds.tsx';
 
+const ON_A_SLIDE = 2;
 const DIGITS = [1, 2, 3, 4, 5, 6, 8];
 
 /** A test of the user's own for the open candidate, not yet applied to the tree. */
@@ -84,17 +85,18 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
   const { question, figures } = draft.shown;
   if (explanation.node.weight === 0) return null;
   const name = question && voice.candidate(question.feature, question);
+  const { parts = [], scores = [] } =
+    question && figures ? splitWorking(question, figures, voice) : {};
+  // The score comes first, so that it shows without scrolling; what it is made of follows.
   const steps = [
+    ...scores.toReversed(),
     nodeImpurity(voice.measure, explanation.node, voice),
-    ...(question && figures ? splitWorking(question, figures, voice) : []),
+    ...parts,
   ];
   const searched = fit.value && question && question.feature !== null;
   const search = searched && <Search {...{ subject, draft }} />;
   const numeric = question?.test.op !== 'in';
-  if (presenting.value) {
-    const last = voice.settings.criterion === 'entropy' && figures?.knownShare === 1 ? -1 : -2;
-    return <Blocks class="concluding" blocks={steps.slice(last)} />;
-  }
+  if (presenting.value) return <Blocks class="concluding" blocks={steps.slice(0, ON_A_SLIDE)} />;
   return (
     <section class="why-working">
       <header>

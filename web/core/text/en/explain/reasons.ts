@@ -91,6 +91,8 @@ export const sentences = {
     `${name} was chosen by hand, with ${lower(criterion)} ${score}. The algorithm would take ${rival}, with ${best}.`,
   fromCounts: ({ name, criterion, score }: Scored) =>
     `The split on ${name} has ${lower(criterion)} ${score}.`,
+  countsIncludeMissing:
+    'These counts include rows that lacked the value, so the score that chose the split may have differed.',
   countsOnly:
     'This tree came without its rows, so only the splits that were made can be worked out, from their counts.',
   answerMajority: (answer: string) => `It answers ${answer}, the commonest class here.`,

@@ -58,6 +58,7 @@ export const sentences: typeof en.sentences = {
   chosenOver: ({ name, criterion, score }, rival, best) =>
     `这里手动选了“${name}”，${criterion}为 ${score}；算法本会选“${rival}”（${best}）。`,
   fromCounts: ({ name, criterion, score }) => `按“${name}”划分，${criterion}为 ${score}。`,
+  countsIncludeMissing: '这些样本数包含了缺失该值的样本，因此与当初选择划分时的得分可能不同。',
   countsOnly: '这棵树不含原始数据，只能根据各结点的样本数推算实际采用的划分。',
   answerMajority: (answer) => `标记为样本最多的类别“${answer}”。`,
   answerMean: (answer) => `预测值取样本均值 ${answer}。`,
