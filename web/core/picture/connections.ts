@@ -1,6 +1,7 @@
 // The shapes that depend on where a card stands: its edge, and what it has folded away.
 
 import { formatWeight } from '../wording/numbers.ts';
+import { DASHED, DOTTED } from './card-parts.ts';
 import { type Direction, LABEL_HEIGHT, type Placed } from './layout.ts';
 import { SMALL, STRONG } from './lettering.ts';
 import { type Mark, rect, text } from './marks.ts';
@@ -17,7 +18,7 @@ export interface Edge {
 }
 
 const THINNEST = 1.2;
-const THICKEST = 9;
+const THICKEST = 8;
 
 /** The edge into a card that has a parent. Its width follows its share of `total` rows. */
 export function edgeInto(
@@ -34,28 +35,29 @@ export function edgeInto(
   const [from, to] = [centre(parent), centre(node)];
   const start = down ? parent.y + parent.card.height : parent.x + parent.card.width;
   const end = down ? node.y : node.x;
-  const labelAt = end - 5 - (down ? LABEL_HEIGHT : card.labelWidth) / 2;
-  const bendFrom = Math.max(start, parent.levelEnd - 8);
-  const bendTo = down ? end - LABEL_HEIGHT - 3 : end - card.labelWidth - 5;
+  // From above, an edge stops at its label; from the side, the label lies on it.
+  const labelAt = down ? end - LABEL_HEIGHT / 2 - 1 : end - 8 - card.labelWidth / 2;
+  const bendFrom = Math.max(start, parent.levelEnd - 16);
+  const bendTo = end - (down ? (card.label ? LABEL_HEIGHT : 0) : card.labelWidth + 8);
   const middle = (bendFrom + bendTo) / 2;
   const at = (across: number, along: number) =>
     (down ? [across, along] : [along, across]).map((value) => value.toFixed(1)).join(' ');
-  const d = `M${at(from, start)}L${at(from, bendFrom)}C${at(from, middle)} ${at(to, middle)} ${at(to, bendTo)}L${at(to, end)}`;
+  const d = `M${at(from, start)}L${at(from, bendFrom)}C${at(from, middle)} ${at(to, middle)} ${at(to, bendTo)}L${at(to, down ? bendTo : end)}`;
 
   const ghost = tree.data.nodes.ghost[node.id] === 1;
   const faint = ghost || node.state === 'rest' || tree.weight(node.id) === 0;
   const share = faint ? 0 : Math.min(1, tree.weight(node.id) / total);
   const attributes = {
     fill: 'none',
-    stroke: look.ink.edge,
+    stroke: ghost ? look.ink.outline : look.ink.edge,
     'stroke-width': THINNEST + (THICKEST - THINNEST) * share,
-    'stroke-dasharray': ghost ? '1.5 2.5' : faint ? '5 3' : undefined,
+    'stroke-dasharray': ghost ? DOTTED : faint ? DASHED : undefined,
   };
   const box = {
     x: -card.labelWidth / 2,
-    y: -LABEL_HEIGHT / 2,
+    y: -8,
     width: card.labelWidth,
-    height: LABEL_HEIGHT,
+    height: 16,
   };
   const label = card.label
     ? [
@@ -85,7 +87,7 @@ export function foldTab({ look, tree }: Painter, { id, card, state }: Placed): M
   const sign = state === 'open' ? '−' : '+';
   const content = counted ? texts.page.card.folded(formatWeight(tree.descendants(id))) : sign;
   const width = counted ? textWidth(content, SMALL) + 12 : 16;
-  const box = { x: (card.width - width) / 2, y: card.height - 3, width, height: 16 };
+  const box = { x: (card.width - width) / 2, y: card.height - 2, width, height: 16 };
   return [
     rect(box, { rx: 8, fill: ink.card, stroke: ink.outline }),
     text(content, card.width / 2, box.y + 8, { ...(counted ? SMALL : STRONG), fill: ink.text }),

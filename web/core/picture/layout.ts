@@ -1,6 +1,7 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
 import type { View } from '../work.ts';
-import type { Card, Painter } from './painter.ts';
+import { type Card, restCard } from './card.ts';
+import type { Painter } from './painter.ts';
 
 export type Direction = NonNullable<View['layout']>;
 
@@ -42,12 +43,14 @@ export interface Arrangement {
   direction: Direction;
   /** Room between levels, beyond the least. */
   slack?: number;
+  /** How many times wider than it need be the tree is spread. */
+  spread?: number;
 }
 
-export const LABEL_HEIGHT = 16;
-const EDGE_ROOM = 20;
-const SIBLING_GAP = 9;
-const COUSIN_GAP = 14;
+export const LABEL_HEIGHT = 20;
+const EDGE_ROOM = 16;
+const SIBLING_GAP = 8;
+const COUSIN_GAP = 12;
 /** Badges, stacks and the count of folded nodes stick out of their cards by less than this. */
 const MARGIN = 8;
 const FOLD_ROOM = 14;
@@ -57,7 +60,7 @@ function visibleNodes(painter: Painter, { root, unfolded }: Arrangement) {
   const place = (id: number, parent: Placed | undefined, rest = 0): Placed => {
     const hidden = cut[id] ? 'closed' : 'folded';
     const state = rest ? 'rest' : !childCount[id] ? 'leaf' : unfolded.has(id) ? 'open' : hidden;
-    const card = rest ? painter.rest(rest) : painter.card(id);
+    const card = rest ? restCard(painter, rest) : painter.card(id);
     return {
       id,
       state,
@@ -83,18 +86,18 @@ function visibleNodes(painter: Painter, { root, unfolded }: Arrangement) {
 
 /** A tidy layout in which no two cards or labels overlap. */
 export function arrange(painter: Painter, arrangement: Arrangement): Picture {
-  const { direction, slack = 0 } = arrangement;
+  const { direction, slack = 0, spread = 1 } = arrangement;
   const down = direction === 'top-down';
   const labelWidth = ({ card, parent }: Placed) => (parent ? card.labelWidth : 0);
   const foldRoom = ({ state }: Placed) => (state === 'folded' ? FOLD_ROOM : 0);
   const breadth = (node: Placed) =>
     down
       ? Math.max(node.card.width + foldRoom(node) / 2, labelWidth(node))
-      : node.card.height + 5 + 2 * foldRoom(node);
+      : node.card.height + 4 + 1.5 * foldRoom(node);
   const length = ({ card }: Placed) => (down ? card.height : card.width);
 
   const laid = tidyTree<Placed>()
-    .nodeSize([1, 1])
+    .nodeSize([spread, 1])
     .separation(
       (a, b) =>
         (breadth(a.data) + breadth(b.data)) / 2 +
@@ -112,8 +115,8 @@ export function arrange(painter: Painter, arrangement: Arrangement): Picture {
     most = Math.max(most, x + breadth(node) / 2);
     levels[node.level] ??= { length: 0, label: 0, start: 0 };
     const level = levels[node.level]!;
-    level.length = Math.max(level.length, length(node) + foldRoom(node));
-    level.label = Math.max(level.label, down ? LABEL_HEIGHT + 6 : labelWidth(node) + 10);
+    level.length = Math.max(level.length, length(node) + foldRoom(node) / 2);
+    level.label = Math.max(level.label, down ? LABEL_HEIGHT : labelWidth(node) + 14);
   });
 
   let end = MARGIN + 4;

@@ -1,6 +1,6 @@
 import { className } from '../wording/labels.ts';
 import { formatQuantity } from '../wording/numbers.ts';
-import { type Painter, valueRange } from './painter.ts';
+import type { Painter } from './painter.ts';
 import { classShape } from './palette.ts';
 
 export interface LegendEntry {
@@ -11,7 +11,7 @@ export interface LegendEntry {
 }
 
 /** The classes in the order of the cards' counts, or three values of a regression's scale. */
-export function legendEntries({ tree, look: { schema, ink } }: Painter): LegendEntry[] {
+export function legendEntries({ range, look: { schema, ink } }: Painter): LegendEntry[] {
   if (schema.classes) {
     return schema.classes.map((label, index) => ({
       shape: classShape(index),
@@ -19,7 +19,7 @@ export function legendEntries({ tree, look: { schema, ink } }: Painter): LegendE
       text: className(schema, label),
     }));
   }
-  const [low, high] = valueRange(tree);
+  const [low, high] = range;
   return ['≤ ', '', '≥ '].map((sign, at) => ({
     shape: classShape(1),
     colour: ink.ofValue(at / 2),

@@ -1,7 +1,7 @@
 import type { TextStyle } from './marks.ts';
 
 export const FONT =
-  'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", Arial, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
+  '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, "Noto Sans", "Liberation Sans", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif';
 
 /** No text in the picture is smaller than `SMALL`. */
 export const SMALL: TextStyle = { size: 12 };
@@ -26,7 +26,11 @@ export const estimateWidth: TextWidth = (text, { size, bold }) =>
 /** More than this never fits, and is not worth measuring. */
 const MOST_CHARACTERS = 400;
 
-const tidy = (text: string) => text.slice(0, MOST_CHARACTERS).replace(/\s+/g, ' ');
+const tidy = (text: string) =>
+  text
+    .slice(0, MOST_CHARACTERS)
+    .replace(/[ \t-\r]+/g, ' ')
+    .trim();
 
 type Fits = (text: string) => boolean;
 

@@ -22,6 +22,8 @@ export interface Voice {
   /** The impurity to show, where it is not the tree's own. */
   measure?: 'entropy' | 'gini';
   digits?: number;
+  /** Counts and impurity share a line, which makes cards wider and shorter. */
+  wide?: boolean;
 }
 
 export interface Line {
@@ -39,6 +41,7 @@ export interface CardWords {
 
 /** Beyond this many classes, a list of counts is too long to read. */
 const MOST_LISTED = 4;
+const EM_SPACE = '\u2003';
 
 export function shownMeasure(tree: Tree, { measure }: Pick<Voice, 'measure'>) {
   return tree.data.classes && measure ? measure : tree.data.measure;
@@ -112,12 +115,14 @@ export function cardWords(
   const cut = node.cut && node.decision ? [evidence(node.decision, voice)] : [];
   const mark = badgeOf(node, isLeaf, voice);
 
+  const figures = [counts(node, isLeaf, voice), `${card.measures[measure]} ${impurity}`];
   const lines: Line[] = empty
-    ? [card.noRows, ...card.likeParent].map((text) => ({ text }))
+    ? [card.noRows, ...(voice.wide ? [card.likeParent.join('')] : card.likeParent)].map((text) => ({
+        text,
+      }))
     : [
         ...details,
-        { text: counts(node, isLeaf, voice) },
-        { text: `${card.measures[measure]} ${impurity}` },
+        ...(voice.wide ? [figures.join(EM_SPACE)] : figures).map((text) => ({ text })),
         ...cut.map((text) => ({ text, strong: true })),
       ];
   const way = id === 0 ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;

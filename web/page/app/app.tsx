@@ -1,7 +1,7 @@
 import './app.css';
 import './phone.css';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
-import { embedded, phone, presenting, ready, t, work } from '../state/index.ts';
+import { embedded, phone, presenting, ready, scores, t, work } from '../state/index.ts';
 import { Header } from './header.tsx';
 import { Drawer, DrawerTabs, Inspector, MainPanel, Sheet } from './panels.tsx';
 import { Results } from './results.tsx';
@@ -29,7 +29,7 @@ function Workspace() {
       <section class="timeline-bar" aria-label={t.value.page.timeline}>
         {work.value && <slots.Timeline />}
       </section>
-      <footer class="footer">
+      <footer class="footer" data-training-only={Object.keys(scores.value).length < 2}>
         {desk && <DrawerTabs />}
         <Results />
       </footer>

@@ -1,3 +1,4 @@
+import { sampleById } from '../../samples/index.ts';
 import { attempt, failure, language, openTable, ready } from '../state/index.ts';
 import { restore } from './slots.ts';
 
@@ -7,6 +8,6 @@ export async function start(): Promise<void> {
   if (ready.peek()) return;
   const refusal = failure.peek();
   const id = language.peek() === 'zh' ? 'watermelon-2.0' : 'play-tennis';
-  await attempt(() => openTable({ kind: 'sample', id }));
+  await attempt(() => openTable({ kind: 'sample', id }, { settings: sampleById(id).settings }));
   failure.value ??= refusal;
 }

@@ -42,6 +42,10 @@ export class Camera {
     select(svg).call(this.behaviour).on('dblclick.zoom', null);
   }
 
+  get scale(): number {
+    return this.target.k;
+  }
+
   /** The part of the picture that is, or will be, on screen. */
   get window(): Box {
     const { k } = this.target;

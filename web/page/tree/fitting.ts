@@ -1,3 +1,4 @@
+import { least } from 'd3-array';
 import { type Arrangement, arrange, type Picture } from '../../core/picture/layout.ts';
 import { type Look, Painter } from '../../core/picture/painter.ts';
 import { type Room, unfoldToFit, type Wishes } from '../../core/picture/unfold.ts';
@@ -9,7 +10,10 @@ export const MOST_CARDS = 250;
 export const MOST_BRANCHES = 20;
 
 const MOST_FITTED_CARDS = 120;
-const MOST_SLACK = 34;
+const MOST_SLACK = 30;
+const MOST_SPREAD = 1.2;
+/** Pixels left around a tree that has any to spare. */
+const BREATHING = 32;
 /** A small tree is enlarged, up to this much. */
 const MOST_ENLARGED = 1.35;
 
@@ -27,10 +31,26 @@ export interface Fitting extends Omit<Wishes, 'mostCards' | 'mostBranches'> {
   mostScale?: number;
 }
 
-const hidden = ({ nodes }: Picture) =>
-  nodes.filter(({ state }) => state === 'folded' || state === 'rest').length;
+/** The most telling first. Dots give way, and cards narrow, where that shows more of the tree. */
+const STYLES = [
+  { wide: true, dotted: true },
+  { wide: false, dotted: true },
+  { wide: true, dotted: false },
+  { wide: false, dotted: false },
+];
 
-/** As much of a tree as the room holds at a legible size. */
+/** Overflowing is worst, then folding, then leaving out ghosts. */
+function shortfall({ tree }: Painter, { nodes, width, height }: Picture, space: Room): number {
+  const unseen = nodes.reduce((sum, { id, state }) => {
+    if (state === 'closed' || (state === 'folded' && tree.data.nodes.ghost[id])) return sum + 1e-6;
+    return state === 'folded' || state === 'rest' ? sum + 1 : sum;
+  }, 0);
+  const overflows = width > space.width || height > space.height;
+  // Among pictures that all fold something, the one with the most cards is best.
+  return (overflows ? 2 : 0) + (unseen >= 1 ? 1 + 1 / nodes.length : unseen);
+}
+
+/** As much of a tree as the room holds at a legible size, stretched a little to fill it. */
 export function fitTree(
   tree: Tree,
   voice: Omit<Look, 'ink' | 'textWidth' | 'widestText'>,
@@ -38,28 +58,36 @@ export function fitTree(
 ): Fitted {
   const space = { width: room.width / leastScale, height: room.height / leastScale };
   const wishes = { ...rest, mostCards: MOST_FITTED_CARDS, mostBranches: MOST_BRANCHES };
-  const down = wishes.direction === 'top-down';
+  const { root, direction } = wishes;
+  const down = direction === 'top-down';
   const widestText = Math.max(84, Math.min(down ? 132 : 190, space.width / 4));
-  const attempt = (dots: Look['dots']) => {
-    const painter = new Painter(tree, { ...voice, dots, ink: pageInk, textWidth, widestText });
-    const { root, direction } = wishes;
+
+  const tries = STYLES.filter(({ dotted }) => voice.dots || !dotted).map(({ wide, dotted }) => {
+    const dots = dotted ? voice.dots : undefined;
+    const painter = new Painter(tree, {
+      ...voice,
+      wide,
+      dots,
+      ink: pageInk,
+      textWidth,
+      widestText,
+    });
     const arrangement = { root, direction, unfolded: unfoldToFit(painter, wishes, space) };
     return { painter, arrangement, picture: arrange(painter, arrangement) };
-  };
+  });
+  const { painter, arrangement, picture } = least(tries, (tried) =>
+    shortfall(tried.painter, tried.picture, space),
+  )!;
 
-  // The rows' dots give way where that lets the whole tree show.
-  let best = attempt(voice.dots);
-  if (voice.dots && hidden(best.picture) > 0) {
-    const plain = attempt(undefined);
-    if (hidden(plain.picture) === 0) best = plain;
-  }
-
-  const { painter, arrangement, picture } = best;
   const gaps = Math.max(1, ...picture.nodes.map(({ level }) => level));
-  const along = down ? 'height' : 'width';
-  const roomy = { ...picture, [along]: picture[along] + (gaps * MOST_SLACK) / 3 };
-  const largest = Math.min(room.width / roomy.width, room.height / roomy.height);
+  const [along, across] = down ? (['height', 'width'] as const) : (['width', 'height'] as const);
+  const largest = Math.min(
+    (room[along] - BREATHING) / (picture[along] + (gaps * MOST_SLACK) / 3),
+    (room[across] - BREATHING) / picture[across],
+  );
   const scale = Math.max(leastScale, Math.min(mostScale, largest));
-  const slack = Math.max(0, Math.min(MOST_SLACK, (room[along] / scale - picture[along]) / gaps));
-  return { painter, arrangement: { ...arrangement, slack }, scale };
+  const spare = (side: keyof Room) => Math.max(picture[side], (room[side] - BREATHING) / scale);
+  const slack = Math.min(MOST_SLACK, (spare(along) - picture[along]) / gaps);
+  const spread = Math.min(MOST_SPREAD, spare(across) / picture[across]);
+  return { painter, arrangement: { ...arrangement, slack, spread }, scale };
 }

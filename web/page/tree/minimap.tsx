@@ -1,15 +1,17 @@
 // The whole tree as an icicle: a row a level, each node as wide as its share of the leaves. It
 // stops at nodes too narrow to see, so its cost does not grow with the tree.
 
+import { least } from 'd3-array';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Picture } from '../../core/picture/layout.ts';
 import type { Box } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
 import { select, selected, t, theme } from '../state/index.ts';
+import type { Sight } from './use-canvas.ts';
 
 const [WIDTH, HEIGHT] = [288, 144];
 const NARROWEST = 1;
+const INSET = 8;
 
 interface Cell extends Box {
   id: number;
@@ -80,16 +82,28 @@ function Icicle({ painter, onScreen }: { painter: Painter; onScreen: Set<number>
   );
 }
 
-interface Props {
-  painter: Painter;
-  picture: Picture;
-  /** The part of the picture that is on screen. */
-  window: Box;
+const CORNERS = ['top right', 'bottom right', 'bottom left', 'top left'];
+
+/** The corner of the view in which the minimap, `size` pixels wide, covers the fewest cards. */
+function emptiestCorner({ picture, window, scale }: Sight, size: number): string {
+  const [width, height] = [(size + 2 * INSET) / scale, (size / 2 + 2 * INSET) / scale];
+  return least(CORNERS, (corner) => {
+    const left = window.x + (corner.includes('right') ? window.width - width : 0);
+    const top = window.y + (corner.includes('bottom') ? window.height - height : 0);
+    return picture.nodes.filter(
+      ({ x, y, card }) =>
+        x < left + width && left < x + card.width && y < top + height && top < y + card.height,
+    ).length;
+  })!;
 }
 
 /** Absent while the whole tree is in view. */
-export function Minimap({ painter, picture, window }: Props) {
+export function Minimap({ painter, sight }: { painter: Painter; sight: Sight }) {
   const { tree } = painter;
+  const { picture, window, scale } = sight;
+  const size = Math.min(WIDTH / 2, (window.width * scale) / 5);
+  // It does not hop about while the user pans.
+  const corner = useMemo(() => emptiestCorner(sight, size), [picture]);
   const onScreen = useMemo(() => {
     const visible = picture.nodes.filter(
       ({ id, x, y, card }) =>
@@ -97,10 +111,10 @@ export function Minimap({ painter, picture, window }: Props) {
         distance(window, x + card.width / 2, y + card.height / 2) === 0,
     );
     return new Set(visible.map(({ id }) => id));
-  }, [picture, window]);
+  }, [sight]);
   if (onScreen.size > tree.descendants()) return null;
   return (
-    <div class={`minimap ${picture.direction}`}>
+    <div class={`minimap ${corner}`} style={{ width: size }}>
       <Icicle painter={painter} onScreen={onScreen} />
     </div>
   );

@@ -1,29 +1,25 @@
 import { shownMeasure } from '../../core/picture/wording.ts';
-import { phone, selected, setView, t, tree, view } from '../state/index.ts';
+import { phone, presenting, selected, setView, t, tree, view } from '../state/index.ts';
 import { Button, Menu, Segmented } from '../ui/index.ts';
 import { cardOf, type Shown, ZOOM_STEP } from './use-canvas.ts';
-import { focusOn } from './use-picture.ts';
+import { focusOn, titlesOnly } from './use-picture.ts';
 
-function MeasureSwitch() {
-  const { page } = t.value;
-  const measure = shownMeasure(tree.value, view.value);
-  if (measure === 'variance') return null;
-  return (
-    <Segmented
-      hideLabel
-      label={page.impurityShown}
-      value={measure}
-      options={(['entropy', 'gini'] as const).map((value) => ({
-        value,
-        label: page.measures[value],
-      }))}
-      onChange={(next) => setView({ measure: next === tree.value.data.measure ? undefined : next })}
-    />
-  );
+const MEASURES = ['entropy', 'gini'] as const;
+
+function showMeasure(measure: (typeof MEASURES)[number]): void {
+  setView({ measure: measure === tree.peek().data.measure ? undefined : measure });
 }
 
 export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number): void }) {
-  const { tools } = t.value.page;
+  const { tools, measures, impurityShown } = t.value.page;
+  const measure = shownMeasure(tree.value, view.value);
+  const otherMeasure = measure === 'gini' ? 'entropy' : 'gini';
+  const detail = {
+    label: titlesOnly.value ? tools.showFigures : tools.titlesOnly,
+    onSelect() {
+      titlesOnly.value = !titlesOnly.value;
+    },
+  };
   const down = shown.picture.direction === 'top-down';
   const card = cardOf(shown.picture, selected.value);
   const zoomOut = { label: tools.zoomOut, onSelect: () => zoomBy(1 / ZOOM_STEP) };
@@ -33,6 +29,7 @@ export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number
       label: down ? tools.leftRight : tools.topDown,
       onSelect: () => setView({ layout: down ? 'left-right' : undefined }),
     },
+    detail,
     { label: tools.unfoldAll, onSelect: shown.unfoldAll },
     {
       label: card?.state === 'open' ? tools.fold : tools.unfold,
@@ -44,19 +41,45 @@ export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number
       disabled: selected.value === shown.root || tree.value.isLeaf(selected.value),
       onSelect: () => focusOn(selected.value),
     },
-    ...(phone.value ? [zoomIn, zoomOut] : []),
   ];
+  // What a phone has no room for in the bar.
+  const overflow = [zoomIn, zoomOut];
+  if (measure !== 'variance') {
+    overflow.push({
+      label: tools.show(measures[otherMeasure]),
+      onSelect: () => showMeasure(otherMeasure),
+    });
+  }
   return (
     <div class="tree-tools">
-      <MeasureSwitch />
       {!phone.value && (
         <>
+          {presenting.value && (
+            <Button kind="quiet" onClick={detail.onSelect}>
+              {detail.label}
+            </Button>
+          )}
+          {measure !== 'variance' && (
+            <Segmented
+              hideLabel
+              label={impurityShown}
+              value={measure}
+              options={MEASURES.map((value) => ({ value, label: measures[value] }))}
+              onChange={showMeasure}
+            />
+          )}
           <Button kind="quiet" icon="remove" label={zoomOut.label} onClick={zoomOut.onSelect} />
           <Button kind="quiet" icon="add" label={zoomIn.label} onClick={zoomIn.onSelect} />
         </>
       )}
       <Button kind="quiet" icon="fit" label={tools.fit} onClick={shown.refit} />
-      <Menu iconOnly kind="quiet" icon="more" label={tools.menu} groups={[{ items }]} />
+      <Menu
+        iconOnly
+        kind="quiet"
+        icon="more"
+        label={tools.menu}
+        groups={[{ items: phone.value ? [...items, ...overflow] : items }]}
+      />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import './tree.css';
-import { useState } from 'preact/hooks';
-import type { Box } from '../../core/picture/marks.ts';
+
 import type { Room } from '../../core/picture/unfold.ts';
 import { ROOT } from '../../core/tree/tree.ts';
 import { presenting, t, tree } from '../state/index.ts';
@@ -14,8 +13,7 @@ import { focusOn, usePicture } from './use-picture.ts';
 
 function FittedTree({ room }: { room: Room }) {
   const shown = usePicture(room);
-  const [window, setWindow] = useState<Box>();
-  const { svg, zoomBy, onKeyDown } = useCanvas(shown, setWindow);
+  const { svg, sight, zoomBy, onKeyDown } = useCanvas(shown);
   const { page } = t.value;
   return (
     <>
@@ -31,8 +29,8 @@ function FittedTree({ room }: { room: Room }) {
       {shown.root !== ROOT && (
         <Trail label={page.focusPath} tree={tree.value} id={shown.root} onPick={focusOn} />
       )}
-      {window && !presenting.value && (
-        <Minimap painter={shown.fitted.painter} picture={shown.picture} window={window} />
+      {sight?.picture === shown.picture && !presenting.value && (
+        <Minimap painter={shown.fitted.painter} sight={sight} />
       )}
       <div class="tree-foot">
         <Legend painter={shown.fitted.painter} />

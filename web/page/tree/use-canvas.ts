@@ -23,19 +23,29 @@ export const cardOf = ({ nodes }: Picture, id: number | undefined) =>
 /** Around some cards, with their labels and tabs. */
 function around(nodes: Placed[]): Box {
   const x = Math.min(...nodes.map((node) => node.x));
-  const y = Math.min(...nodes.map((node) => node.y - (node.parent ? LABEL_HEIGHT + 4 : 4)));
+  const y = Math.min(...nodes.map((node) => node.y - (node.parent ? LABEL_HEIGHT : 4)));
   const right = Math.max(...nodes.map((node) => node.x + node.card.width));
   const bottom = Math.max(...nodes.map((node) => node.y + node.card.height));
   return { x, y, width: right - x, height: bottom - y };
 }
 
-export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
+/** The part of a picture that is on screen, and the pixels to one of its units. */
+export interface Sight {
+  picture: Picture;
+  window: Box;
+  scale: number;
+}
+
+export function useCanvas(shown: Shown) {
   const { fitted, picture, pivot } = shown;
   const svg = useRef<SVGSVGElement>(null);
   const parts = useRef<{ scene: Scene; camera: Camera }>(null);
   const previous = useRef<Shown>(null);
   const latest = useRef(shown);
   latest.current = shown;
+  const [sight, setSight] = useState<Sight>();
+  const look = ({ window, scale }: Camera) =>
+    setSight({ picture: latest.current.picture, window, scale });
   // The keyboard can rest on a card for other branches, which is no node and cannot be selected.
   const [resting, setResting] = useState<Placed>();
   const current =
@@ -51,7 +61,7 @@ export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
         const steps = Math.log(latest.current.leastScale / transform.k) / Math.log(TITLE_STEP);
         scene.abbreviate(steps > 1e-6 ? SMALL.size * TITLE_STEP ** Math.ceil(steps) : 0);
       },
-      onRest: () => onRest(camera.window),
+      onRest: () => look(camera),
     });
     parts.current = { scene, camera };
     return () => {
@@ -77,6 +87,7 @@ export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
       .include(around([cardOf(picture, lit.value?.at(-1)) ?? current]))
       .go(before ? undefined : 0);
     previous.current = shown;
+    look(camera);
 
     const { folded } = t.value.page.card;
     const { tree } = fitted.painter;
@@ -137,5 +148,5 @@ export function useCanvas(shown: Shown, onRest: (window: Box) => void) {
     event.stopPropagation();
   }
 
-  return { svg, zoomBy, onKeyDown };
+  return { svg, sight, zoomBy, onKeyDown };
 }

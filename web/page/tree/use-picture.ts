@@ -1,5 +1,6 @@
 // What the tree view shows: a fit of the tree to its room, and the user's folding since.
 
+import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { arrange, type Placed, type Unfolded } from '../../core/picture/layout.ts';
 import { branchesAround, type Room, unfoldToFit } from '../../core/picture/unfold.ts';
@@ -25,6 +26,9 @@ import { keyOf } from './keys.ts';
 /** A node further than this below the top card is shown by focusing near it. */
 const MOST_LEVELS = 12;
 const LEVELS_ABOVE = 2;
+
+/** Gives up the cards' figures for a view of more of the tree. */
+export const titlesOnly = signal(false);
 
 export function focusOn(id: number): void {
   const path = tree.peek().path(id);
@@ -80,7 +84,8 @@ export function usePicture(room: Room) {
     schema: model.value.schema,
     measure,
     digits: digits.value,
-    dots: dots.value,
+    titlesOnly: titlesOnly.value,
+    dots: titlesOnly.value ? undefined : dots.value,
   };
   const foldedKeys = useRef(new Set<number>()).current;
   const [folding, setFolding] = useState<Folding>();

@@ -49,6 +49,9 @@ export const texts = {
     menu: 'Layout and folding',
     leftRight: 'Lay out left to right',
     topDown: 'Lay out top down',
+    titlesOnly: 'Titles only',
+    showFigures: 'Show the figures',
+    show: (measure: string) => `Show ${measure}`,
     unfoldAll: 'Unfold all',
     fold: 'Fold the selected node',
     unfold: 'Unfold the selected node',
@@ -59,7 +62,7 @@ export const texts = {
     asks: (question: string) => `${question}?`,
     orMissing: ' or missing',
     noRows: 'no rows',
-    likeParent: ['parent’s', 'majority'],
+    likeParent: ['parent’s ', 'majority'],
     lift: (lift: string) => `lift ${lift}`,
     ofRows: (share: string) => `${share} of rows`,
     errors: (change: string) => `errors ${change}`,
@@ -77,7 +80,7 @@ export const texts = {
 
   more: 'More',
   none: 'None',
-  automatic: 'Automatic',
+  automatic: 'Auto',
   leftmost: 'The leftmost column',
   algorithmHelp: {
     id3: 'Asks the question with the most information gain.',

@@ -1,0 +1,143 @@
+import { ROOT } from '../tree/tree.ts';
+import { formatWeight } from '../wording/numbers.ts';
+import { badge, bar, outline } from './card-parts.ts';
+import { DOT_SIZE, type Dot } from './dots.ts';
+import { SMALL, STRONG, shorten, TITLE, wrap } from './lettering.ts';
+import { type Mark, rect, shape, type TextStyle, text } from './marks.ts';
+import type { Look, Painter } from './painter.ts';
+import { classShape } from './palette.ts';
+import { cardWords, edgeWords } from './wording.ts';
+
+/** A node's shapes, from its top left corner. */
+export interface Card {
+  width: number;
+  height: number;
+  radius: number;
+  title: string;
+  spoken: string;
+  /** What stays when the view is zoomed out. */
+  frame: Mark[];
+  detail: Mark[];
+  dots: (Dot & { x: number; y: number })[];
+  /** On the edge that leads here; empty at the root. */
+  label: string;
+  labelWidth: number;
+}
+
+const PAD = 8;
+const INSET = 4;
+const LEAST_WIDTH = 66;
+const TITLE_LINE = 17;
+const LINE = 14;
+const BAR = 5;
+const CLASS_MARK = 15;
+const DOT_PITCH = DOT_SIZE + 2;
+
+const fits = (look: Look, style: TextStyle) => (line: string) =>
+  look.textWidth(line, style) <= look.widestText;
+
+function edgeLabel({ tree, look }: Painter, id: number) {
+  if (id === ROOT) return { label: '', labelWidth: 0 };
+  const words = edgeWords(tree, id, fits(look, SMALL), look);
+  const label = shorten(words.label, fits(look, SMALL)) + words.missing;
+  return { label, labelWidth: look.textWidth(label, SMALL) + 6 };
+}
+
+/** In centred lines of even length. */
+function dotGrid(rows: Dot[], wide = false) {
+  const most = Math.max(wide ? 5 : 4, Math.ceil(Math.sqrt(2.5 * rows.length)));
+  const lines = Math.ceil(rows.length / most);
+  const perLine = lines && Math.ceil(rows.length / lines);
+  const place = (middle: number, top: number) =>
+    rows.map((dot, at) => {
+      const line = Math.floor(at / perLine);
+      const inLine = Math.min(perLine, rows.length - line * perLine);
+      const x = middle + ((at % perLine) - (inLine - 1) / 2) * DOT_PITCH;
+      return { ...dot, x, y: top + 2 + (line + 0.5) * DOT_PITCH };
+    });
+  return { width: perLine * DOT_PITCH - 2, height: lines && lines * DOT_PITCH + 4, place };
+}
+
+/** From the top: the question or the answer, the bar, lines of figures, and the rows' dots. */
+export function nodeCard(painter: Painter, id: number): Card {
+  const { tree, look } = painter;
+  const { ink, textWidth, titlesOnly } = look;
+  const node = tree.node(id);
+  const isLeaf = tree.isLeaf(id);
+  const words = cardWords(tree, id, painter.rare, look);
+
+  const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
+  const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
+  const titles = wrap(words.title, fits(look, titleStyle), node.split?.feature === null ? 8 : 3);
+  const indent = isLeaf && tree.data.classes ? CLASS_MARK : 0;
+  const titleWidth = indent + Math.max(...titles.map((line) => textWidth(line, titleStyle)));
+  const lines = (titlesOnly ? [] : words.lines).map((line) => {
+    const style = line.strong ? { ...STRONG, fill: ink.text } : { ...SMALL, fill: ink.muted };
+    return {
+      style,
+      text: shorten(line.text, fits({ ...look, widestText: 2 * look.widestText }, style)),
+    };
+  });
+  const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);
+  const content = Math.max(
+    titleWidth,
+    grid.width,
+    ...lines.map((line) => textWidth(line.text, line.style)),
+  );
+  const width = Math.ceil(Math.max(node.ghost || titlesOnly ? 0 : LEAST_WIDTH, content + 2 * PAD));
+  const middle = width / 2;
+
+  let y = INSET;
+  /** Takes the next strip of the card, and gives its middle. */
+  const strip = (height: number) => {
+    y += height;
+    return y - height / 2;
+  };
+  const detail = titles.map((line) =>
+    text(line, middle + indent / 2, strip(TITLE_LINE), titleStyle),
+  );
+  if (indent) {
+    const [x, top] = [middle - titleWidth / 2 + 5, INSET + TITLE_LINE / 2];
+    detail.push(
+      shape(classShape(tree.value(id)), x, top, node.ghost ? ink.edge : painter.colour(id)),
+    );
+  }
+  const barBox = () => ({
+    x: PAD,
+    y: strip(BAR + 4) - BAR / 2,
+    width: width - 2 * PAD,
+    height: BAR,
+  });
+  const shares = node.ghost || titlesOnly || node.weight === 0 ? [] : bar(painter, node, barBox());
+  for (const line of lines) detail.push(text(line.text, middle, strip(LINE), line.style));
+
+  const box = { x: 0, y: 0, width, height: y + grid.height + INSET };
+  if (words.badge && !titlesOnly) detail.push(...badge(painter, words.badge, box));
+  const radius = isLeaf ? Math.min(14, box.height / 2) : 4;
+  return {
+    ...{ width, height: box.height, radius, title: words.title, spoken: words.spoken, detail },
+    frame: [...outline(painter, node, box, radius), ...shares],
+    dots: grid.place(middle, y),
+    ...edgeLabel(painter, id),
+  };
+}
+
+/** Stands for the branches of a very wide split that are not shown. */
+export function restCard({ look }: Painter, branches: number): Card {
+  const { texts, ink, textWidth } = look;
+  const title = `+${formatWeight(branches)}`;
+  const { otherBranches } = texts.page.card;
+  const width = 2 * PAD + Math.max(textWidth(title, TITLE), textWidth(otherBranches, SMALL));
+  const [height, radius] = [44, 4];
+  return {
+    ...{ width, height, radius, title, dots: [], label: '', labelWidth: 0 },
+    spoken: `${title} ${otherBranches}`,
+    frame: [
+      rect({ x: 0, y: 0, width, height }, { rx: radius, fill: ink.card, stroke: ink.outline }),
+    ],
+    detail: [
+      text(title, width / 2, 14, { ...TITLE, fill: ink.text }),
+      text(otherBranches, width / 2, 31, { ...SMALL, fill: ink.muted }),
+    ],
+  };
+}
