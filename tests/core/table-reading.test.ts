@@ -227,14 +227,18 @@ describe('large tables', () => {
   });
 
   test('reading reports its progress and can be cancelled', async () => {
-    const source = { kind: 'text', name: '', text: `a,b\n${'1.5,x\n'.repeat(100_000)}` } as const;
+    const source = {
+      kind: 'text',
+      name: '',
+      text: `a,b\n${`1.5,${'x'.repeat(995)}\n`.repeat(8000)}`,
+    } as const;
     const controller = new AbortController();
     const shares = [];
-    const onProgress = (done) => shares.push(done) === 3 && controller.abort();
+    const onProgress = (done) => shares.push(done) === 2 && controller.abort();
     await expect(readTable(source, {}, { signal: controller.signal, onProgress })).rejects.toThrow(
       /abort/,
     );
-    expect(shares).toHaveLength(3);
-    expect(shares[0] < shares[2] && shares[2] < 1).toBe(true);
+    expect(shares).toHaveLength(2);
+    expect(shares[0] < shares[1] && shares[1] < 1).toBe(true);
   });
 });

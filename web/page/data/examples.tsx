@@ -1,3 +1,4 @@
+import './examples.css';
 import { type Sample, samples } from '../../samples/index.ts';
 import { lessonMenuGroup } from '../lessons/menu.ts';
 import { attempt, language, openTable, t } from '../state/index.ts';
@@ -19,5 +20,9 @@ export function Examples() {
         onSelect: () => attempt(() => openSample(sample)),
       })),
   }));
-  return <Menu label={examples.title} groups={[...groups, lessonMenuGroup()]} />;
+  return (
+    <div class="examples">
+      <Menu label={examples.title} groups={[...groups, lessonMenuGroup()]} />
+    </div>
+  );
 }

@@ -7,7 +7,13 @@ import { targetType } from '../../core/table/roles.ts';
 import { inputsOf } from '../../core/table/schema.ts';
 import { type Summary, summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
-import type { Column, ReadOptions, TableSource } from '../../core/table/types.ts';
+import type {
+  Column,
+  ColumnType,
+  ReadOptions,
+  Table,
+  TableSource,
+} from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
 import { type Notice, UserError } from '../../core/text/notice.ts';
 import { type Model, type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
@@ -16,16 +22,23 @@ import type { Session } from '../worker/session.ts';
 
 const PREVIEW = { rowsRead: 5000, rowsShown: 6, columnsShown: 40 };
 
+/** What training on the defaults would make of a table, or why it would refuse. */
+function outlook(table: Table): {
+  notices: Notice[];
+  columns: { name: string; type: ColumnType }[];
+} {
+  try {
+    return prepare(table);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    return { notices: [error.notice, ...table.notices], columns: table.columns };
+  }
+}
+
 /** How a source would be read, judged by its first rows. */
 export async function preview({ control }: Session, source: TableSource, options: ReadOptions) {
   const table = await readTable(source, options, control, PREVIEW.rowsRead);
-  let notices: Notice[];
-  try {
-    notices = prepare(table).notices;
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    notices = [error.notice, ...table.notices];
-  }
+  const { notices, columns: roles } = outlook(table);
   const shown = table.columns.slice(0, PREVIEW.columnsShown);
   const formats = table.columns.map(({ format }) => format);
   return {
@@ -33,7 +46,7 @@ export async function preview({ control }: Session, source: TableSource, options
     rowCount: Math.min(table.rowCount, PREVIEW.rowsRead),
     partial: table.rowCount >= PREVIEW.rowsRead,
     columnCount: table.columns.length,
-    columns: shown.map(({ name, type }) => ({ name, type })),
+    columns: shown.map(({ name }, at) => ({ name, type: roles[at]!.type })),
     rows: Array.from({ length: Math.min(table.rowCount, PREVIEW.rowsShown) }, (_, row) =>
       shown.map((column) => cellAt(column, column.type, row)),
     ),
@@ -58,7 +71,7 @@ export interface Cell {
   missing: boolean;
 }
 
-function cellAt(column: Column, type: Column['type'], row: number): Cell {
+function cellAt(column: Column, type: ColumnType, row: number): Cell {
   const values = valuesOf(column, type);
   return { text: textAt(column.cells, row), missing: isMissing(values[row]!, values) };
 }

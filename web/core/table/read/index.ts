@@ -1,6 +1,6 @@
 // bytes -> text -> rows -> cells -> typed columns, a piece at a time.
 import { sampleById } from '../../../samples/index.ts';
-import type { Control } from '../../control.ts';
+import { type Control, checkpoint } from '../../control.ts';
 import { notice, refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { NamedCells, ReadOptions, Table, TableSource } from '../types.ts';
@@ -12,8 +12,8 @@ import { nameColumns } from './names.ts';
 import type { Batch } from './split.ts';
 import { type Opened, openText } from './text.ts';
 
-/** How long reading runs before it lets a cancellation be heard. */
-const TURN_MS = 50;
+/** Batches are small, to keep their strings short-lived, and a checkpoint can cost 4 ms. */
+const BATCHES_A_TURN = 32;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
@@ -76,19 +76,15 @@ export async function readTable(
   const { separator, encoding } = opened.reading;
   let { layout } = opened;
   let collector: Collector | undefined;
-  let turnStart = performance.now();
+  let batches = 0;
+
   for (const batch of withLongHead(opened.batches)) {
-    control.signal?.throwIfAborted();
     layout ??= findLayout(batch.rows, options.header, opened.mayHaveRowNames);
     if (!layout) continue;
     collector ??= new Collector(layout, separator === '\t');
     collector.add(batch);
     if (collector.rowCount >= enoughRows) break;
-    control.onProgress?.(batch.done);
-    if (control.signal && performance.now() - turnStart > TURN_MS) {
-      await new Promise((resume) => setTimeout(resume));
-      turnStart = performance.now();
-    }
+    if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);
   }
   if (!layout || !collector) refuse('emptyTable');
   const collected = collector.finish();

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
-import { say } from '../../../core/text/notice.ts';
+
 import type { Work } from '../../../core/work.ts';
 import { t } from '../../state/index.ts';
 import { Button, Checkbox, Select } from '../../ui/index.ts';
@@ -45,7 +45,7 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
           onChange={(next) => setType(column, next)}
         />
       )}
-      {reason && <p class="help">{say(reason, t.value)}</p>}
+      {reason && <p class="help">{words.reasons[reason.code as keyof typeof words.reasons]}</p>}
       {recipe?.kind === 'bin' && <p class="help">{words.cutAt(recipe.column, recipe.cuts)}</p>}
     </li>
   );

@@ -2,10 +2,11 @@
 import './grid.css';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
-import { phone, t, useAnswer } from '../../state/index.ts';
+import { t, useAnswer } from '../../state/index.ts';
 import type { CellWindow, RowFilter } from '../worker.ts';
 import { CellEditor, CellText, ColumnHead, RowHead } from './cells.tsx';
-import { type Metrics, useViewport } from './use-viewport.ts';
+import { type Cursor, moved } from './cursor.ts';
+import { metricsFor, px, useViewport } from './use-viewport.ts';
 
 export interface Editing {
   canEdit(column: string): boolean;
@@ -22,38 +23,6 @@ interface Props {
   /** Told the table's row under the cursor. */
   onRow(row: number): void;
   onCount?(rowsAtNode: number): void;
-}
-
-/** `at` counts the grid's rows; column -1 is the row's number. */
-interface Cursor {
-  at: number;
-  column: number;
-  /** What is being typed into the cell. */
-  typed?: string;
-}
-
-function metricsFor(editing: boolean): Metrics {
-  const row = phone.value ? 44 : 28;
-  return editing
-    ? { row, head: 84, column: 132, gutter: phone.value ? 96 : 168 }
-    : { row, head: 32, column: 84, gutter: 84 };
-}
-
-function moved({ at, column }: Cursor, { key, ctrlKey, metaKey }: KeyboardEvent, page: number) {
-  const far = Number.MAX_SAFE_INTEGER;
-  const rows = ctrlKey || metaKey ? far : 0;
-  const steps: Record<string, [number, number]> = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
-    PageUp: [-page, 0],
-    PageDown: [page, 0],
-    Home: [-rows, -far],
-    End: [rows, far],
-  };
-  const step = steps[key];
-  return step && { at: at + step[0], column: column + step[1] };
 }
 
 export function Grid({ label, columns, filter, editing, onRow, onCount }: Props) {
@@ -130,15 +99,12 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
     };
   };
   const skipped = Math.max(0, places[0] ?? 0) * metrics.column;
-  const spacer = <td class="spacer" aria-hidden="true" style={{ width: skipped }} />;
-  const sizes = Object.fromEntries(
-    Object.entries(metrics).map(([name, size]) => [`--${name}`, `${size}px`]),
-  );
+  const spacer = <td class="spacer" aria-hidden="true" style={px({ width: skipped })} />;
 
   return (
-    <div ref={port.ref} class="data-grid" style={sizes} onScroll={port.onScroll}>
-      <div style={port.extent}>
-        <div class="grid-window" style={{ height: port.height }}>
+    <div ref={port.ref} class="data-grid" style={px({ ...metrics }, '--')} onScroll={port.onScroll}>
+      <div style={px(port.extent)}>
+        <div class="grid-window" style={px({ height: port.height })}>
           <table
             ref={table}
             // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's pattern for a data grid
@@ -149,7 +115,7 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
             aria-colcount={columns.length + 1}
             aria-readonly={!editing}
             aria-activedescendant={cell || (current && cursor.column < 0) ? id : undefined}
-            style={{ width: metrics.gutter + skipped + places.length * metrics.column }}
+            style={px({ width: metrics.gutter + skipped + places.length * metrics.column })}
             onKeyDown={onKeyDown}
           >
             <thead>

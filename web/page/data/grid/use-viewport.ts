@@ -1,13 +1,28 @@
 // Turns a scroll position into the rows and columns in sight, and back.
 import { useState } from 'preact/hooks';
+import { phone } from '../../state/index.ts';
 import { useSize } from '../../ui/index.ts';
 
-export interface Metrics {
+interface Metrics {
   row: number;
   head: number;
   column: number;
   /** The width of the row numbers, which stay in place. */
   gutter: number;
+}
+
+export function metricsFor(editing: boolean): Metrics {
+  const row = phone.value ? 44 : 28;
+  return editing
+    ? { row, head: 84, column: 132, gutter: phone.value ? 96 : 168 }
+    : { row, head: 32, column: 84, gutter: 84 };
+}
+
+/** Lengths as a style. */
+export function px(lengths: Record<string, number>, prefix = '') {
+  return Object.fromEntries(
+    Object.entries(lengths).map(([name, length]) => [prefix + name, `${length}px`]),
+  );
 }
 
 /** Browsers cap an element's height, so a long table scrolls more than a row for a row's height. */

@@ -1,11 +1,18 @@
 import './open.css';
 import { useEffect, useState } from 'preact/hooks';
-import type { TableSource } from '../../../core/table/types.ts';
+
 import { notice } from '../../../core/text/notice.ts';
 import { predictFrom } from '../../predict/source.ts';
 import { ask, model, t, tell } from '../../state/index.ts';
 import { Button, Icon } from '../../ui/index.ts';
-import { dialogOpen, LONGEST_EDITABLE, openDraft, sourceOf, startDraft } from './draft.ts';
+import {
+  dialogOpen,
+  LONGEST_EDITABLE,
+  type OwnSource,
+  openDraft,
+  sourceOf,
+  startDraft,
+} from './draft.ts';
 import { OpenDialog } from './open-dialog.tsx';
 
 const isField = (target: EventTarget | null) =>
@@ -14,12 +21,16 @@ const isField = (target: EventTarget | null) =>
 const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') ?? false;
 const otherDialogOpen = () => !dialogOpen.peek() && document.querySelector('dialog[open]') !== null;
 
-async function openOrPredict(source: TableSource): Promise<void> {
+async function openOrPredict(source: OwnSource): Promise<void> {
+  const train = () => {
+    startDraft(source);
+    return openDraft();
+  };
   // Whatever is wrong with it will be said when it is opened.
   const unanswered = await ask((worker) => worker.data.isForPrediction(source)).catch(() => false);
-  if (!unanswered) return openDraft();
+  if (!unanswered) return train();
   predictFrom(source);
-  const action = { label: t.peek().table.open.trainInstead, run: openDraft };
+  const action = { label: t.peek().table.open.trainInstead, run: train };
   tell(notice('takenForPrediction', model.peek().schema.target), { action });
 }
 
@@ -32,8 +43,8 @@ function receive(event: Event, transfer: DataTransfer | null): void {
     if ((isField(event.target) && !tooLong) || otherDialogOpen()) return;
   }
   event.preventDefault();
-  startDraft(source);
-  if (!dialogOpen.peek()) void openOrPredict(source);
+  if (dialogOpen.peek()) startDraft(source);
+  else void openOrPredict(source);
 }
 
 /** Takes a table pasted or dropped anywhere, unless a view takes it first. True under a file. */

@@ -59,6 +59,12 @@ export const texts = {
     title: (used: number, all: number) => `Columns: ${used} of ${all} used`,
     identifiers: (names: string[]) =>
       `Left out as ${names.length === 1 ? 'an identifier' : 'identifiers'}: ${quoteAll(names)}`,
+    reasons: {
+      identifierText: 'Identifier: its values seldom repeat',
+      identifierNumbers: 'Identifier: a number for each row',
+      countsRows: 'Identifier: it counts the rows',
+      emptyColumn: 'Empty',
+    },
     typeOf: (name: string) => `Type of ${name}`,
     remove: (name: string) => `Remove ${name}`,
     cutAt: (column: string, cuts: number[]) => `${column} cut at ${cuts.join(', ')}`,

@@ -53,6 +53,12 @@ export const texts: typeof en.texts = {
   columns: {
     title: (used, all) => `属性：使用 ${used} 个，共 ${all} 个`,
     identifiers: (names) => `未使用的标识列：${quoteAll(names, '、')}`,
+    reasons: {
+      identifierText: '标识列：取值很少重复',
+      identifierNumbers: '标识列：每行一个编号',
+      countsRows: '标识列：只是行的序号',
+      emptyColumn: '空列',
+    },
     typeOf: (name) => `${name}的类型`,
     remove: (name) => `删除${name}`,
     cutAt: (column, cuts) => `${column} 按 ${cuts.join('、')} 分段`,
