@@ -6,6 +6,7 @@ import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
 import { notePackages, notices } from './web/bundle/notices.ts';
 import { offline } from './web/bundle/offline.ts';
 import { contentSecurityPolicy } from './web/bundle/policy.ts';
+import { sharedWorker } from './web/bundle/worker.ts';
 
 const common = {
   root: 'web',
@@ -16,27 +17,29 @@ const common = {
   build: { emptyOutDir: true, reportCompressedSize: false },
 };
 
-const page = {
-  plugins: [bareGlue()],
-  // A module worker does not start from file:// in Chromium.
-  worker: { format: 'iife', plugins: () => [bareGlue(), notePackages()] },
-  build: { modulePreload: { polyfill: false } },
+const site = {
+  plugins: [bareGlue(), sharedWorker(), contentSecurityPolicy(), offline(), notices()],
+  build: {
+    outDir: '../dist/site',
+    // Preloading from a script needs a document, which the worker has not.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
+  },
 };
 
-const site = mergeConfig(page, {
-  plugins: [contentSecurityPolicy(), offline(), notices()],
-  build: { outDir: '../dist/site' },
-});
-
-const single = mergeConfig(page, {
+const single = {
   plugins: [
     viteSingleFile({ outputFileName: 'melontree.html' }),
     contentSecurityPolicy(),
     notices({ inPage: true }),
   ],
   publicDir: false,
-  build: { outDir: '../dist', emptyOutDir: false },
-});
+  // A module worker does not start from file:// in Chromium.
+  worker: { format: 'iife', plugins: () => [bareGlue(), notePackages()] },
+  build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
+};
 
 const node = {
   plugins: [wasmBeside(), notices()],

@@ -15,6 +15,8 @@ export function melontree(args: string[], input = '') {
 
 export async function serving() {
   const child = spawn(process.execPath, [COMMAND, '--port', '0']);
-  const [printed] = await once(child.stdout, 'data');
-  return { address: new URL(/http\S+/.exec(printed)![0]), stop: () => child.kill() };
+  const [printed] = await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]);
+  const address = /http\S+/.exec(printed)?.[0];
+  if (!address) throw new Error(String(printed));
+  return { address: new URL(address), stop: () => child.kill() };
 }

@@ -5,7 +5,8 @@ export const MELONS =
   'knock,size,verdict\ndull,3,<b>ripe\ndull,4,<b>ripe\ncrisp,3,raw\ncrisp,5,raw\n';
 
 /** Holds a tree that asks about the wind first, and a table and settings that put the sky first. */
-export const SAILING = '#';
+export const SAILING =
+  '#v1.gQKHg3Q1jUEKwjAQRed_WtsGsvEMLnMIrxK0SDCmYBDpzqUH8yCuXXsAZyzdzPDnM-91Ir7GlEE3j7UrE-nqedZxK_4aU6G_p3KkP8R88aeYR0G7A7ZsgAGUBqTo5mOvVxHpew4bgeAFBQX7DmYwYjBKUNE_GC2UyZlmadawNvJ5ft_tDw';
 
 export async function openMelons(page: Page) {
   await openPage(page);

@@ -12,6 +12,8 @@ import { pack, unpack } from './pack.ts';
 
 /** With an address before it, a fragment under this length still scans from a slide. */
 const SLIDE_LENGTH = 300;
+/** What a homework table and its tree are to fit in. */
+const HOMEWORK_LENGTH = 700;
 /** No larger tree could fit, so none is walked to find that out. */
 const MAX_NODES = 50_000;
 
@@ -23,9 +25,9 @@ export const content = v.object({
 });
 
 /**
- * The fragment that holds a tree, and its table if `work` is given. Two things go in only while it
- * stays short enough for a slide: the ghosts of a tree alone, and the copy of a built-in table's
- * tree, for which the fingerprint then stands.
+ * The fragment that holds a tree, and its table if `work` is given. A tree alone keeps its ghosts
+ * only while it stays short. Beside a table, the copy of the tree gives way to its fingerprint
+ * where that alone makes the link short.
  */
 export async function writeFragment({ model, work, view = {} }: Sharing): Promise<string> {
   const tooLarge = () => refuse(work ? 'tableTooLargeForLink' : 'treeTooLargeForLink');
@@ -38,12 +40,17 @@ export async function writeFragment({ model, work, view = {} }: Sharing): Promis
     const outline = copy && toLean(outlineOf(model, copy));
     return toFragment(pack(content, { outline, work, fingerprint, view }));
   };
-  const builtIn = work?.source.kind === 'sample';
-  if ((builtIn || !work) && tree.size < SLIDE_LENGTH) {
-    const fuller = await holding({ ghosts: !work });
-    if (fuller && fuller.length < SLIDE_LENGTH) return fuller;
+  const under = (length: number, fragment?: string) =>
+    fragment && fragment.length < length ? fragment : undefined;
+
+  const copied = await holding({ ghosts: false });
+  if (!work) {
+    const whole =
+      under(SLIDE_LENGTH, copied) && under(SLIDE_LENGTH, await holding({ ghosts: true }));
+    return whole ?? copied ?? tooLarge();
   }
-  return (await holding(builtIn ? undefined : { ghosts: false })) ?? tooLarge();
+  const short = work.source.kind === 'sample' ? SLIDE_LENGTH : HOMEWORK_LENGTH;
+  return under(short, copied) ?? under(short, await holding()) ?? copied ?? tooLarge();
 }
 
 /** Takes a whole link or its fragment, even one that a mail program has broken into lines. */

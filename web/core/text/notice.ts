@@ -1,4 +1,5 @@
-import { languages, type Texts } from './index.ts';
+import { en } from './en/index.ts';
+import type { Texts } from './index.ts';
 
 type Wordings = Texts['notices'];
 export type NoticeCode = keyof Wordings;
@@ -16,7 +17,7 @@ export function notice<Code extends NoticeCode>(
   return { code, args };
 }
 
-export function say({ code, args }: Notice, texts: Texts = languages.en): string {
+export function say({ code, args }: Notice, texts: Texts = en): string {
   return (texts.notices[code] as (...args: unknown[]) => string)(...args);
 }
 

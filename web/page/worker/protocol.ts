@@ -1,6 +1,6 @@
 import type { Notice } from '../../core/text/notice.ts';
 import type { Workbench } from '../../core/workbench/workbench.ts';
-import type * as modules from './modules.ts';
+import type { modules } from './modules.ts';
 import type { Session } from './session.ts';
 
 type Remote<Module, Leading extends unknown[]> = {
@@ -11,7 +11,7 @@ type Remote<Module, Leading extends unknown[]> = {
 
 /** The worker as the page sees it. */
 export type WorkerApi = { bench: Remote<Workbench, []> } & {
-  [Name in keyof typeof modules]: Remote<(typeof modules)[Name], [Session]>;
+  [Name in keyof typeof modules]: Remote<Awaited<ReturnType<(typeof modules)[Name]>>, [Session]>;
 };
 
 export interface Call {

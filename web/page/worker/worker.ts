@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { UserError } from '../../core/text/notice.ts';
+import { refuse, UserError } from '../../core/text/notice.ts';
 import { Workbench } from '../../core/workbench/workbench.ts';
-import * as modules from './modules.ts';
+import { modules } from './modules.ts';
 import type { Call, Endpoint } from './protocol.ts';
 import type { Session } from './session.ts';
 
@@ -11,11 +11,15 @@ let bench: Workbench;
 let report: (id: number, done: number) => void;
 const running = new Map<number, AbortController>();
 
-function invoke({ id, module, name, args }: Call, signal: AbortSignal): unknown {
+async function invoke({ id, module, name, args }: Call, signal: AbortSignal): Promise<unknown> {
   if (module === 'bench') return (bench as unknown as Functions)[name]!(...args);
+  const loaded = await modules[module as keyof typeof modules]().catch(() =>
+    refuse('partNotLoaded'),
+  );
+  signal.throwIfAborted();
   const control = { signal, onProgress: (done: number) => report(id, done) };
   const session: Session = { bench, table: bench.table as Session['table'], control };
-  return (modules as unknown as Record<string, Functions>)[module]![name]!(session, ...args);
+  return (loaded as unknown as Functions)[name]!(session, ...args);
 }
 
 /** False where locks are not to be had: plain HTTP, and some browsers' `file://`. */

@@ -121,7 +121,7 @@ export const notices = {
   trainsDifferently: () =>
     'This version of Melontree would train a different tree from this table. You see the tree that was shared; Undo shows the new one, with its table.',
   sharedTreeLost: () =>
-    'This is not the tree that was shared: this version of Melontree trains a different one from the same example and settings. Ask for a tree-only link to see the original.',
+    'This is not the tree that was shared: this version of Melontree trains a different one from the same table and settings. Ask for a tree-only link to see the original.',
   earlierWorkKept: () =>
     'Your earlier work is safe: it is listed under “Your rows are kept in this browser”.',
   sharedTreeKept: () =>

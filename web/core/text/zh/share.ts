@@ -109,7 +109,7 @@ export const notices: typeof en.notices = {
   trainsDifferently: () =>
     '当前版本的 Melontree 用这张表会训练出不同的树。现在显示的是对方分享的那棵；点“撤销”可查看新训练的树及其数据。',
   sharedTreeLost: () =>
-    '这不是对方分享的那棵树：同样的示例和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',
+    '这不是对方分享的那棵树：同样的表格和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',
   earlierWorkKept: () => '你之前的工作仍在，可从“你的数据保存在此浏览器中”打开。',
   sharedTreeKept: () => '当前版本的 Melontree 用同一张表会训练出不同的树，现使用保存的那棵。',
   noTableToShare: () => '这棵树保存时没有带表格，因此无法附带数据。',
