@@ -1,5 +1,6 @@
 import type { ScaleLinear } from 'd3-scale';
 import { type Frame, type MapAxis, scalesOf } from '../../core/map/frame.ts';
+import { px } from '../ui/index.ts';
 
 interface Tick {
   at: number;
@@ -33,12 +34,12 @@ export function Axes({ frame }: { frame: Frame }) {
   return (
     <div class="map-axes" aria-hidden="true">
       {ticksOf(frame.across, x, 44).map(({ at, text, room }) => (
-        <span key={at} class="map-tick across" style={{ left: at, maxWidth: room }}>
+        <span key={at} class="map-tick across" style={px({ left: at, maxWidth: room })}>
           {text}
         </span>
       ))}
       {ticksOf(frame.up, y, 34).map(({ at, text }) => (
-        <span key={at} class="map-tick up" style={{ top: at }}>
+        <span key={at} class="map-tick up" style={px({ top: at })}>
           {text}
         </span>
       ))}

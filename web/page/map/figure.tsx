@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { shownStage, theme } from '../state/index.ts';
+import { px } from '../ui/index.ts';
 import { Axes } from './axes.tsx';
 import { Marks } from './marks.tsx';
 import { mapDrawn } from './pace.ts';
@@ -18,11 +19,11 @@ export function Figure({ scene, selected }: { scene: Scene; selected: number }) 
   const picked = pickedPoint(scene, selected);
   const movable = !shownStage.value && (!drawing.value || tool.value === 'move');
   return (
-    <div class="map-plot" style={{ width, height }}>
+    <div class="map-plot" style={px({ width, height })}>
       <canvas ref={canvas} />
       <Axes frame={scene.frame} />
       <Surface {...{ scene, selected }} />
-      {picked && <span class="map-picked" style={{ left: picked.x, top: picked.y }} />}
+      {picked && <span class="map-picked" style={px({ left: picked.x, top: picked.y })} />}
       <Marks {...{ scene, selected, movable }} />
     </div>
   );

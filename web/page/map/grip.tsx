@@ -7,6 +7,7 @@ import { distance, type Spot, testedField } from '../../core/map/frame.ts';
 import type { ObliqueTest, ThresholdTest } from '../../core/tree/types.ts';
 import { branchCondition, conditionText, questionText } from '../../core/wording/conditions.ts';
 import { ask, attempt, setChoice, setView, t } from '../state/index.ts';
+import { px } from '../ui/index.ts';
 import { arrowStep, follow } from './gesture.ts';
 import { catchingUp, pace } from './pace.ts';
 import type { Scene } from './state.ts';
@@ -115,7 +116,7 @@ export function Grip({ scene, handle }: { scene: Scene; handle: Handle }) {
       </svg>
       <span
         class={`map-grip ${scene.tree.node(cut.node).chosen ? 'chosen' : ''}`}
-        style={{ left: spot.x, top: spot.y }}
+        style={px({ left: spot.x, top: spot.y })}
         role="slider"
         tabIndex={0}
         aria-label={t.value.map.cut(questionText(split))}

@@ -1,10 +1,12 @@
 // What is written over the canvas: row numbers, the regions' names, and the cuts' grips.
+
 import { useMemo } from 'preact/hooks';
 import { Room } from '../../core/map/labels.ts';
 import { estimateWidth } from '../../core/picture/lettering.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatThreshold } from '../../core/wording/numbers.ts';
 import { presenting } from '../state/index.ts';
+import { px } from '../ui/index.ts';
 import { Grip, type Handle } from './grip.tsx';
 import { pointSize } from './paint.ts';
 import type { Scene } from './state.ts';
@@ -58,12 +60,12 @@ export function Marks({ scene, selected, movable }: Props) {
     <>
       <div aria-hidden="true">
         {names.map(({ leaf, spot, text }) => (
-          <span key={leaf} class="map-region-name" style={{ left: spot.x, top: spot.y }}>
+          <span key={leaf} class="map-region-name" style={px({ left: spot.x, top: spot.y })}>
             {text}
           </span>
         ))}
         {numbered.map(({ row, x, y }) => (
-          <span key={row} class="map-row-number" style={{ left: x, top: y }}>
+          <span key={row} class="map-row-number" style={px({ left: x, top: y })}>
             {row + 1}
           </span>
         ))}

@@ -1,9 +1,11 @@
 // The plot's face, where the pointer and the keyboard's cursor choose and draw.
+
 import { least } from 'd3-array';
 import { useRef, useState } from 'preact/hooks';
 import { distance, type Spot } from '../../core/map/frame.ts';
 import { ROOT } from '../../core/tree/tree.ts';
 import { ask, attempt, lit, setView, t } from '../state/index.ts';
+import { px } from '../ui/index.ts';
 import { beginStroke } from './drawing.ts';
 import { arrowStep, follow, type Gesture } from './gesture.ts';
 import { pointSize } from './paint.ts';
@@ -69,7 +71,7 @@ export function Surface({ scene, selected }: { scene: Scene; selected: number })
         carried.current = undefined;
       }}
     >
-      <span class="map-cursor" style={{ left: at.x, top: at.y }} />
+      <span class="map-cursor" style={px({ left: at.x, top: at.y })} />
     </div>
   );
 }

@@ -14,5 +14,6 @@ export * from './icon.tsx';
 export * from './lazy.tsx';
 export * from './menu.tsx';
 export * from './message.tsx';
+export * from './px.ts';
 export * from './tabs.tsx';
 export * from './use-size.ts';

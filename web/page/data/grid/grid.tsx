@@ -3,10 +3,11 @@ import './grid.css';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
 import { t, useAnswer } from '../../state/index.ts';
+import { px } from '../../ui/index.ts';
 import type { CellWindow, RowFilter } from '../worker.ts';
 import { CellEditor, CellText, ColumnHead, RowHead } from './cells.tsx';
 import { type Cursor, moved } from './cursor.ts';
-import { metricsFor, px, useViewport } from './use-viewport.ts';
+import { metricsFor, useViewport } from './use-viewport.ts';
 
 export interface Editing {
   canEdit(column: string): boolean;

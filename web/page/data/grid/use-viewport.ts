@@ -18,13 +18,6 @@ export function metricsFor(editing: boolean): Metrics {
     : { row, head: 32, column: 84, gutter: 84 };
 }
 
-/** Lengths as a style. */
-export function px(lengths: Record<string, number>, prefix = '') {
-  return Object.fromEntries(
-    Object.entries(lengths).map(([name, length]) => [prefix + name, `${length}px`]),
-  );
-}
-
 /** Browsers cap an element's height, so a long table scrolls more than a row for a row's height. */
 const LONGEST_SCROLL = 8_000_000;
 
