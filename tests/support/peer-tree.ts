@@ -5,8 +5,8 @@
 // it is a tie, take the peer's split as a per-node choice and train again, so that even a tree with
 // ties is compared to its last leaf.
 import { expect } from 'vitest';
-import { ROOT } from '../../web/core/tree/tree.ts';
-import { train } from './train.ts';
+import { ROOT, Tree } from '../../web/core/tree/tree.ts';
+import { workbenchWith } from './train.ts';
 
 function wekaSettings({ classifier, flags }) {
   if (classifier === 'Id3') return { algorithm: 'id3' };
@@ -106,7 +106,7 @@ function expectSameSurrogates({ ours, theirs, order, where }) {
 function expectSameNode(tree, pair) {
   const { ours, theirs, where } = pair;
   const expectWeight = (own: number, other: number) =>
-    expect(Math.abs(own - other), `${where}: weight ${own} against ${other}`).toBeLessThan(1e-6);
+    expectNear(own, other, `${where}: weight`, 1e-6 / Math.max(1, other));
   expectWeight(ours.weight, theirs.weight);
   for (const [label, count] of (theirs.counts ?? []).entries())
     expectWeight(ours.counts[label], count);
@@ -136,8 +136,10 @@ function expectSamePath(workbench, { alphas, impurities, leavesJustAbove }) {
 }
 
 function expectSamePredictions(workbench, predictions: number[]) {
-  const { features, rows } = workbench.prepared;
+  const { features, rows: trained } = workbench.prepared;
   const { values } = workbench.predict(features);
+  // rpart does not train on a row that lacks every feature, yet predicts it.
+  const rows = predictions.length === values.length ? [...values.keys()] : trained;
   expect(rows).toHaveLength(predictions.length);
   rows.forEach((row, at) => {
     expectNear(values[row], predictions[at], `prediction for row ${row + 1}`, 1e-9);
@@ -147,9 +149,12 @@ function expectSamePredictions(workbench, predictions: number[]) {
 /** Asserts that the trees are the same but for ties, and gives the number of ties settled otherwise. */
 export async function expectPeerTree(source, columnSettings, peerTree): Promise<number> {
   const settings = { ...settingsLike(peerTree.peer, peerTree.options), ...columnSettings };
+  const workbench = await workbenchWith(source);
   const choices = [];
   for (;;) {
-    const { workbench, tree } = await train(source, settings, { choices });
+    const fit = await workbench.train({ settings, choices });
+    expect(fit.unusedChoices.map((index) => choices[index])).toEqual([]);
+    const tree = new Tree(fit.tree);
     const all = [...pairs(tree, peerTree.tree)];
     const forks = all.filter(({ ours, theirs, order }) => ours.split && theirs.children && !order);
     for (const fork of forks) {
