@@ -40,7 +40,7 @@ describe('arithmetic', () => {
       String.raw`-\sum\nolimits_k p_k\log_2 p_k = -\Bigl(\frac{8}{17}\log_2\frac{8}{17} + \frac{9}{17}\log_2\frac{9}{17}\Bigr) = 0.998`,
     );
     expect(lines.get('Gain(D, 色泽)')).toContain(
-      String.raw`\frac{6}{17} \times 1.000 + \frac{6}{17} \times 0.918 + \frac{5}{17} \times 0.722\Bigr) = 0.998 - 0.889 = 0.108`,
+      String.raw`{\frac{6}{17} \times 1.000} + {\frac{6}{17} \times 0.918} + {\frac{5}{17} \times 0.722}\Bigr) = 0.998 - 0.889 = 0.108`,
     );
   });
 
@@ -50,7 +50,7 @@ describe('arithmetic', () => {
     ['watermelon-2.0', { algorithm: 'c45' }, 'overlineGain', '0.178'],
     ['watermelon-2.0', { branching: 'multiway' }, 'Gini_index(D, 纹理)', '0.277'],
     ['watermelon-2.0', { branching: 'multiway' }, 'Gini_gain(D, 纹理)', '0.498 - 0.277 = 0.221'],
-    ['watermelon-2.0a', { algorithm: 'id3' }, 'Gain(D, 色泽)', '{14}{17} \\times 0.306 = 0.252'],
+    ['watermelon-2.0a', { algorithm: 'id3' }, 'Gain(D, 色泽)', '{14}{17} \\times 0.306} = 0.252'],
     ['watermelon-2.0a', { algorithm: 'id3' }, 'tilder_1', '{7}{15} = 0.467'],
     [
       'watermelon-3.0',

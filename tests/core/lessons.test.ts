@@ -59,6 +59,9 @@ test('the staircase takes four splits, the slant two, and the curve has a square
     (await pagesOf('boundaries')).map(trainFor),
   );
   expect([staircase, slant].map(({ tree }) => tree.leaves() - 1)).toEqual([4, 2]);
+  expect([...slant.tree.walk()].filter((id) => slant.tree.split(id)?.feature === null)).toEqual([
+    0,
+  ]);
   expect(slant.fit.scores.train.accuracy).toBe(1);
   expect(curve.tree.split(0).test.terms.some(({ features }) => features.length === 2)).toBe(true);
 });

@@ -3,7 +3,7 @@
 import type { Measure, Question } from '../tree/types.ts';
 import type { Arithmetic, Tally } from '../workbench/reasons.ts';
 import { type Equation, equation } from './blocks.ts';
-import { bracketed, fraction, MOST_TERMS, plain, sum, tex } from './latex.ts';
+import { bracketed, fraction, MOST_TERMS, plain, product, sum, tex } from './latex.ts';
 import type { Voice } from './voice.ts';
 
 const operator = (name: string) => tex`\operatorname{${name}}`;
@@ -23,7 +23,6 @@ const SYMBOLS: Record<Measure, { impurity: string; remaining: string; gain: stri
 };
 const IV = operator('IV');
 const KNOWN = tex`\tilde{D}`;
-const TIMES = tex` \times `;
 
 /** A bare comma would be spaced as punctuation. */
 const count = (weight: number, voice: Voice) => voice.weight(weight).replaceAll(',', '{,}');
@@ -134,10 +133,10 @@ class Working {
     const terms = figures.branches
       .filter(({ weight }) => weight > 0)
       .map(({ weight, impurity }) =>
-        [
+        product(
           share(weight, figures.known.weight, voice),
-          impurity > 0 ? voice.figure(impurity) : 0,
-        ].join(TIMES),
+          impurity > 0 ? voice.figure(impurity) : '0',
+        ),
       );
     return {
       formula: tex`\sum\nolimits_v ${fraction(`|${set}^v|`, `|${set}|`)}${symbols.impurity}(${set}^v)`,
@@ -176,8 +175,8 @@ class Working {
     let formula = `${symbols.gain}(${set}, ${feature})`;
     let worked = voice.figure(figures.knownGain);
     if (this.incomplete) {
-      formula = tex`\rho${TIMES}${formula}`;
-      worked = share(known.weight, node.weight, voice) + TIMES + worked;
+      formula = product(tex`\rho`, formula);
+      worked = product(share(known.weight, node.weight, voice), worked);
     }
     if (cuts > 0) {
       formula += ` - ${fraction(tex`\log_2 T`, '|D|')}`;

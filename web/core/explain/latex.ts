@@ -2,6 +2,8 @@ export const tex = String.raw;
 
 /** A longer sum shows its first terms and its last. */
 export const MOST_TERMS = 12;
+/** More equal terms than this are written as a multiple. */
+const FEW_TERMS = 4;
 
 const ESCAPES = new Map([
   ['\\', tex`\textbackslash{}`],
@@ -27,7 +29,13 @@ export function plain(name: string): string {
 
 export const fraction = (above: string, below: string) => tex`\frac{${above}}{${below}}`;
 
+/** A product in braces is not broken across lines. */
+export const product = (left: string, right: string) => tex`{${left} \times ${right}}`;
+
 export function sum(terms: string[]): string {
+  if (terms.length > FEW_TERMS && new Set(terms).size === 1) {
+    return product(`${terms.length}`, terms[0]!);
+  }
   const shown =
     terms.length > MOST_TERMS
       ? [...terms.slice(0, MOST_TERMS - 2), tex`\cdots`, terms.at(-1)]

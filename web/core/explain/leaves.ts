@@ -36,7 +36,7 @@ function answerSentence(node: TreeNode, voice: Voice): string {
   if (node.tiedClasses.length === 0) return sentences.answerMajority(answer);
   const names = node.tiedClasses.map((label) => className(voice.schema, label));
   const first = node.prediction === node.tiedClasses[0];
-  return sentences.answerTied(answer, sentences.list(names, MOST_CLASSES), first);
+  return sentences.answerTied(answer, sentences.names(names, MOST_CLASSES), first);
 }
 
 export function leafReasons(node: TreeNode, voice: Voice): string {

@@ -84,13 +84,17 @@ export function verdict(
   if (best.length > 1 && best.includes(taken)) {
     const preferred = taken.feature !== null && voice.settings.prefer?.includes(taken.feature);
     const by = node.chosen ? 'choice' : preferred ? 'preference' : 'order';
-    return sentences.tie(said, sentences.list(best.map(nameOf), MOST_NAMES), by);
+    return sentences.tie(said, sentences.names(best.map(nameOf), MOST_NAMES), by);
   }
   if (node.chosen) {
     const rival = best.find((candidate) => candidate !== taken);
     return rival?.arithmetic
       ? sentences.chosenOver(said, nameOf(rival), voice.figure(rival.arithmetic.score))
       : sentences.chosen(said);
+  }
+  const complete = explanation.candidates.every((one) => (one.arithmetic?.knownShare ?? 1) === 1);
+  if (voice.measure === 'gini' && complete && voice.settings.thresholdCharge === 'off') {
+    return sentences.lowestGini(said, voice.figure(taken.arithmetic.remaining));
   }
   return explanation.averageGain === undefined
     ? sentences.best(said)

@@ -2,9 +2,10 @@ import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Section } from '../../core/explain/blocks.ts';
 import { toMarkdown } from '../../core/explain/markdown.ts';
-import { digits, language, useAnswer } from '../state/index.ts';
+import { attempt, digits, language, useAnswer } from '../state/index.ts';
 import { Button, CopyButton, Message } from '../ui/index.ts';
 import { Blocks } from '../why/blocks.tsx';
+import { loadTypesetter } from '../why/formula.tsx';
 import { words } from '../why/state.ts';
 import './solution.css';
 
@@ -26,6 +27,7 @@ function Sheet({ sections }: { sections: Section[] }) {
 
 /** Prints a copy that stands outside the page's panels, which would clip it. */
 async function print(sections: Section[]): Promise<void> {
+  await loadTypesetter();
   const copy = document.body.appendChild(document.createElement('div'));
   copy.className = 'solution-print';
   render(<Sheet sections={sections} />, copy);
@@ -54,7 +56,7 @@ export function Solution() {
         <CopyButton copy={() => navigator.clipboard.writeText(toMarkdown(sections))}>
           {sheet.copy}
         </CopyButton>
-        <Button icon="print" onClick={() => print(sections)}>
+        <Button icon="print" onClick={() => attempt(() => print(sections))}>
           {sheet.print}
         </Button>
       </div>

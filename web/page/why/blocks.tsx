@@ -1,8 +1,6 @@
 import type { Block, Equation, Grid } from '../../core/explain/blocks.ts';
-import { lazy } from '../ui/index.ts';
+import { Formula } from './formula.tsx';
 import './blocks.css';
-
-const Formula = lazy(() => import('./typeset.tsx').then(({ Typeset }) => Typeset));
 
 function EquationView({ caption, name, steps, result }: Equation) {
   return (

@@ -137,7 +137,7 @@ export function Choices() {
       )}
       <div class="row">
         {byHand && <Button onClick={() => setSettings({ growth: undefined })}>{why.finish}</Button>}
-        {choices.length > 0 && (
+        {choices.length > 1 && (
           <Button
             kind="quiet"
             icon="trash"

@@ -17,7 +17,7 @@ interface Props {
   onTry(threshold: number): void;
 }
 
-const HEIGHT = 200;
+const HEIGHT = 170;
 /** The histogram stands above the curve, on a scale that carries on from the curve's. */
 const HISTOGRAM = { from: 1.25, to: 2.3 };
 const MOST_DOTS = 60;
@@ -53,7 +53,10 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
   if (thresholds.length === 0) return null;
   const top = max(thresholds, ({ gain }) => gain) || 1;
   const nearest = (value: number) => least(thresholds, (one) => Math.abs(one.threshold - value))!;
-  const here = nearest(threshold);
+  // A threshold lowered to a training value stands for the next midpoint up, not the nearest.
+  const lowered = voice.settings.thresholdAt === 'lower-value';
+  const here =
+    (lowered && thresholds.find((one) => one.threshold >= threshold)) || nearest(threshold);
   const domain: [number, number] = [histogram[0]!.from, histogram.at(-1)!.to];
 
   const marks = ({ x, y }: Plot) => {

@@ -7,7 +7,7 @@ import { fit, presenting, work } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import { Ranking } from './ranking.tsx';
-import { opened, type Subject, useSubject } from './state.ts';
+import { choiceAt, opened, type Subject, useSubject } from './state.ts';
 import { Actions, Choices, Ties } from './take-over.tsx';
 import { useDraft, Working } from './working.tsx';
 import './why.css';
@@ -15,16 +15,21 @@ import './why.css';
 /** What happened at the node, in a sentence or two. */
 function lead({ tree, node, explanation, voice }: Subject): string {
   const { sentences } = voice.words;
-  const split = () => (node.raised ? sentences.raised : verdict(node, explanation, voice));
-  const reasons = tree.isLeaf(node.id) ? leafReasons(node, voice) : split();
-  return sentences.join([node.ghost && sentences.ghost, reasons]);
+  const ghost = node.ghost && sentences.ghost;
+  if (tree.isLeaf(node.id)) return sentences.join([ghost, leafReasons(node, voice)]);
+  return sentences.join([
+    ghost,
+    node.raised ? sentences.raised : verdict(node, explanation, voice),
+  ]);
 }
 
-function candidateShown({ explanation, key, node }: Subject): Candidate | undefined {
+function candidateShown({ explanation, key, node, stage }: Subject): Candidate | undefined {
   const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
   const wanted = opened.value?.key === key ? opened.value.feature : undefined;
   const asked = scored.find(({ feature }) => feature === wanted);
-  return node.stop === 'pure' ? undefined : (asked ?? takenOf(explanation) ?? scored[0]);
+  // Before its turn in a replay, a node shows only its own rows.
+  if (node.stop === 'pure' || (stage && !node.split && !asked)) return undefined;
+  return asked ?? takenOf(explanation) ?? scored[0];
 }
 
 function Aside({ title, blocks }: { title: string; blocks: Block[] }) {
@@ -64,15 +69,20 @@ function Reasons({ subject }: { subject: Subject }) {
   const draft = useDraft(subject, open);
   const editable = work.value && fit.value;
   const detailed = !presenting.value;
+  const choicesFirst =
+    choiceAt(subject) !== undefined ||
+    voice.settings.growth === 'by-hand' ||
+    Boolean(fit.value?.unusedChoices.length);
   const ranked = node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
   return (
     <div class={detailed ? 'why' : 'why on-slide'} aria-busy={!subject.current}>
       {detailed && <p class="why-lead">{lead(subject)}</p>}
       {editable && <Ties subject={subject} />}
-      {editable && detailed && <Choices />}
+      {editable && detailed && choicesFirst && <Choices />}
       {ranked && <Ranking subject={subject} open={open} />}
       <Working subject={subject} draft={draft} />
       {detailed && <Asides subject={subject} />}
+      {editable && detailed && !choicesFirst && <Choices />}
       {detailed && !fit.value && <Message>{voice.words.sentences.countsOnly}</Message>}
       {editable && detailed && <Actions subject={subject} open={open} draft={draft} />}
     </div>

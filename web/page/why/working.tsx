@@ -94,8 +94,6 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
     ...parts,
   ];
   const searched = fit.value && question && question.feature !== null;
-  const search = searched && <Search {...{ subject, draft }} />;
-  const numeric = question?.test.op !== 'in';
   if (presenting.value) return <Blocks class="concluding" blocks={steps.slice(0, ON_A_SLIDE)} />;
   return (
     <section class="why-working">
@@ -103,10 +101,14 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
         <h3>{name ? why.working(name) : why.arithmetic}</h3>
         <Digits label={why.digits} />
       </header>
-      {numeric && search}
-      <Blocks class={figures ? 'concluding' : ''} blocks={steps} />
-      {question && !figures && <Message kind="warning">{why.noSplit}</Message>}
-      {!numeric && search}
+      {question && !figures ? (
+        <Message kind="warning">{why.noSplit}</Message>
+      ) : (
+        <Blocks class="concluding" blocks={steps.slice(0, 1)} />
+      )}
+      {searched && <Search {...{ subject, draft }} />}
+      <Blocks blocks={steps.slice(1)} />
+      <p class="help">{why.carried}</p>
       {figures && <Check figures={figures} name={name!} voice={voice} />}
     </section>
   );

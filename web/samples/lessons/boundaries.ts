@@ -20,15 +20,15 @@ export const pages: LessonPage[] = [
   {
     sample,
     settings: { algorithm: 'id3', oblique: 'linear' },
-    en: 'Let a node test a weighted sum of the two, and two splits make no error, as in figure 4.13. The coefficients differ from the book’s: many pairs of lines separate these melons.',
-    zh: '让结点检验两个属性的线性组合，两次划分就能全部分对，与图 4.13 一样。系数和书上不同，因为能分开这些样本的直线不止一组。',
+    en: 'Let a node also test a weighted sum of the two, and two splits make no error, as in figure 4.13. The coefficients differ from the book’s: many pairs of lines separate these melons.',
+    zh: '允许结点检验两个属性的线性组合，两次划分就能全部分对，与图 4.13 一样。系数和书上不同，因为能分开这些样本的直线不止一组。',
   },
   {
     sample,
     settings: { algorithm: 'id3', oblique: 'linear' },
     view: map,
-    en: 'Two slanted lines now do the work of four steps (figure 4.14). The price is that each question is harder to say in words.',
-    zh: '两条斜线代替了四段阶梯（图 4.14）。代价是每个结点的含义不再那么直观。',
+    en: 'One slanted line now replaces three steps of the staircase (compare figure 4.14). The price is that its question is harder to say in words.',
+    zh: '一条斜线代替了三段阶梯（对照图 4.14）。代价是这个结点的含义不再那么直观。',
   },
   {
     sample,

@@ -34,7 +34,7 @@ export const pages: LessonPage[] = [
     sample,
     settings: { like: 'weka', prune: 'none' },
     open: '含糖率',
-    en: 'Weka’s J48 charges a number for having had many thresholds to pick from, and so puts 纹理 back. The book and Weka are both C4.5; they differ in this one term.',
-    zh: 'Weka 的 J48 认为从许多划分点中挑选是有代价的，要从增益中扣除，于是“纹理”又回到根结点。书和 Weka 用的都是 C4.5，差别就在这一项。',
+    en: 'Weka’s J48 charges a number for having had many thresholds to pick from, and so puts 纹理 back. Both are C4.5; at this root, that one term is the difference.',
+    zh: 'Weka 的 J48 认为从许多划分点中挑选是有代价的，要从增益中扣除，于是“纹理”又回到根结点。书和 Weka 用的都是 C4.5，根结点的不同就来自这一项。',
   },
 ];

@@ -8,7 +8,6 @@ export const pages: LessonPage[] = [
     sample,
     settings: multiway,
     view: { step: 0 },
-    open: '色泽',
     en: 'CART measures mixing by Gini: the chance that two melons drawn at random, with replacement, differ in class. It needs no logarithm. For 8 ripe and 9 unripe it is 0.498.',
     zh: 'CART 用基尼值度量纯度：有放回地随机抽两个样本，类别不同的概率。它不需要算对数。8 个好瓜、9 个坏瓜的基尼值为 0.498。',
   },

@@ -7,6 +7,7 @@ export const why = {
   showAll: (total: number) => `Show all ${count(total)}`,
   working: (name: string) => `Arithmetic for ${name}`,
   arithmetic: 'Arithmetic',
+  carried: 'Figures are carried in full, and rounded only to be shown.',
   digits: 'Digits',
   take: (name: string) => `Take ${name}`,
   answer: (name: string) => `Answer ${name}`,

@@ -38,7 +38,7 @@ export const quantities = {
   averageGain: 'Average gain of the candidates',
   knownShare: 'Share of the rows that have a value',
   knownRows: 'Rows that have a value',
-  onKnownRows: (gain: string) => `${gain} on those rows`,
+  onKnownRows: (gain: string) => `${gain} on the rows that have a value`,
   charged: (gain: string, cuts: number) =>
     `${gain}, less a charge for picking among T = ${plural(cuts, 'threshold')}`,
   alpha: 'Cost added for each leaf given up',
@@ -58,6 +58,9 @@ export const standings = {
 
 const rowSets = { train: 'Training', validation: 'Validation', test: 'Test' };
 
+const list = (items: string[], most: number) =>
+  items.slice(0, most).join(', ') + (items.length > most ? ` and ${items.length - most} more` : '');
+
 export const sentences = {
   root: 'Root',
   feature: 'Feature',
@@ -65,9 +68,9 @@ export const sentences = {
   noRows: 'no rows',
   scoreOn: (set: RowSet, regression: boolean) =>
     `${rowSets[set]} ${regression ? 'RMSE' : 'accuracy'}`,
-  list: (items: string[], most: number) =>
-    items.slice(0, most).join(', ') +
-    (items.length > most ? ` and ${items.length - most} more` : ''),
+  list,
+  /** A list of users' names, in a sentence. */
+  names: list,
   join: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
   rowsAndMean: (rows: string, mean: string) => `${plural(rows, 'row')}, mean ${mean}`,
@@ -75,6 +78,8 @@ export const sentences = {
     `${plural(leaves, 'leaf', 'leaves')}, ${lower(name)} ${score}`,
   best: ({ name, criterion, score }: Scored) =>
     `${name} has the highest ${lower(criterion)}, ${score}.`,
+  lowestGini: ({ name, score }: Scored, index: string) =>
+    `${name} has the lowest Gini index, ${index}, and so the highest Gini gain, ${score}.`,
   bestAboveAverage: ({ name, criterion, score }: Scored, average: string) =>
     `Of the features with at least the average gain (${average}), ${name} has the highest ${lower(criterion)}, ${score}.`,
   tie: ({ name, criterion, score }: Scored, names: string, by: 'choice' | 'preference' | 'order') =>

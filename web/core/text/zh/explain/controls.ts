@@ -5,6 +5,7 @@ export const why: typeof en.why = {
   showAll: (total) => `显示全部 ${total} 个`,
   working: (name) => `“${name}”的计算过程`,
   arithmetic: '计算过程',
+  carried: '计算全程不作舍入，只在显示时保留上述位数。',
   digits: '位数',
   take: (name) => `改选“${name}”`,
   answer: (name) => `改标为“${name}”`,

@@ -12,7 +12,7 @@ export const quantities: typeof en.quantities = {
   averageGain: '候选属性的平均信息增益',
   knownShare: '无缺失值样本所占的比例',
   knownRows: '无缺失值样本',
-  onKnownRows: (gain) => `这些样本上的${gain}`,
+  onKnownRows: (gain) => `无缺失值样本上的${gain}`,
   charged: (gain, cuts) => `${gain}，扣除从 T = ${cuts} 个划分点中挑选的代价`,
   alpha: '每减少一个叶结点所增加的代价',
 };
@@ -31,19 +31,24 @@ export const standings: typeof en.standings = {
 
 const rowSets = { train: '训练集', validation: '验证集', test: '测试集' };
 
+const others = (items: string[], most: number) =>
+  items.length > most ? `等 ${items.length} 个` : '';
+
 export const sentences: typeof en.sentences = {
   root: '根结点',
   feature: '属性',
   oblique: '属性的组合',
   noRows: '没有样本',
   scoreOn: (set, regression) => `${rowSets[set]}${regression ? ' RMSE' : '精度'}`,
-  list: (items, most) =>
-    items.slice(0, most).join('、') + (items.length > most ? ` 等 ${items.length} 个` : ''),
+  list: (items, most) => items.slice(0, most).join('、') + others(items, most),
+  names: (items, most) => `“${items.slice(0, most).join('”“')}”${others(items, most)}`,
   join: (parts) => parts.filter(Boolean).join(''),
   at: (place, sentence) => `${place}：${sentence}`,
   rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
   summary: (leaves, name, score) => `${leaves} 个叶结点，${name} ${score}`,
   best: ({ name, criterion, score }) => `“${name}”的${criterion}最大，为 ${score}。`,
+  lowestGini: ({ name, score }, index) =>
+    `“${name}”的基尼指数最小，为 ${index}，即基尼增益最大（${score}）。`,
   bestAboveAverage: ({ name, criterion, score }, average) =>
     `在信息增益不低于平均水平（${average}）的属性中，“${name}”的${criterion}最大，为 ${score}。`,
   tie: ({ name, criterion, score }, names, by) =>
