@@ -39,7 +39,7 @@ export function Chart({ label, x: across, y: up, height = 160, children }: Props
   const left = 14 + 7 * Math.max(0, ...rows.map(({ text }) => text.length));
   const x = scaleLinear(across.domain, [left, width - 14]);
   return (
-    <div class="chart" ref={ref} style={{ height }}>
+    <div class="chart" ref={ref} style={{ height: `${height}px` }}>
       {width > 0 && (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset
         <svg width={width} height={height} role="group" aria-label={label}>
