@@ -8,13 +8,11 @@
 namespace melontree {
 namespace {
 
-void cut_those_awaiting(Tree& tree, std::span<const Decision> later) {
-  std::vector<bool> awaiting(tree.nodes.size());
-  for (const Decision& decision : later) {
-    Node& node = tree.nodes[decision.node];
-    awaiting[decision.node] = true;
-    node.cut = node.parent == kNoNode || !awaiting[node.parent];
-  }
+void unsplit(Node& node) {
+  node.child_count = 0;
+  node.split = -1;
+  node.ties = 0;
+  node.stop = Stop::Undecided;
 }
 
 }  // namespace
@@ -22,12 +20,8 @@ void cut_those_awaiting(Tree& tree, std::span<const Decision> later) {
 Tree after_splits(const Fit& fit, std::size_t splits) {
   Tree tree = fit.grown->tree;
   while (tree.split_order.size() > splits) {
-    Node& node = tree.nodes[tree.split_order.back()];
+    unsplit(tree.nodes[tree.split_order.back()]);
     tree.split_order.pop_back();
-    node.child_count = 0;
-    node.split = -1;
-    node.ties = 0;
-    node.stop = Stop::Undecided;
   }
   return tree;
 }
@@ -46,7 +40,7 @@ Tree after_decisions(const Fit& fit, std::size_t decisions) {
   }
   if (raised) recount(tree, kRoot, grown.training.sample(), grown.training.data(), grown.options);
   if (made < all.size() && all[made].kind == DecisionKind::Pre) {
-    cut_those_awaiting(tree, all.subspan(made));
+    for (const Decision& later : all.subspan(made)) unsplit(tree.nodes[later.node]);
   }
   return tree;
 }

@@ -54,7 +54,9 @@ class LeadTracker {
 std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows& node,
                                                const Routing& routing) {
   const auto lacking = [&](int feature) { return training_.lacks(feature); };
-  if (options_.missing != Missing::Surrogate || options_.max_surrogates <= 0) return {};
+  // Where incomplete rows were dropped, surrogates can still serve prediction.
+  const bool wanted = options_.missing == Missing::Surrogate || options_.missing == Missing::Drop;
+  if (!wanted || options_.max_surrogates <= 0) return {};
   if (!options_.surrogates_for_all && std::ranges::none_of(features_read(test), lacking)) return {};
   if (routing.branch_count > kMostBranches) return {};
   load(node, routing);

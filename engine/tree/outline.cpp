@@ -73,7 +73,7 @@ Tree assemble(Tree tree, std::vector<NodeOutline> outline, const Features& featu
     if (given.split) tree.attach(id, std::move(*given.split));
     Node& node = tree.nodes[id];
     if (given.label >= 0) node.value = given.label;
-    node.cut = given.cut && node.child_count > 0;
+    node.cut = given.cut;
     node.stop = given.stop;
     node.ties = given.ties;
     node.chosen = given.chosen;
