@@ -1,10 +1,18 @@
 // Finds room on a map for the regions' names and the cuts' grips.
-import { greatest, mean } from 'd3-array';
+import { least, mean } from 'd3-array';
 import { type Cut, spotsAlong } from './cuts.ts';
 import { distance, type Spot } from './frame.ts';
 import type { Regions } from './regions.ts';
 
-const CELL = 8;
+const CELL = 4;
+const SIDES = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+/** As crowding: another grip, or the plot's edge, is worse than any number of points. */
+const BLOCKED = 1e6;
 
 export interface Size {
   width: number;
@@ -26,24 +34,37 @@ export class Room {
     for (const point of points) this.take(point, { width: pointSize, height: pointSize }, 1);
   }
 
+  /** Next to a point, on a side that no cut or other mark crosses if there is one. */
+  beside(point: Spot, size: Size, gap: number): Spot {
+    const [across, up] = [size.width / 2 + gap, size.height / 2 + gap];
+    const leaf = this.leafAt(point.x, point.y);
+    const spots = SIDES.map(([x, y]) => ({ x: point.x + x * across, y: point.y - y * up }));
+    const best = least(spots, (spot) => {
+      const core = { width: size.width / 2, height: size.height / 2 };
+      return this.crowding(spot, core) + (this.inside(spot, size, leaf) ? 0 : 3);
+    })!;
+    this.take(best, size, 1);
+    return best;
+  }
+
   /** The least crowded spot along a cut, the nearer its middle the better. */
   onCut(cut: Cut, size: Size): Spot {
     const spots = spotsAlong(cut, 15);
     const middle = spots[spots.length >> 1]!;
-    const merit = (spot: Spot) =>
-      -this.crowding(spot, size) -
-      (this.within(spot, size) ? 0 : 1e3) -
+    const cost = (spot: Spot) =>
+      this.crowding(spot, size) +
+      (this.within(spot, size) ? 0 : BLOCKED) +
       distance(spot, middle) / 1e3;
-    const best = greatest(spots, merit)!;
-    this.take(best, size, 1e3);
+    const best = least(spots, cost)!;
+    this.take(best, size, BLOCKED);
     return best;
   }
 
   /** For each leaf that has one, the free spot inside its region that is nearest to its centre. */
   inRegions(sizeOf: (leaf: number) => Size): Map<number, Spot> {
     const spotsByLeaf = new Map<number, Spot[]>();
-    for (let y = CELL / 2; y < this.regions.height; y += CELL) {
-      for (let x = CELL / 2; x < this.regions.width; x += CELL) {
+    for (let y = CELL / 2; y < this.regions.height; y += 2 * CELL) {
+      for (let x = CELL / 2; x < this.regions.width; x += 2 * CELL) {
         const leaf = this.leafAt(x, y);
         if (!spotsByLeaf.has(leaf)) spotsByLeaf.set(leaf, []);
         spotsByLeaf.get(leaf)!.push({ x, y });

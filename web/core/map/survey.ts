@@ -1,4 +1,4 @@
-import { extent } from 'd3-array';
+import { extent, sort } from 'd3-array';
 import type { Feature } from '../table/types.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Stage } from '../workbench/types.ts';
@@ -62,21 +62,22 @@ function featuresUsed(bench: Workbench): Feature[] {
   return features.filter(({ name }) => names.has(name));
 }
 
-/** The two that matter most to the tree, numbers before categories, in the table's order. */
-function chooseAxes(bench: Workbench, wanted: readonly string[] = []): Feature[] {
+/** A number with more values than this spreads the points out. */
+const FEW_VALUES = 12;
+
+/** The feature that matters most to the tree, and the next that spreads the points, if any does. */
+function chooseAxes(bench: Workbench, rows: Uint32Array, wanted: readonly string[] = []) {
   const { features } = bench.model.schema;
   const named = features.filter(({ name }) => wanted.includes(name));
   if (named.length === 2) return named[0]!.name === wanted[0] ? named : named.reverse();
   const importance = bench.importance();
-  return features
-    .map(({ type }, at) => ({ at, used: importance[at]! > 0, numeric: type === 'numeric' }))
-    .sort(
-      (a, b) =>
-        +b.used - +a.used || +b.numeric - +a.numeric || importance[b.at]! - importance[a.at]!,
-    )
-    .slice(0, 2)
-    .sort((a, b) => a.at - b.at)
-    .map(({ at }) => features[at]!);
+  const [first, ...others] = sort(features, (feature) => -importance[features.indexOf(feature)]!);
+  const spreads = (feature: Feature) =>
+    feature.type === 'numeric' &&
+    importance[features.indexOf(feature)]! > 0 &&
+    new Set(Array.from(rows, reader(bench.prepared!, feature.name))).size > FEW_VALUES;
+  const second = others.find(spreads) ?? others[0];
+  return features.filter((feature) => feature === first || feature === second);
 }
 
 function withAncestors(tree: Tree, leaves: Set<number>): Set<number> {
@@ -103,7 +104,7 @@ export function surveyMap(bench: Workbench, request: MapRequest): Survey {
   const prepared = bench.prepared!;
   const tree = treeAt(bench, stage);
   const rows = rowsToPlot(prepared);
-  const axes = chooseAxes(bench, request.axes);
+  const axes = chooseAxes(bench, rows, request.axes);
   const [across, up] = axes.map((feature) =>
     domain && feature.type === 'numeric' ? { feature, domain } : axisOver(prepared, feature, rows),
   );

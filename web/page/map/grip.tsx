@@ -16,7 +16,7 @@ import type { Scene } from './state.ts';
 export interface Handle {
   cut: Cut;
   spot: Spot;
-  /** The threshold, where there is room to print it. */
+  /** The threshold or equation, where there is room to print it. */
   text?: string;
 }
 

@@ -80,13 +80,15 @@ function Plot() {
       <div class="map-stage">
         <div ref={ref}>{scene && <Figure {...{ scene, selected }} />}</div>
       </div>
-      {scene && (
-        <>
-          <Legend scene={scene} />
-          <Caption {...{ scene, selected }} />
-          <HeldFeatures features={scene.frame.held} />
-        </>
-      )}
+      <div class="map-notes">
+        {scene && (
+          <>
+            <Legend scene={scene} />
+            <Caption {...{ scene, selected }} />
+            <HeldFeatures features={scene.frame.held} />
+          </>
+        )}
+      </div>
     </div>
   );
 }

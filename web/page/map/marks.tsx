@@ -3,6 +3,7 @@
 import { useMemo } from 'preact/hooks';
 import { Room } from '../../core/map/labels.ts';
 import { estimateWidth } from '../../core/picture/lettering.ts';
+import { branchCondition, conditionText } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatThreshold } from '../../core/wording/numbers.ts';
 import { presenting } from '../state/index.ts';
@@ -15,25 +16,33 @@ import type { Scene } from './state.ts';
 const MOST_NUMBERED = 30;
 const MOST_NAMED_REGIONS = 40;
 const MOST_GRIPS = 12;
-/** Square pixels that each printed threshold needs to itself. */
-const ROOM_PER_THRESHOLD = 20_000;
+/** Square ems of the plot that a cut's label needs to itself, for each of its characters. */
+const ROOM_PER_CHARACTER = 20;
 
 function layOut(scene: Scene, selected: number, type: number) {
   const { tree, cuts, points, frame } = scene;
-  const numbered = scene.rows <= MOST_NUMBERED ? points : [];
   const size = pointSize(scene);
-  const room = new Room(scene.regions, points, numbered.length ? 3.2 * type : size);
-  const sizeOf = (text: string) => ({
-    width: estimateWidth(text, { size: type, bold: true }) + 1.2 * type,
-    height: 1.7 * type,
+  const room = new Room(scene.regions, points, size);
+  const sizeOf = (text: string, padding = 0.6 * type) => ({
+    width: estimateWidth(text, { size: type, bold: true }) + 2 * padding,
+    height: type + padding,
   });
 
-  const printable = cuts.length * ROOM_PER_THRESHOLD <= frame.width * frame.height;
+  const numbered = (scene.rows <= MOST_NUMBERED ? points : []).map((point) => {
+    const text = String(point.row + 1);
+    return { text, spot: room.beside(point, sizeOf(text, 0), size * 0.8) };
+  });
+
+  const spare = (frame.width * frame.height) / cuts.length / (type * type);
   const handles = cuts.flatMap((cut, rank): Handle[] => {
-    const { test } = tree.split(cut.node)!;
+    const split = tree.split(cut.node)!;
+    const { test } = split;
     if (test.op === 'in' || (rank >= MOST_GRIPS && cut.node !== selected)) return [];
-    const printed = test.op !== 'oblique' && (printable || cut.node === selected);
-    const text = printed ? formatThreshold(test) : undefined;
+    const label =
+      test.op === 'oblique' ? conditionText(branchCondition(split, 0)) : formatThreshold(test);
+    const short = sizeOf(label).width < frame.width / 2;
+    const roomy = spare >= ROOM_PER_CHARACTER * Math.max(6, label.length);
+    const text = short && (roomy || cut.node === selected) ? label : undefined;
     return [{ cut, text, spot: room.onCut(cut, sizeOf(text ?? '')) }];
   });
 
@@ -64,9 +73,9 @@ export function Marks({ scene, selected, movable }: Props) {
             {text}
           </span>
         ))}
-        {numbered.map(({ row, x, y }) => (
-          <span key={row} class="map-row-number" style={px({ left: x, top: y })}>
-            {row + 1}
+        {numbered.map(({ text, spot }) => (
+          <span key={text} class="map-row-number" style={px({ left: spot.x, top: spot.y })}>
+            {text}
           </span>
         ))}
       </div>
