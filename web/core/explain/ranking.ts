@@ -12,7 +12,7 @@ const MOST_NAMES = 5;
 /** The figures by which candidates are compared. The last is the score. */
 export function rankedBy({ settings, measure }: Voice): Quantity[] {
   if (settings.criterion === 'gain-ratio') return ['gain', 'splitInformation', 'ratio'];
-  return measure === 'entropy' ? ['gain'] : ['remaining', 'gain'];
+  return measure === 'gini' ? ['remaining', 'gain'] : ['gain'];
 }
 
 export function quantityName(quantity: Quantity, { words, measure }: Voice): string {

@@ -17,7 +17,7 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
   const [all, setAll] = useState(false);
   const few = presenting.value ? FEW_ON_A_SLIDE : FIRST_FEW;
   const shown = candidates.filter((one, at) => all || at < few || one.taken || one === open);
-  // Split information is in the arithmetic; here it would crowd out the bars.
+  // A third figure would crowd out the bars.
   const quantities = rankedBy(voice).filter((quantity) => quantity !== 'splitInformation');
   const longest = Math.max(Number.MIN_VALUE, ...shown.map((one) => one.arithmetic?.score ?? 0));
 

@@ -1,9 +1,10 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Block, paragraph } from '../../core/explain/blocks.ts';
 import { decisionSentence, decisionWorking, leafReasons } from '../../core/explain/leaves.ts';
 import { missingValues } from '../../core/explain/missing.ts';
 import { filterWorking, takenOf, verdict } from '../../core/explain/ranking.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
-import { fit, presenting, work } from '../state/index.ts';
+import { fit, presenting, view, work } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import { Ranking } from './ranking.tsx';
@@ -63,10 +64,23 @@ function Asides({ subject }: { subject: Subject }) {
   );
 }
 
+/** Each node starts at the top of the panel; a lesson's page, at the arithmetic that it opens. */
+function useScrollReset({ key, current }: Subject) {
+  const panel = useRef<HTMLDivElement>(null);
+  const { lesson } = view.value;
+  useLayoutEffect(() => {
+    const pointed = lesson && opened.peek()?.key === key;
+    const working = pointed ? panel.current!.querySelector<HTMLElement>('.why-working') : null;
+    panel.current!.parentElement!.scrollTop = working?.offsetTop ?? 0;
+  }, [key, lesson, lesson && current]);
+  return panel;
+}
+
 function Reasons({ subject }: { subject: Subject }) {
   const { node, explanation, voice } = subject;
   const open = candidateShown(subject);
   const draft = useDraft(subject, open);
+  const panel = useScrollReset(subject);
   const editable = work.value && fit.value;
   const detailed = !presenting.value;
   const choicesFirst =
@@ -75,7 +89,7 @@ function Reasons({ subject }: { subject: Subject }) {
     Boolean(fit.value?.unusedChoices.length);
   const ranked = node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
   return (
-    <div class={detailed ? 'why' : 'why on-slide'} aria-busy={!subject.current}>
+    <div class={detailed ? 'why' : 'why on-slide'} aria-busy={!subject.current} ref={panel}>
       {detailed && <p class="why-lead">{lead(subject)}</p>}
       {editable && <Ties subject={subject} />}
       {editable && detailed && choicesFirst && <Choices />}

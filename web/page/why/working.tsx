@@ -93,7 +93,11 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
     nodeImpurity(voice.measure, explanation.node, voice),
     ...parts,
   ];
-  const searched = fit.value && question && question.feature !== null;
+  const search = fit.value && question && question.feature !== null && (
+    <Search {...{ subject, draft }} />
+  );
+  // A multiway split tried nothing else, so regrouping it is an afterthought.
+  const multiway = question?.test.op === 'in' && voice.settings.branching === 'multiway';
   if (presenting.value) return <Blocks class="concluding" blocks={steps.slice(0, ON_A_SLIDE)} />;
   return (
     <section class="why-working">
@@ -106,10 +110,11 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
       ) : (
         <Blocks class="concluding" blocks={steps.slice(0, 1)} />
       )}
-      {searched && <Search {...{ subject, draft }} />}
+      {!multiway && search}
+      {figures && <Check key={subject.key + name} figures={figures} name={name!} voice={voice} />}
       <Blocks blocks={steps.slice(1)} />
       <p class="help">{why.carried}</p>
-      {figures && <Check figures={figures} name={name!} voice={voice} />}
+      {multiway && search}
     </section>
   );
 }

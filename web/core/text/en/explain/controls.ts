@@ -27,8 +27,7 @@ export const why = {
   pruning: 'Pruning',
   missing: 'Missing values',
   filter: 'Average-gain filter',
-  histogram: (feature: string, gain: string) =>
-    `Above, the rows by ${feature}. ${gain} at each threshold, below.`,
+  histogram: (feature: string, gain: string) => `Bars: rows by ${feature}. Line: ${gain}.`,
   dragThreshold: 'Move the threshold',
   threshold: 'Threshold',
   thresholds: (shown: number, tried: number) =>
@@ -61,7 +60,7 @@ export const check = {
   rounding: (exact: string) =>
     `Right but for rounding: in full it is ${exact}. Rounding along the way can move the last digit.`,
   wrong: (exact: string) =>
-    `It should be ${exact}, and no common slip gives yours. Compare your counts for each branch with those above.`,
+    `It should be ${exact}, and no common slip gives yours. Compare your counts for each branch with those below.`,
   unreadable: () => 'Type a number such as 0.381, or a fraction such as 5/14.',
   slip: (cause: string, exact: string) => `${cause} It should be ${exact}.`,
   slips: {

@@ -49,7 +49,7 @@ export const standings = {
   tied: 'tied',
   best: 'best',
   lower: '',
-  'below-average': 'gain below average',
+  'below-average': 'low gain',
   'one-value': 'one value here',
   'min-leaf': 'branches too small',
   'one-class': 'known rows of one class',

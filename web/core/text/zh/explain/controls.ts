@@ -50,7 +50,7 @@ export const check: typeof en.check = {
   yours: '你的结果',
   right: (exact) => `正确。更精确的值是 ${exact}。`,
   rounding: (exact) => `只是舍入误差：更精确的值是 ${exact}。中间结果先舍入，末位就可能不同。`,
-  wrong: (exact) => `应为 ${exact}，你的结果不属于常见错误。请对照上面各分支的样本数。`,
+  wrong: (exact) => `应为 ${exact}，你的结果不属于常见错误。请对照下面各分支的样本数。`,
   unreadable: () => '请输入 0.381 这样的小数，或 5/14 这样的分数。',
   slip: (cause, exact) => `${cause}应为 ${exact}。`,
   slips: {

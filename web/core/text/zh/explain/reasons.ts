@@ -22,7 +22,7 @@ export const standings: typeof en.standings = {
   tied: '并列',
   best: '最优',
   lower: '',
-  'below-average': '增益低于平均',
+  'below-average': '增益偏低',
   'one-value': '取值相同',
   'min-leaf': '分支样本太少',
   'one-class': '已知样本同属一类',
