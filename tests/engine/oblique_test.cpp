@@ -53,7 +53,9 @@ ObliqueTest found(const Dataset& data, const ObliqueOptions& options = {}) {
 }
 
 std::vector<int> sides(const ObliqueTest& test, const Dataset& data) {
-  return branches_of(test, data.features, all_rows(data).rows);
+  std::vector<int> branches(data.rows());
+  for (Row row = 0; row < data.rows(); ++row) branches[row] = branch_of(test, data.features, row);
+  return branches;
 }
 
 // Whichever side stands for class 1.
@@ -118,6 +120,17 @@ TEST_CASE("one curved split learns a disc, wherever it lies") {
     const ObliqueTest test = found(train, {.quadratic = true});
     CHECK(accuracy(test, train) == 1);
     CHECK(accuracy(test, labelled(random_points(2000, 2, 2), disc)) >= 0.97);
+  }
+}
+
+TEST_CASE("a curve is found for a ring, which a fit to all rows cuts badly") {
+  const Rule ring = [](const Point& p) {
+    return std::abs(p[0] * p[0] + p[1] * p[1] - 0.575) < 0.325;
+  };
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    CAPTURE(seed);
+    const Dataset data = labelled(random_points(200, 2, seed), ring);
+    CHECK(accuracy(found(data, {.quadratic = true}), data) > 0.72);
   }
 }
 

@@ -44,16 +44,20 @@ Vector solve(std::vector<Vector> matrix, Vector right) {
 class Fit {
  public:
   Fit(const Axes& axes, std::span<const std::size_t> used, const Goal& goal)
-      : goal_(goal), width_(used.size() + 1), points_(width_ * goal.values.size(), 1) {
-    for (std::size_t j = 0; j < used.size(); ++j) {
-      for (std::size_t i = 0; i < goal.values.size(); ++i) {
-        const double value = axes[used[j]].values[i];
-        points_[i * width_ + j] = std::isnan(value) ? 0 : value;
+      : goal_{.values = {}, .weights = {}, .sides = goal.sides}, width_(used.size() + 1) {
+    for (std::size_t i = 0; i < goal.values.size(); ++i) {
+      if (goal.weights[i] == 0) continue;
+      goal_.values.push_back(goal.values[i]);
+      goal_.weights.push_back(goal.weights[i]);
+      for (const std::size_t a : used) {
+        points_.push_back(std::isnan(axes[a].values[i]) ? 0 : axes[a].values[i]);
       }
+      points_.push_back(1);
     }
   }
 
-  Vector minimise(Vector unknowns) const {
+  Vector minimise() const {
+    Vector unknowns(width_);
     Vector sums = sums_of(unknowns);
     double loss = loss_of(unknowns, sums);
     for (int iteration = 0; iteration < kMostIterations; ++iteration) {
@@ -119,7 +123,8 @@ class Fit {
     return solve(std::move(matrix), std::move(right));
   }
 
-  const Goal& goal_;
+  // Only the rows that count.
+  Goal goal_;
   std::size_t width_;
   Vector points_;
 };
@@ -132,7 +137,7 @@ std::vector<double> fit_direction(const Axes& axes, const Goal& goal,
   for (std::size_t a = 0; a < axes.size(); ++a) {
     if (mask[a] != 0) used.push_back(a);
   }
-  const Vector unknowns = Fit(axes, used, goal).minimise(Vector(used.size() + 1));
+  const Vector unknowns = Fit(axes, used, goal).minimise();
   Vector weights(axes.size());
   for (std::size_t j = 0; j < used.size(); ++j) weights[used[j]] = unknowns[j];
   return weights;

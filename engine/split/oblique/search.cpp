@@ -1,9 +1,9 @@
-// Planes compete on their cost: the impurity that they leave, raised by a price for each term.
-//   1. On few rows, every line through every pair of features is tried.
-//   2. Otherwise, and with more than two axes, directions are fitted to the largest classes, and
-//      refitted as their weakest terms are dropped.
-//   3. The best is refined one weight at a time,
-//   4. and turned to lie as far as it can from the rows on either side.
+// Where planes come from; the cheapest of them wins.
+//   1. On few rows, every line through every pair of features.
+//   2. Directions fitted to the largest classes, and fitted again as their weakest terms go.
+//   3. With few axes, directions fitted to random handfuls of rows. A class that lies on both sides
+//      of another pulls a fit to all rows into the middle, where no refinement leads anywhere.
+// The winner is then turned to lie as far as it can from the rows on either side.
 #include "split/oblique/search.hpp"
 
 #include <algorithm>
@@ -13,206 +13,160 @@
 #include <utility>
 
 #include "split/oblique/margin.hpp"
+#include "split/oblique/plane.hpp"
 
 namespace melontree::oblique {
 namespace {
 
-using Vector = std::vector<double>;
+using Weights = std::vector<double>;
 
 // Trying every line costs rows² for each pair of features.
 constexpr std::size_t kMostExactRows = 300;
 constexpr std::size_t kMostExactSweeps = 1000;
 constexpr std::size_t kMostClassGoals = 4;
-constexpr int kMostRounds = 6;
-// A term must remove this share of the impurity left.
-constexpr double kTermPrice = 0.01;
-// By chance alone it puts a row or so right, so on few rows it must do more.
-constexpr double kTermPriceInRows = 2;
 // From many terms, one in so many is dropped at once.
 constexpr std::size_t kDropOneIn = 4;
+// With more axes, a handful of rows hardly ever points the right way.
+constexpr std::size_t kMostAxesToGuess = 9;
+constexpr std::size_t kRowsPerAxisInHandful = 2;
+constexpr std::size_t kGuessesPerHeat = 12;
+constexpr int kHeats = 4;
 
-struct Plane {
-  // Of length 1 as a vector.
-  Vector weights;
-  Step cut;
-};
+// Each of the largest classes against the rest; in regression the target's sign, and the target.
+std::vector<Goal> goals_for(const Targets& targets) {
+  std::vector<Goal> goals;
+  const auto add = [&](bool sides, const auto& value_of) {
+    goals.push_back({.values = {}, .weights = targets.weights, .sides = sides});
+    for (std::size_t i = 0; i < targets.size(); ++i) goals.back().values.push_back(value_of(i));
+  };
+  if (targets.measure == Measure::Variance) {
+    const double spread = std::sqrt(targets.disorder / static_cast<double>(targets.size()));
+    add(true, [&](std::size_t i) { return targets.amounts[i] > kTolerance * spread ? 1 : -1; });
+    add(false, [&](std::size_t i) { return targets.amounts[i] / targets.weights[i] / spread; });
+    return goals;
+  }
+  std::vector<int> slots(targets.totals.size());
+  std::iota(slots.begin(), slots.end(), 0);
+  std::ranges::stable_sort(slots, std::greater{}, [&](int slot) { return targets.totals[slot]; });
+  slots.resize(slots.size() == 2 ? 1 : std::min(slots.size(), kMostClassGoals));
+  for (const int slot : slots) {
+    add(true, [&](std::size_t i) { return targets.slots[i] == slot ? 1 : -1; });
+  }
+  return goals;
+}
 
-std::size_t terms_in(const Vector& weights) {
-  return weights.size() - static_cast<std::size_t>(std::ranges::count(weights, 0.0));
+// To keep each row on the side that the plane gives it.
+Goal sides_of(const Plane& plane, const Axes& axes) {
+  Goal goal{.values = project(axes, plane.weights), .weights = {}};
+  for (double& value : goal.values) {
+    goal.weights.push_back(std::isnan(value) ? 0 : 1);
+    value = value > plane.cut.at ? 1 : -1;
+  }
+  return goal;
+}
+
+// Among equals, such as copies of one column, the last.
+std::size_t weakest(const Weights& weights) {
+  constexpr double kAlike = 1 + 1e-4;
+  std::size_t weakest = 0;
+  for (std::size_t a = 0; a < weights.size(); ++a) {
+    const double least = std::abs(weights[weakest]);
+    if (weights[a] != 0 && (least == 0 || std::abs(weights[a]) < least * kAlike)) weakest = a;
+  }
+  return weakest;
 }
 
 class Search {
  public:
   Search(const Axes& axes, const Targets& targets, Random& random)
-      : axes_(axes),
-        targets_(targets),
+      : space_{.axes = axes, .targets = targets},
         random_(random),
-        rows_(targets.size()),
         features_(static_cast<std::size_t>(std::ranges::count_if(axes, &Axis::linear))) {}
 
-  Vector run() {
+  Weights run() {
+    const std::size_t rows = space_.targets.size();
     const std::size_t pairs = features_ * (features_ - 1) / 2;
-    const bool exact = pairs > 0 && rows_ <= kMostExactRows && pairs * rows_ <= kMostExactSweeps;
-    best_ = exact ? best_line() : best_axis();
-    if (!exact || axes_.size() > 2) {
-      if (!exact) refine();
-      const Vector before = best_.weights;
-      for (const Goal& goal : goals()) {
-        fit_and_thin(goal, features_);
-        if (axes_.size() > features_) fit_and_thin(goal, axes_.size());
-      }
-      if (best_.weights != before) refine();
-    }
-    if (best_.cut.gain == 0 || ordinary(best_)) return {};
-    const Plane wide = widened(best_);
+    const bool exact = pairs > 0 && rows <= kMostExactRows && pairs * rows <= kMostExactSweeps;
+    best_ = exact ? space_.best_line(features_) : space_.refined(best_axis(), random_);
+    if (!exact || space_.axes.size() > 2) explore();
+    if (best_.cut.gain == 0) return {};
+    const Plane wide = fitted(sides_of(best_, space_.axes), best_.weights);
     return wide.cut.gain > best_.cut.gain - kTolerance ? wide.weights : best_.weights;
   }
 
  private:
-  bool ordinary(const Plane& plane) const {
-    const auto products = std::span(plane.weights).subspan(features_);
-    return terms_in(plane.weights) == 1 && std::ranges::all_of(products, std::logical_not{});
+  // 1 for so many of the first axes, and 0 for the rest.
+  Weights first_axes(std::size_t count) const {
+    Weights mask(count, 1);
+    mask.resize(space_.axes.size());
+    return mask;
   }
 
-  Plane plane_along(Vector weights) const {
-    const double length =
-        std::sqrt(std::inner_product(weights.begin(), weights.end(), weights.begin(), 0.0));
-    if (!std::isnormal(length)) return {.weights = Vector(weights.size()), .cut = {}};
-    for (double& weight : weights) {
-      weight = std::abs(weight) > kTolerance * length ? weight / length : 0;
-    }
-    const Step cut = best_threshold(targets_, project(axes_, weights));
-    return {.weights = std::move(weights), .cut = cut};
+  Plane fitted(const Goal& goal, const Weights& mask) const {
+    return space_.plane_along(fit_direction(space_.axes, goal, mask));
   }
 
-  double cost(const Plane& plane) const {
-    const double chance = kTermPriceInRows / static_cast<double>(rows_);
-    const std::size_t terms = terms_in(plane.weights);
-    double cost = 1 - plane.cut.gain + chance * static_cast<double>(terms);
-    for (std::size_t term = 0; term < terms; ++term) cost *= 1 + kTermPrice + chance;
-    return cost;
-  }
-
-  bool offer(Plane plane) {
-    if (plane.cut.gain == 0) return false;
-    if (best_.cut.gain > 0 && cost(plane) > cost(best_) - kTolerance) return false;
-    best_ = std::move(plane);
-    return true;
+  void keep_cheaper(Plane& best, Plane plane) const {
+    if (space_.cheaper(plane, best)) best = std::move(plane);
   }
 
   Plane best_axis() const {
+    const Axes& axes = space_.axes;
     std::size_t best = 0;
-    for (std::size_t a = 1; a < axes_.size(); ++a) {
-      if (axes_[a].gain > axes_[best].gain + kTolerance) best = a;
+    for (std::size_t a = 1; a < axes.size(); ++a) {
+      if (axes[a].gain > axes[best].gain + kTolerance) best = a;
     }
-    Vector weights(axes_.size());
+    Weights weights(axes.size());
     weights[best] = 1;
-    return plane_along(std::move(weights));
+    return space_.plane_along(std::move(weights));
   }
 
-  static Vector less(Vector values, double amount) {
-    for (double& value : values) value -= amount;
-    return values;
+  void explore() {
+    const std::vector<Goal> goals = goals_for(space_.targets);
+    const std::size_t axes = space_.axes.size();
+    Plane found;
+    for (const Goal& goal : goals) {
+      keep_cheaper(found, thinned(goal, first_axes(features_)));
+      if (axes > features_) keep_cheaper(found, thinned(goal, first_axes(axes)));
+    }
+    keep_cheaper(best_, space_.refined(std::move(found), random_));
+
+    for (int heat = 0; heat < kHeats && axes <= kMostAxesToGuess && !best_.perfect(); ++heat) {
+      const Plane guess = space_.refined(best_guess(goals), random_);
+      if (guess.cut.gain <= best_.cut.gain + kTolerance) continue;
+      keep_cheaper(best_, guess);
+      keep_cheaper(best_, thinned(sides_of(guess, space_.axes), guess.weights));
+    }
   }
 
-  // Any line can be slid until it touches a row, so turning one about each row meets them all.
-  Plane best_line() const {
-    Vector weights(axes_.size());
-    double gain = 0;
-    for (std::size_t x = 0; x < features_; ++x) {
-      for (std::size_t y = x + 1; y < features_; ++y) {
-        const Vector& xs = axes_[x].values;
-        const Vector& ys = axes_[y].values;
-        for (std::size_t pivot = 0; pivot < rows_ && gain < 1 - kTolerance; ++pivot) {
-          const Step turn = best_step(targets_, less(xs, xs[pivot]), less(ys, ys[pivot]));
-          if (turn.gain <= gain + kTolerance) continue;
-          gain = turn.gain;
-          std::ranges::fill(weights, 0);
-          weights[x] = 1;
-          weights[y] = turn.at;
-        }
+  Plane thinned(const Goal& goal, Weights mask) const {
+    Plane best;
+    while (terms_in(mask) > 0) {
+      Plane plane = fitted(goal, mask);
+      mask = plane.weights;
+      keep_cheaper(best, std::move(plane));
+      const std::size_t drops = std::max<std::size_t>(1, terms_in(mask) / kDropOneIn);
+      for (std::size_t drop = 0; drop < drops; ++drop) mask[weakest(mask)] = 0;
+    }
+    return best;
+  }
+
+  Plane best_guess(const std::vector<Goal>& goals) {
+    const std::size_t axes = space_.axes.size();
+    Plane best;
+    for (std::size_t guess = 0; guess < kGuessesPerHeat; ++guess) {
+      Goal handful = goals[guess % goals.size()];
+      std::ranges::fill(handful.weights, 0);
+      for (std::size_t pick = 0; pick < kRowsPerAxisInHandful * axes; ++pick) {
+        handful.weights[random_.below(handful.weights.size())] = 1;
       }
+      keep_cheaper(best, fitted(handful, first_axes(axes)));
     }
-    return plane_along(std::move(weights));
+    return best;
   }
 
-  // Each of the largest classes against the rest; in regression the target, and its sign.
-  std::vector<Goal> goals() const {
-    std::vector<Goal> goals;
-    const auto add = [&](bool sides, const auto& value_of) {
-      Goal& goal = goals.emplace_back(Vector(rows_), targets_.weights, sides);
-      for (std::size_t i = 0; i < rows_; ++i) goal.values[i] = value_of(i);
-    };
-    if (targets_.measure == Measure::Variance) {
-      const double spread = std::sqrt(targets_.disorder / static_cast<double>(rows_));
-      add(false, [&](std::size_t i) { return targets_.amounts[i] / targets_.weights[i] / spread; });
-      add(true, [&](std::size_t i) { return targets_.amounts[i] > kTolerance * spread ? 1 : -1; });
-      return goals;
-    }
-    std::vector<int> slots(targets_.totals.size());
-    std::iota(slots.begin(), slots.end(), 0);
-    std::ranges::stable_sort(slots, std::greater{}, [&](int s) { return targets_.totals[s]; });
-    slots.resize(slots.size() == 2 ? 1 : std::min(slots.size(), kMostClassGoals));
-    for (const int slot : slots) {
-      add(true, [&](std::size_t i) { return targets_.slots[i] == slot ? 1 : -1; });
-    }
-    return goals;
-  }
-
-  // Starts from the first `count` axes.
-  void fit_and_thin(const Goal& goal, std::size_t count) {
-    Vector weights(axes_.size());
-    std::fill_n(weights.begin(), count, 1);
-    while (terms_in(weights) > 1) {
-      Plane plane = plane_along(fit_direction(axes_, goal, weights));
-      weights = plane.weights;
-      offer(std::move(plane));
-      const std::size_t drops = std::max<std::size_t>(1, terms_in(weights) / kDropOneIn);
-      for (std::size_t drop = 0; drop < drops; ++drop) weights[weakest(weights)] = 0;
-    }
-  }
-
-  // Among equals, such as copies of one column, the last.
-  static std::size_t weakest(const Vector& weights) {
-    constexpr double kAlike = 1 + 1e-4;
-    std::size_t weakest = 0;
-    for (std::size_t a = 0; a < weights.size(); ++a) {
-      const double least = std::abs(weights[weakest]);
-      if (weights[a] != 0 && (least == 0 || std::abs(weights[a]) < least * kAlike)) weakest = a;
-    }
-    return weakest;
-  }
-
-  // Turns the best plane towards each axis in turn, about a random row's value on that axis.
-  void refine() {
-    bool improved = true;
-    for (int round = 0; round < kMostRounds && improved; ++round) {
-      improved = false;
-      for (std::size_t a = 0; a < axes_.size() && best_.cut.gain < 1 - kTolerance; ++a) {
-        const double pivot = axes_[a].values[random_.below(rows_)];
-        const Step turn = best_step(targets_, less(project(axes_, best_.weights), best_.cut.at),
-                                    less(axes_[a].values, std::isnan(pivot) ? 0 : pivot));
-        Plane turned{.weights = best_.weights, .cut = turn};
-        turned.weights[a] += turn.at;
-        if (cost(turned) < cost(best_)) improved |= offer(plane_along(std::move(turned.weights)));
-      }
-    }
-  }
-
-  // The plane over the same axes that keeps the rows furthest on the sides that they have.
-  Plane widened(const Plane& plane) const {
-    Goal goal{.values = project(axes_, plane.weights), .weights = Vector(rows_)};
-    for (std::size_t i = 0; i < rows_; ++i) {
-      goal.weights[i] = std::isnan(goal.values[i]) ? 0 : 1;
-      goal.values[i] = goal.values[i] > plane.cut.at ? 1 : -1;
-    }
-    return plane_along(fit_direction(axes_, goal, plane.weights));
-  }
-
-  const Axes& axes_;
-  const Targets& targets_;
+  Space space_;
   Random& random_;
-  std::size_t rows_;
   // The linear axes, which come first.
   std::size_t features_;
   Plane best_;

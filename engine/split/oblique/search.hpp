@@ -7,8 +7,7 @@
 
 namespace melontree::oblique {
 
-// A weight for each axis, most of them 0 if few will do. Empty if no plane is worth more than an
-// ordinary threshold.
+// A weight for each axis, most of them 0 if few will do. Empty if no plane gains anything.
 std::vector<double> best_direction(const Axes& axes, const Targets& targets, Random& random);
 
 }  // namespace melontree::oblique
