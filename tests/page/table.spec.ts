@@ -100,7 +100,7 @@ test('cells are edited and rows marked in the data view, by keyboard', async ({ 
   await openBoats(page);
   await page.getByRole('tab', { name: 'Data' }).click();
   const grid = page.getByRole('grid', { name: 'Table' });
-  await grid.getByRole('gridcell', { name: '12' }).click();
+  await grid.getByRole('gridcell', { name: '12', exact: true }).click();
   await page.keyboard.type('20');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('tree')).toContainText('22.5');

@@ -4,7 +4,7 @@ import { formatSignificant } from '../../core/wording/numbers.ts';
 import { t } from '../state/index.ts';
 
 /** A column's values as small bars, with their range or their number. */
-export function Distribution({ summary }: { summary: Summary }) {
+export function Distribution({ summary, note }: { summary: Summary; note?: string }) {
   const words = t.value.table.grid;
   const { bars, type } = summary;
   const tallest = Math.max(...bars);
@@ -25,7 +25,10 @@ export function Distribution({ summary }: { summary: Summary }) {
           <i key={at} style={{ height: count > 0 ? `max(1px, ${(100 * count) / tallest}%)` : 0 }} />
         ))}
       </div>
-      <small>{extent}</small>
+      <small class="column-facts">
+        <span>{extent}</span>
+        {note && <b>{note}</b>}
+      </small>
     </div>
   );
 }

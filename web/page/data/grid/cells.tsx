@@ -20,13 +20,12 @@ export function ColumnHead({ column, summary }: { column: ColumnRole; summary?: 
     <>
       <div class={`column-name ${role}`} title={name}>
         {name}
-        {role !== 'feature' && <small> · {grid.roles[role]}</small>}
       </div>
-      <small>
+      <small class="column-facts">
         {types[type]}
-        {summary.missing > 0 && ` · ${grid.missing(summary.missing)}`}
+        {summary.missing > 0 && <span>{grid.missing(summary.missing)}</span>}
       </small>
-      <Distribution summary={summary} />
+      <Distribution summary={summary} note={role === 'feature' ? undefined : grid.roles[role]} />
     </>
   );
 }

@@ -14,8 +14,8 @@ interface Metrics {
 export function metricsFor(editing: boolean): Metrics {
   const row = phone.value ? 44 : 28;
   return editing
-    ? { row, head: 84, column: 132, gutter: phone.value ? 96 : 168 }
-    : { row, head: 32, column: 84, gutter: 84 };
+    ? { row, head: 84, column: 140, gutter: phone.value ? 108 : 160 }
+    : { row, head: 30, column: 92, gutter: 80 };
 }
 
 /** Browsers cap an element's height, so a long table scrolls more than a row for a row's height. */

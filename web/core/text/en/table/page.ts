@@ -114,7 +114,7 @@ export const texts = {
     onlySelected: 'Only the selected node’s rows',
     atNode: 'At the selected node',
     editHint: 'Double-click a cell, or press Enter, to edit it.',
-    markHint: 'Tick a row for validation',
+    markHint: 'Tick for validation',
     mark: (row: number) => `Validation row ${row}`,
     editCell: (column: string, row: number) => `${column}, row ${row}`,
     revert: (count: number) => `Revert ${counted(count, 'edit')}`,

@@ -51,7 +51,7 @@ export const texts: typeof en.texts = {
     onlyEmpty: '仅空白单元格',
   },
   columns: {
-    title: (used, all) => `属性：使用 ${used} 个，共 ${all} 个`,
+    title: (used, all) => `属性：已选 ${used}/${all}`,
     identifiers: (names) => `未使用的标识列：${quoteAll(names, '、')}`,
     reasons: {
       identifierText: '标识列：取值很少重复',
@@ -105,7 +105,7 @@ export const texts: typeof en.texts = {
     onlySelected: '只看所选结点的样本',
     atNode: '所选结点的样本',
     editHint: '双击单元格或按回车键即可编辑。',
-    markHint: '勾选即划入验证集',
+    markHint: '勾选以划入验证集',
     mark: (row) => `第 ${row} 行划入验证集`,
     editCell: (column, row) => `第 ${row} 行的${column}`,
     revert: (count) => `还原 ${count} 处修改`,
