@@ -76,7 +76,7 @@ test('a clicker steps a presentation, and a link reopens the step', async ({ pag
     await page.keyboard.press(key);
   }
   await expect(caption(page)).toHaveText(/^Outlook = Sunny: Humidity has the highest/);
-  await expect(results(page)).toHaveText(['0.971', '0.971']);
+  await expect(results(page)).toHaveText(['0.971']);
   await page.keyboard.press('q');
   await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
   await page.keyboard.press('q');

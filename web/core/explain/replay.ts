@@ -3,7 +3,7 @@
 
 import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Explanation } from '../workbench/reasons.ts';
-import type { Scores, Stage } from '../workbench/types.ts';
+import { rowSets, type Scores, type Stage } from '../workbench/types.ts';
 import { decisionSentence } from './leaves.ts';
 import { verdict } from './ranking.ts';
 import type { Voice } from './voice.ts';
@@ -52,15 +52,16 @@ export class Replay {
   }
 }
 
-/** `9 leaves; training 17/17 = 100%` */
+/** `9 leaves, training accuracy 17/17 = 100%` */
 export function summary(leaves: number, scores: Scores, voice: Voice): string {
   const { sentences } = voice.words;
-  const set = scores.test ? 'test' : scores.validation ? 'validation' : 'train';
-  return sentences.summary(
-    leaves,
-    sentences.scoreOn(set, !voice.schema.classes),
-    voice.score(scores[set]!),
-  );
+  const named = rowSets.flatMap((set) => {
+    const score = scores[set];
+    return score
+      ? { name: sentences.scoreOn(set, 'rmse' in score), score: voice.score(score) }
+      : [];
+  });
+  return sentences.summary(leaves, named);
 }
 
 /** The tree as it stands at a moment, with the reasons for its node if that has just split. */
@@ -75,10 +76,7 @@ export function caption({ kind, stage, node }: Moment, final: Tree, scene: Scene
   const { tree, scores, explanation } = scene;
   const here = (sentence = '') => sentences.at(voice.place(tree, node, 2), sentence);
   if (kind === 'start') return replay.start(voice.weight(tree.weight(ROOT)));
-  if (kind === 'grown') {
-    const steering = { train: scores.train, validation: scores.validation };
-    return replay.grown(summary(tree.leaves(), scores.validation ? steering : scores, voice));
-  }
+  if (kind === 'grown') return replay.grown(summary(tree.leaves(), scores, voice));
   if ('decisions' in stage)
     return here(decisionSentence(final.decision(stage.decisions - 1), voice));
   return here(explanation && verdict(tree.node(node), explanation, voice));

@@ -1,7 +1,7 @@
 // The worked solution: every node in the order in which one would do it on paper, then pruning.
 
 import { ROOT, Tree } from '../tree/tree.ts';
-import { rowSets, type Stage } from '../workbench/types.ts';
+import type { Stage } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { nodeImpurity, splitWorking } from './arithmetic.ts';
 import { type Block, paragraph, type Section } from './blocks.ts';
@@ -137,7 +137,7 @@ class Solver {
 
   result(): Section {
     const { final, voice } = this;
-    const { solution, sentences } = voice.words;
+    const { solution } = voice.words;
     const { scores } = this.bench.model;
     const blocks: Block[] = [
       paragraph(voice.words.replay.finished(summary(final.leaves(), scores, voice))),
@@ -151,12 +151,6 @@ class Solver {
           voice.prediction(final.node(id)),
         ]);
       blocks.push({ kind: 'grid', head: [...solution.leafColumns, voice.schema.target], rows });
-    }
-    for (const set of rowSets) {
-      const name = sentences.scoreOn(set, !voice.schema.classes);
-      if (scores[set] && (scores.validation || scores.test)) {
-        blocks.push(paragraph(sentences.at(name, voice.score(scores[set]))));
-      }
     }
     return { title: solution.result, blocks };
   }

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { turnPage } from '../lessons/course.ts';
 import { goTo, position, steps } from '../replay/player.ts';
 import { QrSlide } from '../share/qr-slide.tsx';
@@ -18,7 +19,7 @@ const DIRECTIONS = new Map([
 ]);
 
 /** Controls that have their own use for the arrows. */
-const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=tree], [role=tablist]';
+const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=tree], [role=menu]';
 
 /** A lesson's pages if one is open, else the replay, which starts again from the finished tree. */
 function advance(by: number): void {
@@ -28,32 +29,36 @@ function advance(by: number): void {
 
 const leave = () => setView({ presenting: undefined });
 
+const codeShown = signal(false);
+const showCode = (shown: boolean) => {
+  codeShown.value = shown;
+};
+
+function onKey(event: KeyboardEvent): void {
+  const { key } = event;
+  const target = event.target as Element;
+  const typing = target.matches('input:not([type=range]), textarea');
+  if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
+  const by = DIRECTIONS.get(key);
+  if (key.toLowerCase() === 'q') showCode(!codeShown.value);
+  else if (codeShown.value && (by || key === 'Escape')) showCode(false);
+  else if (key === 'Escape' && !target.closest('[role=menu]')) leave();
+  else if (by && !(key.startsWith('Arrow') && target.closest(OWN_ARROWS))) advance(by);
+  else return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** Present mode's keys, its way out, and the link's QR code. */
 function Clicker() {
   const { present } = words.value;
-  const [code, setCode] = useState(false);
-
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      const typing = target.matches('input:not([type=range]), textarea');
-      if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
-      const by = DIRECTIONS.get(event.key);
-      if (event.key.toLowerCase() === 'q') setCode(!code);
-      else if (by && code) setCode(false);
-      else if (event.key === 'Escape' && !code) leave();
-      else if (by && !(event.key.startsWith('Arrow') && target.closest(OWN_ARROWS))) advance(by);
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
+  useLayoutEffect(() => {
     document.addEventListener('keydown', onKey, true);
     return () => document.removeEventListener('keydown', onKey, true);
-  }, [code]);
-
+  }, []);
   return (
     <div class="row clicker">
-      <Button kind="quiet" aria-keyshortcuts="Q" onClick={() => setCode(true)}>
+      <Button kind="quiet" aria-keyshortcuts="Q" onClick={() => showCode(true)}>
         {present.code}
         <kbd>Q</kbd>
       </Button>
@@ -64,8 +69,8 @@ function Clicker() {
         aria-keyshortcuts="Escape"
         onClick={leave}
       />
-      {code && (
-        <Dialog title={present.scan} onClose={() => setCode(false)}>
+      {codeShown.value && (
+        <Dialog title={present.scan} onClose={() => showCode(false)}>
           <QrSlide />
         </Dialog>
       )}

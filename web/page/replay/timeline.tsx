@@ -58,12 +58,13 @@ function Transport() {
 /** Every split and then every pruning decision, forwards and backwards. */
 export function Timeline() {
   if (!fit.value) return null;
-  const slide = presenting.value;
+  // A slide has one caption, and a lesson brings its own.
+  const slide = presenting.value && !view.value.lesson;
   return (
     <div class={slide ? 'replay on-slide' : 'replay'}>
       <Transport />
       <Track />
-      {!(slide && view.value.lesson) && <Caption />}
+      <Caption />
       {fit.value.settings.prune === 'cost-complexity' && <AlphaSlider />}
     </div>
   );

@@ -65,7 +65,7 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
         </div>
         {shown.map(row)}
       </div>
-      {shown.length < candidates.length && (
+      {shown.length < candidates.length && !presenting.value && (
         <Button kind="quiet" onClick={() => setAll(true)}>
           {why.showAll(candidates.length)}
         </Button>

@@ -91,10 +91,11 @@ function Reasons({ subject }: { subject: Subject }) {
   return (
     <div class={detailed ? 'why' : 'why on-slide'} aria-busy={!subject.current} ref={panel}>
       {detailed && <p class="why-lead">{lead(subject)}</p>}
-      {editable && <Ties subject={subject} />}
+      {editable && detailed && <Ties subject={subject} />}
       {editable && detailed && choicesFirst && <Choices />}
       {ranked && <Ranking subject={subject} open={open} />}
       <Working subject={subject} draft={draft} />
+      {editable && !detailed && <Ties subject={subject} />}
       {detailed && <Asides subject={subject} />}
       {editable && detailed && !choicesFirst && <Choices />}
       {detailed && !fit.value && <Message>{voice.words.sentences.countsOnly}</Message>}

@@ -10,7 +10,6 @@ import { Groupings } from './groupings.tsx';
 import type { Subject } from './state.ts';
 import { Thresholds } from './thresholds.tsx';
 
-const ON_A_SLIDE = 2;
 const DIGITS = [1, 2, 3, 4, 5, 6, 8];
 
 /** A test of the user's own for the open candidate, not yet applied to the tree. */
@@ -98,7 +97,15 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
   );
   // A multiway split tried nothing else, so regrouping it is an afterthought.
   const multiway = question?.test.op === 'in' && voice.settings.branching === 'multiway';
-  if (presenting.value) return <Blocks class="concluding" blocks={steps.slice(0, ON_A_SLIDE)} />;
+  if (presenting.value) {
+    return (
+      <section class="why-working">
+        <Blocks class="concluding" blocks={steps.slice(0, 1)} />
+        {question?.test.op !== 'in' && search}
+        <Blocks blocks={steps.slice(1, scores.length)} />
+      </section>
+    );
+  }
   return (
     <section class="why-working">
       <header>

@@ -13,7 +13,7 @@ export const pages: LessonPage[] = [
   {
     sample,
     settings: { ...heldOut, maxDepth: 3 },
-    en: 'Three levels find patterns that hold for other passengers too, such as ticket class and age. Compare training and test accuracy below.',
+    en: 'Three levels find patterns that hold for other passengers too, such as ticket class and age. Compare training and test accuracy at the foot of the page.',
     zh: '长到三层，树找到了舱位、年龄这些对其他乘客同样成立的规律。请比较下方的训练精度和测试精度。',
   },
   {

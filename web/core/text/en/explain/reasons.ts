@@ -74,8 +74,11 @@ export const sentences = {
   join: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
   rowsAndMean: (rows: string, mean: string) => `${plural(rows, 'row')}, mean ${mean}`,
-  summary: (leaves: number, name: string, score: string) =>
-    `${plural(leaves, 'leaf', 'leaves')}, ${lower(name)} ${score}`,
+  summary: (leaves: number, scores: { name: string; score: string }[]) =>
+    [
+      plural(leaves, 'leaf', 'leaves'),
+      ...scores.map(({ name, score }) => `${lower(name)} ${score}`),
+    ].join(', '),
   best: ({ name, criterion, score }: Scored) =>
     `${name} has the highest ${lower(criterion)}, ${score}.`,
   lowestGini: ({ name, score }: Scored, index: string) =>

@@ -45,7 +45,8 @@ export const sentences: typeof en.sentences = {
   join: (parts) => parts.filter(Boolean).join(''),
   at: (place, sentence) => `${place}：${sentence}`,
   rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
-  summary: (leaves, name, score) => `${leaves} 个叶结点，${name} ${score}`,
+  summary: (leaves, scores) =>
+    [`${leaves} 个叶结点`, ...scores.map(({ name, score }) => `${name} ${score}`)].join('，'),
   best: ({ name, criterion, score }) => `“${name}”的${criterion}最大，为 ${score}。`,
   lowestGini: ({ name, score }, index) =>
     `“${name}”的基尼指数最小，为 ${index}，即基尼增益最大（${score}）。`,
