@@ -68,7 +68,7 @@ describe('cards', () => {
       { choices: [{ path: [], split: { feature: '脐部' } }] },
     );
     const cut = painter.tree.find([{ feature: '脐部', branch: '凹陷' }])!;
-    expect(wordsOn(painter, cut)).toContain('4/7 → 5/7');
+    expect(wordsOn(painter, cut)).toContain('cut 4/7 → 5/7');
     const ghosts = fitted(painter).nodes.filter(({ parent }) => parent?.id === cut);
     expect(ghosts.map(({ card }) => card.spoken.endsWith('pruned away'))).toEqual([
       true,

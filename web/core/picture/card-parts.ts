@@ -48,7 +48,7 @@ export function bar(painter: Painter, node: TreeNode, box: Box): Mark[] {
 export function badge({ look }: Painter, content: string, card: Box): Mark[] {
   const { ink, textWidth } = look;
   const width = Math.max(18, textWidth(content, SMALL) + 8);
-  const box = { x: card.width + 6 - width, y: -9, width, height: 15 };
+  const box = { x: card.width + 7 - width, y: -7, width, height: 15 };
   return [
     rect(box, { rx: 7.5, fill: ink.muted }),
     text(content, box.x + width / 2, box.y + 7.3, { ...SMALL, fill: ink.card }),

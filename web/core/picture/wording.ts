@@ -85,7 +85,7 @@ function leafLines(node: TreeNode, rare: number | undefined, { texts, schema }: 
 function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Voice) {
   const { card } = texts.page;
   if (node.ghost) return undefined;
-  if (node.cut) return { badge: card.cutBadge, spoken: card.cut };
+  if (node.cut) return { spoken: card.cut };
   if (node.chosen) return { badge: card.chosenBadge, spoken: card.chosen };
   if (node.stop === 'undecided') return { badge: '…', spoken: card.undecided };
   if (isLeaf && node.weight > 0 && node.tiedClasses.length > 0) {
@@ -123,7 +123,7 @@ export function cardWords(
     : [
         ...details,
         ...(voice.wide ? [figures.join(EM_SPACE)] : figures).map((text) => ({ text })),
-        ...cut.map((text) => ({ text, strong: true })),
+        ...(node.cut ? [{ text: [card.cutMark, ...cut].join(' '), strong: true }] : []),
       ];
   const way = id === 0 ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
   const spoken = [

@@ -114,7 +114,7 @@ export function Minimap({ painter, sight }: { painter: Painter; sight: Sight }) 
   }, [sight]);
   if (onScreen.size > tree.descendants()) return null;
   return (
-    <div class={`minimap ${corner}`} style={{ width: size }}>
+    <div class={`minimap ${corner}`} style={{ width: `${size}px` }}>
       <Icicle painter={painter} onScreen={onScreen} />
     </div>
   );

@@ -96,7 +96,7 @@ export class Scene {
     const { ink, textWidth } = this.painter.look;
     const style = { size: this.briefSize, bold: true };
     this.cards.select<SVGGElement>('.brief').each(function ({ card }) {
-      if (!style.size || style.size > card.width / 2.4) return draw(this, []);
+      if (!style.size || style.size > card.width / 2) return draw(this, []);
       const title = shorten(card.title, (part) => textWidth(part, style) <= card.width - 4);
       draw(this, [text(title, card.width / 2, card.height / 2, { ...style, fill: ink.text })]);
     });

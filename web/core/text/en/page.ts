@@ -68,7 +68,7 @@ export const texts = {
     errors: (change: string) => `errors ${change}`,
     folded: (nodes: string) => `+${nodes} nodes`,
     otherBranches: 'more',
-    cutBadge: 'cut',
+    cutMark: 'cut',
     cut: 'cut by pruning',
     ghost: 'pruned away',
     chosenBadge: 'by hand',

@@ -70,7 +70,7 @@ export const texts: typeof en.texts = {
     errors: (change) => `误差 ${change}`,
     folded: (nodes) => `+${nodes} 个结点`,
     otherBranches: '个分支',
-    cutBadge: '剪枝',
+    cutMark: '剪枝',
     cut: '已剪枝',
     ghost: '已被剪去',
     chosenBadge: '手动',
