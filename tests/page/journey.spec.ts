@@ -35,7 +35,8 @@ test('the obvious clicks give the book’s pruned trees, and undo retraces them'
   await expect(results(page)).toContainText(/Leaves 11 → 7.*42\.9% → 71\.4%/);
   await expect(page.getByRole('treeitem', { name: /cut by pruning; 4\/7 → 5\/7/ })).toBeVisible();
 
-  for (let step = 0; step < 3; step++) await page.getByRole('button', { name: 'Undo' }).click();
+  for (let step = 0; step < 3; step++)
+    await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await expect(results(page)).toContainText('Leaves 9 Training accuracy 100% (17/17)');
   await page.keyboard.press('Control+Shift+Z');
   await expect(results(page)).toContainText('57.1% (4/7)');
@@ -84,7 +85,7 @@ test('a worker that dies is replaced, and the work stays', async ({ page }) => {
   await page.workers()[0]!.evaluate(() => void setTimeout(close));
   await replacement;
   await expect(page.getByText('Your work is unchanged')).toBeVisible();
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await expect(rootItem(page)).toHaveAccessibleName(/entropy 0\.940/);
 });
 

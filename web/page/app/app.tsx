@@ -1,9 +1,10 @@
 import './app.css';
 import './phone.css';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
-import { embedded, phone, presenting, ready, scores, t, work } from '../state/index.ts';
+import { embedded, hasTable, phone, presenting, ready, scores, t } from '../state/index.ts';
 import { Header } from './header.tsx';
 import { Drawer, DrawerTabs, Inspector, MainPanel, Sheet } from './panels.tsx';
+import { Progress } from './progress.tsx';
 import { Results } from './results.tsx';
 import { useShortcuts } from './shortcuts.ts';
 import { slots } from './slots.ts';
@@ -26,9 +27,11 @@ function Workspace() {
       ) : (
         <Inspector />
       )}
-      <section class="timeline-bar" aria-label={t.value.page.timeline}>
-        {work.value && <slots.Timeline />}
-      </section>
+      {hasTable.value && (
+        <section class="timeline-bar" aria-label={t.value.page.timeline}>
+          <slots.Timeline />
+        </section>
+      )}
       <footer class="footer" data-training-only={Object.keys(scores.value).length < 2}>
         {desk && <DrawerTabs />}
         <Results />
@@ -48,7 +51,10 @@ export function App() {
         <Workspace />
       ) : (
         <main class="main-panel starting">
-          <p role="status">{t.value.page.starting}</p>
+          <p role="status">
+            {t.value.page.starting}
+            <Progress />
+          </p>
         </main>
       )}
       <Toasts />

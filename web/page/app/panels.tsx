@@ -1,4 +1,3 @@
-import { useErrorBoundary } from 'preact/hooks';
 import {
   drawerTab,
   drawerTabs,
@@ -8,7 +7,6 @@ import {
   inspectorTabs,
   mainTab,
   mainTabs,
-  noticeOf,
   openTab,
   phone,
   presenting,
@@ -16,7 +14,7 @@ import {
   type Tab,
   t,
 } from '../state/index.ts';
-import { Button, Message, Tabs } from '../ui/index.ts';
+import { Button, Tabs } from '../ui/index.ts';
 import { NodeTrail } from './node-trail.tsx';
 import { slots, tabViews } from './slots.ts';
 
@@ -36,9 +34,7 @@ function TabList({ place, tabs, value, onChange = openTab }: ListProps) {
   );
 }
 
-/** A fault in one view leaves the rest of the page, and the work, in place. */
 function TabPanel({ place, tab }: { place: ListProps['place']; tab: Tab }) {
-  const [error, retry] = useErrorBoundary();
   const View = tabViews[tab];
   return (
     <div
@@ -48,13 +44,7 @@ function TabPanel({ place, tab }: { place: ListProps['place']; tab: Tab }) {
       aria-label={t.value.page.tabs[tab]}
       tabIndex={tab === 'tree' ? undefined : 0}
     >
-      {error ? (
-        <Message kind="error" notice={noticeOf(error)}>
-          <Button onClick={retry}>{t.value.page.tryAgain}</Button>
-        </Message>
-      ) : (
-        <View />
-      )}
+      <View />
     </div>
   );
 }

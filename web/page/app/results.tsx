@@ -1,9 +1,8 @@
-import { useEffect, useState } from 'preact/hooks';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import { busy, fit, job, scores, shownStage, t, tree } from '../state/index.ts';
-import { Button } from '../ui/index.ts';
+import { busy, fit, scores, shownStage, t, tree } from '../state/index.ts';
+import { Progress } from './progress.tsx';
 
 interface FigureProps {
   name: string;
@@ -21,31 +20,6 @@ function Figure({ name, before, value, detail, main }: FigureProps) {
         {before !== undefined && `${before} → `}
         <b>{value}</b> {detail && <span class="muted detail">({detail})</span>}{' '}
       </span>
-    </span>
-  );
-}
-
-/** A job that ends sooner than this needs no progress bar. */
-const NOTICEABLE_MS = 400;
-
-function Progress() {
-  const { page } = t.value;
-  const [noticeable, setNoticeable] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setNoticeable, NOTICEABLE_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
-  const running = job.value;
-  if (!running || !noticeable) return null;
-  return (
-    <span class="progress">
-      {page.phases[running.phase]}
-      <progress
-        aria-label={page.phases[running.phase]}
-        {...(running.done > 0 && { value: running.done })}
-        key={running.done > 0}
-      />
-      <Button onClick={running.cancel}>{page.cancel}</Button>
     </span>
   );
 }
@@ -93,7 +67,7 @@ export function Results() {
   return (
     <div class="results" role="status" data-busy={busy.value}>
       <Figures />
-      {busy.value && <Progress />}
+      <Progress />
     </div>
   );
 }

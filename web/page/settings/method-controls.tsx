@@ -7,25 +7,28 @@ import {
   settingNames,
 } from '../../core/settings/definitions.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
-import { pickedAlgorithm } from '../state/defaults.ts';
+import { pickedAlgorithm, readableLeaves } from '../state/defaults.ts';
 import { fit, model, setSettings, t, useAnswer, work } from '../state/index.ts';
 import { Disclosure, Segmented } from '../ui/index.ts';
 import { BookRoot } from './book-root.tsx';
-import { withConsequences } from './method.ts';
+import { bookOf, validates, withConsequences } from './method.ts';
 import { SettingControl } from './setting-control.tsx';
 
 const ALGORITHMS = ['id3', 'c45', 'cart'] as const;
 const GROUPS_UNDER_MORE: SettingGroup[] = ['limits', 'rows', 'splits', 'pruning'];
-/** Brought out from under "More" once the table's defaults have set them. */
-const DEFAULTED: SettingName[] = ['maxLeaves', 'test', 'validationRows'];
+
+const keptRows = () =>
+  Object.values(model.value.scores).reduce((sum, score) => sum + (score?.rows ?? 0), 0);
 
 function changeMethod(asked: Partial<Settings>): void {
   if (asked.algorithm) pickedAlgorithm.value = asked.algorithm;
-  const rows = Object.values(model.value.scores).reduce(
-    (sum, score) => sum + (score?.rows ?? 0),
-    0,
-  );
-  void setSettings(withConsequences(work.value!, rows, asked));
+  void setSettings(withConsequences(work.value!, keptRows(), asked));
+}
+
+/** What steers the pruning method chosen. */
+function steering(settings: Settings): SettingName[] {
+  if (!validates(settings)) return ['confidence', settings.like === 'rpart' ? 'cp' : 'alpha'];
+  return [bookOf(work.value!) ? 'validationRows' : 'validation'];
 }
 
 /** The algorithm, the pruning, and every other setting that can make a difference. */
@@ -37,8 +40,11 @@ export function MethodControls() {
   const control = (name: SettingName) => <SettingControl key={name} {...{ name, settings }} />;
 
   const branching = settings.algorithm === 'cart' && usable('branching');
-  const strength = (['confidence', settings.cp === null ? 'alpha' : 'cp'] as const).filter(usable);
-  const defaulted = DEFAULTED.filter((name) => work.value!.settings[name] !== undefined);
+  const strength = steering(settings).filter(usable);
+  // The defaults that a large table starts with are in sight.
+  const defaulted = readableLeaves(keptRows())
+    ? (['maxLeaves', 'test'] as const).filter(usable)
+    : [];
   const upFront = [...(branching ? ['branching'] : []), ...strength, ...defaulted];
   const under = (group: SettingGroup) =>
     settingNames.filter(
@@ -59,8 +65,8 @@ export function MethodControls() {
       </div>
       <div class="settings-group essential">
         <SettingControl name="prune" settings={settings} onChange={changeMethod} />
-        {strength.map(control)}
         <BookRoot />
+        {strength.map(control)}
       </div>
       {defaulted.length > 0 && <div class="settings-group">{defaulted.map(control)}</div>}
       <Disclosure class="settings-group" title={page.more}>

@@ -18,7 +18,7 @@ export function usesBookRows(work: Work): boolean {
   return book !== undefined && String(work.settings.validationRows) === String(book.validationRows);
 }
 
-const validates = ({ prune }: Settings) => prune === 'pre' || prune === 'reduced-error';
+export const validates = ({ prune }: Settings) => prune === 'pre' || prune === 'reduced-error';
 /** Whether something other than the page's own limit keeps the tree in check. */
 const unlimited = ({ prune, like }: Settings) => prune !== 'none' || like !== 'textbook';
 

@@ -9,6 +9,8 @@ import type { SettingText } from '../../core/text/en/settings.ts';
 import { attempt, model, setSettings, t } from '../state/index.ts';
 import { Checkbox, DraftInput, Field, NumberInput, Select } from '../ui/index.ts';
 
+import { validates } from './method.ts';
+
 interface Props {
   name: SettingName;
   settings: Settings;
@@ -35,6 +37,8 @@ export function SettingControl({ name, settings, onChange = setSettings }: Props
   const { page } = t.value;
   const field = { label, help };
   const value = settings[name];
+  const automatic =
+    definition.group === 'pruning' || (name === 'validation' && validates(settings));
   const set = (next: unknown) =>
     attempt(() => {
       const patch = { [name]: next };
@@ -63,7 +67,7 @@ export function SettingControl({ name, settings, onChange = setSettings }: Props
           value={value as number | null}
           min={definition.min}
           step={definition.whole ? 1 : 'any'}
-          placeholder={definition.group === 'pruning' ? page.automatic : page.none}
+          placeholder={automatic ? page.automatic : page.none}
           onChange={(next) => set(next ?? (definition.initial === null ? null : undefined))}
         />
       );

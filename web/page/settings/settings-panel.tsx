@@ -1,7 +1,7 @@
 import './settings.css';
 import type { ComponentChildren } from 'preact';
 import { notice } from '../../core/text/notice.ts';
-import { phone, settingsOpen, t, work } from '../state/index.ts';
+import { hasTable, phone, settingsOpen, t } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { MethodControls } from './method-controls.tsx';
 
@@ -28,7 +28,7 @@ export function SettingsPanel({ data, foot }: Props) {
           }}
         />
       )}
-      {work.value ? (
+      {hasTable.value ? (
         <>
           <div class="settings-group">{data}</div>
           <MethodControls />

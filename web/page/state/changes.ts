@@ -30,6 +30,10 @@ let lastTurn = 0;
 
 export const work = computed(() => history.value.present?.work);
 export const outline = computed(() => history.value.present?.outline);
+/** Both what is on screen and what is on its way have a table. */
+export const hasTable = computed(
+  () => work.value !== undefined && trained.value?.fit !== undefined,
+);
 export const canUndo = computed(() => history.value.past.length > 0);
 export const canRedo = computed(() => history.value.future.length > 0);
 

@@ -48,7 +48,9 @@ export const drawn = signal<ReadonlySet<number>>();
 
 /** The node that a path leads to or, where the tree has changed, the last one on the way. */
 export function nearest(within: Tree, path: Path): number {
-  let [reached, tooFar] = [0, path.length + 1];
+  const whole = within.find(path);
+  if (whole !== undefined) return whole;
+  let [reached, tooFar] = [0, path.length];
   let id = ROOT;
   while (tooFar - reached > 1) {
     const middle = (reached + tooFar) >> 1;

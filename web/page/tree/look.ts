@@ -12,11 +12,15 @@ export const pageInk: Ink = {
   paper: 'var(--paper)',
 };
 
-const context = document.createElement('canvas').getContext('2d')!;
-let font = '';
+/** By font: setting a canvas's font costs more than measuring with it. */
+const contexts = new Map<string, CanvasRenderingContext2D>();
 
 export const textWidth: TextWidth = (text, { size, bold }) => {
-  const wanted = `${bold ? 600 : 400} ${size}px ${FONT}`;
-  if (wanted !== font) context.font = font = wanted;
-  return context.measureText(text).width;
+  const font = `${bold ? 600 : 400} ${size}px`;
+  if (!contexts.has(font)) {
+    const context = document.createElement('canvas').getContext('2d')!;
+    context.font = `${font} ${FONT}`;
+    contexts.set(font, context);
+  }
+  return contexts.get(font)!.measureText(text).width;
 };

@@ -7,6 +7,7 @@ import type { Box } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
 import { select, selected, t, theme } from '../state/index.ts';
+import { px } from '../ui/index.ts';
 import type { Sight } from './use-canvas.ts';
 
 const [WIDTH, HEIGHT] = [288, 144];
@@ -114,7 +115,7 @@ export function Minimap({ painter, sight }: { painter: Painter; sight: Sight }) 
   }, [sight]);
   if (onScreen.size > tree.descendants()) return null;
   return (
-    <div class={`minimap ${corner}`} style={{ width: `${size}px` }}>
+    <div class={`minimap ${corner}`} style={px({ width: size })}>
       <Icicle painter={painter} onScreen={onScreen} />
     </div>
   );

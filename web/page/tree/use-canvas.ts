@@ -41,6 +41,7 @@ export function useCanvas(shown: Shown) {
   const svg = useRef<SVGSVGElement>(null);
   const parts = useRef<{ scene: Scene; camera: Camera }>(null);
   const previous = useRef<Shown>(null);
+  const lastLit = useRef(lit.peek());
   const latest = useRef(shown);
   latest.current = shown;
   const [sight, setSight] = useState<Sight>();
@@ -83,9 +84,9 @@ export function useCanvas(shown: Shown) {
       if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
       else camera.frame(picture, fitted.scale).include(around(family(current)));
     }
-    camera
-      .include(around([cardOf(picture, lit.value?.at(-1)) ?? current]))
-      .go(before ? undefined : 0);
+    const newlyLit = lit.value !== lastLit.current ? cardOf(picture, lit.value?.at(-1)) : undefined;
+    lastLit.current = lit.value;
+    camera.include(around([newlyLit ?? current])).go(before ? undefined : 0);
     previous.current = shown;
     look(camera);
 
