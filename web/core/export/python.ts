@@ -1,4 +1,3 @@
-import type { Table } from '../table/types.ts';
 import { say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import { missingRule } from '../wording/summaries.ts';
@@ -24,7 +23,7 @@ function branchingPredict(tree: Tree, { schema }: Model): string {
 export function write({ bench, model, texts }: ExportSource): Exported {
   const { schema } = model;
   const tree = new Tree(model.tree);
-  const table = bench.prepared && (bench.table as Table);
+  const table = bench.prepared && bench.table;
   const { expressions, notices } = featureExpressions(tree, schema, table, values);
   const entries = expressions.map(([name, value]) => `        ${literal(name)}: ${value},`);
   const features = ['def features(row):', '    return {', ...entries, '    }'].join('\n');

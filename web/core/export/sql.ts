@@ -1,4 +1,3 @@
-import type { Table } from '../table/types.ts';
 import { type Notice, notice, say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import { missingRule } from '../wording/summaries.ts';
@@ -37,7 +36,7 @@ export function write(source: ExportSource): Exported {
   const { bench, model, texts } = source;
   const { schema } = model;
   const tree = new Tree(model.tree);
-  const table = bench.prepared && (bench.table as Table);
+  const table = bench.prepared && bench.table;
   const { expressions, notices: unread } = featureExpressions(tree, schema, table, values);
   const columns = valueColumns(
     expressions.map(([feature]) => feature),
