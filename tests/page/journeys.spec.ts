@@ -18,6 +18,7 @@ async function type(page, name, text) {
 async function dropTitanic(page) {
   needsShared();
   await openPage(page);
+  await expect(button(page, 'Use my data')).toBeVisible();
   await dropFile(page.getByRole('main'), 'train.csv', sharedText('data/public/titanic-train.csv'));
   await expect(treeItems(page).first()).toHaveAccessibleName(/Sex/);
   await button(page, /^Columns:/).click();
@@ -119,6 +120,7 @@ test('an analyst drops a Chinese Excel export, and leaves with a picture and SQL
   const table = ['客户编号,套餐,月消费（元）,折扣,是否流失', ...rows].join('\r\n');
   const file = gbk(`客户流失明细,,,,\r\n${table}\r\n`);
   await openPage(page, 'zh');
+  await expect(button(page, /我的数据/)).toBeVisible();
   await dropFile(page.getByRole('main'), '客户.csv', file);
   await expect(treeItems(page).filter({ hasText: '套餐' }).first()).toBeVisible();
 

@@ -75,7 +75,7 @@ export function write(source: ExportSource): Exported {
           'SELECT\n  CASE',
           arms.join('\n'),
           `    ELSE ${otherwise}\n  END AS prediction`,
-          'FROM (\n  SELECT',
+          `FROM (\n  -- ${texts.output.code.sqlReading}\n  SELECT`,
           ['    data.*', ...read, `    ${ROW_NUMBER}`].join(',\n'),
           '  FROM data\n) AS features;',
         ];

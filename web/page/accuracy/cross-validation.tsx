@@ -14,10 +14,10 @@ function Folds({ result }: { result: Result }) {
   return (
     <>
       <p>
-        {figure} <b class="accuracy-headline">{format(result.mean)}</b> ± {format(result.spread)}{' '}
-        <span class="muted">
-          · {classes ? page.majorityBaseline : page.meanBaseline} {baselineText(result.pooled)}
-        </span>
+        {figure} <b class="accuracy-headline">{format(result.mean)}</b> ± {format(result.spread)}
+      </p>
+      <p class="muted">
+        {classes ? page.majorityBaseline : page.meanBaseline} {baselineText(result.pooled)}
       </p>
       <Disclosure title={words.eachFold(result.folds.length)}>
         <table class="table">

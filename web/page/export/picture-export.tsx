@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pictureSvg } from '../../core/picture/svg.ts';
 import { notice } from '../../core/text/notice.ts';
-import { digits, model, t, tree, view } from '../state/index.ts';
+import { digits, dots, model, t, tree, view } from '../state/index.ts';
 import { textWidth } from '../tree/look.ts';
 import { Button, CopyButton, download, Message, Segmented } from '../ui/index.ts';
 import { fileName } from './file-name.ts';
@@ -24,10 +24,11 @@ export function PictureExport() {
         schema: model.value.schema,
         measure: view.value.measure,
         digits: digits.value,
+        dots: dots.value,
         root: tree.value.find(view.value.focus ?? []),
         monochrome: style.value === 'monochrome',
       }),
-    [tree.value, texts, layout, style.value],
+    [tree.value, dots.value, texts, layout, style.value],
   );
   const file = useMemo(() => new Blob([svg], { type: 'image/svg+xml' }), [svg]);
   const address = useMemo(() => URL.createObjectURL(file), [file]);

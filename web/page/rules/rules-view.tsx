@@ -87,8 +87,8 @@ export function RulesView() {
   }
 
   const padding = {
-    paddingTop: from * ROW_HEIGHT,
-    paddingBottom: Math.max(0, rules.length - to) * ROW_HEIGHT,
+    paddingTop: `${from * ROW_HEIGHT}px`,
+    paddingBottom: `${Math.max(0, rules.length - to) * ROW_HEIGHT}px`,
   };
   return (
     <div

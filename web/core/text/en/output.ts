@@ -44,6 +44,7 @@ export const texts = {
   compare,
   code: {
     sqlUse: 'The first WHEN that fits decides. Add any column of data to the outer SELECT.',
+    sqlReading: 'Reads each cell, whether typed or text. What is no number becomes NULL.',
     pythonUse: 'predict(row) takes a dict from column names to values; None is missing.',
   },
 };

@@ -42,6 +42,7 @@ export const texts: typeof en.texts = {
   compare,
   code: {
     sqlUse: '以第一个成立的 WHEN 为准。data 表的任何列都可以加到外层 SELECT 中。',
+    sqlReading: '读取各单元格，数值或文本均可；数值列中不是数的内容视为 NULL。',
     pythonUse: 'predict(row) 接受一个从列名到取值的字典；None 表示缺失。',
   },
 };

@@ -1,3 +1,4 @@
+import { quote } from '../../quote.ts';
 import { count } from './count.ts';
 
 export const exporting = {
@@ -85,7 +86,7 @@ export const accuracy = {
   precision: 'Precision',
   recall: 'Recall',
   cell: (rows: number, actual: string, predicted: string) =>
-    `${count(rows, 'row')} of ${actual} predicted as ${predicted}`,
+    `${count(rows, 'row')} of ${quote(actual)} predicted as ${quote(predicted)}`,
   confusionHelp: 'Choose a cell to see its rows, and to light their leaves in the tree.',
   errorBySize: 'Error against size',
   errorRate: 'Error rate',

@@ -1,0 +1,130 @@
+import AxeBuilder from '@axe-core/playwright';
+import { downloadBy } from '../support/files.ts';
+import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+
+const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const selectedNode = (page) => page.getByRole('treeitem', { selected: true });
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+async function openWith(page, header, rows) {
+  await openPage(page);
+  await pasteTable(page, [header, ...rows].join('\n'));
+  await expect(treeItems(page).first()).toHaveAccessibleName(
+    new RegExp(`^${header.split(',')[0]}`),
+  );
+}
+
+test('one row is predicted from a form, and a pasted table is downloaded', async ({ page }) => {
+  await openPage(page);
+  await tab(page, 'Predict');
+  const way = page.getByRole('list', { name: 'The row’s way down the tree' }).getByRole('listitem');
+  await page.getByLabel('Outlook', { exact: true }).selectOption('Rain');
+  await page.getByLabel('Wind', { exact: true }).selectOption('');
+  await expect(way).toHaveText([
+    'Outlook = Rain',
+    /Wind = Weak.*Wind is missing/,
+    /3 training rows/,
+  ]);
+  await expect(selectedNode(page)).toHaveAccessibleName(/Weak/);
+
+  await page.getByRole('radio', { name: 'A table' }).check();
+  const box = page.getByLabel('Or paste rows, with their header');
+  await box.fill('a,b\n1,2');
+  await button(page, 'Predict these rows').click();
+  await expect(page.getByText('none of the tree’s columns')).toBeVisible();
+  await expect(box).toHaveValue('a,b\n1,2');
+  await box.fill('Wind,Outlook,Who\nGale,Overcast,=me\nStrong,Rain,you');
+  await button(page, 'Predict these rows').click();
+  await expect(page.getByText('“Gale”')).toBeVisible();
+  await page.getByLabel('With each class’s probability').check();
+  await button(page, /^Columns to keep/).click();
+  await page.getByRole('checkbox', { name: 'Wind' }).uncheck();
+  expect(String(await downloadBy(page, 'Download predictions'))).toBe(
+    "\ufeffOutlook,Who,PlayTennis,P(No),P(Yes)\nOvercast,'=me,Yes,0,1\nRain,you,No,1,0\n",
+  );
+});
+
+test('rules sort, select their leaves, and scroll through a large tree', async ({ page }) => {
+  const rows = Array.from({ length: 400 }, (_, x) => `${x + 0.5},${x < 5 ? 'a' : 'ab'[x % 2]}`);
+  await openWith(page, 'x,y', rows);
+  for (const name of ['Test share', 'Maximum leaves']) {
+    await page.getByLabel(name).fill('');
+    await page.keyboard.press('Enter');
+  }
+  await expect(page.getByRole('status')).toContainText('Leaves 396');
+  await tab(page, 'Rules');
+  const rules = page.getByRole('table', { name: 'Rules' }).getByRole('rowheader');
+  await expect(rules.nth(1)).toHaveText('5 < x ≤ 6');
+  expect(await rules.count()).toBeLessThan(40);
+  await page.locator('.rules').evaluate((box) => box.scrollTo(0, box.scrollHeight));
+  await expect(rules.last()).toHaveText('x > 399');
+  await expect(rules.last()).toBeInViewport();
+
+  await page.getByRole('table', { name: 'Rules' }).getByRole('button', { name: 'rows' }).click();
+  await expect(rules.first()).toHaveText('x ≤ 5');
+  await rules.first().click();
+  await tab(page, 'Tree');
+  await expect(selectedNode(page)).toHaveAccessibleName(/≤ 5/);
+});
+
+test('accuracy lists a cell’s rows, cross-validates, and prunes to a size', async ({ page }) => {
+  const rows = [...Array(8).fill('clear,yes'), 'clear,no', ...Array(6).fill('grey,no')];
+  await openWith(page, 'sky,sail', rows);
+  await tab(page, 'Accuracy');
+  const matrix = page.getByRole('table', { name: 'Confusion matrix' });
+  await expect(matrix.getByRole('row').last()).toHaveText(/Precision\s*88.9%\s*100%/);
+  await button(page, '1 row of “no” predicted as “yes”').click();
+  await expect(page.getByRole('grid').getByRole('rowheader')).toHaveText(['9']);
+
+  await button(page, 'Run 10-fold cross-validation').click();
+  await expect(page.getByText(/^Accuracy 9\d.\d% ± /)).toBeVisible();
+  await tab(page, 'Rules');
+  await tab(page, 'Predict');
+  await expect(page.getByText('Predicted sail')).toBeVisible();
+  await expectAccessible(page);
+
+  await page
+    .getByRole('slider', { name: 'Size of the tree' })
+    .click({ position: { x: 10, y: 40 } });
+  await expect(page.getByRole('status')).toContainText('Leaves 2 → 1');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('status')).toContainText('Leaves 2 → 2');
+});
+
+test('compare says where trees part', async ({ page }) => {
+  await openPage(page);
+  await tab(page, 'Compare');
+  await expect(page.getByText('ID3 and C4.5 are the same tree.')).toBeVisible();
+  await expect(page.getByText('ID3 and CART part at the root.')).toBeVisible();
+  await page.getByRole('radio', { name: 'With a pinned tree' }).check();
+  await button(page, 'Pin the current tree').click();
+  await expect(page.getByText('Pinned and Current are the same tree.')).toBeVisible();
+  await page.getByRole('radio', { name: 'CART', exact: true }).check();
+  await expect(
+    page.getByText('Pinned asks Outlook (Sunny / Overcast / Rain); Current asks'),
+  ).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('a picture goes to the clipboard, and in black and white has no colour', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openPage(page);
+  await button(page, 'Export').click();
+  await button(page, 'Copy picture').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual([
+    'image/png',
+  ]);
+  const hues = async () =>
+    String(await downloadBy(page, 'Download SVG')).match(/"#(?!(..)\1\1")[\da-f]{6}"/g);
+  expect(await hues()).not.toBeNull();
+  await page.getByRole('radio', { name: 'Black and white' }).check();
+  expect(await hues()).toBeNull();
+});
