@@ -22,7 +22,6 @@ async function dropTitanic(page) {
   await dropFile(page.getByRole('main'), 'train.csv', sharedText('data/public/titanic-train.csv'));
   await expect(treeItems(page).first()).toHaveAccessibleName(/Sex/);
   await button(page, /^Columns:/).click();
-  await button(page, 'More').click();
 }
 
 async function addRecipe(page, kind, column, cuts?) {
@@ -77,6 +76,7 @@ test('a beginner grows Titanic to depth 5 on three columns, and draws it with Gr
     await page.getByRole('checkbox', { name, exact: true }).uncheck();
     await settled(page);
   }
+  for (const name of ['More', 'Splits', 'Limits']) await button(page, name).click();
   await choose(page, 'Missing values', 'impute');
   await expect(page.getByLabel('Test share')).toHaveValue('0.2');
   await type(page, 'Maximum depth', '5');

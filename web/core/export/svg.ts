@@ -1,9 +1,12 @@
+import { rowDots } from '../picture/dots.ts';
 import { pictureSvg } from '../picture/svg.ts';
 import { notice } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import type { Exported, ExportSource } from './index.ts';
 
-export function write({ model, texts }: ExportSource): Exported {
-  const { svg, folded } = pictureSvg(new Tree(model.tree), { texts, schema: model.schema });
+export function write({ bench, model, texts }: ExportSource): Exported {
+  const tree = new Tree(model.tree);
+  const dots = rowDots(bench, tree);
+  const { svg, folded } = pictureSvg(tree, { texts, schema: model.schema, dots });
   return { content: svg, notices: folded ? [notice('pictureFolded')] : [] };
 }

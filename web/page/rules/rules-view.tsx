@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { className, rareClass } from '../../core/wording/labels.ts';
 import { missingRule } from '../../core/wording/summaries.ts';
 import { model, selected, t, tree } from '../state/index.ts';
-import { Icon, useSize } from '../ui/index.ts';
+import { Icon, px, useSize } from '../ui/index.ts';
 import { type Figure, type Sort, sortedRules } from './order.ts';
 import { RuleRow } from './rule-row.tsx';
 
@@ -86,10 +86,10 @@ export function RulesView() {
     );
   }
 
-  const padding = {
-    paddingTop: `${from * ROW_HEIGHT}px`,
-    paddingBottom: `${Math.max(0, rules.length - to) * ROW_HEIGHT}px`,
-  };
+  const padding = px({
+    paddingTop: from * ROW_HEIGHT,
+    paddingBottom: Math.max(0, rules.length - to) * ROW_HEIGHT,
+  });
   return (
     <div
       class="rules"
@@ -99,7 +99,7 @@ export function RulesView() {
       <div style={padding}>
         <table
           class={windowed ? 'table windowed' : 'table'}
-          style={{ '--row-height': `${ROW_HEIGHT}px` }}
+          style={px({ '--row-height': ROW_HEIGHT })}
           aria-label={t.value.page.tabs.rules}
           aria-rowcount={rules.length + 1}
         >

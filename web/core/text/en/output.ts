@@ -1,21 +1,21 @@
-import { count } from './outputs/count.ts';
+import { counted } from './counted.ts';
 import { accuracy, compare, exporting, predict } from './outputs/views.ts';
 
 export const texts = {
   measures: { entropy: 'entropy', gini: 'Gini', variance: 'variance' },
   rowSets: { train: 'Training', validation: 'Validation', test: 'Test' },
-  rows: (rows: string | number) => count(rows, 'row'),
-  leaves: (leaves: number) => count(leaves, 'leaf', 'leaves'),
+  rows: (rows: string | number) => counted(rows, 'row'),
+  leaves: (leaves: number) => counted(leaves, 'leaf', 'leaves'),
   allRows: 'All rows',
   emptyBranch: 'no rows: answers as its parent does',
   orMissing: (condition: string) => `${condition} (or missing)`,
   meanAndSpread: (mean: string, spread: string) => `mean ${mean} ± ${spread}`,
   treeTitle: (target: string, leaves: number) =>
-    `Decision tree for ${target}, with ${count(leaves, 'leaf', 'leaves')}`,
+    `Decision tree for ${target}, with ${counted(leaves, 'leaf', 'leaves')}`,
   accuracyLine: (set: string, right: number, rows: number, accuracy: string, baseline: string) =>
     `${set} accuracy: ${accuracy} (${right}/${rows}); always guessing the majority: ${baseline}`,
   rmseLine: (set: string, rows: number, rmse: string, baseline: string) =>
-    `${set} RMSE: ${rmse} (${count(rows, 'row')}); always guessing the mean: ${baseline}`,
+    `${set} RMSE: ${rmse} (${counted(rows, 'row')}); always guessing the mean: ${baseline}`,
   missingRules: {
     heaviest: 'A missing or never-seen value follows the branch with the most training rows.',
     surrogate:
@@ -60,7 +60,7 @@ export const notices = {
   sqlCannotBlend: () =>
     'This tree blends all branches for a missing or never-seen value. The SQL cannot, and follows the heaviest branch.',
   rowsDiffer: (differ: number, rows: number) =>
-    `The predictions differ on ${differ} of the table’s ${count(rows, 'row')}.`,
+    `The predictions differ on ${differ} of the table’s ${counted(rows, 'row')}.`,
   codeCannotRead: (column: string, example: string, rows: number) =>
-    `The code cannot read cells such as “${example}” in “${column}”, so up to ${count(rows, 'row')} may get another prediction. Give it plain numbers, and dates as 2025-03-15.`,
+    `The code cannot read cells such as “${example}” in “${column}”, so up to ${counted(rows, 'row')} may get another prediction. Give it plain numbers, and dates as 2025-03-15.`,
 };

@@ -1,5 +1,5 @@
 import { quote } from '../../quote.ts';
-import { count } from './count.ts';
+import { counted } from '../counted.ts';
 
 export const exporting = {
   title: 'Export',
@@ -51,7 +51,7 @@ export const predict = {
   },
   stays: 'No branch fits the row, so it stays at this node.',
   arrives: (rows: string, counts: string) =>
-    `${count(rows, 'training row')} came here (${counts}).`,
+    `${counted(rows, 'training row')} came here (${counts}).`,
   arrivesEmpty: 'No training row came here, so the leaf answers as its parent does.',
 
   dropHere: 'Drop the table to predict for, such as test.csv',
@@ -62,7 +62,7 @@ export const predict = {
   pasted: 'Pasted rows',
   anotherTable: 'Predict for another table',
   predicting: 'Predicting',
-  rowsPredicted: (rows: number) => `${count(rows, 'row')} predicted`,
+  rowsPredicted: (rows: number) => `${counted(rows, 'row')} predicted`,
   firstRows: 'The first predictions',
   downloadCsv: 'Download predictions',
   withProbabilities: 'With each class’s probability',
@@ -86,7 +86,7 @@ export const accuracy = {
   precision: 'Precision',
   recall: 'Recall',
   cell: (rows: number, actual: string, predicted: string) =>
-    `${count(rows, 'row')} of ${quote(actual)} predicted as ${quote(predicted)}`,
+    `${counted(rows, 'row')} of ${quote(actual)} predicted as ${quote(predicted)}`,
   confusionHelp: 'Choose a cell to see its rows, and to light their leaves in the tree.',
   errorBySize: 'Error against size',
   errorRate: 'Error rate',

@@ -1,5 +1,5 @@
 import { quote, quoteAll } from '../../quote.ts';
-import { counted } from './counted.ts';
+import { counted } from '../counted.ts';
 
 export const texts = {
   pasted: 'Pasted table',

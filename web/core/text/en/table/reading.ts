@@ -1,5 +1,5 @@
 import { quote, quoteAll } from '../../quote.ts';
-import { counted } from './counted.ts';
+import { counted } from '../counted.ts';
 
 export const readingNotices = {
   emptyTable: () => 'The table is empty. Give a header line and at least one row beneath it.',
