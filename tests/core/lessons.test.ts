@@ -55,14 +55,14 @@ test('the Gini lesson grows the same tree as the gain lesson', async () => {
 });
 
 test('the staircase takes four splits, the slant two, and the curve has a square', async () => {
-  const [staircase, , slant, , curve] = await Promise.all(
+  const [staircase, , slant, , book, curve] = await Promise.all(
     (await pagesOf('boundaries')).map(trainFor),
   );
-  expect([staircase, slant].map(({ tree }) => tree.leaves() - 1)).toEqual([4, 2]);
+  expect([staircase, slant, book].map(({ tree }) => tree.leaves() - 1)).toEqual([4, 2, 2]);
   expect([...slant.tree.walk()].filter((id) => slant.tree.split(id)?.feature === null)).toEqual([
     0,
   ]);
-  expect(slant.fit.scores.train.accuracy).toBe(1);
+  expect([slant, book].map(({ fit }) => fit.scores.train.accuracy)).toEqual([1, 1]);
   expect(curve.tree.split(0).test.terms.some(({ features }) => features.length === 2)).toBe(true);
 });
 

@@ -3,7 +3,7 @@
 import type { Decision, TreeNode } from '../tree/types.ts';
 import { className } from '../wording/labels.ts';
 import { formatSignificant } from '../wording/numbers.ts';
-import { type Equation, equation } from './blocks.ts';
+import { type Equation, equation, type Grid } from './blocks.ts';
 import { fraction, tex } from './latex.ts';
 import type { Voice } from './voice.ts';
 
@@ -70,6 +70,29 @@ function evidence(decision: Decision, voice: Voice) {
 
 export function decisionSentence(decision: Decision, voice: Voice): string {
   return voice.words.decisions[decision.kind](evidence(decision, voice));
+}
+
+/** The same figures, one above the other. */
+export function decisionGrid(decision: Decision, voice: Voice): Grid {
+  const { weighed } = voice.words;
+  const { subtree, raised, leaf, regression } = evidence(decision, voice);
+  const { kind } = decision;
+  const measure =
+    kind === 'pre' || kind === 'reduced-error'
+      ? voice.words.sentences.scoreOn('validation', regression)
+      : weighed.by[kind];
+  const options = [
+    ['keep', subtree],
+    ['raise', raised],
+    ['cut', leaf],
+  ] as const;
+  return {
+    kind: 'grid',
+    head: [weighed.option, measure],
+    rows: options.flatMap(([option, figure]) =>
+      figure ? [[weighed[option] + (option === decision.verdict ? ' ✓' : ''), figure]] : [],
+    ),
+  };
 }
 
 /** The weakest link's alpha; the other kinds of decision only compare figures. */

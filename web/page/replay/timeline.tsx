@@ -58,13 +58,13 @@ function Transport() {
 /** Every split and then every pruning decision, forwards and backwards. */
 export function Timeline() {
   if (!fit.value) return null;
-  // A slide has one caption, and a lesson brings its own.
-  const slide = presenting.value && !view.value.lesson;
+  const slide = presenting.value;
   return (
     <div class={slide ? 'replay on-slide' : 'replay'}>
       <Transport />
       <Track />
-      <Caption />
+      {/* A slide has one caption, and a lesson brings its own. */}
+      {!(slide && view.value.lesson) && <Caption />}
       {fit.value.settings.prune === 'cost-complexity' && <AlphaSlider />}
     </div>
   );

@@ -7,6 +7,8 @@ import { Button } from '../ui/index.ts';
 import { opened, type Subject } from './state.ts';
 
 const FIRST_FEW = 9;
+/** Longer names get a line of their own, above their bars. */
+const SHORT_NAME = 18;
 const FEW_ON_A_SLIDE = 6;
 
 /** Every feature's score as a bar, best first. A row opens that feature's arithmetic. */
@@ -20,6 +22,10 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
   // A third figure would crowd out the bars.
   const quantities = rankedBy(voice).filter((quantity) => quantity !== 'splitInformation');
   const longest = Math.max(Number.MIN_VALUE, ...shown.map((one) => one.arithmetic?.score ?? 0));
+
+  const stacked = shown.some(
+    (one) => voice.candidate(one.feature, one.question).length > SHORT_NAME,
+  );
 
   const row = (candidate: Candidate) => {
     const { feature, question, arithmetic, standing } = candidate;
@@ -56,7 +62,11 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
 
   return (
     <section class="why-ranking" aria-label={why.candidates}>
-      <div class="ranking" key={key} style={{ '--figures': quantities.length }}>
+      <div
+        class={stacked ? 'ranking stacked' : 'ranking'}
+        key={key}
+        style={{ '--figures': quantities.length }}
+      >
         <div class="ranking-head">
           <span>{why.candidates}</span>
           {quantities.map((quantity) => (

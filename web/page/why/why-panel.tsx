@@ -1,12 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Block, paragraph } from '../../core/explain/blocks.ts';
-import { decisionSentence, decisionWorking, leafReasons } from '../../core/explain/leaves.ts';
-import { missingValues } from '../../core/explain/missing.ts';
-import { filterWorking, takenOf, verdict } from '../../core/explain/ranking.ts';
+import { leafReasons } from '../../core/explain/leaves.ts';
+import { takenOf, verdict } from '../../core/explain/ranking.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
-import { fit, presenting, view, work } from '../state/index.ts';
+import { fit, presenting, view } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
-import { Blocks } from './blocks.tsx';
+import { Filter, Missing, Pruning } from './asides.tsx';
 import { Ranking } from './ranking.tsx';
 import { choiceAt, opened, type Subject, useSubject } from './state.ts';
 import { Actions, Choices, Ties } from './take-over.tsx';
@@ -33,37 +31,6 @@ function candidateShown({ explanation, key, node, stage }: Subject): Candidate |
   return asked ?? takenOf(explanation) ?? scored[0];
 }
 
-function Aside({ title, blocks }: { title: string; blocks: Block[] }) {
-  if (blocks.length === 0) return null;
-  return (
-    <section class="why-aside">
-      <h3>{title}</h3>
-      <Blocks blocks={blocks} />
-    </section>
-  );
-}
-
-function Asides({ subject }: { subject: Subject }) {
-  const { tree, node, explanation, voice } = subject;
-  const { why } = voice.words;
-  const { decision, split } = node;
-  const pruning = decision && [
-    ...(node.cut ? [] : [paragraph(decisionSentence(decision, voice))]),
-    ...decisionWorking(decision, voice),
-  ];
-  const figures = node.raised ? undefined : takenOf(explanation)?.arithmetic;
-  return (
-    <>
-      <Aside
-        title={why.filter}
-        blocks={node.stop === 'pure' ? [] : filterWorking(explanation, voice)}
-      />
-      <Aside title={why.pruning} blocks={pruning ?? []} />
-      <Aside title={why.missing} blocks={split ? missingValues(tree, split, figures, voice) : []} />
-    </>
-  );
-}
-
 /** Each node starts at the top of the panel; a lesson's page, at the arithmetic that it opens. */
 function useScrollReset({ key, current }: Subject) {
   const panel = useRef<HTMLDivElement>(null);
@@ -76,30 +43,59 @@ function useScrollReset({ key, current }: Subject) {
   return panel;
 }
 
+const hasRivals = ({ node, explanation }: Subject) =>
+  node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
+
+/** At a cut, and while a replay prunes, the evidence matters more than the split. */
+const aboutPruning = ({ node, stage }: Subject) =>
+  node.decision !== undefined && (node.cut || (stage !== undefined && 'decisions' in stage));
+
 function Reasons({ subject }: { subject: Subject }) {
-  const { node, explanation, voice } = subject;
+  const { voice } = subject;
   const open = candidateShown(subject);
   const draft = useDraft(subject, open);
   const panel = useScrollReset(subject);
-  const editable = work.value && fit.value;
-  const detailed = !presenting.value;
+  const trained = fit.value;
   const choicesFirst =
     choiceAt(subject) !== undefined ||
     voice.settings.growth === 'by-hand' ||
-    Boolean(fit.value?.unusedChoices.length);
-  const ranked = node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
+    Boolean(trained?.unusedChoices.length);
   return (
-    <div class={detailed ? 'why' : 'why on-slide'} aria-busy={!subject.current} ref={panel}>
-      {detailed && <p class="why-lead">{lead(subject)}</p>}
-      {editable && detailed && <Ties subject={subject} />}
-      {editable && detailed && choicesFirst && <Choices />}
-      {ranked && <Ranking subject={subject} open={open} />}
+    <div class="why" aria-busy={!subject.current} ref={panel}>
+      <p class="why-lead">{lead(subject)}</p>
+      {trained && <Ties subject={subject} />}
+      {aboutPruning(subject) && <Pruning subject={subject} />}
+      {trained && choicesFirst && <Choices />}
+      {hasRivals(subject) && <Ranking subject={subject} open={open} />}
       <Working subject={subject} draft={draft} />
-      {editable && !detailed && <Ties subject={subject} />}
-      {detailed && <Asides subject={subject} />}
-      {editable && detailed && !choicesFirst && <Choices />}
-      {detailed && !fit.value && <Message>{voice.words.sentences.countsOnly}</Message>}
-      {editable && detailed && <Actions subject={subject} open={open} draft={draft} />}
+      {hasRivals(subject) && <Filter subject={subject} />}
+      {!aboutPruning(subject) && <Pruning subject={subject} />}
+      <Missing subject={subject} />
+      {trained && !choicesFirst && <Choices />}
+      {trained ? (
+        <Actions subject={subject} open={open} draft={draft} />
+      ) : (
+        <Message>{voice.words.sentences.countsOnly}</Message>
+      )}
+    </div>
+  );
+}
+
+/** Only the current calculation, in large type. */
+function Slide({ subject }: { subject: Subject }) {
+  const open = candidateShown(subject);
+  const draft = useDraft(subject, open);
+  return (
+    <div class="why on-slide" aria-busy={!subject.current}>
+      {aboutPruning(subject) ? (
+        <Pruning subject={subject} />
+      ) : (
+        <>
+          {hasRivals(subject) && <Ranking subject={subject} open={open} />}
+          <Working subject={subject} draft={draft} />
+        </>
+      )}
+      {fit.value && <Ties subject={subject} />}
     </div>
   );
 }
@@ -108,5 +104,6 @@ function Reasons({ subject }: { subject: Subject }) {
 export function WhyPanel() {
   const { subject, error } = useSubject();
   if (error) return <Message kind="warning" notice={error} />;
-  return subject ? <Reasons subject={subject} /> : null;
+  if (!subject) return null;
+  return presenting.value ? <Slide subject={subject} /> : <Reasons subject={subject} />;
 }

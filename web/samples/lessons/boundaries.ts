@@ -1,7 +1,25 @@
+import type { Choice } from '../../core/tree/types.ts';
 import type { LessonPage } from './types.ts';
 
 const sample = 'watermelon-3.0a';
 const map: LessonPage['view'] = { tab: 'map', mapAxes: ['密度', '含糖率'] };
+
+const line = (density: number, sugar: number, threshold: number): Choice['split'] => ({
+  feature: null,
+  test: {
+    op: 'oblique',
+    terms: [
+      { coefficient: density, features: ['密度'] },
+      { coefficient: sugar, features: ['含糖率'] },
+    ],
+    threshold,
+  },
+});
+
+const booksLines: Choice[] = [
+  { path: [], split: line(-0.8, -0.044, -0.313) },
+  { path: [{ feature: null, branch: '<=' }], split: line(-0.365, 0.366, -0.158) },
+];
 
 export const pages: LessonPage[] = [
   {
@@ -27,8 +45,16 @@ export const pages: LessonPage[] = [
     sample,
     settings: { algorithm: 'id3', oblique: 'linear' },
     view: map,
-    en: 'One slanted line now replaces three steps of the staircase (compare figure 4.14). The price is that its question is harder to say in words.',
-    zh: '一条斜线代替了三段阶梯（对照图 4.14）。代价是这个结点的含义不再那么直观。',
+    en: 'One slanted line now replaces three steps of the staircase. The price is that its question is harder to say in words.',
+    zh: '一条斜线代替了三段阶梯。代价是这个结点的含义不再那么直观。',
+  },
+  {
+    sample,
+    settings: { algorithm: 'id3', oblique: 'linear' },
+    choices: booksLines,
+    view: map,
+    en: 'Here are the book’s own two lines (figures 4.13 and 4.14), entered as choices. They too get every melon right, though the first of them gains less than ours.',
+    zh: '这是书中的两条斜线（图 4.13 和图 4.14），以手动选择的方式给出。它们同样能全部分对，只是第一条的信息增益比我们的小。',
   },
   {
     sample,

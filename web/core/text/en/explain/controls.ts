@@ -27,6 +27,8 @@ export const why = {
   pruning: 'Pruning',
   missing: 'Missing values',
   filter: 'Average-gain filter',
+  filterRule: (slack: number) =>
+    `A feature whose gain is ${slack ? `more than ${slack} ` : ''}below this is marked “low gain”, and cannot win whatever its ratio.`,
   histogram: (feature: string, gain: string) => `Bars: rows by ${feature}. Line: ${gain}.`,
   dragThreshold: 'Move the threshold',
   threshold: 'Threshold',

@@ -148,6 +148,18 @@ export const decisions = {
     `Cutting here takes the cost from ${subtree} to ${leaf}, which is ${alpha} for each leaf given up. That is ${verdict === 'cut' ? 'no more than alpha, so it is cut' : 'more than alpha, so it is kept'}.`,
 };
 
+export const weighed = {
+  option: 'This node',
+  keep: 'Split',
+  raise: 'Largest branch raised',
+  cut: 'As a leaf',
+  by: {
+    collapse: 'Training errors',
+    'error-based': 'Pessimistic errors',
+    'cost-complexity': 'Cost',
+  },
+};
+
 export const missing = {
   shared: (name: string, weight: string) =>
     `Rows without ${name} (weight ${weight}) go down every branch, their weight multiplied by that branch’s share of the known rows.`,

@@ -24,6 +24,8 @@ export const why: typeof en.why = {
   pruning: '剪枝',
   missing: '缺失值',
   filter: '按平均增益筛选',
+  filterRule: (slack) =>
+    `信息增益低于此值${slack ? `超过 ${slack} ` : ''}的属性标为“增益偏低”，增益率再高也不能入选。`,
   histogram: (feature, gain) => `上：样本按“${feature}”的分布。下：各划分点的${gain}。`,
   dragThreshold: '移动划分点',
   threshold: '划分点',

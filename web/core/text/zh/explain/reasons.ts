@@ -107,6 +107,14 @@ export const decisions: typeof en.decisions = {
     `剪枝后代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过 α，因此剪枝' : '大于 α，因此保留'}。`,
 };
 
+export const weighed: typeof en.weighed = {
+  option: '本结点',
+  keep: '划分',
+  raise: '提升最大分支',
+  cut: '作为叶结点',
+  by: { collapse: '训练错误数', 'error-based': '悲观错误数', 'cost-complexity': '代价' },
+};
+
 export const missing: typeof en.missing = {
   shared: (name, weight) =>
     `“${name}”缺失的样本（权重共 ${weight}）同时进入所有分支，权重乘以该分支在无缺失值样本中所占的比例。`,
