@@ -62,7 +62,12 @@ async function expectSound(input) {
   let notices = [];
   try {
     const table = await read(input);
-    const prepared = prepare(table);
+    const recipes = table.columns.map(({ name }, at) => ({
+      kind: 'has-value',
+      name: `has ${at}`,
+      column: name,
+    }));
+    const prepared = prepare(table, {}, { recipes });
     const again = applySchema(table, prepared.schema).features;
     const kept = (values) => Array.from(prepared.rows, (row) => values[row]);
     expect(again.map(kept)).toEqual(prepared.features.map(kept));

@@ -166,6 +166,12 @@ describe('recipes', () => {
     expect(applySchema(await read(TEXT), schema).features).toEqual(features);
   });
 
+  test('has-value agrees with itself where a marker among numbers is a value elsewhere', async () => {
+    const table = await read('a,b,cabin,y\nNone,1,None,p\n1.5,1,,q\n2,1,None,q\n');
+    const { schema, features } = prepare(table, {}, { recipes });
+    expect(applySchema(table, schema).features).toEqual(features);
+  });
+
   test.each([
     [{ ...recipes[0], name: 'a' }, 'nameTaken'],
     [{ ...recipes[0], cuts: [2, 2] }, 'badCuts'],
@@ -197,6 +203,15 @@ describe('another table, for prediction', () => {
     expect((await refusalOf(() => applied('c,y\na,p\na,q\n', 'd\na\n')))[0]).toBe(
       'noMatchingColumns',
     );
+  });
+
+  test('loses no row unnoticed', async () => {
+    const training = 'x,y\n1.5,p\n2,p\n';
+    expect(await applied(training, 'x\n1\n\n3\n')).toEqual([[[1, Number.NaN, 3]], []]);
+    expect(await applied(training, 'x,z\n1,a\n,\n3,a\n')).toEqual([
+      [[1, 3]],
+      [['blankRowsNotPredicted', 1]],
+    ]);
   });
 
   test.each([

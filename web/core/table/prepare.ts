@@ -5,7 +5,7 @@ import { categoriesAmong, rowsHaving, rowsWithValue, valuesOf } from './kept.ts'
 import { limits } from './limits.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
 import { defaultTarget, targetType, whyLeftOut } from './roles.ts';
-import { conventionsOf, inputsOf } from './schema.ts';
+import { conventionsOf } from './schema.ts';
 import { columnNamed } from './table.ts';
 import type {
   Column,
@@ -116,10 +116,12 @@ function keepRows(
 }
 
 function aboutColumn(column: Column, type: ColumnType): Notice[] {
-  if (type === 'categorical') return column.notices;
+  const asInferred = ({ code }: Notice) => type === column.type || code === 'markersAreMissing';
+  const own = column.notices.filter(asInferred);
+  if (type === 'categorical') return own;
   requireNumbers(column);
   const strays = straysOf(column);
-  const own = column.type === 'numeric' ? column.notices : [];
+
   return strays
     ? [...own, notice('straysAreMissing', column.name, strays.count, strays.row, strays.text)]
     : own;
@@ -169,8 +171,7 @@ export function prepare(
   if (classes.length > limits.classes)
     refuse('tooManyClasses', target.name, classes.length, limits.classes);
   const encoded = features.map(encode);
-  const read = new Set(features.flatMap(inputsOf));
-  const conventions = conventionsOf(table.columns.filter(({ name }) => read.has(name)));
+  const conventions = conventionsOf(table, features);
 
   return {
     schema: {

@@ -1,8 +1,8 @@
 import { refuse } from '../text/notice.ts';
-import { cellsOfNumbers } from './cells.ts';
-import { memoLatest } from './memo.ts';
-import { type Cells, type Column, MISSING_CODE, type Recipe } from './types.ts';
-import { categoriesOf, numbersOf } from './values/convert.ts';
+import { cellsOfNumbers, textAt } from './cells.ts';
+import { memo } from './memo.ts';
+import type { Cells, Column, Recipe } from './types.ts';
+import { numbersOf } from './values/convert.ts';
 
 /** The values of a `has-value` column: where its source is present, and where it is missing. */
 export const HAS_VALUE = ['yes', 'no'] as const;
@@ -37,12 +37,19 @@ function binned(values: Float64Array, name: string, cuts: number[]): Cells {
   return { codes, words };
 }
 
+/** It goes by the cells alone, whatever the column's type, which a later table may not show. */
 function presence(column: Column): Cells {
-  const codes =
-    column.type === 'numeric'
-      ? Int8Array.from(numbersOf(column), (value) => Number(Number.isNaN(value)))
-      : Int8Array.from(categoriesOf(column).codes, (code) => Number(code === MISSING_CODE));
-  return { codes, words: [...HAS_VALUE] };
+  const { codes, words } = column.cells;
+  const markers = new Set(['', ...column.format.missingMarkers]);
+  const numbers = column.cells.numbers && numbersOf(column);
+  const absent = (code: number, row: number) =>
+    code >= 0
+      ? markers.has(words[code]!)
+      : Number.isNaN(numbers![row]) && markers.has(textAt(column.cells, row));
+  return {
+    codes: Int8Array.from(codes, (code, row) => Number(absent(code, row))),
+    words: [...HAS_VALUE],
+  };
 }
 
 function cellsOf(recipe: Recipe, first: Column, second = first): Cells {
@@ -65,21 +72,16 @@ export function cook(recipe: Recipe, [first, second]: Column[]): Column {
   };
 }
 
-/** Recipes arrive as fresh objects at each retraining, so their columns are kept by content. */
+/** Recipes arrive as fresh objects at each retraining, so their columns are known by content. */
 const KEPT_FOR_A_COLUMN = 8;
-const cooked = new WeakMap<Column, Map<string, (first: Column, second?: Column) => Column>>();
+const cookedFrom = memo((_: Column) => new Map<string, { second?: Column; column: Column }>());
 
 export function recipeColumn(recipe: Recipe, inputs: Column[]): Column {
-  const [first, second] = inputs as [Column, Column?];
-  const known = cooked.get(first) ?? new Map();
-  cooked.set(first, known);
-  const key = JSON.stringify(recipe);
-  if (!known.has(key)) {
-    if (known.size >= KEPT_FOR_A_COLUMN) known.delete(known.keys().next().value);
-    known.set(
-      key,
-      memoLatest((...columns: [Column, Column]) => cook(recipe, columns)),
-    );
-  }
-  return known.get(key)(first, second);
+  const [known, second, key] = [cookedFrom(inputs[0]!), inputs[1], JSON.stringify(recipe)];
+  const last = known.get(key);
+  if (last && last.second === second) return last.column;
+  const column = cook(recipe, inputs);
+  known.set(key, { second, column });
+  if (known.size > KEPT_FOR_A_COLUMN) known.delete(known.keys().next().value!);
+  return column;
 }

@@ -11,9 +11,13 @@ const TARGET_NAMES = [
   /^(label|class|outcome|类别|标签|分类结果)$/i,
   /^(species|diagnosis|churn|attrition|exited|play|edibility)$/i,
 ];
-const ID_NAME =
-  /(^|[\W_])(id|uuid|index|idx|no\.|nr|key|row ?(number|names?))(\W*\d*\W*)$|^(#|no|unnamed: \d+(\.\d+)?|\.{3}1)$|(编号|序号|学号|工号|单号|账号|卡号|号码|手机号|編號|序號)$/i;
-const CAMEL_CASE_ID = /[a-z](Id|ID)$/;
+const ID_NAMES = [
+  /(^|[\W_])(id|uuid|no\.|nr|row ?(number|names?))\W{0,2}\d{0,3}\W{0,2}$/i,
+  /[a-z](Id|ID)$/,
+  // What pandas, R and this reader call a column of row labels.
+  /^(#|no|idx|index( \(\d+\))?|unnamed: \d+(\.\d+)?|\.{3}1)$/i,
+  /(编号|序号|学号|工号|单号|账号|卡号|号码|手机号|編號|序號)$/,
+];
 
 const MANY_VALUES = 8;
 const HANDFUL = 3;
@@ -56,7 +60,7 @@ function whyNumbersAreLeftOut(column: Column): Notice | undefined {
   const values = distinctWholes(numbersOf(column));
   if (values?.size === 0) return notice('emptyColumn', name);
   if (!values || values.size < 2 || format.dateOrder) return undefined;
-  if (ID_NAME.test(name) || CAMEL_CASE_ID.test(name)) return notice('identifierNumbers', name);
+  if (ID_NAMES.some((pattern) => pattern.test(name))) return notice('identifierNumbers', name);
   return countsRows([...values]) ? notice('countsRows', name) : undefined;
 }
 

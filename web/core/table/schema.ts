@@ -25,8 +25,24 @@ export interface Applied {
 }
 
 /** What a later table cannot be trusted to show of how these columns are written. */
-export function conventionsOf(columns: Column[]): Conventions | undefined {
-  const missingMarkers = [...new Set(columns.flatMap(({ format }) => format.missingMarkers))];
+export function conventionsOf(
+  table: Table,
+  features: Pick<Feature, 'name' | 'recipe'>[],
+): Conventions | undefined {
+  const readBy = (some: typeof features) => {
+    const names = new Set(some.flatMap(inputsOf));
+    return table.columns.filter(({ name }) => names.has(name));
+  };
+  const columns = readBy(features);
+  // Elsewhere a feature's levels show that a marker is a value; has-value has no such record.
+  const watched = readBy(features.filter(({ recipe }) => recipe?.kind === 'has-value'));
+  const isValue = (marker: string) =>
+    watched.some(
+      ({ cells, format }) =>
+        cells.words.includes(marker) && !format.missingMarkers.includes(marker),
+    );
+  const markers = new Set(columns.flatMap(({ format }) => format.missingMarkers));
+  const missingMarkers = [...markers].filter((marker) => !isValue(marker));
   const formats = columns.filter(({ type }) => type === 'numeric').map(({ format }) => format);
   const dateOrder = formats.find((format) => format.dateOrder)?.dateOrder;
   const conventions: Conventions = {
@@ -141,6 +157,7 @@ export function applySchema(table: Table, schema: Schema): Applied {
       [...absent],
       table.columns.map(({ name }) => name),
     );
+  if (table.blankRows) notices.push(notice('blankRowsNotPredicted', table.blankRows));
   if (absent.size > 0) notices.unshift(notice('columnsAbsent', [...absent]));
   return { features, rowCount, absent: [...absent], notices: [...table.notices, ...notices] };
 }

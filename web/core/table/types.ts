@@ -85,6 +85,8 @@ export interface Table {
   rowCount: number;
   columns: Column[];
   reading: Reading;
+  /** Rows with nothing in them that were dropped, not counting empty lines between wider rows. */
+  blankRows?: number;
   notices: Notice[];
 }
 

@@ -7,7 +7,7 @@ import type { Opened } from './text.ts';
 
 const ATTRIBUTE = /^@attribute\s+('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|[^\s{]+)\s*(.*)$/i;
 /** A quoted value, a comment, or a separator with its blanks. */
-const TOKEN = /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|%.*|[ \t]*,[ \t]*|^[ \t]+|\t+/gm;
+const TOKEN = /'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*"|%.*|[ \t]{0,64},[ \t]*|^[ \t]+|\t+/gm;
 
 const unquote = (text: string) => text.replace(/^(['"])(.*)\1$/, '$2').replace(/\\(.)/g, '$1');
 

@@ -18,6 +18,7 @@ const TAIL_ROWS = 12;
 
 export class Collector {
   rowCount = 0;
+  blankRows = 0;
   private readonly writers: CellWriter[];
   /** The fields from the first that has a name to the last. */
   private readonly width: number;
@@ -53,6 +54,10 @@ export class Collector {
   finish(): { columns: Cells[]; notices: Notice[] } {
     const tail = this.waiting;
     const notices: Notice[] = [];
+    while (this.rowCount + tail.length > 1 && tail.at(-1)?.fields.every(isBlank)) {
+      tail.pop();
+      this.blankRows++;
+    }
     while (this.rowCount + tail.length > 1 && tail.length > 0 && this.isFooter(tail)) {
       const { line, fields } = tail.pop()!;
       notices.unshift(
@@ -70,7 +75,12 @@ export class Collector {
   private isData(row: Row): boolean {
     const { fields, line } = row;
     const { names, firstLine } = this.layout;
-    if (line < firstLine || fields.every(isBlank)) return false;
+    if (line < firstLine) return false;
+    // In a table of one column, a blank line is a missing value.
+    if (names.length > 1 && fields.every(isBlank)) {
+      if (fields.length > 1) this.blankRows++;
+      return false;
+    }
     if ((line === firstLine || fields.length < this.width) && isRule(row)) return false;
     if (fields.length < this.width && isComment(row)) {
       this.found.commentsSkipped.push(line);

@@ -98,6 +98,7 @@ export async function readTable(
   return {
     name: source.kind === 'sample' ? source.id : source.name,
     rowCount: collector.rowCount,
+    blankRows: collector.blankRows,
     columns: inferColumns(declared, reading),
     reading,
     notices: [

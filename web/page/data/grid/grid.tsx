@@ -54,7 +54,9 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
   );
   const current = cursor && shown?.rows[cursor.at - shown.first];
   const cell = cursor && current?.cells[places.indexOf(cursor.column)];
-  useEffect(() => current && onRow(current.row), [current?.row]);
+  useEffect(() => {
+    if (current) onRow(current.row);
+  }, [current?.row]);
 
   function moveTo({ at, column }: Cursor): void {
     const next = {
@@ -90,6 +92,14 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
     event.stopPropagation();
   }
 
+  /** One value goes into the cell. More than that is a table, for the page to open. */
+  function onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain').trim();
+    if (!cell || !editing || cursor.typed !== undefined || !text || /[\t\n]/.test(text)) return;
+    event.preventDefault();
+    startTyping(text);
+  }
+
   const cellProps = (at: number, column: number) => {
     const active = cursor?.at === at && cursor.column === column;
     return {
@@ -118,6 +128,7 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
             aria-activedescendant={cell || (current && cursor.column < 0) ? id : undefined}
             style={px({ width: metrics.gutter + skipped + places.length * metrics.column })}
             onKeyDown={onKeyDown}
+            onPaste={onPaste}
           >
             <thead>
               <tr aria-rowindex={1}>

@@ -68,6 +68,8 @@ export const columnNotices = {
     `This table has the tree’s features but no ${quote(target)}, so its rows were predicted.`,
   neverSeenValues: (column: string, values: string[], distinct: number, rows: number) =>
     `${quote(column)} has values that were not in the training data: ${quoteAll(values, ', ', distinct)} (${counted(rows, 'row')}). They are treated as missing.`,
+  blankRowsNotPredicted: (count: number) =>
+    `Skipped ${counted(count, 'row')} with every cell empty; no prediction is written for such a row.`,
   columnsAbsent: (columns: string[]) =>
     `This table has no column named ${quoteAll(columns)}, so those values are treated as missing in every row.`,
   noMatchingColumns: (wanted: string[], found: string[]) =>

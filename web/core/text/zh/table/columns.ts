@@ -58,6 +58,7 @@ export const columnNotices: typeof en.columnNotices = {
     `此表有决策树用到的属性，但没有${quote(target)}列，因此已对它进行预测。`,
   neverSeenValues: (column, values, distinct, rows) =>
     `${quote(column)}列有训练数据中未出现过的取值：${quoteAll(values, '、', distinct)}（共 ${rows} 行），已按缺失值处理。`,
+  blankRowsNotPredicted: (count) => `已跳过 ${count} 个完全空白的行，不为它们输出预测。`,
   columnsAbsent: (columns) => `此表没有${quoteAll(columns, '、')}列，各行的这些值都按缺失处理。`,
   noMatchingColumns: (wanted, found) =>
     `此表没有决策树所需的任何一列（${quoteAll(wanted, '、')}），只有${quoteAll(found, '、')}。各列按表头中的名称匹配。`,
