@@ -35,6 +35,9 @@ test('the first load is at most 400 kB gzipped', async ({ page }) => {
   const site = await host();
   await page.goto(site.address);
   await expect(treeItems(page).first()).toBeVisible();
+  // The panels around the tree arrive after it.
+  await expect(page.getByRole('combobox', { name: 'Target' })).toBeVisible();
+  await expect(page.getByText('Arithmetic for Outlook')).toBeVisible();
   await page.waitForLoadState('networkidle');
   site.stop();
   const sizes = [...site.sent.values()].map((content) => gzipSync(content).length);

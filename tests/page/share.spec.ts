@@ -64,8 +64,8 @@ test('a local page takes a public address and remembers it; its embed has no set
   expect(await linkOf(page)).toBe(`https://example.org/trees/${hash}`);
 
   const html = await page.getByRole('textbox', { name: 'Embed' }).inputValue();
-  await page.goto('about:blank');
-  await page.setContent(html.replace('https://example.org/trees/', baseURL));
+  const local = html.replace('https://example.org/trees/', baseURL);
+  await page.evaluate((iframe) => document.body.insertAdjacentHTML('afterbegin', iframe), local);
   const frame = page.frameLocator('iframe');
   await expect(treeItems(frame).first()).toBeVisible();
   await expect(frame.getByRole('radio', { name: 'CART' })).toHaveCount(0);
