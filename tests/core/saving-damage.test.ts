@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFile, writeFile } from '../../web/core/document/file.ts';
+import { openText } from '../../web/core/document/held.ts';
 import { ByteReader, ByteWriter } from '../../web/core/link/bytes.ts';
 import { fromFragment, MAX_CONTENT_SIZE, seal } from '../../web/core/link/fragment.ts';
 import { readLink, writeFragment } from '../../web/core/link/link.ts';
@@ -129,6 +130,13 @@ describe('a file', () => {
     [/Seed cannot be/, (file) => Object.assign(file.settings, { seed: 0.5 })],
   ])('is refused with %s', (message, edit) => {
     expect(edited(edit)).toThrow(message);
+  });
+
+  test('whose tree was edited into another valid one opens with a warning', async () => {
+    const { file } = originals[3];
+    const codes = async (text) => (await openText(text)).notices.map(({ code }) => code);
+    expect(await codes(file)).toEqual([]);
+    expect(await codes(file.replace('"threshold":', '"threshold":1'))).toEqual(['savedEdited']);
   });
 
   test('cut short says so', () => {

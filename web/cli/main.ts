@@ -11,6 +11,9 @@ import { texts } from './terminal.ts';
 const words = texts.share.cli;
 const { version } = createRequire(import.meta.url)('../../package.json');
 
+/** So that a mistyped command is reported as one. */
+const namesCommand = /^[^-]/.test(process.argv[2] ?? '');
+
 const program = new Command('melontree')
   .description(words.about)
   .version(version)
@@ -32,7 +35,7 @@ const writingOptions = () => [
 ];
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve', { isDefault: !namesCommand })
   .description(words.serve)
   .option('--port <port>', words.port)
   .action(async ({ port }) => (await import('./serve.ts')).serve(port));
@@ -70,7 +73,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError)) throw error;
-  console.error(`melontree: ${say(error.notice, texts)}`);
+  console.error(`melontree: ${error instanceof UserError ? say(error.notice, texts) : error}`);
   process.exitCode = 1;
 }

@@ -118,7 +118,7 @@ export async function writeFile({ model, work, view }: Sharing): Promise<string>
     ghosts,
     settings: model.settings,
     view,
-    fingerprint: work && fingerprintOf(model),
+    fingerprint: fingerprintOf(model),
     work: work && (await fileWork(work)),
   });
 }
@@ -181,5 +181,5 @@ export function readFile(text: string): Saved {
   } = conform(file, parsed);
   const tree = { measure, blend, fills, nodes: nodes.concat(ghosts).map(nodeOutline) };
   const outline = checkOutline({ schema, tree, settings, scores });
-  return work ? { outline, work, fingerprint, view } : { outline, view };
+  return { outline, work, fingerprint, view };
 }

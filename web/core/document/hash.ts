@@ -1,5 +1,6 @@
 import { Tree } from '../tree/tree.ts';
 import type { Model } from '../workbench/types.ts';
+import type { Saved } from './types.ts';
 
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
@@ -36,3 +37,7 @@ export function fingerprintOf(model: Pick<Model, 'tree'>): number {
   }
   return sum;
 }
+
+/** Whether a model is the tree that was saved, as far as that is known. */
+export const matches = ({ fingerprint }: Saved, model: Pick<Model, 'tree'>) =>
+  fingerprint === undefined || fingerprint === fingerprintOf(model);

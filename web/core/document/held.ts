@@ -9,7 +9,7 @@ import { type Notice, notice, refuse } from '../text/notice.ts';
 import type { View, Work } from '../work.ts';
 import { Workbench } from '../workbench/workbench.ts';
 import { bareTable } from './bare.ts';
-import { fingerprintOf } from './hash.ts';
+import { matches } from './hash.ts';
 
 export interface Held {
   bench: Workbench;
@@ -31,16 +31,17 @@ export async function trainOn(bench: Workbench, table: Table, work: Work): Promi
 /** Opens a link or a saved file's text. Unless `retrain` is off, a table inside it is trained on. */
 export async function openText(text: string, { retrain = true } = {}): Promise<Held> {
   const [{ readSaved }, bench] = await Promise.all([import('./read.ts'), newBench()]);
-  const { outline, work, fingerprint, view } = readSaved(text);
+  const saved = readSaved(text);
+  const { outline, work, view } = saved;
   const notices: Notice[] = [];
   if (work && (retrain || !outline)) {
     const table = applyEdits(await readTable(work.source, work.reading), work.edits);
     const held = await trainOn(bench, table, work);
-    const same = fingerprint === undefined || fingerprint === fingerprintOf(bench.model);
+    const same = matches(saved, bench.model);
     if (!same) notices.push(notice(outline ? 'sharedTreeKept' : 'sharedTreeLost'));
     if (same || !outline) return { ...held, notices, view };
   }
-  bench.open(outline!);
+  if (!matches(saved, bench.open(outline!))) notices.push(notice('savedEdited'));
   return { bench, notices, view };
 }
 

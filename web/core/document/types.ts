@@ -12,10 +12,11 @@ export interface Sharing {
 }
 
 /** What a file, a link or the autosave gave back: a tree, the work that makes one, or both. */
-export type Saved = { view: View } & (
-  | { outline: ModelOutline; work?: undefined; fingerprint?: undefined }
-  | { outline?: ModelOutline; work: Work; fingerprint?: number }
-);
+export type Saved = {
+  view: View;
+  /** Of the tree as it was saved. */
+  fingerprint?: number;
+} & ({ outline: ModelOutline; work?: undefined } | { outline?: ModelOutline; work: Work });
 
 export const AUTOSAVE_VERSION = 1;
 

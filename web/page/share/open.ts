@@ -1,3 +1,4 @@
+import { matches } from '../../core/document/hash.ts';
 import { sharedText } from '../../core/document/recognise.ts';
 import type { Saved } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
@@ -5,15 +6,12 @@ import { notice } from '../../core/text/notice.ts';
 import { failure, model, openOutline, openWork } from '../state/index.ts';
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
-export async function openSaved({ work, outline, fingerprint, view }: Saved): Promise<void> {
-  if (!work) return openOutline(outline, view);
-  const [{ fingerprintOf }] = await Promise.all([
-    import('../../core/document/hash.ts'),
-    openWork(work, view),
-  ]);
-  if (fingerprint === undefined || fingerprint === fingerprintOf(model.peek())) return;
-  if (outline) await openOutline(outline, { ...view, step: undefined, lesson: undefined });
-  failure.value = notice(outline ? 'trainsDifferently' : 'sharedTreeLost');
+export async function openSaved(saved: Saved): Promise<void> {
+  const { work, outline, view } = saved;
+  await (work ? openWork(work, view) : openOutline(outline, view));
+  if (matches(saved, model.peek())) return;
+  if (work && outline) await openOutline(outline, { ...view, step: undefined, lesson: undefined });
+  failure.value = notice(!work ? 'savedEdited' : outline ? 'trainsDifferently' : 'sharedTreeLost');
 }
 
 /** Opens a source that is a link or a saved tree. Resolves to false for any other. */

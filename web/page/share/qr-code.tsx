@@ -3,8 +3,9 @@ import { t } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import './share.css';
 
-/** In characters: what scans from the back of a room, and what a code can hold at all. */
+// In characters: what scans from the back of a room, survives a chat app, and fits a code at all.
 const SLIDE_CAPACITY = 400;
+const CHAT_CAPACITY = 2000;
 const CAPACITY = 2900;
 
 /** Always black on white, in a quiet border, because that is what cameras read. */
@@ -24,8 +25,12 @@ export function QrCode({ link }: { link: string }) {
   return <img class="qr-code" src={source} alt={t.value.share.qrCode} />;
 }
 
-export function QrWarning({ link }: { link: string }) {
-  const { qrDense, qrImpossible } = t.value.share;
+export function LengthWarning({ link }: { link: string }) {
+  const { qrDense, qrImpossible, chatCuts } = t.value.share;
   if (link.length <= SLIDE_CAPACITY) return null;
-  return <Message kind="warning">{fitsQrCode(link) ? qrDense : qrImpossible}</Message>;
+  return (
+    <Message kind="warning">
+      {fitsQrCode(link) ? qrDense : qrImpossible} {link.length > CHAT_CAPACITY && chatCuts}
+    </Message>
+  );
 }

@@ -2,7 +2,7 @@ import { isLocal } from '../../core/link/address.ts';
 import { t } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { useLink } from './outgoing.ts';
-import { QrCode, QrWarning } from './qr-code.tsx';
+import { LengthWarning, QrCode } from './qr-code.tsx';
 
 /** The current link's code, as large as its box allows. */
 export function QrSlide() {
@@ -10,7 +10,7 @@ export function QrSlide() {
   return (
     <div class="qr-slide">
       {link && <QrCode link={link} />}
-      {link && <QrWarning link={link} />}
+      {link && <LengthWarning link={link} />}
       {link && isLocal(link) && <Message kind="warning">{t.value.share.localSlide}</Message>}
       <Message kind="warning" notice={refusal} />
     </div>

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { writeFile } from '../../core/document/file.ts';
 import { isLocal } from '../../core/link/address.ts';
@@ -19,10 +20,7 @@ import {
   useLink,
   withData,
 } from './outgoing.ts';
-import { fitsQrCode, QrCode, QrWarning, qrSvg } from './qr-code.tsx';
-
-/** Many chat programs cut a link at about this many characters. */
-const CHAT_LENGTH = 2000;
+import { fitsQrCode, LengthWarning, QrCode, qrSvg } from './qr-code.tsx';
 
 function WhatGoesOut() {
   const words = t.value.share;
@@ -69,20 +67,21 @@ function embedCode(link: string, title: string): string {
   return `<iframe src="${source}" title="${title}" width="100%" height="560" style="border:0"></iframe>`;
 }
 
-function Link({ link }: { link: string }) {
+/** `children` stand between the link and its embed. */
+function Link({ link, children }: { link: string; children: ComponentChildren }) {
   const words = t.value.share;
   const saveCode = () => download('melontree-qr.svg', qrSvg(link), 'image/svg+xml');
   return (
     <div class="share-link">
       <div class="stack">
         <CopyField kind="primary" label={words.link} help={words.length(link.length)} text={link} />
+        <LengthWarning link={link} />
+        {children}
         <CopyField
           label={words.embed}
           help={words.embedHelp}
           text={embedCode(link, words.embedTitle)}
         />
-        {link.length > CHAT_LENGTH && <Message kind="warning">{words.chatCuts}</Message>}
-        <QrWarning link={link} />
       </div>
       {fitsQrCode(link) && (
         <div class="share-code">
@@ -140,11 +139,15 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog wide title={words.title} onClose={onClose} actions={actions}>
       <WhatGoesOut />
-      {link && <Link link={link} />}
-      <Message kind="warning" notice={refusal} />
-      {servedLocally && !refusal && (
-        <PublicAddress onCommit={(typed) => attempt(() => setPublicAddress(typed))} />
+      {link && (
+        <Link link={link}>
+          {servedLocally && (
+            <PublicAddress onCommit={(typed) => attempt(() => setPublicAddress(typed))} />
+          )}
+        </Link>
       )}
+      {!link && !refusal && <div class="share-link" aria-busy="true" />}
+      <Message kind="warning" notice={refusal} />
       <Message kind="error" notice={failure} />
     </Dialog>
   );

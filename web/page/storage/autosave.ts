@@ -5,7 +5,13 @@ import type { Work } from '../../core/work.ts';
 import { openOutline, openWork, recall, remember, tell, trained, view } from '../state/index.ts';
 import * as shelf from './shelf.ts';
 
-export const keepRows = signal(recall('keepRows') !== 'no');
+const mayKeepRows = () => recall('keepRows') !== 'no';
+export const keepRows = signal(mayKeepRows());
+// Turning it off in one tab must stop the others too.
+addEventListener('storage', () => {
+  keepRows.value = mayKeepRows();
+});
+
 /** What the browser holds, newest first. */
 export const kept = signal<AutosaveEntry[]>([]);
 export const storageFault = signal<Notice>();

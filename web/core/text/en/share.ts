@@ -26,7 +26,7 @@ export const texts = {
     'This QR code is too dense to scan from a slide. A smaller tree or a built-in example gives a simpler one.',
   qrImpossible: 'This is too long for a QR code.',
   local:
-    'This page is on your own computer, so others cannot open that address. Give a public one below; or they can paste the link into “Use my data” in their own Melontree.',
+    'This page is on your computer, so others cannot open that address. Give a public one, or have them paste the link into their own Melontree.',
   localSlide: 'Others cannot open this computer’s address. Give a public one under Share.',
   publicAddress: 'Public address',
   publicAddressHelp: 'Where a copy of Melontree is on the web. It is remembered.',
@@ -118,6 +118,8 @@ export const notices = {
   savedField: (field: string) => `This saved tree is damaged: “${field}” is missing or invalid.`,
   savedNode: (node: number, flaw: Flaw) =>
     `This saved tree is damaged: node ${node} ${flaws[flaw]}.`,
+  savedEdited: () =>
+    'This file was altered after it was saved: its tree is not the one that was trained, and its scores may not hold.',
   trainsDifferently: () =>
     'This version of Melontree would train a different tree from this table. You see the tree that was shared; Undo shows the new one, with its table.',
   sharedTreeLost: () =>

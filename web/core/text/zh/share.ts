@@ -25,7 +25,7 @@ export const texts: typeof en.texts = {
   qrDense: '二维码太密，投在幻灯片上不易扫描。树小一些或使用内置示例，二维码会更简单。',
   qrImpossible: '内容太长，无法生成二维码。',
   local:
-    '此页面在你自己的电脑上，别人打不开这个地址。请在下面填写公开地址；对方也可以把链接粘贴到自己的 Melontree 的数据输入框里。',
+    '此页面在你自己的电脑上，别人打不开这个地址。请填写公开地址，或让对方把链接粘贴到自己的 Melontree 里。',
   localSlide: '别人打不开本机地址。请在“分享”中填写公开地址。',
   publicAddress: '公开地址',
   publicAddressHelp: 'Melontree 在网上的地址，填写后会记住。',
@@ -106,6 +106,7 @@ export const notices: typeof en.notices = {
   savedNewer: () => '这棵树来自更新版本的 Melontree，请更新后再打开。',
   savedField: (field) => `保存的决策树已损坏：“${field}”缺失或无效。`,
   savedNode: (node, flaw) => `保存的决策树已损坏：结点 ${node} ${flaws[flaw]}。`,
+  savedEdited: () => '文件在保存之后被改动过：其中的树已不是训练所得，所列的精度也未必成立。',
   trainsDifferently: () =>
     '当前版本的 Melontree 用这张表会训练出不同的树。现在显示的是对方分享的那棵；点“撤销”可查看新训练的树及其数据。',
   sharedTreeLost: () =>
