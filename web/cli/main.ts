@@ -5,7 +5,7 @@ import { allFormats } from '../core/document/held.ts';
 import { languages } from '../core/text/index.ts';
 import { say, UserError } from '../core/text/notice.ts';
 import { exportSaved, predict, train } from './commands.ts';
-import { readingOptions, repeatable, settingOptions } from './options.ts';
+import { portNumber, readingOptions, repeatable, settingOptions } from './options.ts';
 import { texts } from './terminal.ts';
 
 const words = texts.share.cli;
@@ -37,7 +37,7 @@ const writingOptions = () => [
 program
   .command('serve', { isDefault: !namesCommand })
   .description(words.serve)
-  .option('--port <port>', words.port)
+  .option('--port <port>', words.port, portNumber)
   .action(async ({ port }) => (await import('./serve.ts')).serve(port));
 
 command(

@@ -1,5 +1,5 @@
 // Flags for the settings, derived from their definitions, and for how a table is read.
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { checkSettings, flagOf } from '../core/settings/check.ts';
 import {
   type Definition,
@@ -11,9 +11,16 @@ import type { ReadOptions, Table } from '../core/table/types.ts';
 import { texts } from './terminal.ts';
 
 const words = texts.share.cli;
+const MAX_PORT = 65535;
 const COMMA = /[,，]/;
 
 export const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
+
+export function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT)
+    throw new InvalidArgumentError(`0–${MAX_PORT}`);
+  return Number(text);
+}
 
 /** Splits at commas, but for those that are part of a column's name. */
 export function columnList(lists: string[], table: Table): string[] {

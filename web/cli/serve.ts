@@ -48,11 +48,11 @@ function siteListener(): RequestListener {
 }
 
 /** Without a port, it takes the usual one, or any that is free. */
-export async function serve(port?: string): Promise<void> {
+export async function serve(port?: number): Promise<void> {
   const server = createServer(siteListener());
   const listen = async (on: number) => once(server.listen(on, HOST), 'listening');
   const listening =
-    port === undefined ? listen(USUAL_PORT).catch(() => listen(ANY_PORT)) : listen(Number(port));
+    port === undefined ? listen(USUAL_PORT).catch(() => listen(ANY_PORT)) : listen(port);
   await listening.catch((error) => refuse('cannotServe', reasonOf(error)));
   console.log(texts.share.cli.serving(`http://${HOST}:${(server.address() as AddressInfo).port}/`));
 }
