@@ -99,7 +99,7 @@ function print(document: object): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-export async function writeFile({ model, work, view }: Sharing): Promise<string> {
+export async function writeFile({ model, work, view = {} }: Sharing): Promise<string> {
   const { described, nodes, ghosts } = fileNodes(new Tree(model.tree));
   const { schema, fills } = askedOnly(model, described);
   const { target, classes, ...columns } = schema;
