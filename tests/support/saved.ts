@@ -1,11 +1,13 @@
+import { trainOn } from '../../web/core/document/held.ts';
 import type { Saved } from '../../web/core/document/types.ts';
 import type { Settings } from '../../web/core/settings/definitions.ts';
+import { applyEdits, readTable } from '../../web/core/table/index.ts';
 import type { TableSource } from '../../web/core/table/types.ts';
 import { UserError } from '../../web/core/text/notice.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import type { Work } from '../../web/core/work.ts';
 import type { Model } from '../../web/core/workbench/types.ts';
-import { train, workbenchWith } from './train.ts';
+import { workbenchWith } from './train.ts';
 
 /** Trains, and gives the model with the work that made it. */
 export async function shareable(
@@ -23,8 +25,10 @@ export async function shareable(
     choices: [],
     ...rest,
   };
-  const { fit, workbench, table } = await train(source, settings, work);
-  return { model: fit, work, workbench, table };
+  const table = applyEdits(await readTable(source, work.reading), work.edits);
+  const workbench = await workbenchWith();
+  await trainOn(workbench, table, work);
+  return { model: workbench.model, work, workbench, table };
 }
 
 export async function opened({ outline }: Saved) {
