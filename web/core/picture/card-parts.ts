@@ -44,11 +44,20 @@ export function bar(painter: Painter, node: TreeNode, box: Box): Mark[] {
   return marks;
 }
 
-/** Astride the top right corner. */
-export function badge({ look }: Painter, content: string, card: Box): Mark[] {
-  const { ink, textWidth } = look;
-  const width = Math.max(18, textWidth(content, SMALL) + 8);
-  const box = { x: card.width + 7 - width, y: -7, width, height: 15 };
+const BADGE_OVERHANG = 7;
+
+const badgeWidth = ({ look }: Painter, content: string) =>
+  Math.max(18, look.textWidth(content, SMALL) + 8);
+
+/** How far a badge reaches into its card. */
+export const badgeReach = (painter: Painter, content: string) =>
+  badgeWidth(painter, content) - BADGE_OVERHANG;
+
+/** In the top right corner, beside the title and below the edge's label. */
+export function badge(painter: Painter, content: string, card: Box): Mark[] {
+  const { ink } = painter.look;
+  const width = badgeWidth(painter, content);
+  const box = { x: card.width - badgeReach(painter, content), y: -4, width, height: 15 };
   return [
     rect(box, { rx: 7.5, fill: ink.muted }),
     text(content, box.x + width / 2, box.y + 7.3, { ...SMALL, fill: ink.card }),

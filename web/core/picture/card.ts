@@ -1,6 +1,6 @@
 import { ROOT } from '../tree/tree.ts';
 import { formatWeight } from '../wording/numbers.ts';
-import { badge, bar, outline } from './card-parts.ts';
+import { badge, badgeReach, bar, outline } from './card-parts.ts';
 import { DOT_SIZE, type Dot } from './dots.ts';
 import { SMALL, STRONG, shorten, TITLE, wrap } from './lettering.ts';
 import { type Mark, rect, shape, type TextStyle, text } from './marks.ts';
@@ -79,8 +79,9 @@ export function nodeCard(painter: Painter, id: number): Card {
     };
   });
   const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);
+  const badged = titlesOnly ? undefined : words.badge;
   const content = Math.max(
-    titleWidth,
+    titleWidth + (badged ? 2 * (badgeReach(painter, badged) + 1 - PAD) : 0),
     grid.width,
     ...lines.map((line) => textWidth(line.text, line.style)),
   );
@@ -112,7 +113,7 @@ export function nodeCard(painter: Painter, id: number): Card {
   for (const line of lines) detail.push(text(line.text, middle, strip(LINE), line.style));
 
   const box = { x: 0, y: 0, width, height: y + grid.height + INSET };
-  if (words.badge && !titlesOnly) detail.push(...badge(painter, words.badge, box));
+  if (badged) detail.push(...badge(painter, badged, box));
   const radius = isLeaf ? Math.min(14, box.height / 2) : 4;
   return {
     ...{ width, height: box.height, radius, title: words.title, spoken: words.spoken, detail },

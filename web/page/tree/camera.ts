@@ -3,6 +3,7 @@ import 'd3-transition';
 import { type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom';
 import type { Picture } from '../../core/picture/layout.ts';
 import type { Box } from '../../core/picture/marks.ts';
+import type { Room } from '../../core/picture/unfold.ts';
 import { embedded } from '../state/index.ts';
 import { morphMs } from './motion.ts';
 
@@ -19,6 +20,8 @@ function shiftInto(start: number, length: number, size: number): number {
 
 /** Pans and zooms by mouse, touch and command. */
 export class Camera {
+  /** Given, because reading it from the element would force a layout. */
+  room: Room = { width: 0, height: 0 };
   /** Where the view is going, which it may not have reached. */
   private target = zoomIdentity;
   private readonly behaviour = zoom<SVGSVGElement, unknown>()
@@ -32,6 +35,10 @@ export class Camera {
     listeners: { onMove(transform: ZoomTransform): void; onRest(): void },
   ) {
     this.behaviour
+      .extent(() => [
+        [0, 0],
+        [this.room.width, this.room.height],
+      ])
       // On someone else's page, the wheel scrolls that page.
       .filter((event) => !event.button && (event.type !== 'wheel' || !embedded || event.ctrlKey))
       .on('zoom', ({ transform, sourceEvent }) => {
@@ -50,23 +57,23 @@ export class Camera {
   get window(): Box {
     const { k } = this.target;
     const [x, y] = this.target.invert([0, 0]);
-    return { x, y, width: this.svg.clientWidth / k, height: this.svg.clientHeight / k };
+    return { x, y, width: this.room.width / k, height: this.room.height / k };
   }
 
   /** Centres a picture or, where it is too large, its root. */
   frame({ width, height, direction, nodes: [root] }: Picture, scale: number): this {
-    const spareX = this.svg.clientWidth - width * scale;
-    const spareY = this.svg.clientHeight - height * scale;
+    const spareX = this.room.width - width * scale;
+    const spareY = this.room.height - height * scale;
     const centred = (spare: number, size: number, rootAt: number) =>
       spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, size / 2 - rootAt * scale));
     const { x, y, card } = root!;
     const at =
       direction === 'top-down'
         ? [
-            centred(spareX, this.svg.clientWidth, x + card.width / 2),
+            centred(spareX, this.room.width, x + card.width / 2),
             Math.max(0, Math.min(spareY / 2, MOST_HEADROOM)),
           ]
-        : [Math.max(0, spareX / 2), centred(spareY, this.svg.clientHeight, y + card.height / 2)];
+        : [Math.max(0, spareX / 2), centred(spareY, this.room.height, y + card.height / 2)];
     this.target = zoomIdentity.translate(at[0]!, at[1]!).scale(scale);
     return this;
   }
@@ -81,8 +88,8 @@ export class Camera {
     const { k } = this.target;
     const [left, top] = this.target.apply([x, y]);
     return this.pan(
-      shiftInto(left, width * k, this.svg.clientWidth) / k,
-      shiftInto(top, height * k, this.svg.clientHeight) / k,
+      shiftInto(left, width * k, this.room.width) / k,
+      shiftInto(top, height * k, this.room.height) / k,
     );
   }
 
@@ -90,7 +97,7 @@ export class Camera {
     const { x, y, width, height } = this.window;
     const k = Math.min(SCALES[1], Math.max(SCALES[0], this.target.k * factor));
     this.target = zoomIdentity
-      .translate(this.svg.clientWidth / 2, this.svg.clientHeight / 2)
+      .translate(this.room.width / 2, this.room.height / 2)
       .scale(k)
       .translate(-x - width / 2, -y - height / 2);
     return this;

@@ -62,7 +62,11 @@ export function fitTree(
   const down = direction === 'top-down';
   const widestText = Math.max(84, Math.min(down ? 132 : 190, space.width / 4));
 
-  const tries = STYLES.filter(({ dotted }) => voice.dots || !dotted).map(({ wide, dotted }) => {
+  const large = tree.descendants(root) > MOST_FITTED_CARDS;
+  const styles = STYLES.filter(
+    ({ wide, dotted }) => (voice.dots || !dotted) && !(wide && large && down),
+  );
+  const tries = styles.map(({ wide, dotted }) => {
     const dots = dotted ? voice.dots : undefined;
     const painter = new Painter(tree, {
       ...voice,

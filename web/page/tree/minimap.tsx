@@ -34,8 +34,12 @@ function icicle(tree: Tree): Cell[] {
       x += width;
     }
   }
-  const height = HEIGHT / (deepest + 1);
-  return spans.map((span) => ({ ...span, y: tree.depth(span.id) * height, height }));
+  // In a deep tree the upper levels, which hold the most, get the most room.
+  const top = (depth: number) => HEIGHT * (depth / (deepest + 1)) ** (deepest > 24 ? 0.5 : 1);
+  return spans.map((span) => {
+    const depth = tree.depth(span.id);
+    return { ...span, y: top(depth), height: top(depth + 1) - top(depth) };
+  });
 }
 
 function distance({ x, y, width, height }: Box, atX: number, atY: number): number {

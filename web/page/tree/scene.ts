@@ -27,6 +27,8 @@ export interface Emphasis {
 }
 
 const moveTo = ({ x, y }: Point) => `translate(${x},${y})`;
+/** With more cards than this, before and after, a morph would only stutter. */
+const MOST_MORPHED = 240;
 const PARTS = ['frame', 'detail', 'brief', 'fold'];
 
 export class Scene {
@@ -63,13 +65,13 @@ export class Scene {
     const keyFor = ({ id, state }: Placed) =>
       `${keyOf(painter.tree, id)}${state === 'rest' ? '+' : ''}`;
     const nodes = picture.nodes.map((node) => Object.assign(node, { key: keyFor(node) }));
-    this.duration = this.painter ? morphMs() : 0;
+    this.duration = this.painter && before.size + nodes.length <= MOST_MORPHED ? morphMs() : 0;
     this.painter = painter;
     this.nodes = new Map(nodes.map((node) => [node.key, node]));
     this.showEdges(painter, picture, nodes);
     this.showCards(painter, nodes, before);
     this.showDots(painter, nodes);
-    this.drawBriefs();
+    if (this.briefSize) this.drawBriefs();
   }
 
   emphasise({ selected, lit }: Emphasis): void {

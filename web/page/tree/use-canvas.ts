@@ -15,7 +15,7 @@ export type Shown = ReturnType<typeof usePicture>;
 
 export const ZOOM_STEP = Math.SQRT2;
 /** Titles are redrawn in steps of this ratio, not at every frame of a zoom. */
-const TITLE_STEP = 2 ** (1 / 4);
+const TITLE_STEP = 2 ** (1 / 3);
 
 export const cardOf = ({ nodes }: Picture, id: number | undefined) =>
   nodes.find((node) => node.id === id);
@@ -72,6 +72,7 @@ export function useCanvas(shown: Shown) {
 
   useLayoutEffect(() => {
     const { scene, camera } = parts.current!;
+    camera.room = shown.room;
     const before = previous.current;
     const hadFocus = svg.current!.contains(document.activeElement);
     const family = (node: Placed) =>

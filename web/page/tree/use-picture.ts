@@ -148,5 +148,5 @@ export function usePicture(room: Room) {
   }
 
   const refit = () => setFits(fits + 1);
-  return { fitted, picture, root, leastScale, pivot: since?.pivot, toggle, unfoldAll, refit };
+  return { room, fitted, picture, root, leastScale, pivot: since?.pivot, toggle, unfoldAll, refit };
 }

@@ -9,4 +9,6 @@ export interface Session {
   table: Table | undefined;
   /** Aborted when the answer is no longer wanted. */
   control: Control;
+  /** Buffers in the answer that the page may take over, rather than copy. */
+  handOver: ArrayBuffer[];
 }

@@ -9,7 +9,7 @@ import {
   type Table,
   type TableSource,
 } from '../../core/table/types.ts';
-import { Tree } from '../../core/tree/tree.ts';
+import { Tree, type TreeData } from '../../core/tree/tree.ts';
 import type { ModelOutline, Plan, Stage } from '../../core/workbench/types.ts';
 import type { Session } from './session.ts';
 
@@ -25,6 +25,14 @@ let currentKey: string | undefined;
 
 function dropOthers(): void {
   for (const key of held.keys()) if (key !== currentKey) held.delete(key);
+}
+
+/** A large tree is tens of megabytes, which are better copied here than on the page's thread. */
+function sent(tree: TreeData, handOver: ArrayBuffer[]): TreeData {
+  const copy = structuredClone(tree);
+  const arrays = [copy.nodes, copy.counts, copy.decisions].flatMap(Object.values);
+  handOver.push(...new Set([...arrays, copy.splits].map(({ buffer }) => buffer)));
+  return copy;
 }
 
 export function holds(_: Session, key: string): boolean {
@@ -48,7 +56,7 @@ export function shapeOf(_: Session, key: string, settings: Partial<Settings>) {
 }
 
 export async function train(
-  { bench, control }: Session,
+  { bench, control, handOver }: Session,
   key: string,
   edits: CellEdit[],
   plan: Plan,
@@ -62,13 +70,20 @@ export async function train(
   const fit = await bench.train(plan, control);
   currentKey = key;
   dropOthers();
-  return { fit, dots: rowDots(bench, new Tree(fit.tree)) };
+  return {
+    fit: { ...fit, tree: sent(fit.tree, handOver) },
+    dots: rowDots(bench, new Tree(fit.tree)),
+  };
 }
 
 /** The tree at a moment of its making. */
-export function stage({ bench }: Session, at: Stage) {
+export function stage({ bench, handOver }: Session, at: Stage) {
   const staged = bench.stage(at);
-  return { ...staged, dots: rowDots(bench, new Tree(staged.tree), at) };
+  return {
+    ...staged,
+    tree: sent(staged.tree, handOver),
+    dots: rowDots(bench, new Tree(staged.tree), at),
+  };
 }
 
 export function open({ bench }: Session, outline: ModelOutline) {

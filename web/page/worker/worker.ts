@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { expose, transfer } from 'comlink';
 import { refuse, UserError } from '../../core/text/notice.ts';
 import { Workbench } from '../../core/workbench/workbench.ts';
 import { modules } from './modules.ts';
@@ -11,14 +11,18 @@ let bench: Workbench;
 let report: (id: number, done: number) => void;
 const running = new Map<number, AbortController>();
 
-async function invoke({ id, module, name, args }: Call, signal: AbortSignal): Promise<unknown> {
+async function invoke(
+  { id, module, name, args }: Call,
+  signal: AbortSignal,
+  handOver: ArrayBuffer[],
+): Promise<unknown> {
   if (module === 'bench') return (bench as unknown as Functions)[name]!(...args);
   const loaded = await modules[module as keyof typeof modules]().catch(() =>
     refuse('partNotLoaded'),
   );
   signal.throwIfAborted();
   const control = { signal, onProgress: (done: number) => report(id, done) };
-  const session: Session = { bench, table: bench.table as Session['table'], control };
+  const session: Session = { bench, table: bench.table, control, handOver };
   return (loaded as unknown as Functions)[name]!(session, ...args);
 }
 
@@ -43,7 +47,8 @@ expose({
     const controller = new AbortController();
     running.set(call.id, controller);
     try {
-      return { value: await invoke(call, controller.signal) };
+      const handOver: ArrayBuffer[] = [];
+      return transfer({ value: await invoke(call, controller.signal, handOver) }, handOver);
     } catch (error) {
       if (error instanceof UserError) return { refusal: error.notice };
       if (error instanceof WebAssembly.RuntimeError) return { crash: error.message };

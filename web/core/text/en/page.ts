@@ -71,7 +71,7 @@ export const texts = {
     cutMark: 'cut',
     cut: 'cut by pruning',
     ghost: 'pruned away',
-    chosenBadge: 'by hand',
+    chosenBadge: 'yours',
     chosen: 'chosen by hand',
     undecided: 'not split yet',
     tiedClasses: 'classes tied',
