@@ -4,14 +4,14 @@ import type { Measure } from '../../../tree/types.ts';
 import type { RowSet } from '../../../workbench/types.ts';
 
 /** A split, the name of what it is scored by, and its score. */
-interface Scored {
+export interface Scored {
   name: string;
   criterion: string;
   score: string;
 }
 
 /** What a pruning decision weighed. */
-interface Evidence {
+export interface Evidence {
   verdict: 'keep' | 'cut' | 'raise';
   leaf: string;
   subtree: string;
