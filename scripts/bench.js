@@ -1,11 +1,21 @@
+// npm run bench [-- --scale 0.05] [NAME...]
 import { build } from './lib/build.js';
 import { installPeers } from './lib/peers.js';
+import { installTestPrograms } from './lib/programs.js';
 import { main, run } from './lib/system.js';
 
 await main(async () => {
   await build();
   await installPeers();
-  await run([process.execPath, 'tests/bench/main.js', ...process.argv.slice(2)], {
+  await installTestPrograms();
+  // Node 20 cannot run TypeScript, and a loader that rewrites imports would slow what is timed.
+  const vite = await import('vite');
+  await vite.build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { ssr: 'tests/bench/main.ts', outDir: 'build/bench/program' },
+  });
+  await run([process.execPath, 'build/bench/program/main.js', ...process.argv.slice(2)], {
     show: true,
   });
 });

@@ -1,6 +1,6 @@
 // The stages of `npm test`. Each gives its counts, or throws if it could not run.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { compile } from './build.js';
 import { filesIn, readJson, unlessUnchanged } from './files.js';
 import { attempt, Failure, run, sideBySide } from './system.js';
@@ -9,13 +9,17 @@ import { environment } from './toolchain.js';
 /** @typedef {{ passed: number, failed: number, skipped: number, output: string }} Outcome */
 
 /**
- * A stage that counts as one test.
- * @param {string[]} command
- * @returns {Promise<Outcome>}
+ * Of a stage that counts as one test.
+ * @param {string} complaints
+ * @returns {Outcome}
  */
-async function check(command) {
-  return { passed: 1, failed: 0, skipped: 0, output: await run(command) };
+function verdict(complaints) {
+  const failed = Number(complaints !== '');
+  return { passed: 1 - failed, failed, skipped: 0, output: complaints };
 }
+
+/** @param {string[]} command */
+const check = (command) => run(command).then(() => verdict(''));
 
 /**
  * A runner that fails without blaming a test, as on a crash, still counts as a failure.
@@ -57,6 +61,11 @@ async function playwright() {
   return counted(result, { passed, failed, skipped });
 }
 
+const engineTests = {
+  native: ['build/native/tests/engine/engine_tests'],
+  wasm: [process.execPath, 'build/wasm/tests/engine/engine_tests.cjs'],
+};
+
 /** @param {'wasm' | 'native'} platform */
 export async function compileTests(platform) {
   const extras = await environment('extras');
@@ -76,6 +85,14 @@ async function doctest(command) {
   return counted(result, { passed: Number(summary[1]), failed: Number(summary[2]), skipped: 0 });
 }
 
+/** Both builds print a digest of each of the same random trees. */
+async function sameTrees() {
+  const native = (await run([...engineTests.native, '--digests'])).split('\n');
+  const wasm = (await run([...engineTests.wasm, '--digests'])).split('\n');
+  const differing = native.filter((line, at) => line !== wasm[at]);
+  return verdict(differing.map((line) => `In wasm this tree differs: ${line}\n`).join(''));
+}
+
 const cppFiles = () => filesIn('engine', 'tests/engine').filter((path) => /\.[ch]pp$/.test(path));
 
 /** @param {string} name */
@@ -89,21 +106,18 @@ function withIncludes(source) {
   const files = new Set([source]);
   for (const file of files) {
     for (const [, name = ''] of readFileSync(file, 'utf8').matchAll(/^#include "(.+)"/gm)) {
-      const header = [dirname(file), 'engine', '.']
-        .map((from) => join(from, name))
-        .find(existsSync);
+      const header = [dirname(file), 'engine'].map((from) => resolve(from, name)).find(existsSync);
       if (header) files.add(header);
     }
   }
   return [...files];
 }
 
-/** @returns {Promise<Outcome>} */
 async function clangTidy() {
   const tidy = await lintTool('clang-tidy');
   /** @type {{ file: string }[]} */
   const commands = readJson('build/native/compile_commands.json');
-  const sources = cppFiles().filter((path) => commands.some(({ file }) => file.endsWith(path)));
+  const sources = commands.map(({ file }) => relative('.', file));
   const complaints = await sideBySide(sources, (source) =>
     unlessUnchanged(`build/stamps/tidy/${source}`, ['.clang-tidy', ...withIncludes(source)], () =>
       run([tidy, '--quiet', '-p', 'build/native', source]),
@@ -112,8 +126,7 @@ async function clangTidy() {
       (error) => `${error.message}\n`,
     ),
   );
-  const output = complaints.join('');
-  return { passed: Number(!output), failed: Number(!!output), skipped: 0, output };
+  return verdict(complaints.join(''));
 }
 
 /**
@@ -123,11 +136,9 @@ async function clangTidy() {
 export const stages = {
   page: { run: playwright },
   core: { run: vitest },
-  native: { needs: ['native'], run: () => doctest(['build/native/tests/engine/engine_tests']) },
-  wasm: {
-    needs: ['wasm'],
-    run: () => doctest([process.execPath, 'build/wasm/tests/engine/engine_tests.cjs']),
-  },
+  native: { needs: ['native'], run: () => doctest(engineTests.native) },
+  wasm: { needs: ['wasm'], run: () => doctest(engineTests.wasm) },
+  'same-trees': { needs: ['native', 'wasm'], run: sameTrees },
   'clang-tidy': { needs: ['native'], run: clangTidy },
   'clang-format': {
     run: async () =>

@@ -59,6 +59,13 @@ function align(ours, theirs): number[] | undefined {
   return order.includes(-1) || order.length !== ours.test.groups.length ? undefined : order;
 }
 
+/** scikit-learn's test does not say which side took the missing values, but its children do. */
+function alignChildren(tree, ours, theirs) {
+  const sameSides =
+    !('impurity' in theirs) || tree.weight(ours.children[0]) === theirs.children[0].weight;
+  return sameSides ? align(ours.split, theirs) : undefined;
+}
+
 const named = ({ feature, test }) => `${feature} ${JSON.stringify(test.groups ?? test.threshold)}`;
 
 /** Every pair of nodes in the same place, down to where the trees ask different questions. */
@@ -67,7 +74,7 @@ function* pairs(tree, root) {
   while (stack.length > 0) {
     const { id, theirs } = stack.pop();
     const ours = tree.node(id);
-    const order = ours.split && theirs.children && align(ours.split, theirs);
+    const order = ours.split && theirs.children && alignChildren(tree, ours, theirs);
     const where = ['root', ...tree.path(id).map((step) => `${step.feature} ${step.branch}`)].join(
       ' / ',
     );
@@ -78,14 +85,19 @@ function* pairs(tree, root) {
   }
 }
 
-function expectTie(workbench, { ours, theirs, where }) {
+function expectTie(workbench, tree, { ours, theirs, where }) {
   const message = `${where}: we ask ${named(ours.split)}, they ask ${named(theirs)}`;
   expect(ours.chosen, message).toBe(false);
   if (theirs.ties) {
     const listed = theirs.ties.some(({ feature, ...test }) => align(ours.split, { feature, test }));
     expect(listed, message).toBe(true);
   }
-  const [own, other] = [ours.split, theirs].map((asked) => workbench.tryTest(ours.id, asked)?.gain);
+  const remaining = (children) =>
+    children.reduce((sum, { weight, impurity }) => sum + (weight * impurity) / ours.weight, 0);
+  const [own, other] =
+    'impurity' in theirs
+      ? [ours.children.map((id) => tree.node(id)), theirs.children].map(remaining)
+      : [ours.split, theirs].map((asked) => workbench.tryTest(ours.id, asked)?.gain);
   expectNear(own, other, message, 1e-9);
 }
 
@@ -157,13 +169,22 @@ export async function expectPeerTree(source, columnSettings, peerTree): Promise<
     const tree = new Tree(fit.tree);
     const all = [...pairs(tree, peerTree.tree)];
     const forks = all.filter(({ ours, theirs, order }) => ours.split && theirs.children && !order);
-    for (const fork of forks) {
-      expectTie(workbench, fork);
-      const { feature, test } = fork.theirs;
-      choices.push({ path: tree.path(fork.ours.id), split: { feature, test } });
+    for (const fork of forks) expectTie(workbench, tree, fork);
+    // A choice names no side for missing values, so a tie that needs one cannot be followed.
+    const needsSide =
+      peerTree.peer === 'sklearn' &&
+      workbench.prepared.features.some((column) => column.includes(NaN));
+    if (forks.length > 0 && !needsSide) {
+      for (const { ours, theirs } of forks) {
+        choices.push({
+          path: tree.path(ours.id),
+          split: { feature: theirs.feature, test: theirs.test },
+        });
+      }
+      continue;
     }
-    if (forks.length > 0) continue;
-    for (const pair of all) expectSameNode(tree, pair);
+    for (const pair of all) if (!forks.includes(pair)) expectSameNode(tree, pair);
+    if (forks.length > 0) return forks.length;
     expectSamePredictions(workbench, peerTree.predictions);
     if (peerTree.pruningPath && !peerTree.options.ccp_alpha)
       expectSamePath(workbench, peerTree.pruningPath);

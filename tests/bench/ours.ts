@@ -1,0 +1,62 @@
+import { openAsBlob, readFileSync } from 'node:fs';
+import { applySchema, cellText, readTable } from '../../web/core/table/index.ts';
+import { Tree } from '../../web/core/tree/tree.ts';
+import { Workbench } from '../../web/core/workbench/workbench.ts';
+import { cpuMs, least } from './timing.ts';
+
+const shipped = await WebAssembly.compile(readFileSync('dist/node/engine.wasm'));
+
+export const load = async (path: string) =>
+  readTable({ kind: 'file', name: path, blob: await openAsBlob(path) });
+
+/** A new engine, which has sorted and grown nothing. */
+export async function trainOn(table) {
+  const workbench = await Workbench.create(shipped);
+  workbench.table = table;
+  // Named, or a category with thousands of values would be left out as an identifier.
+  const features = table.columns.slice(0, -1).map(({ name }) => name);
+  return {
+    workbench,
+    train: (settings) => workbench.train({ settings: { target: 'y', features, ...settings } }),
+  };
+}
+
+/** Accuracy, or R², on another table. */
+async function qualityOn(path: string, workbench) {
+  const table = await load(path);
+  const { schema } = workbench.model;
+  const { values } = workbench.predict(applySchema(table, schema).features);
+  const truth = Array.from(values, (_, row) => cellText(table, row, 'y'));
+  const mean = (item) =>
+    truth.reduce((sum, y, row) => sum + item(y, values[row]), 0) / truth.length;
+  if (schema.classes) return mean((y, predicted) => y === schema.classes[predicted]);
+  const centre = mean(Number);
+  return 1 - mean((y, predicted) => (y - predicted) ** 2) / mean((y) => (y - centre) ** 2);
+}
+
+/**
+ * Times all of `train`: copying the columns in, sorting, growing, pruning, scoring and handing the
+ * tree back. With `reading`, the file is read within that time too.
+ */
+export async function timeFit(path: string, settings = {}, { scoring = '', reading = false } = {}) {
+  const table = await load(path);
+  let session: Awaited<ReturnType<typeof trainOn>>;
+  const ms = await least(async () => {
+    session = await trainOn(table);
+    return cpuMs(async () => {
+      if (reading) session.workbench.table = await load(path);
+      await session.train(settings);
+    });
+  });
+  const bytes = session.workbench.memoryBytes;
+  const tree = new Tree(session.workbench.model.tree);
+  return {
+    ms,
+    bytes,
+    rows: table.rowCount,
+    columns: table.columns.length,
+    leaves: tree.leaves(),
+    depth: tree.data.nodes.depth.reduce((deepest, depth) => Math.max(deepest, depth)),
+    quality: scoring ? await qualityOn(scoring, session.workbench) : undefined,
+  };
+}

@@ -1,0 +1,123 @@
+// The benchmark's tables, written once into build/bench/tables. The target is the last column, `y`.
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { randomSource } from '../support/random.ts';
+
+const FOLDER = 'build/bench/tables';
+const ROWS_A_WRITE = 1000;
+
+type Random = ReturnType<typeof randomSource>;
+
+interface Recipe {
+  /** For each column, its values; null for a number. */
+  columns: (string[] | null)[];
+  row: (random: Random, index: number) => (string | number)[];
+}
+
+const repeat = <T>(count: number, item: (at: number) => T) =>
+  Array.from({ length: count }, (_, at) => item(at));
+const names = (prefix: string, count: number) => repeat(count, (at) => `${prefix}${at}`);
+const printed = (numbers: number[]) => numbers.map((value) => value.toFixed(4));
+
+/** Eight columns matter, through a product, a fold and a switch, which no shallow tree captures. */
+const signal = (x: number[]) =>
+  x[0] - x[1] * x[2] + (x[3] ** 2 - 1) / 2 + (x[4] < 0 ? x[5] : x[6]) / 2 - x[7] / 4;
+
+/** One label in ten is wrong. */
+const verdict = (random: Random, score: number) => `c${Number(score > 0 !== random.chance(0.1))}`;
+
+/** Near-equal classes along the signal; one label in ten is drawn anew. */
+function band(random: Random, score: number, classes: number) {
+  const position = random.chance(0.1) ? random.share() : 1 / (1 + Math.exp(-score));
+  return `c${Math.floor(position * classes)}`;
+}
+
+function numbers(width: number, classes: number): Recipe {
+  return {
+    columns: [...repeat(width, () => null), classes ? names('c', classes) : null],
+    row(random) {
+      const x = repeat(width, random.bell);
+      const score = signal(x);
+      if (classes === 0) return printed([...x, score + random.bell() / 2]);
+      return [...printed(x), classes === 2 ? verdict(random, score) : band(random, score, classes)];
+    },
+  };
+}
+
+function mixture(levels: number[], missing: number): Recipe {
+  return {
+    columns: [
+      ...repeat(10, () => null),
+      ...levels.map((count) => names('v', count)),
+      names('c', 2),
+    ],
+    row(random) {
+      const x = repeat(10, random.bell);
+      const codes = levels.map((count) => random.between(0, count - 1));
+      const score = signal(x) + (codes[1] % 3) - 1 + (codes.at(-2) % 2) - 0.5;
+      const cells = [...printed(x), ...codes.map((code) => `v${code}`)];
+      return [...cells.map((cell) => (random.chance(missing) ? '' : cell)), verdict(random, score)];
+    },
+  };
+}
+
+const MIXED_LEVELS = [2, 3, 4, 5, 6, 8, 10, 12, 20, 50];
+
+const recipes = {
+  numeric: numbers(20, 2),
+  regression: numbers(20, 0),
+  'ten-classes': numbers(20, 10),
+  mixed: mixture(MIXED_LEVELS, 0.1),
+  wide: numbers(999, 2),
+  'many-classes': numbers(20, 256),
+  'many-values': mixture([10_000, 10_000], 0),
+  'half-missing': mixture(MIXED_LEVELS, 0.5),
+  // Classes alternate along one column, so each split peels off a single row.
+  chain: { columns: [null, names('c', 2)], row: (_, index) => [index / 2, `c${index % 2}`] },
+} satisfies Record<string, Recipe>;
+
+export type Kind = keyof typeof recipes;
+
+function header({ columns }: Recipe, format: 'csv' | 'arff') {
+  const titles = [...names('x', columns.length - 1), 'y'];
+  if (format === 'csv') return `${titles}\n`;
+  const attributes = columns.map(
+    (values, at) => `@attribute ${titles[at]} ${values ? `{${values}}` : 'numeric'}`,
+  );
+  return ['@relation table', ...attributes, '@data\n'].join('\n');
+}
+
+/** An interrupted run leaves no half-written table under the final name. */
+function cached(name: string, write: (path: string) => void) {
+  const path = `${FOLDER}/${name}`;
+  if (existsSync(path)) return path;
+  mkdirSync(FOLDER, { recursive: true });
+  write(`${path}.part`);
+  renameSync(`${path}.part`, path);
+  return path;
+}
+
+export function generated(kind: Kind, rows: number, { seed = 1, format = 'csv' } = {}) {
+  return cached(`${kind}-${rows}-${seed}.${format}`, (path) => {
+    const random = randomSource(seed);
+    const gap = format === 'arff' ? '?' : '';
+    const line = (index: number) =>
+      `${recipes[kind].row(random, index).map((cell) => (cell === '' ? gap : cell))}\n`;
+    writeFileSync(path, header(recipes[kind], format));
+    for (let done = 0; done < rows; done += ROWS_A_WRITE) {
+      appendFileSync(
+        path,
+        repeat(Math.min(ROWS_A_WRITE, rows - done), (at) => line(done + at)).join(''),
+      );
+    }
+  });
+}
+
+/** A table of R's mlbench package. */
+export function mlbench(name: string, target: string) {
+  return cached(`${name}.csv`, (path) => {
+    const script = `data(${name}, package = "mlbench"); d <- ${name}
+      write.csv(cbind(d[names(d) != "${target}"], y = d$${target}), "${path}", row.names = FALSE)`;
+    execFileSync('Rscript', ['-e', script]);
+  });
+}

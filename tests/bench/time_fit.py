@@ -1,0 +1,43 @@
+"""MODE TRAINING SCORING REPEATS BUDGET_MS: prints the least CPU ms, the leaves and the score."""
+
+import sys
+import time
+
+import lightgbm
+import pandas
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
+
+mode, training, scoring, repeats, budget_ms = sys.argv[1:]
+
+
+def read(path):
+    table = pandas.read_csv(path)
+    return table.iloc[:, :-1].to_numpy(dtype=float), table["y"].to_numpy()
+
+
+x, y = read(training)
+
+
+def learner():
+    if mode == "lightgbm":
+        return lightgbm.LGBMClassifier(
+            n_estimators=1, learning_rate=1, max_depth=8, num_leaves=256,
+            min_child_samples=1, n_jobs=1, verbose=-1,
+        )
+    return (DecisionTreeRegressor if y.dtype == float else DecisionTreeClassifier)(random_state=0)
+
+
+# Turning text labels into codes is part of reading, for us and so for the peers.
+codes, labels = (y, None) if y.dtype == float else pandas.factorize(y)
+times = []
+while len(times) < int(repeats) and sum(times) < float(budget_ms):
+    start = time.process_time()
+    model = learner().fit(read(training)[0] if mode == "pandas" else x, codes)
+    times.append(1000 * (time.process_time() - start))
+
+if mode == "lightgbm":
+    leaves = model.booster_.dump_model()["tree_info"][0]["num_leaves"]
+else:
+    leaves = model.get_n_leaves()
+x, y = read(scoring)
+print(min(times), leaves, model.score(x, y if labels is None else pandas.Index(labels).get_indexer(y)))

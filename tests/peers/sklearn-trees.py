@@ -1,0 +1,41 @@
+"""For each job of a JSON file, prints scikit-learn's tree as a line of JSON."""
+
+import json
+import sys
+
+import numpy as np
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
+
+
+def describe(tree, node):
+    result = {
+        "weight": int(tree.n_node_samples[node]),
+        "impurity": tree.impurity[node],
+        "value": tree.value[node][0].tolist(),
+    }
+    if tree.children_left[node] >= 0:
+        result["feature"] = int(tree.feature[node])
+        # Infinite where the split only sets the missing values apart.
+        result["threshold"] = min(tree.threshold[node], sys.float_info.max)
+        children = tree.children_left[node], tree.children_right[node]
+        result["children"] = [describe(tree, child) for child in children]
+    return result
+
+
+with open(sys.argv[1]) as file:
+    jobs = json.load(file)
+
+for job in jobs:
+    *features, target = job["columns"]
+    x = np.array([column["values"] for column in features], dtype=float).T
+    y = target["values"]
+    kind = DecisionTreeClassifier if target["levels"] else DecisionTreeRegressor
+    learner = kind(**job["options"], random_state=0).fit(x, y)
+    result = {"tree": describe(learner.tree_, 0), "predictions": learner.predict(x).tolist()}
+    if not np.isnan(x).any():
+        path = learner.cost_complexity_pruning_path(x, y)
+        result["pruningPath"] = {
+            "alphas": path.ccp_alphas.tolist(),
+            "impurities": path.impurities.tolist(),
+        }
+    print(json.dumps(result))
