@@ -41,6 +41,13 @@ test('one curved split learns a disc inside a ring', async () => {
   expect(fit.scores.test.accuracy).toBeGreaterThanOrEqual(0.97);
 });
 
+test('a curve is found through two moons, where a fit to all rows lies straight', async () => {
+  const moons = drawnText(patternPoints({ pattern: 'moons', noise: 0, seed: 1 }));
+  const accuracy = async (oblique) =>
+    (await train(moons, { oblique, maxDepth: 1 })).fit.scores.train.accuracy;
+  expect(await accuracy('quadratic')).toBeGreaterThan(await accuracy('linear'));
+});
+
 test('an ordinary split is kept where an oblique one is no better', async () => {
   const { tree } = await train(sample('iris'), { oblique: 'quadratic', maxDepth: 1 });
   expect(tree.split(0).test.op).toBe('<=');

@@ -123,17 +123,6 @@ TEST_CASE("one curved split learns a disc, wherever it lies") {
   }
 }
 
-TEST_CASE("a curve is found for a ring, which a fit to all rows cuts badly") {
-  const Rule ring = [](const Point& p) {
-    return std::abs(p[0] * p[0] + p[1] * p[1] - 0.575) < 0.325;
-  };
-  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    CAPTURE(seed);
-    const Dataset data = labelled(random_points(200, 2, seed), ring);
-    CHECK(accuracy(found(data, {.quadratic = true}), data) > 0.72);
-  }
-}
-
 TEST_CASE("no line beats the one found for two features, even where points line up or coincide") {
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     CAPTURE(seed);

@@ -15,7 +15,7 @@ const TABLE = `x,y,kind
 9,8,low`;
 
 const plot = (page) => page.getByRole('application', { name: /^Decision map/ });
-const cut = (page, name) => page.getByRole('slider', { name: `Cut on ${name}` });
+const cut = (page, name) => page.getByRole('slider', { name: `Cut on ${name}` }).first();
 const caption = (page) => page.locator('.map-caption');
 const settled = (page) => expect(page.locator('.map')).toHaveAttribute('aria-busy', 'false');
 
@@ -93,7 +93,7 @@ test('drawn points retrain the tree, and travel in a link', async ({ page, fresh
   await page.getByRole('menuitem', { name: 'Rings' }).click();
   await page.getByRole('radio', { name: 'Curved', exact: true }).check();
   await expect(caption(page)).toContainText('x²');
-  await expect(page.getByRole('status')).toContainText('2 leaves');
+  await expect(page.getByRole('status')).toContainText('Leaves 2');
 
   await page.getByRole('radio', { name: 'Upright' }).check();
   await page.getByRole('button', { name: 'Clear' }).click();

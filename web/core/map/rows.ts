@@ -1,5 +1,5 @@
 // What a map takes from the table: its axes' ranges, the values to hold, and the points.
-import { extent, mode } from 'd3-array';
+import { extent, mode, quantile } from 'd3-array';
 import type { Feature, Prepared } from '../table/types.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
@@ -18,6 +18,8 @@ export interface MapPoint extends Spot {
 /** More would only hide the regions. A wide table shows fewer, as each is predicted whole. */
 const MOST_POINTS = 10_000;
 const MOST_CELLS = 2_000_000;
+const FEW_VALUES = 12;
+const SLIVER = 0.1;
 /** Of an axis's range, left clear at each end. */
 const PADDING = 0.04;
 /** Of a category's band, over which its points are spread. */
@@ -50,6 +52,14 @@ function knownValues(prepared: Prepared, { name }: Feature, rows: Uint32Array): 
 export function typicalValue(prepared: Prepared, feature: Feature, rows: Uint32Array) {
   const values = knownValues(prepared, feature, rows).sort();
   return feature.type === 'numeric' || !values.length ? values[values.length >> 1] : mode(values);
+}
+
+/** A number with many values, whose middle half is not squeezed into a sliver of its range. */
+export function spreadsOut(prepared: Prepared, feature: Feature, rows: Uint32Array): boolean {
+  if (feature.type !== 'numeric') return false;
+  const values = knownValues(prepared, feature, rows);
+  const span = (tail: number) => quantile(values, 1 - tail)! - quantile(values, tail)!;
+  return new Set(values).size > FEW_VALUES && span(0.25) > span(0) * SLIVER;
 }
 
 export function axisOver(prepared: Prepared, feature: Feature, rows: Uint32Array): MapAxis {

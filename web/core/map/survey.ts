@@ -1,4 +1,4 @@
-import { extent, sort } from 'd3-array';
+import { extent, quantile, sort } from 'd3-array';
 import type { Feature } from '../table/types.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Stage } from '../workbench/types.ts';
@@ -12,6 +12,7 @@ import {
   plotPoints,
   reader,
   rowsToPlot,
+  spreadsOut,
   thinned,
   typicalValue,
 } from './rows.ts';
@@ -42,9 +43,12 @@ export interface Survey {
   points: MapPoint[];
   /** The rows kept, plotted or not. */
   rows: number;
-  /** The range of the rows' targets, for a regression's colours. */
+  /** The range of all but the most extreme targets, for a regression's colours. */
   targets: [number, number];
 }
+
+/** The share of a regression's targets that lies beyond each end of its colours. */
+const TAIL = 0.05;
 
 const treeAt = (bench: Workbench, stage?: Stage) =>
   new Tree((stage ? bench.stage(stage) : bench.model).tree);
@@ -62,21 +66,23 @@ function featuresUsed(bench: Workbench): Feature[] {
   return features.filter(({ name }) => names.has(name));
 }
 
-/** A number with more values than this spreads the points out. */
-const FEW_VALUES = 12;
-
-/** The feature that matters most to the tree, and the next that spreads the points, if any does. */
+/**
+ * The feature that matters most to the tree, and the next that spreads the points out. Those of an
+ * oblique root come first, so that its slant shows.
+ */
 function chooseAxes(bench: Workbench, rows: Uint32Array, wanted: readonly string[] = []) {
   const { features } = bench.model.schema;
   const named = features.filter(({ name }) => wanted.includes(name));
   if (named.length === 2) return named[0]!.name === wanted[0] ? named : named.reverse();
-  const importance = bench.importance();
-  const [first, ...others] = sort(features, (feature) => -importance[features.indexOf(feature)]!);
-  const spreads = (feature: Feature) =>
-    feature.type === 'numeric' &&
-    importance[features.indexOf(feature)]! > 0 &&
-    new Set(Array.from(rows, reader(bench.prepared!, feature.name))).size > FEW_VALUES;
-  const second = others.find(spreads) ?? others[0];
+  const importance = new Map(bench.importance().map((share, at) => [features[at]!, share]));
+  const root = treeAt(bench).split(ROOT);
+  const slanted = ({ name }: Feature) =>
+    root?.feature === null && featuresAsked(root).includes(name);
+  const [first, ...others] = sort(features, (one) => -(+slanted(one) + importance.get(one)!));
+  const second =
+    others.find(
+      (one) => slanted(one) || (importance.get(one)! > 0 && spreadsOut(bench.prepared!, one, rows)),
+    ) ?? others[0];
   return features.filter((feature) => feature === first || feature === second);
 }
 
@@ -119,7 +125,7 @@ export function surveyMap(bench: Workbench, request: MapRequest): Survey {
   const frame = { across: across!, up: up!, width, height, held };
   const regions = predictRegions(bench, frame, stage);
   const reached = withAncestors(tree, leavesIn(regions));
-  const [low = 0, high = 0] = extent(rows, (row) => prepared.target[row]);
+  const target = (share: number) => quantile(rows, share, (row) => prepared.target[row])!;
   return {
     frame,
     regions,
@@ -127,7 +133,7 @@ export function surveyMap(bench: Workbench, request: MapRequest): Survey {
     cuts: traceCuts(tree, frame, regions, reached),
     points: plotPoints(bench, frame, rows, stage),
     rows: prepared.rows.length,
-    targets: [low, high],
+    targets: [target(TAIL), target(1 - TAIL)],
   };
 }
 

@@ -43,8 +43,10 @@ export function AxisControls({ frame }: { frame: Frame | undefined }) {
   const setUp = (name: string) => setView({ mapAxes: [name === across ? up : across, name] });
   return (
     <div class="map-controls">
-      <Select label={map.across} value={across} options={options} onChange={setAcross} />
-      <Select label={map.up} value={up} options={options} onChange={setUp} />
+      <div class="map-axis-pickers">
+        <Select label={map.across} value={across} options={options} onChange={setAcross} />
+        <Select label={map.up} value={up} options={options} onChange={setUp} />
+      </div>
       <div class="map-controls-end">
         <SplitKinds />
         <DrawButton />
@@ -104,7 +106,7 @@ export function DrawControls() {
           <SplitKinds />
         </div>
       </div>
-      <div class="map-controls">
+      <div class="map-controls map-patterns">
         <Menu label={draw.pattern} groups={[{ items: patterns }]} />
         <Field label={draw.noise}>
           {(ties) => (

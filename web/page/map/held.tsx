@@ -28,9 +28,7 @@ export function HeldFeatures({ features }: { features: Held[] }) {
   if (features.length === 0) return null;
   return (
     <fieldset class="map-held">
-      <legend class="help">
-        {map.heldHelp} {map.held}
-      </legend>
+      <legend class="help">{map.held}</legend>
       <div class="map-controls">
         {shown.map((one) => (
           <HeldValue key={one.feature.name} {...one} />

@@ -26,9 +26,8 @@ export function Legend({ scene }: { scene: Scene }) {
       {classes.length > MOST_CLASSES && <li>{map.moreClasses(classes.length - MOST_CLASSES)}</li>}
       {!schema.classes && (
         <li>
-          {formatQuantity(targets[0])}
-          <i class="map-ramp" style={{ background: ramp }} />
-          {formatQuantity(targets[1])}
+          ≤ {formatQuantity(targets[0])}
+          <i class="map-ramp" style={{ background: ramp }} />≥ {formatQuantity(targets[1])}
         </li>
       )}
       {points.some(({ heldOut }) => heldOut) && (

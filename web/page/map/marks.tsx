@@ -40,7 +40,9 @@ function layOut(scene: Scene, selected: number, type: number) {
     if (test.op === 'in' || (rank >= MOST_GRIPS && cut.node !== selected)) return [];
     const label =
       test.op === 'oblique' ? conditionText(branchCondition(split, 0)) : formatThreshold(test);
-    const short = sizeOf(label).width < frame.width / 2;
+    // A label as long as a curve's equation would hide the curve.
+    const curved = test.op === 'oblique' && test.terms.some((term) => term.features.length > 1);
+    const short = !curved && sizeOf(label).width < frame.width / 3;
     const roomy = spare >= ROOM_PER_CHARACTER * Math.max(6, label.length);
     const text = short && (roomy || cut.node === selected) ? label : undefined;
     return [{ cut, text, spot: room.onCut(cut, sizeOf(text ?? '')) }];

@@ -21,8 +21,7 @@ export const texts = {
   wrong: (rows: number) => `Misclassified (${count(rows)})`,
   plotted: (points: number, rows: number) => `${count(points)} of ${count(rows)} rows shown`,
   moreClasses: (classes: number) => `and ${classes} more`,
-  held: 'Regions are drawn with these held at:',
-  heldHelp: 'Points keep their own values, so a point can be right on the wrong colour.',
+  held: 'Regions hold the other features at these values; points keep their own.',
   moreHeld: (features: number) => `${features} more`,
   draw: {
     start: 'Draw data',
