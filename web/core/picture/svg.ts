@@ -23,6 +23,8 @@ export interface SvgOptions extends Pick<Voice, 'schema' | 'measure' | 'digits'>
   mostCards?: number;
 }
 
+/** Wide cards suit a slide's shape, until there are many side by side. */
+const MOST_WIDE_LEAVES = 14;
 const PADDING = 16;
 const LEGEND_LINE = 20;
 const LEAST_WIDTH = 280;
@@ -90,10 +92,11 @@ export function pictureSvg(tree: Tree, options: SvgOptions) {
   const { monochrome, textWidth = estimateWidth, layout: direction = 'top-down' } = options;
   const { root = ROOT, mostCards = 2000, texts, schema } = options;
   const ink = monochrome ? printInk : colourInk;
-  const painter = new Painter(tree, { ...options, ink, textWidth, widestText: 260 });
+  const wide = direction === 'left-right' || tree.leaves(root) <= MOST_WIDE_LEAVES;
+ const painter = new Painter(tree, { ...options, wide, ink, textWidth, widestText: 260 });
   const mostBranches = Math.ceil(mostCards / 2);
   const unfolded = unfoldToFit(painter, { root, direction, mostCards, mostBranches });
-  const picture = arrange(painter, { root, unfolded, direction, slack: 16 });
+  const picture = arrange(painter, { root, unfolded, direction, slack: 16, spread: 1.05 });
 
   const inner = Math.max(picture.width, LEAST_WIDTH);
   const key = legend(painter, inner);
