@@ -18,6 +18,13 @@ const expectAccessible = async (page, part) =>
     (await new AxeBuilder({ page }).setLegacyMode().include(part).analyze()).violations,
   ).toEqual([]);
 
+async function chooseFile(page, name, buffer) {
+  await button(page, 'Use my data').click();
+  await page
+    .locator('dialog input[type=file]')
+    .setInputFiles({ name, mimeType: 'text/csv', buffer });
+}
+
 test('a broken table is refused with its line, and the text and the tree stay', async ({
   page,
 }) => {
@@ -33,14 +40,11 @@ test('a broken table is refused with its line, and the text and the tree stay', 
 
 test('the preview shows how a file is read, and the reading can be changed', async ({ page }) => {
   await openPage(page);
-  await button(page, 'Use my data').click();
   const buffer = Buffer.from(
     'Größe;Zone;Note\n1,5;NA;gut\n2,5;EU;mäßig\n3;NA;mäßig\n1;EU;gut\n',
     'latin1',
   );
-  await page
-    .locator('dialog input[type=file]')
-    .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
+  await chooseFile(page, 'a.csv', buffer);
   const preview = page.getByRole('region', { name: 'Preview' });
   await select(page, 'Encoding').selectOption('windows-1251');
   await expect(preview).toContainText('GrцЯe');
@@ -123,8 +127,8 @@ test('the data view reaches the last row of a table taller than a browser allows
   page,
 }) => {
   await openPage(page);
-  await expect(button(page, 'Use my data')).toBeVisible();
-  await dropFile(page.getByRole('main'), 'long.csv', `x,y\n${'1,a\n2,b\n'.repeat(200_000)}3,b\n`);
+  await chooseFile(page, 'long.csv', Buffer.from(`x,y\n${'1,a\n2,b\n'.repeat(200_000)}3,b\n`));
+  await button(page, 'Use this table').click();
   await expect(page.getByRole('heading', { name: 'long.csv' })).toBeVisible();
   await page.getByRole('tab', { name: 'Data' }).click();
   const grid = page.getByRole('grid', { name: 'Table' });
