@@ -191,6 +191,11 @@ describe('the worked solution', () => {
     expect(content).toContain('色泽 = 浅白: No training row takes this branch.');
   });
 
+  test('after a branch is raised, its nodes are named by their new paths', async () => {
+    const text = toMarkdown(await solution(sample('watermelon-3.0a'), { like: 'weka' }));
+    expect(text).toMatch(/takes its place\.\n\n密度 > 0\.36: Pessimistic/);
+  });
+
   test("users' names are not read as Markdown", async () => {
     const table = 'a|b,y\n<img>,*p*\n[x](y),$q$\n';
     const text = toMarkdown(await solution(table, { algorithm: 'id3' }));

@@ -11,7 +11,7 @@ test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%
 }) => {
   await openLesson(page, 'Pre- and post-pruning', 6);
   await expect(status(page)).toContainText('28.6% → 57.1%');
-  await button(page, 'Take 脐部').click();
+  await inspector(page).getByRole('button', { name: 'Take 脐部' }).click();
   await expect(status(page)).toContainText('42.9% → 71.4%');
 
   // The replay of that tree: five splits, then five decisions, and it ends where training did.
@@ -63,7 +63,7 @@ test('the alpha slider prunes, beside its curve; a large tree replays what is un
   await expect(alpha).toHaveAttribute('aria-valuetext', /: 1 leaf$/);
   await expect(status(page)).toContainText(/Leaves \d+ → 1 /);
   await expect(page.locator('.alpha-curve svg').first()).toBeVisible();
-  await expect(inspector(page)).toContainText('no more than alpha, so it is cut');
+  await expect(inspector(page)).toContainText(/no more than α = [\d.]+, so it is cut/);
 });
 
 test('a clicker steps a presentation, and a link reopens the step', async ({ page, freshPage }) => {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, openPage } from './page.ts';
 
-export const inspector = (page: Page) => page.getByRole('complementary');
+export const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 export const candidates = (page: Page) =>

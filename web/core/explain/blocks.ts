@@ -37,5 +37,7 @@ export const paragraph = (text: string): Paragraph => ({ kind: 'paragraph', text
 /** A step that only repeats the one after it is left out. */
 export function equation(caption: string, name: string, steps: string[], result: string): Equation {
   const distinct = steps.filter((step, at) => step !== (steps[at + 1] ?? result));
-  return { kind: 'equation', caption, name, steps: distinct, result };
+  // In a formula, the exponent of 3e-9 would be set as a subtraction.
+  const upright = distinct.map((step) => step.replace(/(?<=\d)e[-+](?=\d)/g, '\\text{$&}'));
+  return { kind: 'equation', caption, name, steps: upright, result };
 }

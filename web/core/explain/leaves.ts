@@ -32,6 +32,7 @@ function answerSentence(node: TreeNode, voice: Voice): string {
   const { sentences } = voice.words;
   const answer = voice.prediction(node);
   if (node.weight === 0) return sentences.answerOfParent(answer);
+  if (node.stop === 'pure') return sentences.answerPure(answer);
   if (!voice.schema.classes) return sentences.answerMean(answer);
   if (node.tiedClasses.length === 0) return sentences.answerMajority(answer);
   const names = node.tiedClasses.map((label) => className(voice.schema, label));
@@ -61,6 +62,7 @@ function evidence(decision: Decision, voice: Voice) {
     subtree: text(decision.asSubtree),
     raised: decision.asRaised === undefined ? undefined : text(decision.asRaised),
     alpha: small(decision.alpha ?? 0, voice),
+    limit: voice.alpha === undefined ? undefined : small(voice.alpha, voice),
     equal: decision.asLeaf === decision.asSubtree,
     regression: !voice.schema.classes,
     slack: voice.settings.pruneSlack,

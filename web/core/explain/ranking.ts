@@ -37,7 +37,11 @@ export function rankingGrid(explanation: Explanation, voice: Voice, most: number
   const quantities = rankedBy(voice);
   return {
     kind: 'grid',
-    head: [voice.words.sentences.feature, ...quantities.map((q) => quantityName(q, voice)), ''],
+    head: [
+      voice.words.sentences.feature,
+      ...quantities.map((q) => quantityName(q, voice)),
+      voice.words.sentences.outcome,
+    ],
     rows: explanation.candidates.slice(0, most).map((candidate) => {
       const { feature, question, arithmetic } = candidate;
       return [

@@ -126,11 +126,16 @@ class Solver {
     const blocks: Block[] = [];
     const first = Math.max(0, count - SOLUTION_LIMITS.decisions);
     if (first > 0) blocks.push(paragraph(solution.moreDecisions(first)));
+    const after = (decisions: number) =>
+      this.bench.prepared ? new Tree(this.bench.stage({ decisions }).tree) : final;
+    let tree = after(first);
     for (let index = first; index < count; index++) {
       const decision = final.decision(index);
-      const place = voice.place(this.grown, decision.node);
+      const place = voice.place(tree, decision.node);
       blocks.push(paragraph(sentences.at(place, decisionSentence(decision, voice))));
       blocks.push(...decisionWorking(decision, voice));
+      // Raising changes the way to the nodes beneath.
+      if (decision.verdict === 'raise') tree = after(index + 1);
     }
     return [{ title: solution.pruning, blocks }];
   }

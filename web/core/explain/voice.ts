@@ -7,7 +7,7 @@ import { branchCondition, conditionText, edgeCondition } from '../wording/condit
 import { className } from '../wording/labels.ts';
 import { formatPercent, formatQuantity, formatScore, formatWeight } from '../wording/numbers.ts';
 import type { Tally } from '../workbench/reasons.ts';
-import type { Model, Score } from '../workbench/types.ts';
+import type { Fit, Model, Score } from '../workbench/types.ts';
 
 const MOST_VALUES = 4;
 const MOST_CLASSES = 6;
@@ -19,9 +19,11 @@ export class Voice {
   readonly schema: Schema;
   readonly settings: Settings;
   readonly measure: Measure;
+  /** The alpha that cost-complexity pruning used, where the model still knows it. */
+  readonly alpha?: number;
 
   constructor(
-    model: Model,
+    model: Model & Pick<Fit, 'alpha'>,
     texts: Texts,
     readonly digits = 3,
   ) {
@@ -29,6 +31,7 @@ export class Voice {
     this.schema = model.schema;
     this.settings = model.settings;
     this.measure = model.tree.measure;
+    this.alpha = model.alpha ?? model.settings.alpha ?? undefined;
   }
 
   /** A variance can be of any size, so it gets significant digits instead of decimals. */

@@ -25,7 +25,7 @@ export function Check({
   const exact = formatSignificant(quantityOf(figures, quantity), Math.max(6, voice.digits));
   const good = judgement?.verdict === 'right' || judgement?.verdict === 'rounding';
   return (
-    <Disclosure title={check.title}>
+    <Disclosure class="why-check" title={check.title}>
       <div class="check">
         <Select<Quantity>
           label={check.quantity(name)}

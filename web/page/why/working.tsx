@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { nodeImpurity, splitWorking } from '../../core/explain/arithmetic.ts';
 import type { Question, Test } from '../../core/tree/types.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
@@ -41,17 +41,16 @@ export function useDraft(subject: Subject, candidate: Candidate | undefined) {
 export type Draft = ReturnType<typeof useDraft>;
 
 function Search({ subject, draft }: { subject: Subject; draft: Draft }) {
-  const { node, stage, voice, current, key } = subject;
+  const { node, stage, voice, current } = subject;
   const { feature, test } = draft.wanted!;
-  const { latest } = useAnswer(
-    async (worker) => ({
-      key,
-      feature,
-      profile: current ? await worker.bench.profile(node.id, feature!, stage) : undefined,
-    }),
+  const { value } = useAnswer(
+    (worker) => (current ? worker.bench.profile(node.id, feature!, stage) : undefined),
     [node, feature, current],
   );
-  const profile = latest?.key === key && latest.feature === feature ? latest.profile : undefined;
+  // The chart stays while a regrown tree's is on its way, so that the panel does not jump.
+  const kept = useRef(value);
+  kept.current = value ?? kept.current;
+  const profile = kept.current;
   if (profile?.type === 'numeric' && test.op !== 'in' && test.op !== 'oblique') {
     const onTry = (threshold: number) => draft.tryTest({ op: test.op, threshold });
     return (
@@ -93,7 +92,7 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
     ...parts,
   ];
   const search = fit.value && question && question.feature !== null && (
-    <Search {...{ subject, draft }} />
+    <Search key={subject.key + question.feature} {...{ subject, draft }} />
   );
   // A multiway split tried nothing else, so regrouping it is an afterthought.
   const multiway = question?.test.op === 'in' && voice.settings.branching === 'multiway';

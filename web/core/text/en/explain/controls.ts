@@ -1,5 +1,7 @@
 // The controls of the Why panel, the replay, the solution, the lessons and Present mode.
 
+import { counted } from '../counted.ts';
+
 const count = (number: number) => number.toLocaleString('en');
 
 export const why = {
@@ -97,7 +99,7 @@ export const timeline = {
   visibleOnly: 'Only the unfolded nodes are replayed.',
   alpha: 'Alpha',
   alphaValue: (alpha: string, leaves: number) =>
-    `α = ${alpha}: ${count(leaves)} ${leaves === 1 ? 'leaf' : 'leaves'}`,
+    `α = ${alpha}: ${counted(leaves, 'leaf', 'leaves')}`,
   curve: 'Error against size',
 };
 

@@ -3,6 +3,8 @@
 import type { Measure } from '../../../tree/types.ts';
 import type { RowSet } from '../../../workbench/types.ts';
 
+import { counted } from '../counted.ts';
+
 /** A split, the name of what it is scored by, and its score. */
 export interface Scored {
   name: string;
@@ -17,6 +19,8 @@ export interface Evidence {
   subtree: string;
   raised?: string;
   alpha: string;
+  /** The alpha that pruning went by, where it is known. */
+  limit?: string;
   equal: boolean;
   regression: boolean;
   slack: number;
@@ -24,8 +28,6 @@ export interface Evidence {
 
 const lower = (name: string) =>
   name.startsWith('Gini') ? name : name[0]!.toLowerCase() + name.slice(1);
-const plural = (count: number | string, one: string, many = `${one}s`) =>
-  `${count.toLocaleString('en')} ${`${count}` === '1' ? one : many}`;
 const validation = (regression: boolean) => `validation ${regression ? 'RMSE' : 'accuracy'}`;
 
 export const quantities = {
@@ -40,7 +42,7 @@ export const quantities = {
   knownRows: 'Rows that have a value',
   onKnownRows: (gain: string) => `${gain} on the rows that have a value`,
   charged: (gain: string, cuts: number) =>
-    `${gain}, less a charge for picking among T = ${plural(cuts, 'threshold')}`,
+    `${gain}, less a charge for picking among T = ${counted(cuts, 'threshold')}`,
   alpha: 'Cost added for each leaf given up',
 };
 
@@ -64,6 +66,7 @@ const list = (items: string[], most: number) =>
 export const sentences = {
   root: 'Root',
   feature: 'Feature',
+  outcome: 'Outcome',
   oblique: 'Combination of features',
   noRows: 'no rows',
   scoreOn: (set: RowSet, regression: boolean) =>
@@ -73,10 +76,10 @@ export const sentences = {
   names: list,
   join: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
-  rowsAndMean: (rows: string, mean: string) => `${plural(rows, 'row')}, mean ${mean}`,
+  rowsAndMean: (rows: string, mean: string) => `${counted(rows, 'row')}, mean ${mean}`,
   summary: (leaves: number, scores: { name: string; score: string }[]) =>
     [
-      plural(leaves, 'leaf', 'leaves'),
+      counted(leaves, 'leaf', 'leaves'),
       ...scores.map(({ name, score }) => `${lower(name)} ${score}`),
     ].join(', '),
   best: ({ name, criterion, score }: Scored) =>
@@ -104,6 +107,7 @@ export const sentences = {
   countsOnly:
     'This tree came without its rows, so only the splits that were made can be worked out, from their counts.',
   answerMajority: (answer: string) => `It answers ${answer}, the commonest class here.`,
+  answerPure: (answer: string) => `It answers ${answer}.`,
   answerMean: (answer: string) => `It answers ${answer}, the mean of its rows.`,
   answerOfParent: (answer: string) => `It answers ${answer}, as its parent would.`,
   answerTied: (answer: string, names: string, first: boolean) =>
@@ -121,11 +125,11 @@ export const stops = {
   'no-gain': () => 'No split gains anything here.',
   'max-depth': (limit: number) => `It lies at the depth limit, ${limit}.`,
   'max-leaves': (limit: number) =>
-    `The tree reached its limit of ${plural(limit, 'leaf', 'leaves')} through splits that gained more.`,
+    `The tree reached its limit of ${counted(limit, 'leaf', 'leaves')} through splits that gained more.`,
   'min-split': (limit: number) =>
-    `It has fewer than the ${plural(limit, 'row')} that a split needs.`,
+    `It has fewer than the ${counted(limit, 'row')} that a split needs.`,
   'min-leaf': (limit: number) =>
-    `No split leaves two branches with ${plural(limit, 'row')} or more.`,
+    `No split leaves two branches with ${counted(limit, 'row')} or more.`,
   'min-gain': (limit: number) => `The best split gains less than the least allowed, ${limit}.`,
   light: () => 'Its fractional rows weigh one row or less, too little to split.',
   chosen: () => 'It was made a leaf by hand.',
@@ -144,8 +148,8 @@ export const decisions = {
     `Pessimistic errors are ${subtree} with the subtree${raised ? `, ${raised} with its largest branch raised` : ''} and ${leaf} as a leaf${slack ? ` (a smaller tree may have ${slack} more)` : ''}, so ${
       { cut: 'it is cut', keep: 'it is kept', raise: 'that branch takes its place' }[verdict]
     }.`,
-  'cost-complexity': ({ leaf, subtree, alpha, verdict }: Evidence) =>
-    `Cutting here takes the cost from ${subtree} to ${leaf}, which is ${alpha} for each leaf given up. That is ${verdict === 'cut' ? 'no more than alpha, so it is cut' : 'more than alpha, so it is kept'}.`,
+  'cost-complexity': ({ leaf, subtree, alpha, limit, verdict }: Evidence) =>
+    `Cutting here takes the cost from ${subtree} to ${leaf}, which is ${alpha} for each leaf given up. That is ${verdict === 'cut' ? 'no more' : 'more'} than α${limit ? ` = ${limit}` : ''}, so it is ${verdict === 'cut' ? 'cut' : 'kept'}.`,
 };
 
 export const weighed = {
@@ -179,7 +183,7 @@ export const missing = {
 
 export const replay = {
   start: (rows: string) =>
-    `The tree starts as one node that holds all ${plural(rows, 'training row')}.`,
+    `The tree starts as one node that holds all ${counted(rows, 'training row')}.`,
   grown: (summary: string) => `Fully grown: ${summary}. Now for pruning.`,
   finished: (summary: string) => `The finished tree: ${summary}.`,
 };
@@ -187,12 +191,12 @@ export const replay = {
 export const solution = {
   title: 'Worked solution',
   task: (target: string, rows: string, criterion: string) =>
-    `The tree predicts ${target} from ${plural(rows, 'training row')}, and compares splits by ${lower(criterion)}.`,
+    `The tree predicts ${target} from ${counted(rows, 'training row')}, and compares splits by ${lower(criterion)}.`,
   notation: (digits: number, measure: Measure) =>
     `At each step D is the node’s rows, and D¹, D², … are those of each branch. ${
       measure === 'variance'
         ? `Figures are shown to ${digits + 1} significant digits`
-        : `Figures are shown to ${plural(digits, 'decimal')}`
+        : `Figures are shown to ${counted(digits, 'decimal')}`
     } but carried in full, so the last digit may differ from working by hand.`,
   step: (number: number, place: string) => `Step ${number}. ${place}`,
   rows: (numbers: string) => `Rows: ${numbers}.`,
@@ -201,8 +205,8 @@ export const solution = {
   result: 'Result',
   leafColumns: ['Leaf', 'Rows'],
   moreFeatures: (count: number) =>
-    `Not worked out here: ${plural(count, 'lower-scoring feature')}.`,
+    `Not worked out here: ${counted(count, 'lower-scoring feature')}.`,
   moreSplits: (count: number) =>
-    `Not worked out here: ${plural(count, 'smaller split')}. Select any of them in the tree to see its arithmetic.`,
-  moreDecisions: (count: number) => `Not listed here: ${plural(count, 'earlier decision')}.`,
+    `Not worked out here: ${counted(count, 'smaller split')}. Select any of them in the tree to see its arithmetic.`,
+  moreDecisions: (count: number) => `Not listed here: ${counted(count, 'earlier decision')}.`,
 };

@@ -37,6 +37,7 @@ const others = (items: string[], most: number) =>
 export const sentences: typeof en.sentences = {
   root: '根结点',
   feature: '属性',
+  outcome: '结果',
   oblique: '属性的组合',
   noRows: '没有样本',
   scoreOn: (set, regression) => `${rowSets[set]}${regression ? ' RMSE' : '精度'}`,
@@ -67,6 +68,7 @@ export const sentences: typeof en.sentences = {
   countsIncludeMissing: '这些样本数包含了缺失该值的样本，因此与当初选择划分时的得分可能不同。',
   countsOnly: '这棵树不含原始数据，只能根据各结点的样本数推算实际采用的划分。',
   answerMajority: (answer) => `标记为样本最多的类别“${answer}”。`,
+  answerPure: (answer) => `标记为“${answer}”。`,
   answerMean: (answer) => `预测值取样本均值 ${answer}。`,
   answerOfParent: (answer) => `沿用父结点的结果“${answer}”。`,
   answerTied: (answer, names, first) =>
@@ -103,8 +105,8 @@ export const decisions: typeof en.decisions = {
     `悲观错误数：保留子树为 ${subtree}，${raised ? `提升最大分支为 ${raised}，` : ''}换成叶结点为 ${leaf}${slack ? `（较小的树可以多 ${slack}）` : ''}，因此${
       { cut: '剪枝', keep: '保留', raise: '用最大分支取代它' }[verdict]
     }。`,
-  'cost-complexity': ({ leaf, subtree, alpha, verdict }) =>
-    `剪枝后代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过 α，因此剪枝' : '大于 α，因此保留'}。`,
+  'cost-complexity': ({ leaf, subtree, alpha, limit, verdict }) =>
+    `剪枝后代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过' : '大于'} α${limit ? ` = ${limit}` : ''}，因此${verdict === 'cut' ? '剪枝' : '保留'}。`,
 };
 
 export const weighed: typeof en.weighed = {
