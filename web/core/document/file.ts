@@ -6,6 +6,7 @@ import { refuse } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import type { NodeOutline } from '../tree/types.ts';
 import type { Work } from '../work.ts';
+import { bytesOf } from './blob.ts';
 import { checkOutline, conform } from './check.ts';
 import { fingerprintOf } from './hash.ts';
 import { askedOnly, historyOf, levelOrder } from './outline.ts';
@@ -82,7 +83,7 @@ async function fileWork(work: Work) {
   const { source } = work;
   if (source.kind !== 'file') return work;
   if (source.blob.size > MAX_FILE_SIZE / 2) refuse('tableTooLargeToSave', MAX_FILE_SIZE / 2e6);
-  const blob = fromUint8Array(new Uint8Array(await source.blob.arrayBuffer()));
+  const blob = fromUint8Array(await bytesOf(source.blob));
   return { ...work, source: { ...source, blob } };
 }
 

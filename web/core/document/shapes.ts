@@ -22,7 +22,7 @@ export const text = v.string();
 export const real = v.pipe(v.number(), v.finite());
 export const amount = v.pipe(real, v.minValue(0));
 export const whole = v.pipe(amount, v.integer(), v.maxValue(2 ** 32));
-export const flag = v.optional(v.boolean());
+const flag = v.optional(v.boolean());
 export const list = <Item extends v.GenericSchema>(item: Item) =>
   v.optional(v.array(item), () => []);
 const digits = v.pipe(whole, v.maxValue(17));
@@ -49,13 +49,13 @@ export const settings = v.pipe(
   v.transform((given) => checkSettings(given)),
 );
 
-export const thresholdTest = v.object({
+const thresholdTest = v.object({
   op: v.picklist(['<=', '<']),
   threshold: real,
   digits: v.optional(v.pipe(digits, v.minValue(1))),
 });
-export const categoryTest = v.object({ op: v.literal('in'), groups: v.array(v.array(text)) });
-export const obliqueTest = v.object({
+const categoryTest = v.object({ op: v.literal('in'), groups: v.array(v.array(text)) });
+const obliqueTest = v.object({
   op: v.literal('oblique'),
   terms: v.pipe(
     v.array(

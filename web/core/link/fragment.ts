@@ -2,20 +2,19 @@
 // it is deflated), its hash, and the body. The length tells a link cut short from one altered.
 import { deflateSync, inflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
+import { bytesOf } from '../document/blob.ts';
 import { hash } from '../document/hash.ts';
 import { refuse } from '../text/notice.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 
 const VERSION = 1;
 /** In characters; every current browser opens an address this long. */
-export const MAX_FRAGMENT_LENGTH = 64_000;
+const MAX_FRAGMENT_LENGTH = 64_000;
 /** In bytes, once inflated. */
 export const MAX_CONTENT_SIZE = 1_000_000;
 /** Keeps the hash to three bytes. */
 const HASH_RANGE = 2 ** 21;
 const MIN_LENGTH = 8;
-
-const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
 export async function seal(content: Uint8Array<ArrayBuffer>): Promise<string> {
   const deflated = deflateSync(content, { level: 9 });

@@ -14,10 +14,10 @@ import { pack, unpack } from './pack.ts';
 const SLIDE_LENGTH = 300;
 /** What a homework table and its tree are to fit in. */
 const HOMEWORK_LENGTH = 700;
-/** No larger tree could fit, so none is walked to find that out. */
-const MAX_NODES = 50_000;
+/** Larger trees hardly ever fit, and finding that out would hold up the page. */
+const MAX_NODES = 20_000;
 
-export const content = v.object({
+const content = v.object({
   outline: v.optional(leanOutline),
   work: v.optional(shapes.work(v.blob())),
   fingerprint: v.optional(shapes.whole),

@@ -7,7 +7,7 @@ export const texts = {
   holds: {
     tree: 'Holds the tree’s questions, category names and counts, and no rows. Others can explore it and predict with it.',
     sample:
-      'Holds the example’s name, your settings and choices, and this view. Others can go on working.',
+      'Holds the example’s name, your edits, settings and choices, and this view. Others can go on working.',
     own: 'Holds every row and column of your table, your settings and choices, and this view. Whoever has it can read your data.',
   },
   link: 'Link',

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { ReadOptions, TableSource } from '../../../core/table/types.ts';
 import type { Notice } from '../../../core/text/notice.ts';
-import { openShared } from '../../share/index.ts';
+import { openShared } from '../../share/open.ts';
 import { isAbort, noticeOf, openTable, openWork, work } from '../../state/index.ts';
 
 export type OwnSource = Exclude<TableSource, { kind: 'sample' }>;

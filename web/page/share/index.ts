@@ -1,1 +1,0 @@
-export { openShared } from './open.ts';
