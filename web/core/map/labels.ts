@@ -13,6 +13,8 @@ const SIDES = [
 ] as const;
 /** As crowding: another grip, or the plot's edge, is worse than any number of points. */
 const BLOCKED = 1e6;
+/** And each region that a grip reaches into, so that it keeps clear of where cuts meet. */
+const JUNCTION = 4;
 
 export interface Size {
   width: number;
@@ -52,8 +54,8 @@ export class Room {
     const spots = spotsAlong(cut, 15);
     const middle = spots[spots.length >> 1]!;
     const cost = (spot: Spot) =>
+      (this.within(spot, size) ? JUNCTION * this.leavesAround(spot, size).size : BLOCKED) +
       this.crowding(spot, size) +
-      (this.within(spot, size) ? 0 : BLOCKED) +
       distance(spot, middle) / 1e3;
     const best = least(spots, cost)!;
     this.take(best, size, BLOCKED);
@@ -76,7 +78,7 @@ export class Room {
       const centre = { x: mean(spots, ({ x }) => x)!, y: mean(spots, ({ y }) => y)! };
       const free = spots
         .sort((a, b) => distance(a, centre) - distance(b, centre))
-        .find((spot) => this.inside(spot, size, leaf) && this.crowding(spot, size) === 0);
+        .find((spot) => this.crowding(spot, size) === 0 && this.inside(spot, size, leaf));
       if (free) found.set(leaf, free);
     }
     return found;
@@ -91,10 +93,15 @@ export class Room {
     return x >= width / 2 && y >= height / 2 && x < right && y < bottom;
   }
 
+  private leavesAround({ x, y }: Spot, { width, height }: Size): Set<number> {
+    const leafAt = (across: number, down: number) =>
+      this.leafAt(x + across * width, y + down * height);
+    return new Set([-0.5, 0, 0.5].flatMap((across) => [leafAt(across, -0.5), leafAt(across, 0.5)]));
+  }
+
   private inside(spot: Spot, size: Size, leaf: number): boolean {
-    const at = (across: number, down: number) =>
-      this.leafAt(spot.x + across * size.width, spot.y + down * size.height) === leaf;
-    return this.within(spot, size) && [-0.5, 0, 0.5].every((x) => at(x, -0.5) && at(x, 0.5));
+    const leaves = this.leavesAround(spot, size);
+    return this.within(spot, size) && leaves.size === 1 && leaves.has(leaf);
   }
 
   private *cells({ x, y }: Spot, { width, height }: Size): Generator<number> {

@@ -1,7 +1,7 @@
 import { ROOT } from '../../core/tree/tree.ts';
 import { branchCondition, conditionText, pathConditions } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
-import { setChoice, t } from '../state/index.ts';
+import { setChoice, shownStage, t } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import { drawing, pickedPoint, type Scene, tool } from './state.ts';
 
@@ -14,6 +14,7 @@ function describe(scene: Scene, selected: number): string {
   const split = tree.isLeaf(selected) ? undefined : tree.split(selected);
   const question = split && split.test.op !== 'in' && conditionText(branchCondition(split, 0));
   if (selected === ROOT) {
+    if (shownStage.value) return '';
     const hint = drawing.value ? map.draw.hints[tool.value] : map.hint;
     return split?.test.op === 'oblique' && cuts.length > 0 ? `${question} ?` : hint;
   }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Size } from '../../core/map/labels.ts';
 import { shownStage, theme } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { Axes } from './axes.tsx';
@@ -8,7 +9,14 @@ import { paint } from './paint.ts';
 import { drawing, pickedPoint, type Scene, tool } from './state.ts';
 import { Surface } from './surface.tsx';
 
-export function Figure({ scene, selected }: { scene: Scene; selected: number }) {
+interface Props {
+  scene: Scene;
+  selected: number;
+  /** The room that there is now, to which a scene drawn for more shrinks until the next comes. */
+  room: Size;
+}
+
+export function Figure({ scene, selected, room }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     paint(canvas.current!, scene, selected);
@@ -16,10 +24,11 @@ export function Figure({ scene, selected }: { scene: Scene; selected: number }) 
   }, [scene, selected, theme.value]);
 
   const { width, height } = scene.frame;
+  const scale = Math.min(1, room.width / width, room.height / height);
   const picked = pickedPoint(scene, selected);
   const movable = !shownStage.value && (!drawing.value || tool.value === 'move');
   return (
-    <div class="map-plot" style={px({ width, height })}>
+    <div class="map-plot" style={{ ...px({ width, height }), scale }}>
       <canvas ref={canvas} />
       <Axes frame={scene.frame} />
       <Surface {...{ scene, selected }} />

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { DRAWN_DOMAIN } from '../../core/map/drawn.ts';
+import type { Size } from '../../core/map/labels.ts';
 import type { MapRequest } from '../../core/map/survey.ts';
 import {
   ask,
@@ -27,7 +28,7 @@ import { drawing, held, pickedPoint, type Scene } from './state.ts';
 const MOST_ASPECT = 1.5;
 const MOST_SIDE = 1200;
 
-function requestFor({ width, height }: { width: number; height: number }): MapRequest {
+function requestFor({ width, height }: Size): MapRequest {
   const aspect = drawing.value ? 1 : MOST_ASPECT;
   const side = Math.floor(Math.min(MOST_SIDE, aspect * Math.min(width, height)));
   return {
@@ -78,7 +79,7 @@ function Plot() {
         (drawing.value ? <DrawControls /> : <AxisControls frame={scene?.frame} />)}
       <Message kind="error" notice={error} />
       <div class="map-stage">
-        <div ref={ref}>{scene && <Figure {...{ scene, selected }} />}</div>
+        <div ref={ref}>{scene && <Figure {...{ scene, selected }} room={size} />}</div>
       </div>
       <div class="map-notes">
         {scene && (
