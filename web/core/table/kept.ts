@@ -1,5 +1,7 @@
 // The rows that training keeps, and each column's values for them. Everything here is remembered,
 // because the engine knows a column that it has already sorted by the identity of its array.
+import type { Settings } from '../settings/definitions.ts';
+import { type Notice, notice, refuse } from '../text/notice.ts';
 import { memoLatest } from './memo.ts';
 import {
   type Column,
@@ -24,12 +26,36 @@ export const rowsWithValue = memoLatest((values: ColumnValues): Uint32Array => {
 });
 
 /** Those of `rows` that have a value in every feature, or in some. */
-export const rowsHaving = memoLatest(
+const rowsHaving = memoLatest(
   (rows: Uint32Array, need: 'every' | 'some', ...features: ColumnValues[]): Uint32Array => {
     const kept = rows.filter((row) => features[need]((values) => !isMissing(values[row]!, values)));
     return kept.length === rows.length ? rows : kept;
   },
 );
+
+export function keepRows(
+  targetName: string,
+  target: ColumnValues,
+  features: ColumnValues[],
+  settings: Settings,
+) {
+  const labelled = rowsWithValue(target);
+  if (labelled.length === 0) refuse('emptyTarget', targetName);
+  const need = settings.missing === 'drop' ? 'every' : settings.blankRows === 'drop' && 'some';
+  const rows = need ? rowsHaving(labelled, need, ...features) : labelled;
+  if (rows.length === 0) refuse('noCompleteRows');
+
+  const notices: Notice[] = [];
+  const [unlabelled, dropped] = [target.length - labelled.length, labelled.length - rows.length];
+  if (unlabelled > 0) {
+    const first = target.findIndex((value) => isMissing(value, target));
+    notices.push(notice('rowsWithoutTarget', targetName, unlabelled, first + 1));
+  }
+  if (dropped > 0) {
+    notices.push(notice(need === 'every' ? 'incompleteRowsDropped' : 'blankRowsDropped', dropped));
+  }
+  return { rows, notices };
+}
 
 /** `codes` with each replaced by its entry in `mapping`; missing stays missing. */
 export function recode(codes: Int32Array, mapping: ArrayLike<number>): Int32Array {

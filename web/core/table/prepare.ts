@@ -1,7 +1,7 @@
 import type { Settings } from '../settings/definitions.ts';
 import { resolveSettings } from '../settings/presets.ts';
 import { type Notice, notice, refuse } from '../text/notice.ts';
-import { categoriesAmong, rowsHaving, rowsWithValue, valuesOf } from './kept.ts';
+import { categoriesAmong, keepRows, valuesOf } from './kept.ts';
 import { limits } from './limits.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
 import { defaultTarget, targetType, whyLeftOut } from './roles.ts';
@@ -20,6 +20,11 @@ import type {
 import { numbersOf, straysOf } from './values/convert.ts';
 
 type Given = Partial<Settings>;
+
+interface Used extends ColumnRole {
+  column: Column;
+  recipe?: Recipe;
+}
 
 /** The table's columns, then the recipes'. */
 export function columnsWith(table: Table, recipes: Recipe[]): Column[] {
@@ -81,41 +86,7 @@ function assignRoles(columns: Column[], target: Column, settings: Given): Column
   });
 }
 
-function keepRows(
-  name: string,
-  target: ColumnValues,
-  features: ColumnValues[],
-  settings: Settings,
-) {
-  const labelled = rowsWithValue(target);
-  if (labelled.length === 0) refuse('emptyTarget', name);
-  const notices: Notice[] = [];
-  if (labelled.length < target.length) {
-    const first = labelled.findIndex((row, at) => row !== at);
-    notices.push(
-      notice(
-        'rowsWithoutTarget',
-        name,
-        target.length - labelled.length,
-        (first < 0 ? labelled.length : first) + 1,
-      ),
-    );
-  }
-  const need = settings.missing === 'drop' ? 'every' : settings.blankRows === 'drop' && 'some';
-  const rows = need ? rowsHaving(labelled, need, ...features) : labelled;
-  if (rows.length === 0) refuse('noCompleteRows');
-  if (rows.length < labelled.length) {
-    notices.push(
-      notice(
-        need === 'every' ? 'incompleteRowsDropped' : 'blankRowsDropped',
-        labelled.length - rows.length,
-      ),
-    );
-  }
-  return { rows, notices };
-}
-
-function aboutColumn(column: Column, type: ColumnType): Notice[] {
+function aboutColumn({ column, type }: Used): Notice[] {
   const asInferred = ({ code }: Notice) => type === column.type || code === 'markersAreMissing';
   const own = column.notices.filter(asInferred);
   if (type === 'categorical') return own;
@@ -127,81 +98,67 @@ function aboutColumn(column: Column, type: ColumnType): Notice[] {
     : own;
 }
 
+function encode({ name, type, column, recipe }: Used, rows: Uint32Array): [Feature, ColumnValues] {
+  const feature = { name, type, levels: [], ...(recipe && { recipe }) };
+  if (type === 'numeric') {
+    return [column.format.dateOrder ? { ...feature, date: true } : feature, numbersOf(column)];
+  }
+  const { codes, levels } = categoriesAmong(column, rows, recipe?.kind === 'bin');
+  return [{ ...feature, levels }, codes];
+}
+
+interface Shaping {
+  recipes?: Recipe[];
+  classNames?: Record<string, string>;
+}
+
 /** Turns a table into the engine's columns. Its notices include the table's own. */
-export function prepare(
-  table: Table,
-  settings: Given = {},
-  {
-    recipes = [],
-    classNames = {},
-  }: { recipes?: Recipe[]; classNames?: Record<string, string> } = {},
-): Prepared {
+export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {}): Prepared {
+  const { recipes = [], classNames = {} } = shaping;
   if (table.columns.length < 2) refuse('oneColumn', table.columns[0]?.name ?? '');
   const columns = columnsWith(table, recipes);
-  const targetColumn = chooseTarget(table.columns, columns, settings);
-  const roles = assignRoles(columns, targetColumn, settings);
-  const all = columns.map((column, at) => ({
-    ...roles[at]!,
-    column,
-    recipe: recipes[at - table.columns.length],
-  }));
+  const roles = assignRoles(columns, chooseTarget(table.columns, columns, settings), settings);
+  const all = columns.map(
+    (column, at): Used => ({ ...roles[at]!, column, recipe: recipes[at - table.columns.length] }),
+  );
   const target = all.find(({ role }) => role === 'target')!;
   const features = all.filter(({ role }) => role === 'feature');
-  const columnNotices = [target, ...features].flatMap(({ column, type }) =>
-    aboutColumn(column, type),
-  );
+  const aboutColumns = [target, ...features].flatMap(aboutColumn);
 
   const regression = target.type === 'numeric';
-  const { rows, notices: rowNotices } = keepRows(
+  const kept = keepRows(
     target.name,
     valuesOf(target.column, target.type),
     features.map(({ column, type }) => valuesOf(column, type)),
     resolveSettings(settings, regression),
   );
-  const encode = ({
-    column,
-    type,
-    recipe,
-  }: typeof target): { codes: ColumnValues; levels: string[] } =>
-    type === 'numeric'
-      ? { codes: numbersOf(column), levels: [] }
-      : categoriesAmong(column, rows, recipe?.kind === 'bin');
-
-  const { codes: targetValues, levels: classes } = encode(target);
-  if (classes.length > limits.classes)
+  const [{ levels: classes }, targetValues] = encode(target, kept.rows);
+  if (classes.length > limits.classes) {
     refuse('tooManyClasses', target.name, classes.length, limits.classes);
-  const encoded = features.map(encode);
+  }
+  const encoded = features.map((feature) => encode(feature, kept.rows));
+  const named = Object.entries(classNames).filter(([of, name]) => name && classes.includes(of));
   const conventions = conventionsOf(table, features);
 
   return {
     schema: {
       target: target.name,
       classes: regression ? null : classes,
-      classNames: Object.fromEntries(
-        Object.entries(classNames).filter(([label, name]) => name && classes.includes(label)),
-      ),
-      features: features.map(
-        ({ name, type, recipe, column }, at): Feature => ({
-          name,
-          type,
-          levels: encoded[at]!.levels,
-          ...(recipe && { recipe }),
-          ...(type === 'numeric' && column.format.dateOrder && { date: true }),
-        }),
-      ),
+      classNames: Object.fromEntries(named),
+      features: encoded.map(([feature]) => feature),
       ...(conventions && { conventions }),
     },
-    features: encoded.map(({ codes }) => codes),
+    features: encoded.map(([, values]) => values),
     target: targetValues,
-    rows,
+    rows: kept.rows,
     columns: roles,
     recipes,
     notices: [
       ...table.notices,
       ...(settings.target == null ? [notice('targetChosen', target.name, regression)] : []),
       ...(settings.features ? [] : roles.flatMap(({ reason }) => reason ?? [])),
-      ...columnNotices,
-      ...rowNotices,
+      ...aboutColumns,
+      ...kept.notices,
       ...(classes.length === 1 ? [notice('targetHasOneValue', target.name, classes[0]!)] : []),
     ],
   };

@@ -131,8 +131,10 @@ const weightsAt = memoLatest((model: Model, bench: Workbench, rows: number, filt
       weights[row] = found.weights[at]!;
     });
   }
-  const present = new Uint32Array(rows).map((_, row) => row).filter((row) => weights[row]! > 0);
-  return { weights, present };
+  const present = new Uint32Array(rows);
+  let count = 0;
+  for (let row = 0; row < rows; row++) if (weights[row]! > 0) present[count++] = row;
+  return { weights, present: present.subarray(0, count) };
 });
 
 /** The cells of a few rows and columns, for a grid that shows no more. */

@@ -94,6 +94,7 @@ export async function readTable(
   const declared = named.map((column, at) => ({ ...column, declared: opened.types?.[at] }));
   const { missingMarkers, decimal, dateOrder } = options;
   const reading = { ...opened.reading, header: layout.header, missingMarkers, decimal, dateOrder };
+  const firstNames = named.slice(0, 4).map(({ name }) => name);
   const guessed = encoding && encoding !== 'utf-8' && !options.encoding;
   return {
     name: source.kind === 'sample' ? source.id : source.name,
@@ -102,15 +103,7 @@ export async function readTable(
     columns: inferColumns(declared, reading),
     reading,
     notices: [
-      ...(guessed
-        ? [
-            notice(
-              'encodingGuessed',
-              encoding,
-              named.slice(0, 4).map(({ name }) => name),
-            ),
-          ]
-        : []),
+      ...(guessed ? [notice('encodingGuessed', encoding, firstNames)] : []),
       ...opened.notices,
       ...layout.notices,
       ...collected.notices,

@@ -1,6 +1,6 @@
 import { asWords, textAt } from '../cells.ts';
 import { memo } from '../memo.ts';
-import { type CellFormat, type Column, MISSING_CODE } from '../types.ts';
+import { type CellFormat, type Column, MISSING_CODE, UNSEEN_CODE } from '../types.ts';
 import { parseDate } from './dates.ts';
 import { parseNumber } from './numbers.ts';
 
@@ -45,14 +45,13 @@ export const categoriesOf = memo((column: Column): Categories => {
   const cells = numbers ? column.cells : asWords(column.cells);
   const markers = new Set(['', ...column.format.missingMarkers]);
   const codeOf = new Map<number | string, number>();
-  const codeOfWord = new Int32Array(cells.words.length).fill(-2);
+  const codeOfWord = new Int32Array(cells.words.length).fill(UNSEEN_CODE);
   const levels: string[] = [];
 
   function codeAt(row: number): number {
-    const word = cells.words[Math.max(cells.codes[row]!, 0)];
     const value = numbers?.[row] ?? Number.NaN;
-    if (Number.isNaN(value) && (cells.codes[row]! < 0 || markers.has(word!))) return MISSING_CODE;
-    const key = Number.isNaN(value) ? word! : value;
+    const key = Number.isNaN(value) ? textAt(cells, row) : value;
+    if (typeof key === 'string' && (cells.codes[row]! < 0 || markers.has(key))) return MISSING_CODE;
     if (!codeOf.has(key)) codeOf.set(key, levels.push(textAt(cells, row)) - 1);
     return codeOf.get(key)!;
   }
@@ -60,7 +59,7 @@ export const categoriesOf = memo((column: Column): Categories => {
   const codes = new Int32Array(cells.codes.length);
   for (let row = 0; row < codes.length; row++) {
     const word = cells.codes[row]!;
-    if (word >= 0 && codeOfWord[word]! < MISSING_CODE) codeOfWord[word] = codeAt(row);
+    if (word >= 0 && codeOfWord[word] === UNSEEN_CODE) codeOfWord[word] = codeAt(row);
     codes[row] = word >= 0 ? codeOfWord[word]! : codeAt(row);
   }
   return { codes, levels };
