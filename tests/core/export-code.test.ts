@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { exportTree } from '../../web/core/export/index.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { csv, expectCodeAgrees, exported, predicted, runCode } from '../support/exports.ts';
+import { everyWay } from '../support/programs.ts';
 import { tableFrom, train } from '../support/train.ts';
 
 const HEADER = ['a', 'b', 'c', 'colour', 'size', 'note', 'label', 'amount'];
@@ -86,6 +87,13 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
       { target: 'y', numeric: ['x'] },
     );
     expect(await expectCodeAgrees(workbench)).toEqual(labels);
+  });
+
+  test('where a database has turned yes and no into truth values', async () => {
+    const { workbench } = await train('member,y\nyes,p\nno,q\nno,q');
+    expect(await runCode(workbench, await tableFrom('member\nfalse\nTrue'))).toEqual(
+      everyWay(['q', 'p']),
+    );
   });
 
   test('in a tree far deeper than either language can nest', async () => {

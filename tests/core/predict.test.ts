@@ -65,9 +65,9 @@ describe('a table of predictions', () => {
 });
 
 test.for([
-  ['surrogate', 'grams is missing or new here, so the surrogate skin = red decides.'],
+  ['surrogate', 'grams is missing, so the surrogate skin = red decides.'],
   ['impute', 'grams is missing, so 40.83 from the training rows stands in.'],
-  ['drop', 'grams is missing or new here, and such rows take this branch.'],
+  ['drop', 'grams is missing, and such rows take this branch.'],
 ])('a step without its value says what decided it, under %s', async ([missing, reason]) => {
   const choices = [{ path: [], split: { feature: 'grams' } }];
   const { workbench, fit, tree } = await train(FRUIT, { missing }, { choices });

@@ -10,8 +10,9 @@ const MOST_VALUES = 5;
 export function tellStep(tree: Tree, step: RouteStep, { output }: Texts) {
   const split = tree.split(step.node)!;
   const condition = branchCondition(split, step.branch);
-  const lacking = featuresOf(condition).join(' / ');
-  const { because } = output.predict;
+  const { because, lacks } = output.predict;
+  const canBeNew = split.test.op === 'in' && step.by !== 'fill';
+  const lacking = lacks(featuresOf(condition), canBeNew);
 
   function reason(): string | undefined {
     switch (step.by) {

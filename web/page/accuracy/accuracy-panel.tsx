@@ -1,5 +1,4 @@
 import './accuracy.css';
-import type { ComponentChildren } from 'preact';
 import { notice } from '../../core/text/notice.ts';
 import { fit, model, t } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
@@ -7,16 +6,8 @@ import { Confusion } from './confusion.tsx';
 import { CrossValidation } from './cross-validation.tsx';
 import { Importance } from './importance.tsx';
 import { ScoreTable } from './score-table.tsx';
+import { Section } from './section.tsx';
 import { SizePicker } from './size-picker.tsx';
-
-function Section({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <section class="stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 export function AccuracyPanel() {
   const words = t.value.output.accuracy;
@@ -34,11 +25,7 @@ export function AccuracyPanel() {
           </Section>
         )}
       </div>
-      {hasRows && model.value.schema.classes && (
-        <Section title={words.confusion}>
-          <Confusion />
-        </Section>
-      )}
+      {hasRows && model.value.schema.classes && <Confusion />}
       {hasRows && (
         <Section title={words.errorBySize}>
           <SizePicker />

@@ -31,7 +31,7 @@ export function ConfusedRows({ set, cell, label }: { set: RowSet; cell: Cell; la
   }, [value]);
   return (
     <div class="confused-rows" ref={box}>
-      <p class="caption">{label}</p>
+      <h2>{label}</h2>
       {value && <RowGrid label={label} rows={value.rows} />}
     </div>
   );

@@ -20,9 +20,10 @@ export function SizePicker() {
         onPick={pick}
         regression={!schema.classes}
       />
-      <p class="help">
-        {words.pickSize} {scores.test && words.pickingOnTest}
-      </p>
+      <div class="help">
+        <p>{words.pickSize}</p>
+        {scores.test && <p>{words.pickingOnTest}</p>}
+      </div>
     </>
   );
 }

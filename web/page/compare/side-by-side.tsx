@@ -10,17 +10,9 @@ import {
   questionText,
 } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
-import { formatWeight } from '../../core/wording/numbers.ts';
-import { headline } from '../../core/wording/summaries.ts';
-import { type Model, rowSets } from '../../core/workbench/types.ts';
 import { t } from '../state/index.ts';
 import { SmallTree } from '../tree/small-tree.tsx';
-
-export interface Entry {
-  name: string;
-  detail?: string;
-  model: Model;
-}
+import { type Entry, Figures } from './figures.tsx';
 
 const MOST_VALUES = 3;
 const MOST_BRANCHES = 4;
@@ -38,28 +30,6 @@ function deed(tree: Tree, { name, model }: Entry, id: number): string {
     name,
     questionText(split),
     [...labels, ...(count > MOST_BRANCHES ? ['…'] : [])].join(' / '),
-  );
-}
-
-function Figures({ model, tree }: { model: Model; tree: Tree }) {
-  const { page, output } = t.value;
-  const figureOn = model.schema.classes ? page.accuracyOn : page.rmseOn;
-  const figures = [
-    [page.leaves, formatWeight(tree.leaves())],
-    ...rowSets.flatMap((set) => {
-      const score = model.scores[set];
-      return score ? [[figureOn(output.rowSets[set]), headline(score)]] : [];
-    }),
-  ];
-  return (
-    <dl>
-      {figures.map(([name, figure]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
@@ -98,20 +68,20 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
 
   return (
     <>
-      <ul class="compare-partings" aria-busy={busy}>
-        {pairs.map((pair) => (
-          <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
-        ))}
-      </ul>
+      <div class="compare-summary" aria-busy={busy}>
+        <Figures entries={entries} />
+        <ul class="compare-partings">
+          {pairs.map((pair) => (
+            <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
+          ))}
+        </ul>
+      </div>
       <div class="compare-trees" aria-busy={busy}>
         {entries.map(({ name, detail, model }, at) => (
           <section key={name} aria-label={name}>
-            <header>
-              <h2>
-                {name} <span class="muted">{detail}</span>
-              </h2>
-              <Figures model={model} tree={trees[at]!} />
-            </header>
+            <h2>
+              {name} <span class="muted">{detail}</span>
+            </h2>
             <div class="compare-picture">
               <SmallTree model={model} marked={marked[at]} />
             </div>

@@ -49,8 +49,9 @@ export function RuleRow({ rule, position, rare }: { rule: Rule; position: number
       </td>
       <td class="number">{formatWeight(node.weight)}</td>
       {figure(formatPercent(node.coverage))}
-      {figure(schema.classes ? formatPercent(node.rates[value]!) : formatQuantity(node.spread))}
-      {rare !== undefined && figure(formatPercent(node.rates[rare]!))}
+      {figure(
+        schema.classes ? formatPercent(node.rates[rare ?? value]!) : formatQuantity(node.spread),
+      )}
       {rare !== undefined && figure(formatLift(node.lifts[rare]!))}
     </tr>
   );

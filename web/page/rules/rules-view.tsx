@@ -9,7 +9,7 @@ import { RuleRow } from './rule-row.tsx';
 
 /** More rules than this take rows of one height, of which only those in view are drawn. */
 const DRAWN_WHOLE = 150;
-const ROW_HEIGHT = 68;
+const ROW_HEIGHT = 76;
 const OVERSCAN = 5;
 
 interface Heading {
@@ -21,22 +21,15 @@ interface Heading {
 function headings(rare: number | undefined): Heading[] {
   const { schema } = model.value;
   const words = t.value.output.rules;
-  const ofRare: Heading[] =
-    rare === undefined
-      ? []
-      : [
-          { label: words.rate(className(schema, schema.classes![rare]!)), by: 'rate' },
-          { label: words.lift, by: 'rate' },
-        ];
-  return [
+  const always: Heading[] = [
     { label: words.answer(schema.target), by: 'answer', text: true },
     { label: words.rows, by: 'rows' },
     { label: words.coverage, by: 'rows' },
-    schema.classes
-      ? { label: words.accuracy, by: 'accuracy' }
-      : { label: words.spread, by: 'spread' },
-    ...ofRare,
   ];
+  if (!schema.classes) return [...always, { label: words.spread, by: 'spread' }];
+  if (rare === undefined) return [...always, { label: words.accuracy, by: 'accuracy' }];
+  const rate = words.rate(className(schema, schema.classes[rare]!));
+  return [...always, { label: rate, by: 'rate' }, { label: words.lift, by: 'rate' }];
 }
 
 export function RulesView() {
@@ -99,7 +92,7 @@ export function RulesView() {
       <div style={padding}>
         <table
           class={windowed ? 'table windowed' : 'table'}
-          style={px({ '--row-height': ROW_HEIGHT })}
+          style={{ ...px({ '--row-height': ROW_HEIGHT }), '--figures': columns.length - 1 }}
           aria-label={t.value.page.tabs.rules}
           aria-rowcount={rules.length + 1}
         >
@@ -117,9 +110,10 @@ export function RulesView() {
           </tbody>
         </table>
       </div>
-      <p class="help">
-        {words.figuresAre} {missingRule(model.value, t.value)}
-      </p>
+      <div class="help">
+        <p>{words.figuresAre}</p>
+        <p>{missingRule(model.value, t.value)}</p>
+      </div>
     </div>
   );
 }

@@ -66,7 +66,7 @@ export class Readings {
   category(name: string, levels: Feature['levels'] = []): CategoryReading {
     const taken = new Set(levels);
     const aliases = new Map(
-      levels.flatMap((level) => spellings(level).map((other): Rewrite => [other, level])),
+      levels.flatMap((level) => spellings(level, levels).map((other): Rewrite => [other, level])),
     );
     return {
       markers: [...new Set([...USUAL_MARKERS, ...this.markers(name)])].filter(
@@ -105,9 +105,15 @@ export class Readings {
   }
 }
 
-function spellings(level: string): string[] {
-  if (/^true$/i.test(level)) return ['true', 'True'];
-  if (/^false$/i.test(level)) return ['false', 'False'];
+/** Pandas and DuckDB take a column of nothing but such words for truth values. */
+const TRUTHS = [
+  { word: /^(true|yes|t)$/i, spellings: ['true', 'True'] },
+  { word: /^(false|no|f)$/i, spellings: ['false', 'False'] },
+];
+const truthOf = (level: string) => TRUTHS.find(({ word }) => word.test(level));
+
+function spellings(level: string, levels: string[]): string[] {
+  if (levels.every(truthOf)) return truthOf(level)!.spellings;
   const number = Number(level);
   if (!Number.isFinite(number) || isCode(level)) return [];
   return Number.isInteger(number) ? [String(number), number.toFixed(1)] : [String(number)];

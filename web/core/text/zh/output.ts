@@ -12,9 +12,9 @@ export const texts: typeof en.texts = {
   meanAndSpread: (mean, spread) => `均值 ${mean} ± ${spread}`,
   treeTitle: (target, leaves) => `预测“${target}”的决策树，共 ${leaves} 个叶结点`,
   accuracyLine: (set, right, rows, accuracy, baseline) =>
-    `${set}精度：${accuracy}（${right}/${rows}）；总猜多数类：${baseline}`,
+    `${set}精度：${accuracy}（${right}/${rows}）；全猜多数类：${baseline}`,
   rmseLine: (set, rows, rmse, baseline) =>
-    `${set}均方根误差：${rmse}（${rows} 个样本）；总猜均值：${baseline}`,
+    `${set}均方根误差：${rmse}（${rows} 个样本）；全猜均值：${baseline}`,
   missingRules: {
     heaviest: '缺失值或未见过的取值走训练样本最多的分支。',
     surrogate: '缺失值或未见过的取值按替代划分走；没有替代划分时，走训练样本最多的分支。',

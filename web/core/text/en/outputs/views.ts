@@ -39,15 +39,15 @@ export const predict = {
   missing: '(missing)',
   predicted: (target: string) => `Predicted ${target}`,
   way: 'The row’s way down the tree',
+  lacks: (features: string[], orNew: boolean) =>
+    `${features.join(' or ')} is missing${orNew ? ' or new here' : ''}`,
   because: {
-    fill: (feature: string, fill?: string) =>
-      `${feature} is missing, so ${fill ?? 'the mean'} from the training rows stands in.`,
-    surrogate: (feature: string, surrogate: string) =>
-      `${feature} is missing or new here, so the surrogate ${surrogate} decides.`,
-    fallback: (feature: string) =>
-      `${feature} is missing or new here, and such rows take this branch.`,
-    blend: (feature: string) =>
-      `${feature} is missing or new here, so all branches are blended. This is the heaviest.`,
+    fill: (lack: string, fill?: string) =>
+      `${lack}, so ${fill ?? 'the mean'} from the training rows stands in.`,
+    surrogate: (lack: string, surrogate: string) =>
+      `${lack}, so the surrogate ${surrogate} decides.`,
+    fallback: (lack: string) => `${lack}, and such rows take this branch.`,
+    blend: (lack: string) => `${lack}, so all branches are blended. This is the heaviest.`,
   },
   stays: 'No branch fits the row, so it stays at this node.',
   arrives: (rows: string, counts: string) =>

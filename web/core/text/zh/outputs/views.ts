@@ -38,13 +38,12 @@ export const predict: typeof en.predict = {
   missing: '（缺失）',
   predicted: (target) => `“${target}”的预测结果`,
   way: '样本在树中走过的路径',
+  lacks: (features, orNew) => `“${features.join('”或“')}”缺失${orNew ? '或在此未见过' : ''}`,
   because: {
-    fill: (feature, fill) =>
-      `“${feature}”缺失，用训练样本得出的${fill ? ` ${fill} ` : '均值'}填补。`,
-    surrogate: (feature, surrogate) =>
-      `“${feature}”缺失或在此未见过，改由替代划分 ${surrogate} 决定。`,
-    fallback: (feature) => `“${feature}”缺失或在此未见过，这类样本都走这个分支。`,
-    blend: (feature) => `“${feature}”缺失或在此未见过，各分支按权重合并；这是权重最大的一支。`,
+    fill: (lack, fill) => `${lack}，用训练样本得出的${fill ? ` ${fill} ` : '均值'}填补。`,
+    surrogate: (lack, surrogate) => `${lack}，改由替代划分 ${surrogate} 决定。`,
+    fallback: (lack) => `${lack}，这类样本都走这个分支。`,
+    blend: (lack) => `${lack}，各分支按权重合并；这是权重最大的一支。`,
   },
   stays: '没有适合的分支，样本停在这个结点。',
   arrives: (rows, counts) => `有 ${rows} 个训练样本落在这里（${counts}）。`,

@@ -1,0 +1,56 @@
+import { Tree } from '../../core/tree/tree.ts';
+import { formatWeight } from '../../core/wording/numbers.ts';
+import { headline } from '../../core/wording/summaries.ts';
+import { type Model, rowSets } from '../../core/workbench/types.ts';
+import { t } from '../state/index.ts';
+
+export interface Entry {
+  name: string;
+  detail?: string;
+  model: Model;
+}
+
+/** A column for each tree: its size, and its score on each set of rows. */
+export function Figures({ entries }: { entries: Entry[] }) {
+  const { page, output } = t.value;
+  const models = entries.map(({ model }) => model);
+  // A pinned tree may predict a class where the current one predicts a number.
+  const scoreRows = [true, false].flatMap((classes) =>
+    rowSets.map((set) => ({
+      name: (classes ? page.accuracyOn : page.rmseOn)(output.rowSets[set]),
+      figures: models.map(({ scores: { [set]: score } }) =>
+        score && 'accuracy' in score === classes ? headline(score) : undefined,
+      ),
+    })),
+  );
+  const rows = [
+    { name: page.leaves, figures: models.map(({ tree }) => formatWeight(new Tree(tree).leaves())) },
+    ...scoreRows.filter(({ figures }) => figures.some(Boolean)),
+  ];
+  return (
+    <table class="table" aria-label={output.accuracy.scores}>
+      <thead>
+        <tr>
+          <td />
+          {entries.map(({ name }) => (
+            <th key={name} scope="col" class="number">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, figures }) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {figures.map((figure, at) => (
+              <td key={at} class="number">
+                {figure ?? '–'}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
