@@ -59,6 +59,14 @@ function SourceBox({ source, reading }: Draft) {
         placeholder={open.placeholder}
         spellcheck={false}
         value={source.text}
+        // Chromium lays out inserted (as against pasted) text again after each of its lines.
+        onBeforeInput={(event) => {
+          const { currentTarget: area, data, inputType } = event;
+          if (inputType !== 'insertText' || !data?.includes('\n')) return;
+          event.preventDefault();
+          area.setRangeText(data, area.selectionStart, area.selectionEnd, 'end');
+          area.dispatchEvent(new Event('input'));
+        }}
         onInput={({ currentTarget: { value } }) =>
           startDraft(textSource(value), value ? reading : {})
         }
