@@ -162,9 +162,11 @@ function valuesText(values: readonly string[], most: number): string {
 
 const below = ({ inclusive }: Bound) => (inclusive ? '≤' : '<');
 
-function boundText({ lower, upper }: Range): string {
-  if (upper) return `${below(upper)} ${formatThreshold(upper)}`;
-  return `${lower!.inclusive ? '≥' : '>'} ${formatThreshold(lower!)}`;
+function boundText({ subject, lower, upper }: Range): string {
+  const sign = upper ? below(upper) : lower!.inclusive ? '≥' : '>';
+  const number = formatThreshold((upper ?? lower)!);
+  // An equation has the same minus sign on both sides.
+  return `${sign} ${typeof subject === 'string' ? number : number.replace(/^-/, '−')}`;
 }
 
 /** For an edge, under a node that names the subject: `清晰`, `≤ 6.5`, `C, Q`, `A, B +7`. */

@@ -1,37 +1,18 @@
 import './compare.css';
-import { signal } from '@preact/signals';
 import { notice } from '../../core/text/notice.ts';
 import type { Model } from '../../core/workbench/types.ts';
 import { fit, model, t, trained, useAnswer } from '../state/index.ts';
-import { sourceId } from '../state/trainer.ts';
 import { Button, Message, Segmented } from '../ui/index.ts';
+import { mode, modes, pinBeside, pinned, rowsKey } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
 
-const modes = ['algorithms', 'pinned'] as const;
-const pickedMode = signal<(typeof modes)[number]>('algorithms');
-const pinned = signal<{ model: Model; rows: string }>();
-
-/** Equal for two trees that were judged on the same rows of the same table. */
-function rowsKey(): string {
-  const { subject, model } = trained.value!;
-  const { test, testRows, validation, validationRows, seed } = model.settings;
-  const source = subject.work && sourceId(subject.work.source);
-  const counts = Object.values(model.scores).map((score) => score?.rows);
-  return JSON.stringify([
-    source,
-    model.schema.target,
-    test,
-    testRows,
-    validation,
-    validationRows,
-    seed,
-    counts,
-  ]);
-}
-
-function methodName({ settings }: Model): string {
-  const { algorithm, prune } = t.value.settings;
-  return `${algorithm.values[settings.algorithm]} · ${settings.prune === 'none' ? t.value.output.compare.unpruned : prune.values[settings.prune]}`;
+function methodName({ settings: { algorithm, prune, oblique } }: Model): string {
+  const { settings: words, output } = t.value;
+  return [
+    words.algorithm.values[algorithm],
+    ...(oblique === 'off' ? [] : [words.oblique.values[oblique]]),
+    prune === 'none' ? output.compare.unpruned : words.prune.values[prune],
+  ].join(' · ');
 }
 
 function Algorithms() {
@@ -62,7 +43,7 @@ function Pinned() {
   ];
   return (
     <>
-      {kept.rows !== rowsKey() && <Message kind="warning">{words.otherRows}</Message>}
+      {kept.rows !== rowsKey(model.value) && <Message kind="warning">{words.otherRows}</Message>}
       <SideBySide entries={entries} />
     </>
   );
@@ -70,10 +51,7 @@ function Pinned() {
 
 export function CompareView() {
   const words = t.value.output.compare;
-  const mode = pickedMode.value;
-  const pin = () => {
-    pinned.value = { model: model.value, rows: rowsKey() };
-  };
+  const pinning = mode.value === 'pinned';
   const obstacle = !fit.value
     ? 'needsRows'
     : model.value.schema.classes
@@ -85,17 +63,17 @@ export function CompareView() {
         <Segmented
           hideLabel
           label={words.mode}
-          value={mode}
+          value={mode.value}
           options={modes.map((value) => ({ value, label: words.modes[value] }))}
           onChange={(value) => {
-            pickedMode.value = value;
+            mode.value = value;
           }}
         />
-        {mode === 'pinned' ? (
+        {pinning ? (
           <Button
             kind={pinned.value ? undefined : 'primary'}
             disabled={pinned.value?.model === model.value}
-            onClick={pin}
+            onClick={() => pinBeside(model.value)}
           >
             {words.pin}
           </Button>
@@ -103,13 +81,7 @@ export function CompareView() {
           <p class="help">{words.sameRows}</p>
         )}
       </div>
-      {mode === 'pinned' ? (
-        <Pinned />
-      ) : obstacle ? (
-        <Message notice={notice(obstacle)} />
-      ) : (
-        <Algorithms />
-      )}
+      {pinning ? <Pinned /> : obstacle ? <Message notice={notice(obstacle)} /> : <Algorithms />}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export const texts: typeof en.texts = {
     coverage: '覆盖率',
     accuracy: '精度',
     spread: '标准差',
-    rate: (label) => `“${label}”的比例`,
+    rate: (label) => `“${label}”占比`,
     lift: '提升度',
   },
   export: exporting,
