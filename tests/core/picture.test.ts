@@ -99,6 +99,18 @@ describe('cards', () => {
     expect(wordsOn(painter, leaf)).toEqual(['12.5', '± 2', '2 rows', 'Var 4']);
   });
 
+  test('a shortened label still counts the values that it leaves out', async () => {
+    const name = (at: number) => `A region with a very long name indeed ${at % 4}`;
+    const painter = await painted(
+      table('region,y', 16, (at) => `${name(at)},${at % 4 ? 'a' : 'b'}`),
+    );
+    const labels = painter.tree.children(0).map((id) => painter.card(id).label);
+    expect(labels).toEqual([
+      expect.stringMatching(/^A region.*…$/),
+      expect.stringMatching(/… \+2$/),
+    ]);
+  });
+
   test('the edge that takes missing values says so', async () => {
     const painter = await painted('x,y\n1,a\n2,a\n3,a\n8,b\n,a', { missing: 'impute' });
     const labels = painter.tree.children(0).map((id) => painter.card(id).label);

@@ -33,13 +33,14 @@ const BAR = 5;
 const CLASS_MARK = 15;
 const DOT_PITCH = DOT_SIZE + 2;
 
-const fits = (look: Look, style: TextStyle) => (line: string) =>
-  look.textWidth(line, style) <= look.widestText;
+const fits =
+  (look: Look, style: TextStyle, times = 1) =>
+  (line: string) =>
+    look.textWidth(line, style) <= times * look.widestText;
 
 function edgeLabel({ tree, look }: Painter, id: number) {
   if (id === ROOT) return { label: '', labelWidth: 0 };
-  const words = edgeWords(tree, id, fits(look, SMALL), look);
-  const label = shorten(words.label, fits(look, SMALL)) + words.missing;
+  const label = edgeWords(tree, id, fits(look, SMALL), look);
   return { label, labelWidth: look.textWidth(label, SMALL) + 6 };
 }
 
@@ -68,14 +69,15 @@ export function nodeCard(painter: Painter, id: number): Card {
 
   const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
   const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
-  const titles = wrap(words.title, fits(look, titleStyle), node.split?.feature === null ? 8 : 3);
+  const equation = !isLeaf && node.split?.feature === null;
+  const titles = wrap(words.title, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
   const indent = isLeaf && tree.data.classes ? CLASS_MARK : 0;
   const titleWidth = indent + Math.max(...titles.map((line) => textWidth(line, titleStyle)));
   const lines = (titlesOnly ? [] : words.lines).map((line) => {
     const style = line.strong ? { ...STRONG, fill: ink.text } : { ...SMALL, fill: ink.muted };
     return {
       style,
-      text: shorten(line.text, fits({ ...look, widestText: 2 * look.widestText }, style)),
+      text: shorten(line.text, fits(look, style, 2)),
     };
   });
   const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);

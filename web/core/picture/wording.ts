@@ -15,6 +15,7 @@ import {
   formatWeight,
 } from '../wording/numbers.ts';
 import { clauseText, countsText } from '../wording/summaries.ts';
+import { shorten } from './lettering.ts';
 
 export interface Voice {
   texts: Texts;
@@ -41,6 +42,8 @@ export interface CardWords {
 
 /** Beyond this many classes, a list of counts is too long to read. */
 const MOST_LISTED = 4;
+/** A node of fewer rows gives fractional counts as a book would; a larger one, to one decimal. */
+const MOST_EXACT = 15;
 const EM_SPACE = '\u2003';
 
 export function shownMeasure(tree: Tree, { measure }: Pick<Voice, 'measure'>) {
@@ -48,13 +51,14 @@ export function shownMeasure(tree: Tree, { measure }: Pick<Voice, 'measure'>) {
 }
 
 function counts(node: TreeNode, isLeaf: boolean, { texts, schema }: Voice): string {
-  const rows = texts.output.rows(formatWeight(node.weight));
+  const weight = (count: number) => formatWeight(count, node.weight < MOST_EXACT ? 3 : 1);
+  const rows = texts.output.rows(weight(node.weight));
   if (!schema.classes) return rows;
   if (schema.classes.length <= MOST_LISTED) {
-    return node.counts.map((count) => formatWeight(count)).join(' : ');
+    return node.counts.map(weight).join(' : ');
   }
   const right = node.counts[schema.classes.indexOf(String(node.prediction))]!;
-  return isLeaf ? `${formatWeight(right)} / ${formatWeight(node.weight)}` : rows;
+  return isLeaf ? `${weight(right)} / ${weight(node.weight)}` : rows;
 }
 
 /** What pruning weighed: the figure with the subtree, then without it. */
@@ -143,10 +147,15 @@ export function cardWords(
   };
 }
 
-/** The label of the edge into a node, in as many values as `fits` allows. */
+/** The label of the edge into a node. However short, it says how many values it leaves out. */
 export function edgeWords(tree: Tree, id: number, fits: (text: string) => boolean, voice: Voice) {
   const split = tree.split(tree.parent(id))!;
-  const labels = [8, 5, 4, 3, 2].map((most) => branchLabel(split, tree.branch(id), most));
-  const missing = edgeCondition(tree, id).orMissing ? voice.texts.page.card.orMissing : '';
-  return { label: labels.find(fits) ?? labels.at(-1)!, missing };
+  const condition = edgeCondition(tree, id);
+  const missing = condition.orMissing ? voice.texts.page.card.orMissing : '';
+  if (!('values' in condition)) return branchLabel(split, tree.branch(id)) + missing;
+  const whole = [8, 5, 4, 3].map((most) => branchLabel(split, tree.branch(id), most)).find(fits);
+  const { values } = condition;
+  const others = values.length > 1 ? ` +${values.length - 1}` : '';
+  const label = whole ?? shorten(values[0]!, (part) => fits(part + others)) + others;
+  return label + missing;
 }

@@ -28,7 +28,8 @@ interface ListProps {
 
 function TabList({ place, tabs, value, onChange = openTab }: ListProps) {
   const { page } = t.value;
-  const options = tabs.map((tab) => ({ value: tab, label: page.tabs[tab] }));
+  const names = phone.value ? { ...page.tabs, solution: page.solutionForShort } : page.tabs;
+  const options = tabs.map((tab) => ({ value: tab, label: names[tab] }));
   return (
     <Tabs label={page[place]} panel={`${place}-panel`} tabs={options} {...{ value, onChange }} />
   );

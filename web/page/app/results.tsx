@@ -1,7 +1,7 @@
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import { busy, fit, scores, shownStage, t, tree } from '../state/index.ts';
+import { busy, fit, phone, scores, shownStage, t, tree } from '../state/index.ts';
 import { Progress } from './progress.tsx';
 
 interface FigureProps {
@@ -31,6 +31,8 @@ function Figures() {
   const sets = rowSets.filter((set) => scores.value[set]);
   const leaves = tree.value.leaves();
   const last = sets.at(-1);
+  const accuracyOn = phone.value ? String : page.accuracyOn;
+  const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;
   return (
     <>
       <Figure
@@ -45,7 +47,7 @@ function Figures() {
           <Figure
             key={set}
             main={set === last}
-            name={(classes ? page.accuracyOn : page.rmseOn)(output.rowSets[set])}
+            name={classes ? accuracyOn(output.rowSets[set]) : page.rmseOn(output.rowSets[set])}
             before={before && headline(before)}
             value={headline(score)}
             detail={classes && set === last ? `${score.correct}/${score.rows}` : undefined}
@@ -54,7 +56,7 @@ function Figures() {
       })}
       {last && (
         <Figure
-          name={tree.value.data.classes ? page.majorityBaseline : page.meanBaseline}
+          name={phone.value ? page.baseline : baseline}
           value={baselineText(scores.value[last]!)}
         />
       )}

@@ -1,7 +1,7 @@
 import './settings.css';
 import type { ComponentChildren } from 'preact';
 import { notice } from '../../core/text/notice.ts';
-import { hasTable, phone, settingsOpen, t } from '../state/index.ts';
+import { hasTable, model, phone, settingsOpen, t } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { MethodControls } from './method-controls.tsx';
 
@@ -9,6 +9,27 @@ interface Props {
   /** The controls for the table. */
   data: ComponentChildren;
   foot: ComponentChildren;
+}
+
+/** How a tree that came without its table was grown. */
+function SavedMethod() {
+  const { settings: words } = t.value;
+  const { schema, settings } = model.value;
+  const facts = [
+    [words.target.label, schema.target],
+    [words.algorithm.label, words.algorithm.values[settings.algorithm]],
+    [words.prune.label, words.prune.values[settings.prune]],
+  ];
+  return (
+    <div class="settings-group">
+      {facts.map(([name, value]) => (
+        <p key={name} class="field">
+          <span class="field-label">{name}</span> {value}
+        </p>
+      ))}
+      <Message notice={notice('treeOnly')} />
+    </div>
+  );
 }
 
 /** Closed on a phone, it is a strip with only the algorithm and the pruning. */
@@ -34,9 +55,7 @@ export function SettingsPanel({ data, foot }: Props) {
           <MethodControls />
         </>
       ) : (
-        <div class="settings-group">
-          <Message notice={notice('treeOnly')} />
-        </div>
+        <SavedMethod />
       )}
       <div class="settings-foot">{foot}</div>
     </aside>

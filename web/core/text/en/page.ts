@@ -33,6 +33,7 @@ export const texts = {
     accuracy: 'Accuracy',
     solution: 'Worked solution',
   },
+  solutionForShort: 'Solution',
   selectedPath: 'Way to the selected node',
   skippedSteps: (steps: number) => `${steps.toLocaleString('en')} steps`,
 
@@ -94,6 +95,7 @@ export const texts = {
   leaves: 'Leaves',
   accuracyOn: (rows: string) => `${rows} accuracy`,
   rmseOn: (rows: string) => `${rows} RMSE`,
+  baseline: 'Baseline',
   majorityBaseline: 'Guessing the majority',
   meanBaseline: 'Guessing the mean',
 };

@@ -35,6 +35,7 @@ export const texts: typeof en.texts = {
     accuracy: '评估',
     solution: '解题过程',
   },
+  solutionForShort: '解题',
   selectedPath: '通往所选结点的路径',
   skippedSteps: (steps) => `${steps} 步`,
 
@@ -96,6 +97,7 @@ export const texts: typeof en.texts = {
   leaves: '叶结点',
   accuracyOn: (rows) => `${rows}精度`,
   rmseOn: (rows) => `${rows} RMSE`,
+  baseline: '基线',
   majorityBaseline: '全猜多数类',
   meanBaseline: '全猜平均值',
 };
