@@ -1,3 +1,5 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { drawn, linkOf, MELONS, openMelons } from '../support/sharing.ts';
 
@@ -40,6 +42,20 @@ test('work on a link is restored too, and the earlier work can be had back', asy
   await rowsKept(page).click();
   await page.getByRole('button', { name: 'Clear everything' }).click();
   await expect(page.getByText('Nothing is kept.')).toBeVisible();
+});
+
+test('a file is restored after it has left the disk', async ({ page }, { outputDir }) => {
+  const file = join(outputDir, 'melons.csv');
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(file, MELONS);
+  await openPage(page);
+  await page.getByRole('button', { name: 'Use my data' }).click();
+  await page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+  await page.getByRole('button', { name: 'Use this table' }).click();
+  await expect(rowsKept(page)).toBeVisible();
+  rmSync(file);
+  await page.reload();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
 });
 
 for (const [name, message] of [

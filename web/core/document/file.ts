@@ -2,11 +2,11 @@
 // keeps its old split under `pruned`, whose children are `ghosts`, numbered on from the last node.
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
 import * as v from 'valibot';
+import { bytesOf } from '../blob.ts';
 import { refuse } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import type { NodeOutline } from '../tree/types.ts';
 import type { Work } from '../work.ts';
-import { bytesOf } from './blob.ts';
 import { checkOutline, conform } from './check.ts';
 import { fingerprintOf } from './hash.ts';
 import { askedOnly, historyOf, levelOrder } from './outline.ts';

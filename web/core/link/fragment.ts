@@ -2,7 +2,7 @@
 // it is deflated), its hash, and the body. The length tells a link cut short from one altered.
 import { deflateSync, inflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
-import { bytesOf } from '../document/blob.ts';
+import { bytesOf } from '../blob.ts';
 import { hash } from '../document/hash.ts';
 import { refuse } from '../text/notice.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';

@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
+import { bytesOf } from '../../core/blob.ts';
 import { AUTOSAVE_VERSION, type AutosaveEntry } from '../../core/document/types.ts';
-import { type Notice, notice } from '../../core/text/notice.ts';
+import type { TableSource } from '../../core/table/types.ts';
+import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
 import { openOutline, openWork, recall, remember, tell, trained, view } from '../state/index.ts';
 import * as shelf from './shelf.ts';
@@ -32,7 +34,10 @@ function withShelf(use?: () => Promise<unknown>): Promise<unknown> {
       storageFault.value = undefined;
     } catch (error) {
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      const fault = notice(full ? 'storageFull' : 'storageForbidden');
+      const fault =
+        error instanceof UserError
+          ? error.notice
+          : notice(full ? 'storageFull' : 'storageForbidden');
       if (storageFault.peek()?.code !== fault.code) tell(fault);
       storageFault.value = fault;
     }
@@ -44,6 +49,12 @@ function withShelf(use?: () => Promise<unknown>): Promise<unknown> {
 export function currentId(): string | undefined {
   const { work, outline } = trained.value!.subject;
   return ids.get(work?.source ?? outline!);
+}
+
+/** A stored `File` may be a mere pointer to the disk, where it can be moved or changed. */
+async function detached(source: TableSource): Promise<TableSource> {
+  if (source.kind !== 'file') return source;
+  return { ...source, blob: new Blob([await bytesOf(source.blob)]) };
 }
 
 async function write(): Promise<void> {
@@ -68,7 +79,7 @@ async function write(): Promise<void> {
       plan: source && (plan as AutosaveEntry['plan']),
       view: { ...view.peek(), presenting: undefined },
     },
-    bulk,
+    async () => (source ? detached(source) : bulk),
   );
 }
 

@@ -1,5 +1,5 @@
 // The browser's store of recent work: one entry for each table, or tree opened alone.
-import { clear, createStore, delMany, get, promisifyRequest } from 'idb-keyval';
+import { clear, createStore, delMany, get, promisifyRequest, setMany } from 'idb-keyval';
 import type { AutosaveEntry } from '../../core/document/types.ts';
 
 /** For each kind, so that browsing the examples never pushes out the user's own tables. */
@@ -26,13 +26,12 @@ export const remove = (doomed: AutosaveEntry[]) =>
 
 export const removeAll = () => clear(store);
 
-export async function put(entry: AutosaveEntry, bulk: object): Promise<void> {
-  await store('readwrite', (shelf) => {
-    shelf.put(entry, entryKey(entry.id));
-    const held = shelf.count(bulkKey(entry.id));
-    held.onsuccess = () => held.result || shelf.put(bulk, bulkKey(entry.id));
-    return promisifyRequest(shelf.transaction);
-  });
+/** The bulk is asked for only if the store lacks it. */
+export async function put(entry: AutosaveEntry, bulk: () => Promise<object>): Promise<void> {
+  const held = await store('readonly', (shelf) => promisifyRequest(shelf.count(bulkKey(entry.id))));
+  const pairs: [string, object][] = [[entryKey(entry.id), entry]];
+  if (!held) pairs.push([bulkKey(entry.id), await bulk()]);
+  await setMany(pairs, store);
   const alike = (await entries()).filter(({ ownRows }) => ownRows === entry.ownRows);
   if (alike.length > ENTRIES_KEPT) await remove(alike.slice(ENTRIES_KEPT));
 }

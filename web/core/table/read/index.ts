@@ -1,5 +1,6 @@
 // bytes -> text -> rows -> cells -> typed columns, a piece at a time.
 import { sampleById } from '../../../samples/index.ts';
+import { bytesOf } from '../../blob.ts';
 import { type Control, checkpoint } from '../../control.ts';
 import { notice, refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
@@ -19,7 +20,7 @@ const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
 async function openFile(blob: Blob, options: ReadOptions): Promise<Opened> {
   if (blob.size > limits.bytes) refuse('fileTooLarge', limits.bytes / 1e6);
-  const bytes = new Uint8Array(await blob.arrayBuffer().catch(() => refuse('fileUnreadable')));
+  const bytes = await bytesOf(blob);
   const startsWith = (signature: number[]) => signature.every((byte, at) => bytes[at] === byte);
   if (startsWith(OLD_EXCEL)) refuse('oldWorkbook');
   if (startsWith(ZIP)) return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet);
