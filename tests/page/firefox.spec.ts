@@ -1,0 +1,59 @@
+// Playwright cannot drive a stock Firefox, so this journey goes through Puppeteer.
+import { expect, test } from '@playwright/test';
+import puppeteer, { type Page } from 'puppeteer-core';
+import { findFirefox } from '../../scripts/lib/programs.js';
+
+const TABLE =
+  'sky,wind,sail\nclear,3,no\nclear,12,yes\nclear,15,yes\nrain,13,no\nrain,14,no\nrain,16,no';
+
+const named = (page: Page, role: string, name: string) =>
+  page.locator(`::-p-aria([role="${role}"][name="${name}"])`);
+
+const nodeNames = (page: Page) =>
+  page.$$eval('[role=tree] [role=treeitem]', (items) =>
+    items.map((item) => item.getAttribute('aria-label')),
+  );
+
+const showsRoot = (page: Page, name: RegExp) =>
+  expect.poll(async () => (await nodeNames(page))[0] ?? '').toMatch(name);
+
+test('in Firefox: paste a table, change the algorithm, and open its link', async ({ baseURL }) => {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findFirefox(),
+    defaultViewport: { width: 1440, height: 900 },
+    timeout: 0,
+  });
+  const faults: unknown[] = [];
+  async function open(address: string) {
+    const page = await (await browser.createBrowserContext()).newPage();
+    page.setDefaultTimeout(0);
+    page.on('pageerror', (error) => faults.push(error));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    await page.goto(address);
+    return page;
+  }
+
+  try {
+    const page = await open(`${baseURL}?lang=en`);
+    await showsRoot(page, /Outlook.*0\.940/);
+
+    await named(page, 'button', 'Use my data').click();
+    await named(page, 'textbox', 'Table text').fill(TABLE);
+    await named(page, 'button', 'Use this table').click();
+    await showsRoot(page, /sky/);
+    await named(page, 'radio', 'CART').click();
+    await showsRoot(page, /sky.*Gini 0\.444/);
+
+    await named(page, 'button', 'Share').click();
+    const link = await named(page, 'textbox', 'Link')
+      .map((box) => box.value)
+      .filter((value) => value !== '')
+      .wait();
+    const received = await open(link);
+    await expect.poll(() => nodeNames(received)).toEqual(await nodeNames(page));
+    expect(faults).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
