@@ -13,7 +13,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds would make native and wasm results differ.
 add_compile_options(-ffp-contract=off -Wall -Wextra)
 if(EMSCRIPTEN)
-  add_compile_options(-O3 -msimd128 -fwasm-exceptions)
+  # V8 runs wasm's bulk copy and fill through a slow call, and most of ours are a few bytes.
+  add_compile_options(-O3 -msimd128 -fwasm-exceptions -mno-bulk-memory-opt)
   add_link_options(-O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
                    -sSTACK_SIZE=1MB -sAUTO_NATIVE_LIBRARIES=0 -Wno-version-check)
 elseif(MELONTREE_SANITIZE)
@@ -28,7 +29,7 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS engine/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS engine/wasm/*.cpp)
 list(REMOVE_ITEM library_sources ${binding_sources})
 
-add_library(melontree STATIC ${library_sources})
+add_library(melontree OBJECT ${library_sources})
 target_include_directories(melontree PUBLIC engine)
 
 # Each folder compiles as one unit: most of a file's time goes to the standard headers.
@@ -40,11 +41,14 @@ foreach(source IN LISTS library_sources)
 endforeach()
 
 if(EMSCRIPTEN)
-  add_executable(engine ${binding_sources})
-  target_link_libraries(engine PRIVATE melontree embind)
-  # The binding only copies values, so it is built for size.
-  target_compile_options(engine PRIVATE -Oz)
-  set_target_properties(engine PROPERTIES UNITY_BUILD ON)
+  # The binding only copies values, so it is built for size. It is linked last, so that an inline
+  # function which both use is taken from the library, built for speed.
+  add_library(binding OBJECT ${binding_sources})
+  target_include_directories(binding PRIVATE engine)
+  target_compile_options(binding PRIVATE -Oz)
+  set_target_properties(binding PROPERTIES UNITY_BUILD ON)
+  add_executable(engine $<TARGET_OBJECTS:melontree> $<TARGET_OBJECTS:binding>)
+  target_link_libraries(engine PRIVATE embind)
   # The caller always compiles the module, so the glue needs no way of its own to find it.
   target_link_options(engine PRIVATE --emit-tsd=engine.d.ts -sEXPORT_ES6 -sMODULARIZE
                       -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -39,8 +39,9 @@ double Score::headline_of(double total_loss) const {
 Score score_rows(const Tree& tree, const Dataset& data, const Rows& rows) {
   Score score{.actual = tally_of(*data.target, {rows})};
   score.baseline_loss = loss_of_answering(score.actual, tree.nodes[kRoot].value);
-  Predictor predictor(tree, data.features);
-  for (const Row row : rows) score.loss += loss_of(*data.target, row, predictor.predict(row).value);
+  const std::vector<double> answers = Predictor(tree, data.features).answers(rows);
+  for (std::size_t i = 0; i < rows.size(); ++i)
+    score.loss += loss_of(*data.target, rows[i], answers[i]);
   return score;
 }
 
@@ -64,9 +65,10 @@ Confusion confusion_of(const Tree& tree, const Dataset& data, const Rows& rows) 
   if (tree.classes == 0) return confusion;
   std::vector<double> actual = zeros;
   std::vector<double> predicted = zeros;
-  Predictor predictor(tree, data.features);
-  for (const Row row : rows) {
-    const auto answer = static_cast<int>(predictor.predict(row).value);
+  const std::vector<double> answers = Predictor(tree, data.features).answers(rows);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Row row = rows[i];
+    const auto answer = static_cast<int>(answers[i]);
     ++confusion.matrix[data.target->codes()[row]][answer];
     ++actual[data.target->codes()[row]];
     ++predicted[answer];

@@ -78,8 +78,9 @@ Explanation explain(const Grown& grown, NodeId id) {
     Contender contender{candidate.feature, candidate.standing};
     contender.averaged = candidate.averaged;
     contender.taken = taken != nullptr && candidate.feature == feature_of(taken->test);
-    if (candidate.test) {
+    if (candidate.found) {
       Split split = search.split_of(candidate);
+      if (contender.taken) split.fallback = taken->fallback;
       contender.arithmetic = arithmetic_of(grown, rows, split, candidate.cuts);
       contender.test = std::move(split.test);
     }
@@ -110,7 +111,8 @@ std::optional<Arithmetic> try_test(const Grown& grown, NodeId id, const Test& te
   const Dataset& data = grown.training.data();
   if (!fits(test, data.features)) return std::nullopt;
   const Sample sample = training_rows_at(grown.tree, id, grown.training, grown.options);
-  std::vector<Tally> branches = tally_branches(test, data, sample);
+  std::vector<Tally> branches =
+      tally_branches(test, data, sample, side_for_missing(test, data, sample, grown.options));
   if (pooled(branches).weight <= 0) return std::nullopt;
   return work_out(grown.options.criterion, tally_of(*data.target, sample), std::move(branches));
 }

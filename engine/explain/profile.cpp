@@ -66,8 +66,9 @@ std::vector<ValueBin> filled_bins(const Dataset& data, int feature, const Sample
 // Missing rows may have been tried on either side of a cut: the better stands for it.
 void keep_one_for_each_place(std::vector<Cut>& cuts) {
   std::ranges::stable_sort(cuts, {},
-                           [](const Cut& cut) { return std::pair(cut.below, -cut.merit); });
-  cuts.erase(std::ranges::unique(cuts, {}, &Cut::below).begin(), cuts.end());
+                           [](const Cut& cut) { return std::pair(*cut.below, -cut.merit); });
+  cuts.erase(std::ranges::unique(cuts, {}, [](const Cut& cut) { return *cut.below; }).begin(),
+             cuts.end());
 }
 
 }  // namespace
@@ -101,8 +102,8 @@ Profile profile(const Grown& grown, NodeId id, int feature) {
   const std::size_t stride = cuts.size() / kMostThresholds + 1;
   for (std::size_t i = 0; i < cuts.size(); ++i) {
     const Cut& cut = cuts[i];
-    if (i % stride != 0 && cut.below != std::get<ThresholdTest>(best.test.value()).below) continue;
-    add_trial(threshold_between(feature, cut.below, cut.above, grown.training, grown.options),
+    if (i % stride != 0 && *cut.below != *best.cut.below) continue;
+    add_trial(threshold_between(feature, *cut.below, *cut.above, grown.training, grown.options),
               cut.merit);
   }
   for (Grouping& grouping : groupings.best) {

@@ -4,13 +4,16 @@
 #include <limits>
 #include <utility>
 
+#include "split/arithmetic.hpp"
+
 namespace melontree {
 namespace {
 
 Stop why_no_candidate(const Ranking& ranking) {
   Stop stop = Stop::NoSplit;
   for (const Candidate& candidate : ranking.candidates) {
-    if (candidate.test) return Stop::NoGain;
+    if (candidate.feature == kNoFeature) continue;
+    if (candidate.found || candidate.standing == Standing::NoGain) return Stop::NoGain;
     if (candidate.standing == Standing::MinLeaf) stop = Stop::MinLeaf;
   }
   return stop;
@@ -85,17 +88,17 @@ std::optional<Split> Decider::split_chosen(const Choice& choice, const NodeRows&
                                            const Ranking& ranking) const {
   if (!choice.test) {
     const Candidate* candidate = ranking.of(choice.feature.value_or(kNoFeature));
-    if (candidate == nullptr || !candidate->test) return std::nullopt;
+    if (candidate == nullptr || !candidate->found) return std::nullopt;
     return search_.split_of(*candidate);
   }
   const Dataset& data = training_.data();
   if (!fits(*choice.test, data.features)) return std::nullopt;
-  const std::vector<double> weights =
-      branch_weights(rows.sample, route_by_test(*choice.test, data.features, rows.sample));
-  if (std::ranges::count_if(weights, [](double weight) { return weight > 0; }) < 2) {
+  Split split{.test = *choice.test,
+              .fallback = side_for_missing(*choice.test, data, rows.sample, options_)};
+  const std::vector<Tally> branches = tally_branches(split.test, data, rows.sample, split.fallback);
+  if (std::ranges::count_if(branches, [](const Tally& tally) { return tally.weight > 0; }) < 2) {
     return std::nullopt;
   }
-  Split split{.test = *choice.test};
   if (auto* cut = std::get_if<ThresholdTest>(&split.test)) {
     find_neighbours(*cut, *data.features[cut->feature], rows.sample);
   }

@@ -34,7 +34,7 @@ bool has_own_side(const Split& split, const GrowOptions& options) {
 Unplaced route_the_rest(Routing& routing, const Split& split, const Dataset& data,
                         const Sample& sample, const GrowOptions& options) {
   Unplaced unplaced{.routed = std::vector<double>(split.surrogates.size())};
-  if (std::ranges::count(routing.branches, kNoBranch) == 0) return unplaced;
+  if (routing.places_all()) return unplaced;
 
   const std::vector<double> by_test = branch_weights(sample, routing);
   std::vector<double> placed = by_test;

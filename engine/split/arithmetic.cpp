@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numbers>
+#include <ranges>
 #include <utility>
 
 #include "table/routing.hpp"
@@ -72,6 +73,28 @@ std::vector<Tally> tally_branches(const Test& test, const Dataset& data, const S
     tallies.push_back(tally_of(*data.target, part));
   }
   return tallies;
+}
+
+int side_for_missing(const Test& test, const Dataset& data, const Sample& sample,
+                     const GrowOptions& options) {
+  if (options.missing != Missing::BestSide) return kNoBranch;
+  Routing routing = route_by_test(test, data.features, sample);
+  if (routing.places_all()) return kNoBranch;
+  std::ranges::replace(routing.branches, kNoBranch, routing.branch_count);
+  ++routing.branch_count;
+  const std::vector<Sample> parts = divide(sample, routing);
+  const Tally missing = tally_of(*data.target, parts.back());
+  const auto cost = [measure = measure_of(options.criterion)](const Tally& tally) {
+    return tally.weight * impurity(measure, tally);
+  };
+  const auto added_cost = [&](int branch) {
+    Tally tally = tally_of(*data.target, parts[branch]);
+    const double alone = cost(tally);
+    tally.add(missing);
+    return cost(tally) - alone;
+  };
+  return std::ranges::min(std::views::iota(0, branch_count(test)) | std::views::reverse, {},
+                          added_cost);
 }
 
 }  // namespace melontree

@@ -50,4 +50,9 @@ Arithmetic work_out(Criterion criterion, Tally node, std::vector<Tally> branches
 std::vector<Tally> tally_branches(const Test& test, const Dataset& data, const Sample& sample,
                                   int missing_branch = kNoBranch);
 
+// For a test that the search did not find: the branch in which the rows that it does not place gain
+// most, the last of equals. kNoBranch if there are no such rows, or they take no side of their own.
+int side_for_missing(const Test& test, const Dataset& data, const Sample& sample,
+                     const GrowOptions& options);
+
 }  // namespace melontree

@@ -5,7 +5,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "tree/test.hpp"
 
@@ -35,25 +34,49 @@ struct Demands {
   bool thorough = false;
 };
 
+// A place between two neighbouring values of a numeric feature. It points to them, because most
+// cuts are beaten before anyone needs to fetch their values.
+struct Cut {
+  const double* below = nullptr;
+  // Infinite for the cut that parts the known values from the missing ones.
+  const double* above = nullptr;
+  double merit = 0;
+  double left_weight = 0;
+  int missing_branch = kNoBranch;
+};
+
 // One feature's best split at a node.
 struct Candidate {
   // kNoFeature for the oblique search.
   int feature = kNoFeature;
   Standing standing = Standing::Lower;
-  // Absent if nothing beat the bar. `SplitSearch::test_of` gives it its last touches.
-  std::optional<Test> test{};
+  // A split beat the bar. It is `cut`, `groups` or `oblique`, by the kind of feature;
+  // `SplitSearch::split_of` gives it its last touches.
+  bool found = false;
+  bool averaged = false;
   // Where the search put the rows that lack the value, if it did.
   int missing_branch = kNoBranch;
+  // The thresholds charged for.
+  int cuts = 0;
   double merit = 0;
   // Of the branches' weights, missing rows being one more. Only under gain ratio.
   double split_information = 0;
-  // The thresholds charged for.
-  int cuts = 0;
   double gain = 0;
   double score = 0;
-  bool averaged = false;
 
-  bool usable() const { return test && standing <= Standing::BelowAverage; }
+  Cut cut{};
+  CategoryTest groups{};
+  ObliqueTest oblique{};
+
+  // Readies it for the next node. The tests keep their memory.
+  void reset() {
+    standing = Standing::Lower;
+    found = false;
+    averaged = false;
+    missing_branch = kNoBranch;
+    cuts = 0;
+  }
+  bool usable() const { return found && standing <= Standing::BelowAverage; }
 };
 
 }  // namespace melontree

@@ -11,8 +11,7 @@ namespace melontree {
 
 void CategorySearch::search(Candidate& candidate, const Demands& demands, GroupingLog* log) {
   feature_ = candidate.feature;
-  const Column& column = *training_.data().features[feature_];
-  histogram_.count(column.codes(), column.levels(), targets_.rows());
+  histogram_.count(*training_.data().features[feature_], targets_.rows());
   demands_ = demands;
   log_ = log;
   best_branches_.clear();
@@ -62,7 +61,7 @@ GroupingMethod CategorySearch::method() const {
   if (options_.branching == Branching::OneVsRest) return GroupingMethod::OneVsRest;
   if (training_.classes() <= 2) return GroupingMethod::Ordered;
   // Ordering is exact for two classes, unless a least side rules its best grouping out.
-  const bool two_here = targets_.rows().slot_count <= 2;
+  const bool two_here = targets_.rows().slot_count() <= 2;
   if (two_here && options_.min_leaf <= 1) return GroupingMethod::Ordered;
   if (std::cmp_less_equal(histogram_.size(), options_.exhaustive_up_to)) {
     return GroupingMethod::Exhaustive;
@@ -182,13 +181,16 @@ void CategorySearch::try_single_moves() {
 }
 
 void CategorySearch::describe(Candidate& candidate) {
-  CategoryTest test = test_of([&](std::size_t bin) { return best_branches_[bin]; });
+  CategoryTest& test = candidate.groups;
+  write_test(test, [&](std::size_t bin) { return best_branches_[bin]; });
+  candidate.found = true;
   candidate.merit = best_merit_;
   const Sums missing = histogram_.missing();
   const bool takes_side = options_.missing == Missing::BestSide && missing[0] > 0;
   if (takes_side || options_.criterion == Criterion::GainRatio) {
     const std::size_t width = missing.size();
-    std::vector<double> branches(test.branches * width);
+    std::vector<double>& branches = branch_sums_;
+    branches.assign(test.branches * width, 0);
     for (std::size_t bin = 0; bin < histogram_.size(); ++bin) {
       const std::size_t at = test.values[bin].branch * width;
       for (std::size_t i = 0; i < width; ++i) branches[at + i] += histogram_[bin][i];
@@ -201,7 +203,6 @@ void CategorySearch::describe(Candidate& candidate) {
     if (takes_side) scratch_[candidate.missing_branch] += missing[0];
     candidate.split_information = split_information(scratch_, targets_.weight());
   }
-  candidate.test = std::move(test);
 }
 
 // Turns `merit` from that on the known rows into that on all of them.
@@ -235,7 +236,8 @@ bool CategorySearch::consider(double merit, const BranchOf& branch_of_bin) {
     const auto beaten = std::ranges::find_if(
         log_->best, [&](const Grouping& other) { return merit > other.merit + demands_.margin; });
     if (beaten != log_->best.end() || log_->best.size() < GroupingLog::kKept) {
-      Grouping grouping{test_of(branch_of_bin), merit};
+      Grouping grouping{{}, merit};
+      write_test(grouping.test, branch_of_bin);
       if (std::ranges::count(log_->best, grouping.test, &Grouping::test) == 0) {
         log_->best.insert(beaten, std::move(grouping));
       }
@@ -257,16 +259,16 @@ void CategorySearch::keep(const BranchOf& branch_of_bin) {
 }
 
 template <class BranchOf>
-CategoryTest CategorySearch::test_of(const BranchOf& branch_of_bin) const {
+void CategorySearch::write_test(CategoryTest& test, const BranchOf& branch_of_bin) const {
   const bool multiway = options_.branching == Branching::Multiway;
   // Of two subsets, the one with the earliest value comes first.
   const int flip = options_.branching == Branching::Subset ? branch_of_bin(0) : 0;
-  CategoryTest test{feature_, multiway ? static_cast<int>(histogram_.size()) : 2};
-  test.values.reserve(histogram_.size());
+  test.feature = feature_;
+  test.branches = multiway ? static_cast<int>(histogram_.size()) : 2;
+  test.values.clear();
   for (std::size_t bin = 0; bin < histogram_.size(); ++bin) {
     test.values.push_back({histogram_.code(bin), branch_of_bin(bin) ^ flip});
   }
-  return test;
 }
 
 CategoryTest with_absent_values(CategoryTest test, const TrainingSet& training,

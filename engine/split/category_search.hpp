@@ -59,7 +59,7 @@ class CategorySearch {
   template <class BranchOf>
   void keep(const BranchOf& branch_of_bin);
   template <class BranchOf>
-  CategoryTest test_of(const BranchOf& branch_of_bin) const;
+  void write_test(CategoryTest& test, const BranchOf& branch_of_bin) const;
 
   const TrainingSet& training_;
   const GrowOptions& options_;
@@ -67,6 +67,7 @@ class CategorySearch {
   Sides sides_;
   Histogram histogram_;
   std::vector<std::pair<double, std::size_t>> order_;
+  std::vector<double> branch_sums_;
   std::vector<double> scratch_;
 
   int feature_ = kNoFeature;

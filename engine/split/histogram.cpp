@@ -1,75 +1,94 @@
 #include "split/histogram.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <utility>
 
 namespace melontree {
+namespace {
 
-void Histogram::count(std::span<const std::int32_t> codes, int levels, const Contributions& rows) {
-  const std::size_t size = rows.sample->size();
-  width_ = rows.slot_count + 1;
-  const std::size_t most_cells = (std::min<std::size_t>(levels, size) + 1) * width_;
-  if (cells_.size() < most_cells) cells_.resize(most_cells);
-  std::fill_n(cells_.begin(), width_, 0.0);
-  cells_used_ = width_;
-  bins_.clear();
+template <class Item>
+void grow_to(std::vector<Item>& items, std::size_t size) {
+  if (items.size() < size) items.resize(size);
+}
 
-  // A counter for every code and slot is fastest, until clearing them outweighs the rows.
-  constexpr std::uint64_t kCountersPerRow = 6;
-  if (rows.whole() && std::uint64_t{width_} * levels <= kCountersPerRow * size) {
-    count_whole_rows(codes, levels, rows);
+}  // namespace
+
+void Histogram::count(const Column& column, const Contributions& rows) {
+  const std::size_t levels = column.numeric() ? column.ranks()->values.size() : column.levels();
+  clear(levels, rows);
+
+  // A counter for every key and slot is fastest, until visiting them all outweighs the rows.
+  constexpr std::size_t kCountersPerRow = 2;
+  if (levels > kFewValues) {
+    const std::int32_t* codes = column.codes().data();
+    count_keys_met([codes](Row row) { return std::max(codes[row], kMissingCode) + 1; }, rows);
+  } else if (rows.whole() && levels * rows.slot_count() <= kCountersPerRow * rows.sample->size()) {
+    count_whole_rows(column.keys(), levels, rows);
   } else {
-    count_codes_met(codes, levels, rows);
+    count_keys_met([keys = column.keys().data()](Row row) { return keys[row]; }, rows);
   }
 
-  known_.assign(width_, 0);
-  for (const Bin bin : bins_) {
-    for (std::size_t i = 0; i < width_; ++i) known_[i] += cells_[bin.at + i];
-  }
+  known_ = rows.total;
+  if (missing()[0] <= 0) return;
+  grow_to(known_cells_, width_);
+  for (std::size_t i = 0; i < width_; ++i) known_cells_[i] = rows.total[i] - missing()[i];
+  known_ = std::span(known_cells_).first(width_);
 }
 
-std::uint32_t Histogram::open_bin(std::int32_t code) {
-  const std::uint32_t at = cells_used_;
-  cells_used_ += width_;
-  bins_.push_back({code, at});
-  return at;
+void Histogram::clear(std::size_t levels, const Contributions& rows) {
+  std::fill_n(cells_.begin(), cells_used_, 0.0);
+  for (std::size_t bin = 0; bin < size_; ++bin) cells_of_key_[keys_[bin]] = 0;
+  size_ = 0;
+  width_ = rows.total.size();
+  cells_used_ = kMissingAt + width_;
+
+  const std::size_t most_bins = std::min(levels, rows.sample->size());
+  grow_to(keys_, most_bins);
+  grow_to(cells_, cells_used_ + most_bins * width_);
+  grow_to(cells_of_key_, levels + 1);
+  cells_of_key_[0] = kMissingAt;
 }
 
-void Histogram::count_whole_rows(std::span<const std::int32_t> codes, int levels,
-                                 const Contributions& rows) {
-  const std::size_t slots = rows.slot_count;
-  counters_.assign((levels + 1) * slots, 0);
-  std::uint32_t* counters = counters_.data();
+inline std::uint32_t Histogram::open_bin(std::uint32_t key) {
+  keys_[size_++] = key;
+  return cells_of_key_[key] = std::exchange(cells_used_, cells_used_ + width_);
+}
+
+void Histogram::count_whole_rows(const Keys& keys, std::size_t levels, const Contributions& rows) {
+  const std::size_t slots = rows.slot_count();
+  grow_to(counters_, (levels + 1) * slots);
+  std::int32_t* counters = counters_.data();
+  const std::uint8_t* key_of = keys.data();
   const std::uint8_t* slot = rows.slots.data();
-  for (const Row row : rows.sample->rows) {
-    ++counters[(std::max(codes[row], kMissingCode) + 1) * slots + *slot++];
-  }
-  for (std::int32_t code = kMissingCode; code < levels; ++code) {
-    const std::span<const std::uint32_t> counts(&counters_[(code + 1) * slots], slots);
-    const std::uint32_t total = std::accumulate(counts.begin(), counts.end(), 0U);
+#pragma GCC unroll 4
+  for (const Row row : rows.sample->rows) ++counters[key_of[row] * slots + *slot++];
+
+  for (std::uint32_t key = 0; key <= levels; ++key, counters += slots) {
+    std::int32_t total = 0;
+    for (std::size_t i = 0; i < slots; ++i) total += counters[i];
     if (total == 0) continue;
-    double* cells = &cells_[code == kMissingCode ? 0 : open_bin(code)];
+    double* cells = &cells_[key == 0 ? kMissingAt : open_bin(key)];
     cells[0] = total;
-    for (std::size_t i = 0; i < slots; ++i) cells[i + 1] = static_cast<std::int32_t>(counts[i]);
+    for (std::size_t i = 0; i < slots; ++i) cells[i + 1] = std::exchange(counters[i], 0);
   }
 }
 
-void Histogram::count_codes_met(std::span<const std::int32_t> codes, int levels,
-                                const Contributions& rows) {
-  if (cells_of_code_.size() < static_cast<std::size_t>(levels)) cells_of_code_.resize(levels);
+template <class KeyOf>
+void Histogram::count_keys_met(const KeyOf& key_of, const Contributions& rows) {
   const Sample& sample = *rows.sample;
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    const std::int32_t code = codes[sample.rows[i]];
-    if (code >= 0 && cells_of_code_[code] == 0) {
-      cells_of_code_[code] = open_bin(code);
-      std::fill_n(&cells_[cells_of_code_[code]], width_, 0.0);
-    }
-    double* cells = &cells_[code >= 0 ? cells_of_code_[code] : 0];
-    cells[0] += sample.weight(i);
-    cells[rows.slots[i] + 1] += rows.whole() ? 1 : rows.amounts[i];
+  const std::span<const Row> table_rows = sample.rows;
+  const double* weights = sample.weighted() ? sample.weights.data() : nullptr;
+  const double* amounts = rows.whole() ? nullptr : rows.amounts.data();
+  const std::uint8_t* slots = rows.slots.data();
+  const std::uint32_t* cells_of_key = cells_of_key_.data();
+  double* cells = cells_.data();
+  for (std::size_t i = 0; i < table_rows.size(); ++i) {
+    const std::uint32_t key = key_of(table_rows[i]);
+    const std::uint32_t at = cells_of_key[key] != 0 ? cells_of_key[key] : open_bin(key);
+    cells[at] += weights != nullptr ? weights[i] : 1;
+    cells[at + 1 + slots[i]] += amounts != nullptr ? amounts[i] : 1;
   }
-  for (const Bin bin : bins_) cells_of_code_[bin.code] = 0;
-  std::ranges::sort(bins_, {}, &Bin::code);
+  std::ranges::sort(std::span(keys_).first(size_));
 }
 
 }  // namespace melontree

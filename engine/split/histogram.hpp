@@ -5,41 +5,45 @@
 #include <vector>
 
 #include "split/node_targets.hpp"
+#include "table/column.hpp"
 
 namespace melontree {
 
 // A node's rows summed by the value of one feature: a bin for each code present, ascending.
 class Histogram {
  public:
-  // `codes` are by table row, below `levels`, and negative where the value is missing.
-  void count(std::span<const std::int32_t> codes, int levels, const Contributions& rows);
+  // Of a categorical column, or a numeric one that has ranks.
+  void count(const Column& column, const Contributions& rows);
 
-  std::size_t size() const { return bins_.size(); }
-  std::int32_t code(std::size_t bin) const { return bins_[bin].code; }
-  Sums operator[](std::size_t bin) const { return {&cells_[bins_[bin].at], width_}; }
-  Sums missing() const { return {cells_.data(), width_}; }
+  std::size_t size() const { return size_; }
+  std::int32_t code(std::size_t bin) const { return static_cast<std::int32_t>(keys_[bin]) - 1; }
+  Sums operator[](std::size_t bin) const { return {&cells_[cells_of_key_[keys_[bin]]], width_}; }
+  Sums missing() const { return {&cells_[kMissingAt], width_}; }
   // All the bins together.
   Sums known() const { return known_; }
 
  private:
-  struct Bin {
-    std::int32_t code;
-    std::uint32_t at;
-  };
+  // An offset of 0 stands for a key that has no cells yet.
+  static constexpr std::uint32_t kMissingAt = 1;
 
-  void count_whole_rows(std::span<const std::int32_t> codes, int levels, const Contributions& rows);
-  void count_codes_met(std::span<const std::int32_t> codes, int levels, const Contributions& rows);
-  std::uint32_t open_bin(std::int32_t code);
+  void clear(std::size_t levels, const Contributions& rows);
+  void count_whole_rows(const Keys& keys, std::size_t levels, const Contributions& rows);
+  template <class KeyOf>
+  void count_keys_met(const KeyOf& key_of, const Contributions& rows);
+  std::uint32_t open_bin(std::uint32_t key);
 
   std::size_t width_ = 0;
-  std::vector<Bin> bins_;
-  // The missing rows' sums come first.
+  std::size_t size_ = 0;
+  // A key is 0 for a missing value, and otherwise 1 + the code. These are the bins' keys.
+  std::vector<std::uint32_t> keys_;
+  std::vector<std::uint32_t> cells_of_key_;
+  // Zero beyond those used.
   std::vector<double> cells_;
   std::uint32_t cells_used_ = 0;
-  std::vector<double> known_;
-  std::vector<std::uint32_t> counters_;
-  // By code: where its cells are, or 0. All 0 between calls.
-  std::vector<std::uint32_t> cells_of_code_;
+  // Zero between calls.
+  std::vector<std::int32_t> counters_;
+  std::vector<double> known_cells_;
+  Sums known_;
 };
 
 }  // namespace melontree

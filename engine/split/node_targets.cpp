@@ -7,13 +7,14 @@ namespace melontree {
 void NodeTargets::load(const Sample& sample, const Tally& tally) {
   rows_.sample = &sample;
   rows_.slots.resize(sample.size());
-  sums_.assign(1, tally.weight);
+  rows_.total.clear();
+  rows_.total.push_back(tally.weight);
   if (target_.numeric()) {
     load_numbers(sample, tally);
   } else {
     load_classes(sample, tally);
   }
-  rows_.slot_count = static_cast<int>(sums_.size()) - 1;
+
   if (sample.weighted()) scatter(sample.weights, row_weights_);
 }
 
@@ -24,7 +25,7 @@ void NodeTargets::load_classes(const Sample& sample, const Tally& tally) {
     slot_of_label_[label] = tally.counts[label] > 0 ? static_cast<std::uint8_t>(labels_.size()) : 0;
     if (tally.counts[label] <= 0) continue;
     labels_.push_back(label);
-    sums_.push_back(tally.counts[label]);
+    rows_.total.push_back(tally.counts[label]);
   }
   const auto codes = target_.codes();
   std::uint8_t* slot = rows_.slots.data();
@@ -42,7 +43,7 @@ void NodeTargets::load_numbers(const Sample& sample, const Tally& tally) {
     rows_.amounts[i] = sample.weight(i) * (target_.numbers()[sample.rows[i]] - tally.mean);
     total += rows_.amounts[i];
   }
-  sums_.push_back(total);
+  rows_.total.push_back(total);
   scatter(rows_.amounts, row_amounts_);
 }
 

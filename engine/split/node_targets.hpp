@@ -21,30 +21,34 @@ using Sums = std::span<const double>;
 // What each row of a sample adds to a summary.
 struct Contributions {
   const Sample* sample = nullptr;
-  int slot_count = 0;
+  // Of them all, laid out as `Sums`.
+  std::vector<double> total{};
   // By position in the sample.
   std::vector<std::uint8_t> slots{};
   // By position; none where every row adds 1.
   std::vector<double> amounts{};
 
+  int slot_count() const { return static_cast<int>(total.size()) - 1; }
   bool whole() const { return amounts.empty(); }
 };
 
 // A node's targets, laid out once for the searches over all its features.
 class NodeTargets {
  public:
-  NodeTargets(const Dataset& data, Measure measure) : target_(*data.target), measure_(measure) {}
+  NodeTargets(const Dataset& data, Measure measure)
+      : target_(*data.target), measure_(measure), label_mask_(label_mask_for(data)) {}
 
   // The sample must outlive the searches.
   void load(const Sample& sample, const Tally& tally);
 
   Measure measure() const { return measure_; }
   const Contributions& rows() const { return rows_; }
-  Sums sums() const { return sums_; }
-  double weight() const { return sums_[0]; }
+  Sums sums() const { return rows_.total; }
+  double weight() const { return rows_.total[0]; }
 
   // For the sorted lists, which name rows by their place in the table.
-  int slot(Entry entry) const { return slot_of_label_[label_of(entry)]; }
+  Entry label_mask() const { return label_mask_; }
+  int slot(Entry entry) const { return slot_of_label_[entry & label_mask_]; }
   int label(int slot) const { return labels_[slot]; }
   // Only where the sample is weighted.
   const double* row_weights() const { return row_weights_.data(); }
@@ -64,15 +68,35 @@ class NodeTargets {
     return total;
   }
 
+  // Of `left` and of the rest of `total`, in one pass. Neither side may be empty.
+  double purity_of_sides(const double* left, Sums total) const {
+    if (measure_ != Measure::Entropy) {
+      double left_squares = 0;
+      double right_squares = 0;
+      for (std::size_t i = 1; i < total.size(); ++i) {
+        left_squares += left[i] * left[i];
+        right_squares += (total[i] - left[i]) * (total[i] - left[i]);
+      }
+      return left_squares / left[0] + right_squares / (total[0] - left[0]);
+    }
+    const auto both = [&](std::size_t i) { return n_log_n(left[i]) + n_log_n(total[i] - left[i]); };
+    double sum = -both(0);
+    for (std::size_t i = 1; i < total.size(); ++i) sum += both(i);
+    return sum;
+  }
+
  private:
+  double n_log_n(double n) const { return rows_.whole() ? logs_[static_cast<int>(n)] : x_log_x(n); }
+
   void load_classes(const Sample& sample, const Tally& tally);
   void load_numbers(const Sample& sample, const Tally& tally);
   void scatter(std::span<const double> by_position, std::vector<double>& by_row) const;
 
   const Column& target_;
   Measure measure_;
+  Entry label_mask_;
   Contributions rows_;
-  std::vector<double> sums_;
+
   std::vector<int> labels_;
   std::array<std::uint8_t, kMaxClasses> slot_of_label_{};
   std::vector<double> row_weights_;

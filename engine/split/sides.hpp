@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <array>
 
 #include "split/node_targets.hpp"
 
@@ -13,31 +13,26 @@ class Sides {
 
   // Puts everything on the right.
   void reset(Sums total) {
-    left_.assign(total.size(), 0);
-    right_.assign(total.begin(), total.end());
+    total_ = total;
+    std::fill_n(left_.begin(), total.size(), 0.0);
     undivided_ = targets_.purity_of(total);
   }
 
-  void move_left(Sums bin) { move(bin, right_, left_); }
-  void move_right(Sums bin) { move(bin, left_, right_); }
+  void move_left(Sums bin) {
+    for (std::size_t i = 0; i < bin.size(); ++i) left_[i] += bin[i];
+  }
+  void move_right(Sums bin) {
+    for (std::size_t i = 0; i < bin.size(); ++i) left_[i] -= bin[i];
+  }
 
   double left_weight() const { return left_[0]; }
-  double right_weight() const { return right_[0]; }
-  double merit() const {
-    return targets_.purity_of(left_) + targets_.purity_of(right_) - undivided_;
-  }
+  double right_weight() const { return total_[0] - left_[0]; }
+  double merit() const { return targets_.purity_of_sides(left_.data(), total_) - undivided_; }
 
  private:
-  static void move(Sums bin, std::vector<double>& from, std::vector<double>& to) {
-    for (std::size_t i = 0; i < bin.size(); ++i) {
-      from[i] -= bin[i];
-      to[i] += bin[i];
-    }
-  }
-
   const NodeTargets& targets_;
-  std::vector<double> left_;
-  std::vector<double> right_;
+  Sums total_;
+  std::array<double, kMaxClasses + 1> left_{};
   double undivided_ = 0;
 };
 

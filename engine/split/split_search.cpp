@@ -24,28 +24,32 @@ SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options
   int lists = 0;
   for (int feature = 0; feature < training.data().feature_count(); ++feature) {
     precedence_.push_back(feature);
+    ranking_.candidates.push_back({.feature = feature});
     list_index_.push_back(has_list(*training.data().features[feature]) ? lists++ : -1);
   }
   std::ranges::stable_sort(precedence_, {}, [&](int feature) {
     return std::ranges::find(options.prefer, feature) - options.prefer.begin();
   });
-  ranking_.candidates.resize(precedence_.size() + (options.oblique != Oblique::Off ? 1 : 0));
+  if (options.oblique != Oblique::Off) ranking_.candidates.emplace_back();
 }
 
 const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   Demands demands = load(node, thorough);
+  const bool passes_over_agreement =
+      options_.missing == Missing::Fractional && options_.fractional_stops;
   // A gain ratio needs every feature's own best gain; other criteria need only the winner's.
   const bool rising_bar = !thorough && options_.criterion != Criterion::GainRatio;
   for (const int feature : precedence_) {
-    Candidate& candidate = ranking_.candidates[feature] = {.feature = feature};
-    if (known_rows_agree(node.sample, feature)) {
+    Candidate& candidate = ranking_.candidates[feature];
+    candidate.reset();
+    if (passes_over_agreement && known_rows_agree(node.sample, feature)) {
       candidate.standing = Standing::OneClass;
-    } else if (training_.data().features[feature]->numeric()) {
+    } else if (list_index_[feature] >= 0 || training_.data().features[feature]->numeric()) {
       thresholds_.search(candidate, list_of(node, feature), demands);
     } else {
       categories_.search(candidate, demands);
     }
-    if (!candidate.test) continue;
+    if (!candidate.found) continue;
     score(candidate);
     if (rising_bar && candidate.usable()) {
       demands.bar = std::max(demands.bar, candidate.gain * node.tally.weight - 2 * demands.margin);
@@ -71,18 +75,19 @@ Candidate SplitSearch::trace(const NodeRows& node, int feature, std::vector<Cut>
 }
 
 Split SplitSearch::split_of(const Candidate& candidate) const {
-  Split split{.test = candidate.test.value(), .fallback = candidate.missing_branch};
-  if (auto* cut = std::get_if<ThresholdTest>(&split.test)) {
-    *cut = threshold_between(cut->feature, cut->below, cut->above, training_, options_);
-  } else if (auto* groups = std::get_if<CategoryTest>(&split.test)) {
-    const auto companion =
-        std::ranges::find(groups->values, split.fallback, &CategoryBranch::branch);
-    const std::int32_t code = companion != groups->values.end() ? companion->code : kMissingCode;
-    *groups = with_absent_values(std::move(*groups), training_, options_);
-    // Empty branches renumber the others.
-    if (code != kMissingCode) split.fallback = groups->branch(code);
+  const int feature = candidate.feature;
+  int fallback = candidate.missing_branch;
+  if (feature == kNoFeature) return {candidate.oblique};
+  if (training_.data().features[feature]->numeric()) {
+    const Cut& cut = candidate.cut;
+    return {threshold_between(feature, *cut.below, *cut.above, training_, options_), {}, fallback};
   }
-  return split;
+  const std::vector<CategoryBranch>& present = candidate.groups.values;
+  CategoryTest groups = with_absent_values(candidate.groups, training_, options_);
+  // Empty branches renumber the others.
+  const auto companion = std::ranges::find(present, fallback, &CategoryBranch::branch);
+  if (companion != present.end()) fallback = groups.branch(companion->code);
+  return {std::move(groups), {}, fallback};
 }
 
 Demands SplitSearch::load(const NodeRows& node, bool thorough) {
@@ -104,7 +109,6 @@ std::span<const Entry> SplitSearch::list_of(const NodeRows& node, int feature) c
 
 // Splitting rows that agree gains nothing, yet copies the missing ones into every branch.
 bool SplitSearch::known_rows_agree(const Sample& sample, int feature) const {
-  if (options_.missing != Missing::Fractional || !options_.fractional_stops) return false;
   if (!training_.lacks(feature)) return false;
   const Column& column = *training_.data().features[feature];
   const Column& target = *training_.data().target;
@@ -122,7 +126,7 @@ bool SplitSearch::known_rows_agree(const Sample& sample, int feature) const {
   return first && some_missing;
 }
 
-void SplitSearch::score(Candidate& candidate) const {
+inline void SplitSearch::score(Candidate& candidate) const {
   const double weight = targets_.weight();
   candidate.gain =
       std::max(0.0, candidate.merit / weight) - threshold_charge(candidate.cuts, weight);
@@ -162,7 +166,7 @@ void SplitSearch::filter_by_average_gain() {
 
 void SplitSearch::choose() {
   const auto contends = [](const Candidate& candidate) {
-    return candidate.test && candidate.standing == Standing::Lower;
+    return candidate.found && candidate.standing == Standing::Lower;
   };
   const Candidate* best = nullptr;
   for (const int feature : precedence_) {
@@ -200,7 +204,7 @@ void SplitSearch::challenge_with_oblique(const NodeRows& node, const Demands& de
   const Arithmetic sum = work_out(options_.criterion, node.tally,
                                   tally_branches(*test, training_.data(), node.sample));
   if (std::min(sum.branches[0].weight, sum.branches[1].weight) < demands.least_side) return;
-  oblique = {.test = *test, .gain = sum.gain, .score = sum.score};
+  oblique = {.found = true, .gain = sum.gain, .score = sum.score, .oblique = *test};
 
   const double to_beat = ranking_.best != nullptr ? ranking_.best->score : 0;
   if (sum.gain < ranking_.average_gain.value_or(0) - std::max(options_.filter_slack, tolerance_)) {

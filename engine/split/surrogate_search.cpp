@@ -105,7 +105,10 @@ void SurrogateSearch::load(const NodeRows& node, const Routing& routing) {
   to_beat_ = std::ranges::max(branch_rows_);
   target_sums_.clear();
   rows_.sample = &sample;
-  rows_.slot_count = routing.branch_count + 1;
+  rows_.total.assign(1, static_cast<double>(sample.size()));
+  rows_.total.insert(rows_.total.end(), branch_rows_.begin(), branch_rows_.end());
+  rows_.total.push_back(rows_.total[0] -
+                        std::accumulate(branch_rows_.begin(), branch_rows_.end(), 0.0));
   rows_.slots.resize(sample.size());
   leans_.resize(training_.data().rows());
   for (std::size_t i = 0; i < sample.size(); ++i) {
@@ -123,7 +126,7 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(
   auto firsts = static_cast<int>(branch_rows_[0]);
   auto seconds = static_cast<int>(branch_rows_[1]);
   std::size_t end = list.size();
-  for (; end > 0 && std::isnan(numbers[row_of(list[end - 1])]); --end) {
+  for (; end > 0 && !is_known(list[end - 1]); --end) {
     firsts -= static_cast<int>(leans[row_of(list[end - 1])] > 0);
     seconds -= static_cast<int>(leans[row_of(list[end - 1])] < 0);
   }
@@ -151,7 +154,7 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(
 
 std::optional<SurrogateSearch::Match> SurrogateSearch::match_ranks(int feature,
                                                                    const Ranks& ranks) {
-  histogram_.count(ranks.codes, static_cast<int>(ranks.values.size()), rows_);
+  histogram_.count(*training_.data().features[feature], rows_);
   const auto firsts = static_cast<int>(histogram_.known()[1]);
   const auto seconds = static_cast<int>(histogram_.known()[2]);
   LeadTracker best(firsts, seconds, static_cast<int>(to_beat_));
@@ -169,8 +172,7 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_ranks(int feature,
 }
 
 std::optional<SurrogateSearch::Match> SurrogateSearch::match_categories(int feature) {
-  const Column& column = *training_.data().features[feature];
-  histogram_.count(column.codes(), column.levels(), rows_);
+  histogram_.count(*training_.data().features[feature], rows_);
   const std::size_t branches = branch_rows_.size();
   const Sums known = histogram_.known().subspan(1, branches);
   double agreeing = 0;
@@ -202,7 +204,7 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_categories(int feat
 
 double SurrogateSearch::mean_target(int branch) {
   if (target_sums_.empty()) {
-    target_sums_.resize(rows_.slot_count);
+    target_sums_.resize(rows_.slot_count());
     for (std::size_t i = 0; i < rows_.slots.size(); ++i) {
       target_sums_[rows_.slots[i]] += training_.data().target->value(rows_.sample->rows[i]);
     }

@@ -26,19 +26,31 @@ ColumnPtr Column::of_categories(std::vector<std::int32_t> codes, int levels) {
   }
   column->numeric_ = false;
   column->levels_ = std::max(levels, 0);
+  if (levels <= kFewValues) {
+    column->category_keys_.resize(codes.size());
+    std::ranges::transform(codes, column->category_keys_.begin(), [](std::int32_t code) {
+      return static_cast<std::uint8_t>(std::max(code, kMissingCode) + 1);
+    });
+  }
   column->codes_ = std::move(codes);
   return column;
 }
 
-const Rows& Column::order() const {
+const std::vector<Entry>& Column::order() const {
   if (!order_) order_ = sorted_order(numbers_);
   return *order_;
 }
 
-const Ranks* Column::ranks() const {
-  if (!ranked_) ranks_ = rank_few_values(numbers_);
-  ranked_ = true;
-  return ranks_ ? &*ranks_ : nullptr;
+double Column::least_gap() const {
+  if (least_gap_) return *least_gap_;
+  double least = std::numeric_limits<double>::infinity();
+  double previous = -least;
+  for (const Entry entry : order()) {
+    const double gap = numbers_[row_of(entry)] - previous;
+    least = std::min(least, gap > 0 ? gap : least);
+    previous = numbers_[row_of(entry)];
+  }
+  return least_gap_.emplace(least);
 }
 
 ColumnPtr Column::filled(double fill) const {

@@ -41,9 +41,17 @@ class Column {
   int levels() const { return levels_; }
 
   // Numbers only: every row by ascending value, then those that have none.
-  const Rows& order() const;
+  const std::vector<Entry>& order() const;
+  // Numbers only: the least difference between two distinct values.
+  double least_gap() const;
   // Numbers only: null unless the column has few distinct values.
-  const Ranks* ranks() const;
+  const Ranks* ranks() const {
+    if (!ranked_) ranks_ = rank_few_values(numbers_);
+    ranked_ = true;
+    return ranks_ ? &*ranks_ : nullptr;
+  }
+  // Only where there are ranks, or at most kFewValues categories.
+  const Keys& keys() const { return numeric_ ? ranks()->keys : category_keys_; }
   // This column with `fill`, a number or a code, in place of missing values.
   ColumnPtr filled(double fill) const;
 
@@ -53,8 +61,10 @@ class Column {
   int levels_ = 0;
   std::vector<double> numbers_;
   std::vector<std::int32_t> codes_;
+  Keys category_keys_;
 
-  mutable std::optional<Rows> order_;
+  mutable std::optional<std::vector<Entry>> order_;
+  mutable std::optional<double> least_gap_;
   mutable bool ranked_ = false;
   mutable std::optional<Ranks> ranks_;
   mutable double last_fill_ = 0;

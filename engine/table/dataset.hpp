@@ -9,7 +9,7 @@ namespace melontree {
 
 // A sorted list packs a row and its class into 32 bits.
 constexpr int kMaxClasses = 256;
-constexpr std::size_t kMaxRows = std::size_t{1} << 24;
+constexpr std::size_t kMaxRows = std::size_t{1} << 23;
 
 using Features = std::vector<ColumnPtr>;
 

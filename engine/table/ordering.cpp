@@ -10,146 +10,177 @@
 namespace melontree {
 namespace {
 
-constexpr int kDigitBits = 11;
-constexpr std::uint32_t kDigits = 1U << kDigitBits;
-// Below this, clearing the radix sort's counters costs more than comparing.
-constexpr std::size_t kShortRun = 200;
+template <int kBits>
+std::uint32_t hash_of(double value) {
+  constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
+  // Adding zero turns -0 into 0.
+  const auto bits = std::bit_cast<std::uint64_t>(value + 0.0);
+  return static_cast<std::uint32_t>(((bits ^ (bits >> 32)) * kMixer) >> (64 - kBits));
+}
 
-// A radix sort on each value's place between the least and the greatest, in 22 bits. Rows that
+// A radix sort, in two passes, on each value's place between the least and the greatest. Rows that
 // share a place but not a value are then sorted again among themselves, so the order is exact.
 class RowSorter {
  public:
-  RowSorter(std::span<const double> numbers, std::size_t rows)
-      : numbers_(numbers), placed_(rows), spare_(rows) {}
+  RowSorter(std::span<const double> numbers, std::size_t count)
+      : numbers_(numbers),
+        high_bits_(std::min(kDigitBits, std::countl_zero(static_cast<Row>(numbers.size())))),
+        places_(count),
+        halfway_(count) {}
 
-  void sort(std::span<Row> rows) {
-    unsorted_.push_back(rows);
-    while (!unsorted_.empty()) {
-      const std::span<Row> run = unsorted_.back();
-      unsorted_.pop_back();
-      if (run.size() < kShortRun || !sort_by_place(run)) sort_by_comparing(run);
+  // Also gives the entries their hashes.
+  void sort(std::span<Entry> entries) {
+    if (!sort_by_place(entries)) {
+      for (Entry& entry : entries) entry |= kKnownBit | hash_of<kHashBits>(value(entry));
+      sort_by_comparing(entries);
+    }
+    while (!crowded_.empty()) {
+      const std::span<Entry> run = crowded_.back();
+      crowded_.pop_back();
+      if (!sort_by_place(run)) sort_by_comparing(run);
     }
   }
 
  private:
-  struct Placed {
-    std::uint32_t place;
-    Row row;
+  static constexpr int kDigitBits = 11;
+  static constexpr std::uint32_t kDigits = 1U << kDigitBits;
+  // Below this, clearing the radix sort's counters costs more than comparing.
+  static constexpr std::size_t kShortRun = 200;
+
+  struct Scale {
+    double least;
+    double factor;
+
+    // Adding 2^52 leaves the nearest whole number in the low bits; a cast is much slower in wasm.
+    std::uint32_t place(double value) const {
+      return static_cast<std::uint32_t>(
+          std::bit_cast<std::uint64_t>((value - least) * factor + 0x1p52));
+    }
   };
 
-  void sort_by_comparing(std::span<Row> run) const {
-    std::ranges::sort(run, {}, [this](Row row) { return std::pair(numbers_[row], row); });
+  double value(Entry entry) const { return numbers_[row_of(entry)]; }
+
+  void sort_by_comparing(std::span<Entry> run) const {
+    std::ranges::sort(run, [this](Entry a, Entry b) {
+      return value(a) < value(b) || (value(a) == value(b) && a < b);
+    });
   }
 
-  // False where the values' range is too wide or too narrow to divide.
-  bool sort_by_place(std::span<Row> run) {
-    double least = numbers_[run.front()];
+  // False where the run is short, or its range is too wide or too narrow to divide.
+  bool sort_by_place(std::span<Entry> run) {
+    if (run.size() < kShortRun) return false;
+    const double* numbers = numbers_.data();
+    double least = value(run.front());
     double greatest = least;
-    for (const Row row : run) {
-      least = std::min(least, numbers_[row]);
-      greatest = std::max(greatest, numbers_[row]);
+    for (const Entry entry : run) {
+      const double number = numbers[row_of(entry)];
+      if (number < least) [[unlikely]]
+        least = number;
+      if (number > greatest) [[unlikely]]
+        greatest = number;
     }
-    const double scale = (kDigits * kDigits - 1) / (greatest - least);
-    if (!std::isnormal(scale)) return false;
+    const Scale scale{least, ((kDigits << high_bits_) - 1) / (greatest - least)};
+    if (!std::isnormal(scale.factor)) return false;
 
     std::array<std::uint32_t, kDigits> low{};
     std::array<std::uint32_t, kDigits> high{};
-    const std::span<Placed> placed(placed_.data(), run.size());
+    std::uint32_t* places = places_.data();
     for (std::size_t i = 0; i < run.size(); ++i) {
-      const auto place = static_cast<std::uint32_t>((numbers_[run[i]] - least) * scale);
-      placed[i] = {place, run[i]};
+      const std::uint32_t place = places[i] = scale.place(numbers[row_of(run[i])]);
       ++low[place % kDigits];
       ++high[place / kDigits];
     }
     std::exclusive_scan(low.begin(), low.end(), low.begin(), 0U);
     std::exclusive_scan(high.begin(), high.end(), high.begin(), 0U);
-    const std::span<Placed> spare(spare_.data(), run.size());
-    for (const Placed item : placed) spare[low[item.place % kDigits]++] = item;
-    for (const Placed item : spare) placed[high[item.place / kDigits]++] = item;
-    take_order(placed, run);
+
+    // Between the passes, a row carries its high digit in the bits that its number leaves free.
+    const int shift = high_bits_;
+    const std::span<std::uint32_t> halfway(halfway_.data(), run.size());
+    for (std::size_t i = 0; i < run.size(); ++i) {
+      const std::uint32_t place = places[i];
+      halfway[low[place % kDigits]++] = (row_of(run[i]) << shift) | (place / kDigits);
+    }
+    for (const std::uint32_t item : halfway) {
+      run[high[item & ((1U << shift) - 1)]++] = (item >> shift) << kRowShift;
+    }
+    check_order(run, scale);
     return true;
   }
 
   // Values can be out of order only within one place.
-  void take_order(std::span<const Placed> placed, std::span<Row> run) {
-    for (std::size_t i = 0; i < run.size(); ++i) run[i] = placed[i].row;
-    for (std::size_t i = 1; i < run.size(); ++i) {
-      if (numbers_[run[i - 1]] <= numbers_[run[i]]) continue;
-      std::size_t begin = i;
-      while (begin > 0 && placed[begin - 1].place == placed[i].place) --begin;
-      while (i + 1 < run.size() && placed[i + 1].place == placed[i].place) ++i;
-      unsorted_.push_back(run.subspan(begin, i + 1 - begin));
+  void check_order(std::span<Entry> run, Scale scale) {
+    const double* numbers = numbers_.data();
+    out_of_order_.clear();
+    double previous = scale.least;
+    for (Entry& entry : run) {
+      const double number = numbers[row_of(entry)];
+      entry |= kKnownBit | hash_of<kHashBits>(number);
+      if (number < previous) [[unlikely]]
+        out_of_order_.push_back(&entry - run.data());
+      previous = number;
+    }
+    std::size_t end = 0;
+    for (std::size_t begin : out_of_order_) {
+      if (begin < end) continue;
+      const std::uint32_t place = scale.place(value(run[begin]));
+      for (end = begin; end < run.size() && scale.place(value(run[end])) == place;) ++end;
+      while (begin > 0 && scale.place(value(run[begin - 1])) == place) --begin;
+      crowded_.push_back(run.subspan(begin, end - begin));
     }
   }
 
   std::span<const double> numbers_;
-  std::vector<Placed> placed_;
-  std::vector<Placed> spare_;
-  std::vector<std::span<Row>> unsorted_;
-};
-
-// Numbers distinct values as they first appear, in a hash table that never fills.
-class ValueNumbering {
- public:
-  ValueNumbering() { slots_.fill(-1); }
-
-  std::int32_t number(double value) {
-    constexpr std::uint64_t kMixer = 0x9E3779B97F4A7C15;
-    const auto bits = std::bit_cast<std::uint64_t>(value);
-    auto slot = static_cast<std::size_t>(((bits ^ (bits >> 32)) * kMixer) >> (64 - kSlotBits));
-    while (slots_[slot] >= 0 && values_[slots_[slot]] != value) slot = (slot + 1) % slots_.size();
-    if (slots_[slot] < 0) {
-      slots_[slot] = static_cast<std::int32_t>(values_.size());
-      values_.push_back(value);
-    }
-    return slots_[slot];
-  }
-
-  const std::vector<double>& values() const { return values_; }
-
- private:
-  static constexpr int kSlotBits = 11;
-  std::array<std::int32_t, 1U << kSlotBits> slots_{};
-  std::vector<double> values_;
+  int high_bits_;
+  std::vector<std::uint32_t> places_;
+  std::vector<std::uint32_t> halfway_;
+  std::vector<std::size_t> out_of_order_;
+  std::vector<std::span<Entry>> crowded_;
 };
 
 }  // namespace
 
 std::optional<Ranks> rank_few_values(std::span<const double> numbers) {
-  ValueNumbering numbering;
-  Ranks ranks;
-  ranks.codes.reserve(numbers.size());
-  for (const double number : numbers) {
-    // Adding zero turns -0 into 0.
-    ranks.codes.push_back(std::isnan(number) ? -1 : numbering.number(number + 0.0));
-    if (numbering.values().size() > kFewValues) return std::nullopt;
+  // Values are first keyed in order of appearance, through a hash table that never fills.
+  constexpr int kSlotBits = 12;
+  std::array<std::uint8_t, 1U << kSlotBits> slots{};
+  std::array<double, kFewValues + 1> by_key{};
+  int count = 0;
+  Ranks ranks{{}, Keys(numbers.size())};
+  std::uint8_t* keys = ranks.keys.data();
+  for (std::size_t row = 0; row < numbers.size(); ++row) {
+    const double number = numbers[row];
+    if (std::isnan(number)) continue;
+    std::uint32_t slot = hash_of<kSlotBits>(number);
+    while (slots[slot] != 0 && by_key[slots[slot]] != number) slot = (slot + 1) % slots.size();
+    if (slots[slot] == 0) {
+      if (count == kFewValues) return std::nullopt;
+      slots[slot] = static_cast<std::uint8_t>(++count);
+      by_key[count] = number + 0.0;
+    }
+    keys[row] = slots[slot];
   }
 
-  ranks.values = numbering.values();
+  ranks.values.assign(by_key.begin() + 1, by_key.begin() + 1 + count);
   std::ranges::sort(ranks.values);
-  std::array<std::int32_t, kFewValues> rank_of{};
-  for (std::size_t rank = 0; rank < ranks.values.size(); ++rank) {
-    rank_of[numbering.number(ranks.values[rank])] = static_cast<std::int32_t>(rank);
+  std::array<std::uint8_t, kFewValues + 1> rekeyed{};
+  for (int key = 1; key <= count; ++key) {
+    const auto code = std::ranges::lower_bound(ranks.values, by_key[key]) - ranks.values.begin();
+    rekeyed[key] = static_cast<std::uint8_t>(code + 1);
   }
-  for (std::int32_t& code : ranks.codes) {
-    if (code >= 0) code = rank_of[code];
-  }
+  for (std::uint8_t& key : ranks.keys) key = rekeyed[key];
   return ranks;
 }
 
-Rows sorted_order(std::span<const double> numbers) {
-  Rows order(numbers.size());
-  Rows missing;
-  std::size_t known = 0;
+std::vector<Entry> sorted_order(std::span<const double> numbers) {
+  std::vector<Entry> order(numbers.size());
+  Entry* known = order.data();
+  Entry* missing = known + order.size();
   for (Row row = 0; row < numbers.size(); ++row) {
-    if (std::isnan(numbers[row])) {
-      missing.push_back(row);
-    } else {
-      order[known++] = row;
-    }
+    *(std::isnan(numbers[row]) ? --missing : known++) = row << kRowShift;
   }
-  std::ranges::copy(missing, std::span(order).subspan(known).begin());
-  RowSorter(numbers, known).sort(std::span(order).first(known));
+  const std::size_t count = known - order.data();
+  std::ranges::reverse(std::span(order).subspan(count));
+  RowSorter(numbers, count).sort(std::span(order).first(count));
   return order;
 }
 

@@ -14,6 +14,7 @@ struct Routing {
   // Such a row goes down every branch with these shares of its weight; with none, it stays behind.
   std::vector<double> shares{};
 
+  bool places_all() const;
   bool spreads() const { return !shares.empty(); }
 };
 

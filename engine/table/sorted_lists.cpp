@@ -1,8 +1,29 @@
 #include "table/sorted_lists.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace melontree {
+namespace {
+
+// Masking one of these out gives the bytes by which that side's list moves on.
+constexpr int kFirstSide = sizeof(Entry);
+constexpr int kSecondSide = 2 * sizeof(Entry);
+constexpr int kBothSides = kFirstSide | kSecondSide;
+
+// Reads a few entries before it visits any, since a visit may write to the list behind them.
+template <class Visit>
+[[gnu::always_inline]] inline void each_entry(std::span<const Entry> list, const Visit& visit) {
+  const Entry* next = list.data();
+  const Entry* end = next + list.size();
+  for (; end - next >= 4; next += 4) {
+    const std::array few{next[0], next[1], next[2], next[3]};
+    for (const Entry entry : few) visit(entry);
+  }
+  for (; next < end; ++next) visit(*next);
+}
+
+}  // namespace
 
 // The loops below write each entry before they know whether to keep it, which spares them a branch
 // that could not be predicted. So a fresh list has room for one entry too many.
@@ -14,19 +35,21 @@ SortedLists::SortedLists(const Dataset& data, const Sample& sample)
                                         [](const ColumnPtr& column) { return has_list(*column); }),
                   sample.size()) {
   if (count_ == 0) return;
-  constexpr std::uint16_t kInSample = 1U << kLabelBits;
+  // By row: its class, under a bit that says it is in the sample.
   std::vector<std::uint16_t> marks(data.rows());
   for (const Row row : sample.rows) {
-    marks[row] = kInSample | (data.regression() ? 0 : data.target->codes()[row]);
+    marks[row] = kKnownBit | (data.regression() ? 0 : data.target->codes()[row]);
   }
+  const Entry label_mask = label_mask_for(data);
   std::size_t index = 0;
   for (const ColumnPtr& column : data.features) {
     if (!has_list(*column)) continue;
     Entry* out = list(index++).data();
-    for (const Row row : column->order()) {
-      const std::uint16_t mark = marks[row];
-      *out = (row << kLabelBits) | label_of(mark);
-      out += mark >> kLabelBits;
+#pragma GCC unroll 4
+    for (const Entry entry : column->order()) {
+      const Entry mark = marks[row_of(entry)];
+      *out = (entry & ~label_mask) | (mark & label_mask);
+      out += mark / kKnownBit;
     }
   }
 }
@@ -48,11 +71,14 @@ std::vector<SortedLists> ListDealer::deal(const SortedLists& parent, const Sampl
 }
 
 void ListDealer::mark_sides(const Sample& sample, const Routing& routing, int first, int second) {
-  const int unplaced = routing.spreads() ? 3 : 0;
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    const int branch = routing.branches[i];
-    const int side = static_cast<int>(branch == first) + 2 * static_cast<int>(branch == second);
-    sides_[sample.rows[i]] = static_cast<std::uint8_t>(branch < 0 ? unplaced : side);
+  const int unplaced = routing.spreads() ? kBothSides : 0;
+  std::uint8_t* sides = sides_.data();
+  const int* branches = routing.branches.data();
+  for (const Row row : sample.rows) {
+    const int branch = *branches++;
+    sides[row] = static_cast<std::uint8_t>((kFirstSide * static_cast<int>(branch == first)) |
+                                           (kSecondSide * static_cast<int>(branch == second)) |
+                                           (unplaced * static_cast<int>(branch < 0)));
   }
 }
 
@@ -60,10 +86,10 @@ std::vector<SortedLists> ListDealer::keep_one(const SortedLists& parent, std::si
   const std::uint8_t* sides = sides_.data();
   for (std::size_t index = 0; index < parent.count_; ++index) {
     Entry* kept = parent.list(index).data();
-    for (const Entry entry : parent.list(index)) {
+    each_entry(parent.list(index), [&](Entry entry) {
       *kept = entry;
-      kept += sides[row_of(entry)] & 1;
-    }
+      kept += (sides[row_of(entry)] & kFirstSide) / kFirstSide;
+    });
   }
   return {parent.part(0, size)};
 }
@@ -77,13 +103,13 @@ std::vector<SortedLists> ListDealer::deal_two(const SortedLists& parent, std::si
   for (std::size_t index = 0; index < parent.count_; ++index) {
     Entry* first = parent.list(index).data();
     Entry* second = both_fit ? spare_.data() : second_lists.list(index).data();
-    for (const Entry entry : parent.list(index)) {
+    each_entry(parent.list(index), [&](Entry entry) {
       const std::uint8_t side = sides[row_of(entry)];
       *first = entry;
       *second = entry;
-      first += side & 1;
-      second += side >> 1;
-    }
+      first += (side & kFirstSide) / kFirstSide;
+      second += side / kSecondSide;
+    });
     if (both_fit) std::copy_n(spare_.begin(), second_size, second_lists.list(index).begin());
   }
   return {parent.part(0, first_size), second_lists};

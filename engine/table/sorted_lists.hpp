@@ -2,6 +2,8 @@
 // feature, and a split deals that range out to the children in order, so theirs are sorted too.
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -14,11 +16,16 @@
 
 namespace melontree {
 
-// A row and, in the low byte, its class: a scan over classes then reads nothing else.
-using Entry = std::uint32_t;
-constexpr int kLabelBits = 8;
-inline Row row_of(Entry entry) { return entry >> kLabelBits; }
-inline std::uint32_t label_of(Entry entry) { return entry % kMaxClasses; }
+// In a node's lists the lowest bits of an entry's hash give way to the row's class, so that a scan
+// over classes reads nothing else.
+inline Entry label_mask_for(const Dataset& data) {
+  return std::bit_ceil(static_cast<Entry>(data.classes())) - 1;
+}
+
+// How many of a list's entries come before those that lack the value.
+inline std::size_t count_known(std::span<const Entry> list) {
+  return std::ranges::partition_point(list, is_known) - list.begin();
+}
 
 // Features without a list are counted into a histogram at each node.
 inline bool has_list(const Column& column) { return column.numeric() && column.ranks() == nullptr; }
@@ -69,7 +76,7 @@ class ListDealer {
   std::vector<SortedLists> deal_many(const SortedLists& parent, const Sample& sample,
                                      const Routing& routing, std::span<const Hand> hands);
 
-  // By table row: bit 0 if it goes to the first of two children, bit 1 if to the second.
+  // By table row: a bit for each of two children that it goes to.
   std::vector<std::uint8_t> sides_;
   // By table row: which of many children it goes to.
   std::vector<int> hand_of_row_;

@@ -49,9 +49,16 @@ double Tally::errors() const {
 Tally tally_of(const Column& column, const Sample& sample) {
   if (column.numeric()) return tally_numbers(column.numbers(), sample);
   Tally tally{.counts = std::vector<double>(column.levels())};
-  const auto codes = column.codes();
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    tally.counts[codes[sample.rows[i]]] += sample.weight(i);
+  const std::int32_t* codes = column.codes().data();
+  if (column.levels() == 2 && !sample.weighted()) {
+    std::int32_t seconds = 0;
+    for (const Row row : sample.rows) seconds += codes[row];
+    tally.counts[0] = static_cast<double>(sample.size()) - seconds;
+    tally.counts[1] = seconds;
+  } else {
+    double* counts = tally.counts.data();
+    for (std::size_t i = 0; i < sample.size(); ++i)
+      counts[codes[sample.rows[i]]] += sample.weight(i);
   }
   tally.weight = std::accumulate(tally.counts.begin(), tally.counts.end(), 0.0);
   return tally;

@@ -23,10 +23,11 @@ TrainingSet::TrainingSet(Dataset data, Rows rows, const GrowOptions& options)
 
 double TrainingSet::greatest_up_to(int feature, double limit) const {
   const Column& column = *data_.features[feature];
-  auto above = std::ranges::partition_point(
-      column.order(), [&](Row row) { return column.numbers()[row] <= limit; });
-  while (!contains_[*std::prev(above)]) --above;
-  return column.numbers()[*std::prev(above)];
+  const auto value = [&](Entry entry) { return column.numbers()[row_of(entry)]; };
+  auto above = std::ranges::partition_point(column.order(),
+                                            [&](Entry entry) { return value(entry) <= limit; });
+  while (!contains_[row_of(*std::prev(above))]) --above;
+  return value(*std::prev(above));
 }
 
 void TrainingSet::impute() {

@@ -50,9 +50,45 @@ Prediction Predictor::predict(Row row) {
     id = tree_.nodes[id].first_child + next.branch;
   }
   if (first_blend == kNoNode) return {.value = tree_.nodes[id].value, .node = id};
+  return {.value = blend(row, first_blend), .node = id, .blended = true};
+}
+
+std::vector<double> Predictor::answers(const Rows& rows) {
+  std::vector<double> by_row(rows.empty() ? 0 : rows.back() + 1);
+  std::vector<std::pair<NodeId, Sample>> stack{{kRoot, {rows}}};
+  while (!stack.empty()) {
+    const auto [id, sample] = std::move(stack.back());
+    stack.pop_back();
+    const Node& node = tree_.nodes[id];
+    if (node.leaf() || sample.size() == 0) {
+      for (const Row row : sample.rows) by_row[row] = node.value;
+      continue;
+    }
+    Routing routing = route_by_test(tree_.split(id).test, filled_, sample);
+    for (std::size_t i = routing.places_all() ? sample.size() : 0; i < sample.size(); ++i) {
+      if (routing.branches[i] != kNoBranch) continue;
+      const Row row = sample.rows[i];
+      const RouteStep next = step(id, row);
+      if (next.by == RouteKind::Blend) {
+        by_row[row] = blend(row, id);
+      } else if (next.branch == kNoBranch) {
+        by_row[row] = node.value;
+      } else {
+        routing.branches[i] = next.branch;
+      }
+    }
+    NodeId child = node.first_child;
+    for (Sample& part : divide(sample, routing)) stack.emplace_back(child++, std::move(part));
+  }
+  std::vector<double> values(rows.size());
+  std::ranges::transform(rows, values.begin(), [&](Row row) { return by_row[row]; });
+  return values;
+}
+
+double Predictor::blend(Row row, NodeId from) {
   std::ranges::fill(mixture_, 0);
-  mix(row, first_blend, 1, mixture_);
-  return {.value = answer(mixture_), .node = id, .blended = true};
+  mix(row, from, 1, mixture_);
+  return answer(mixture_);
 }
 
 void Predictor::mix(Row row, NodeId from, double share, std::span<double> mixture) {

@@ -38,6 +38,8 @@ class Predictor {
   RouteStep step(NodeId id, Row row) const;
   std::vector<RouteStep> route(Row row) const;
   Prediction predict(Row row);
+  // The same values for many rows, ascending. It goes node by node, which reads memory in order.
+  std::vector<double> answers(const Rows& rows);
 
   // A mixture is the classes' probabilities or, in regression, the one mean.
   std::size_t mixture_size() const { return tree_.classes > 0 ? tree_.classes : 1; }
@@ -64,6 +66,7 @@ class Predictor {
   }
 
  private:
+  double blend(Row row, NodeId from);
   void spread(const Node& node, double share);
 
   const Tree& tree_;

@@ -1,18 +1,38 @@
 #include "tree/test.hpp"
 
+#include <array>
 #include <utility>
 
 namespace melontree {
 
-Routing route_by_test(const Test& test, const Features& features, const Sample& sample) {
-  Routing routing{branch_count(test), std::vector<int>(sample.size())};
-  std::visit(
-      [&](const auto& kind) {
-        std::ranges::transform(sample.rows, routing.branches.begin(),
-                               [&](Row row) { return branch_of(kind, features, row); });
-      },
-      test);
+namespace {
+
+template <class BranchOf>
+Routing route_each(int branch_count, const Sample& sample, const BranchOf& branch_of_row) {
+  Routing routing{branch_count, std::vector<int>(sample.size())};
+  std::ranges::transform(sample.rows, routing.branches.begin(), branch_of_row);
   return routing;
+}
+
+}  // namespace
+
+Routing route_by_test(const Test& test, const Features& features, const Sample& sample) {
+  if (const auto* cut = std::get_if<ThresholdTest>(&test)) {
+    const double* numbers = features[cut->feature]->numbers().data();
+    return route_each(2, sample,
+                      [numbers, own = *cut](Row row) { return own.branch(numbers[row]); });
+  }
+  const auto* groups = std::get_if<CategoryTest>(&test);
+  if (groups != nullptr && features[groups->feature]->levels() <= kFewValues) {
+    const Column& column = *features[groups->feature];
+    std::array<int, kFewValues + 1> by_key;  // NOLINT(*-member-init)
+    std::fill_n(by_key.begin(), column.levels() + 1, kNoBranch);
+    for (const auto [code, branch] : groups->values) by_key[code + 1] = branch;
+    const std::uint8_t* keys = column.keys().data();
+    return route_each(groups->branches, sample, [&](Row row) { return by_key[keys[row]]; });
+  }
+  return route_each(branch_count(test), sample,
+                    [&](Row row) { return branch_of(test, features, row); });
 }
 
 int branch_count(const Test& test) {

@@ -27,8 +27,9 @@ struct ThresholdTest {
   double above = 0;
 
   int branch(double value) const {
-    if (std::isnan(value)) return kNoBranch;
-    return static_cast<int>(strict ? value >= threshold : value > threshold);
+    // No jump depends on the value, as none could be predicted. NaN gives kNoBranch.
+    const bool beyond = strict ? value >= threshold : value > threshold;
+    return static_cast<int>(beyond) - static_cast<int>(std::isnan(value));
   }
   bool operator==(const ThresholdTest&) const = default;
 };

@@ -17,7 +17,9 @@ using emscripten::val;
 
 template <class Number>
 std::vector<Number> to_vector(const val& array) {
-  return emscripten::convertJSArrayToNumberVector<Number>(array);
+  std::vector<Number> numbers(array["length"].as<std::size_t>());
+  val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<void>("set", array);
+  return numbers;
 }
 
 template <class Number>

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "explain/explanation.hpp"
 #include "refusal.hpp"
 #include "support.hpp"
 #include "tree/predictor.hpp"
@@ -124,6 +125,22 @@ TEST_CASE("choices split, stop and label the nodes that they name, and a stale o
   CHECK(branch(result.tree, 0).value == 1);
   CHECK(!branch(result.tree, 1).leaf());
   CHECK(result.grown->applied == std::vector{true, true, false});
+}
+
+TEST_CASE("a test chosen by hand learns a side for the rows that lack its value") {
+  const Dataset data{{numbers({1, 2, 3, 4, kGap})}, categories({0, 1, 1, 1, 0})};
+  const auto by_hand = [&](double threshold) {
+    const Choice choice{.test = ThresholdTest{.feature = 0, .threshold = threshold}};
+    return fit({data, first_rows(5), {{.missing = Missing::BestSide}}, {choice}});
+  };
+  const Fit parted = by_hand(1.2);
+  CHECK(branch(parted.tree, 0).weight == 2);
+  CHECK(try_test(*parted.grown, kRoot, parted.tree.split(kRoot).test)->gain == Approx(0.48));
+  CHECK(explain(*parted.grown, kRoot).contenders[0].arithmetic->gain == Approx(0.48));
+
+  const Fit missing_alone = by_hand(9);
+  CHECK(root_threshold(missing_alone.tree) == 9);
+  CHECK(branch(missing_alone.tree, 1).weight == 1);
 }
 
 TEST_CASE("a tree 4,000 deep grows, prunes and predicts") {

@@ -69,7 +69,7 @@ TEST_CASE("rows are ordered by value and then by row, the missing ones last") {
     std::ranges::stable_sort(expected, [&](Row a, Row b) {
       return numbers[a] < numbers[b] || (std::isnan(numbers[b]) && !std::isnan(numbers[a]));
     });
-    CHECK(sorted_order(numbers) == expected);
+    CHECK(std::ranges::equal(sorted_order(numbers), expected, {}, row_of));
   }
 }
 
