@@ -28,6 +28,7 @@ std::vector<ValueBin> equal_bins(const Column& column, const Sample& sample) {
   const double count = std::clamp(std::ceil(2 * std::sqrt(static_cast<double>(sample.size()))),
                                   kLeastBins, kMostBins);
   std::vector<ValueBin> bins;
+  bins.reserve(static_cast<std::size_t>(count));
   for (int bin = 0; bin < count; ++bin) {
     bins.push_back(
         {std::lerp(least, greatest, bin / count), std::lerp(least, greatest, (bin + 1) / count)});

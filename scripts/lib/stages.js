@@ -79,7 +79,7 @@ export async function compileTests(platform) {
 
 /** @param {string[]} command */
 async function doctest(command) {
-  const result = await attempt(command);
+  const result = await attempt([...command, '--no-colors']);
   const summary = result.output.match(/test cases:.*?(\d+) passed \|\s*(\d+) failed/);
   if (!summary) throw new Failure(result.output);
   return counted(result, { passed: Number(summary[1]), failed: Number(summary[2]), skipped: 0 });

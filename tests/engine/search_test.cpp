@@ -79,7 +79,9 @@ class Audit {
     REQUIRE(tree_.nodes[id].ties == std::ranges::count_if(rivals, tied) - 1);
     if (const auto* cut = std::get_if<ThresholdTest>(&test)) {
       REQUIRE(cut->below == expected.below);
-      REQUIRE(cut->threshold == (cut->below + cut->above) / 2);
+      // The midpoint, to the 15 digits that are printed.
+      const double magnitude = std::max(std::abs(cut->below), std::abs(cut->above));
+      REQUIRE(std::abs(cut->threshold - (cut->below + cut->above) / 2) <= 1e-14 * magnitude);
     }
     REQUIRE(expected.gain >= options_.min_gain - oracle::kTied);
     REQUIRE(tree_.nodes[id].weight >= options_.min_split - oracle::kTied);

@@ -19,7 +19,7 @@ test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%
   await button(page, 'Start of replay').click();
   await expect(treeItems(page)).toHaveCount(1);
   for (const [sentence, validation] of [
-    ['Root: 色泽, 脐部 tie', '71.4%'],
+    ['Root: 脐部, 色泽 tie', '71.4%'],
     ['脐部 = 凹陷: ', '57.1%'],
     ['脐部 = 稍凹: ', '57.1%'],
     ['根蒂 = 稍蜷: ', '57.1%'],

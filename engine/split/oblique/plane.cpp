@@ -44,9 +44,9 @@ Plane Space::plane_along(std::vector<double> weights) const {
   return {.weights = std::move(weights), .cut = cut};
 }
 
-bool Space::cheaper(const Plane& plane, const Plane& than) const {
-  if (plane.cut.gain == 0 || than.cut.gain == 0) return plane.cut.gain > 0;
-  return cost(plane, targets.size()) < cost(than, targets.size()) - kTolerance;
+bool Space::cheaper(const Plane& one, const Plane& than) const {
+  if (one.cut.gain == 0 || than.cut.gain == 0) return one.cut.gain > 0;
+  return cost(one, targets.size()) < cost(than, targets.size()) - kTolerance;
 }
 
 // Any line can be slid until it touches a row, so turning one about each row meets them all.

@@ -28,7 +28,7 @@ struct Space {
   Plane plane_along(std::vector<double> weights) const;
 
   // Planes compete on the impurity that they leave, raised by a price for each term.
-  bool cheaper(const Plane& plane, const Plane& than) const;
+  bool cheaper(const Plane& one, const Plane& than) const;
 
   // Exact: the best of all lines through any two of the first `features` axes.
   Plane best_line(std::size_t features) const;
