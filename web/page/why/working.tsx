@@ -17,14 +17,12 @@ export function useDraft(subject: Subject, candidate: Candidate | undefined) {
   const [draft, setDraft] = useState<{ of: Candidate | undefined; question: Question }>();
   const question = draft?.of === candidate ? draft?.question : undefined;
   const { latest } = useAnswer(
-    async (worker) =>
-      question && subject.current
-        ? {
-            of: candidate,
-            question,
-            figures: await worker.bench.tryTest(subject.node.id, question),
-          }
-        : undefined,
+    async (worker) => {
+      if (!question || !subject.current) return undefined;
+      const figures = await worker.bench.tryTest(subject.node.id, question);
+      const used = figures?.branches.filter(({ weight }) => weight > 0) ?? [];
+      return { of: candidate, question, figures: used.length > 1 ? figures : undefined };
+    },
     [question],
   );
   const tried = question && latest?.of === candidate ? latest : undefined;
