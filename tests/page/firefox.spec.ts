@@ -6,8 +6,9 @@ import { findFirefox } from '../../scripts/lib/programs.js';
 const TABLE =
   'sky,wind,sail\nclear,3,no\nclear,12,yes\nclear,15,yes\nrain,13,no\nrain,14,no\nrain,16,no';
 
-const named = (page: Page, role: string, name: string) =>
-  page.locator(`::-p-aria([role="${role}"][name="${name}"])`);
+// Not by role and name: Firefox takes many seconds over each such search, if it answers at all.
+const button = (page: Page, name: string) =>
+  page.locator(`::-p-xpath(//button[normalize-space()="${name}"])`);
 
 const nodeNames = (page: Page) =>
   page.$$eval('[role=tree] [role=treeitem]', (items) =>
@@ -22,12 +23,11 @@ test('in Firefox: paste a table, change the algorithm, and open its link', async
     browser: 'firefox',
     executablePath: findFirefox(),
     defaultViewport: { width: 1440, height: 900 },
-    timeout: 0,
+    timeout: test.info().timeout,
   });
   const faults: unknown[] = [];
   async function open(address: string) {
     const page = await (await browser.createBrowserContext()).newPage();
-    page.setDefaultTimeout(0);
     page.on('pageerror', (error) => faults.push(error));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     await page.goto(address);
@@ -38,17 +38,17 @@ test('in Firefox: paste a table, change the algorithm, and open its link', async
     const page = await open(`${baseURL}?lang=en`);
     await showsRoot(page, /Outlook.*0\.940/);
 
-    await named(page, 'button', 'Use my data').click();
-    await named(page, 'textbox', 'Table text').fill(TABLE);
-    await named(page, 'button', 'Use this table').click();
+    await button(page, 'Use my data').click();
+    await page.locator('dialog textarea').fill(TABLE);
+    await button(page, 'Use this table').click();
     await showsRoot(page, /sky/);
-    await named(page, 'radio', 'CART').click();
+    await page.locator('[type=radio][value=cart]').click();
     await showsRoot(page, /sky.*Gini 0\.444/);
 
-    await named(page, 'button', 'Share').click();
-    const link = await named(page, 'textbox', 'Link')
+    await button(page, 'Share').click();
+    const link = await page
+      .locator('input[readonly]')
       .map((box) => box.value)
-      .filter((value) => value !== '')
       .wait();
     const received = await open(link);
     await expect.poll(() => nodeNames(received)).toEqual(await nodeNames(page));
