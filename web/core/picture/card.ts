@@ -26,6 +26,8 @@ export interface Card {
 
 const PAD = 8;
 const INSET = 4;
+/** More of both on a wide card, which is chosen where there is room. */
+const EASE = 2;
 const LEAST_WIDTH = 66;
 const TITLE_LINE = 17;
 const LINE = 14;
@@ -70,7 +72,8 @@ export function nodeCard(painter: Painter, id: number): Card {
   const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
   const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
   const equation = !isLeaf && node.split?.feature === null;
-  const titles = wrap(words.title, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
+  const heading = isLeaf || equation ? words.title : look.texts.page.card.asks(words.title);
+  const titles = wrap(heading, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
   const indent = isLeaf && tree.data.classes ? CLASS_MARK : 0;
   const titleWidth = indent + Math.max(...titles.map((line) => textWidth(line, titleStyle)));
   const lines = (titlesOnly ? [] : words.lines).map((line) => {
@@ -81,16 +84,17 @@ export function nodeCard(painter: Painter, id: number): Card {
     };
   });
   const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);
+  const [pad, inset] = look.wide && !titlesOnly ? [PAD + EASE, INSET + EASE] : [PAD, INSET];
   const badged = titlesOnly ? undefined : words.badge;
   const content = Math.max(
-    titleWidth + (badged ? 2 * (badgeReach(painter, badged) + 1 - PAD) : 0),
+    titleWidth + (badged ? 2 * (badgeReach(painter, badged) + 1 - pad) : 0),
     grid.width,
     ...lines.map((line) => textWidth(line.text, line.style)),
   );
-  const width = Math.ceil(Math.max(node.ghost || titlesOnly ? 0 : LEAST_WIDTH, content + 2 * PAD));
+  const width = Math.ceil(Math.max(node.ghost || titlesOnly ? 0 : LEAST_WIDTH, content + 2 * pad));
   const middle = width / 2;
 
-  let y = INSET;
+  let y = inset;
   /** Takes the next strip of the card, and gives its middle. */
   const strip = (height: number) => {
     y += height;
@@ -100,23 +104,23 @@ export function nodeCard(painter: Painter, id: number): Card {
     text(line, middle + indent / 2, strip(TITLE_LINE), titleStyle),
   );
   if (indent) {
-    const [x, top] = [middle - titleWidth / 2 + 5, INSET + TITLE_LINE / 2];
+    const [x, top] = [middle - titleWidth / 2 + 5, inset + TITLE_LINE / 2];
     detail.push(
       shape(classShape(tree.value(id)), x, top, node.ghost ? ink.edge : painter.colour(id)),
     );
   }
   const barBox = () => ({
-    x: PAD,
+    x: pad,
     y: strip(BAR + 4) - BAR / 2,
-    width: width - 2 * PAD,
+    width: width - 2 * pad,
     height: BAR,
   });
   const shares = node.ghost || titlesOnly || node.weight === 0 ? [] : bar(painter, node, barBox());
   for (const line of lines) detail.push(text(line.text, middle, strip(LINE), line.style));
 
-  const box = { x: 0, y: 0, width, height: y + grid.height + INSET };
+  const box = { x: 0, y: 0, width, height: y + grid.height + inset };
   if (badged) detail.push(...badge(painter, badged, box));
-  const radius = isLeaf ? Math.min(14, box.height / 2) : 4;
+  const radius = isLeaf ? Math.min(14, box.height / 2) : 5;
   return {
     ...{ width, height: box.height, radius, title: words.title, spoken: words.spoken, detail },
     frame: [...outline(painter, node, box, radius), ...shares],

@@ -1,9 +1,10 @@
 // The shapes that depend on where a card stands: its edge, and what it has folded away.
 
+import { sum } from 'd3-array';
 import { formatWeight } from '../wording/numbers.ts';
 import { DASHED, DOTTED } from './card-parts.ts';
 import { type Direction, LABEL_HEIGHT, type Placed } from './layout.ts';
-import { SMALL, STRONG } from './lettering.ts';
+import { SMALL } from './lettering.ts';
 import { type Mark, rect, text } from './marks.ts';
 import type { Painter } from './painter.ts';
 
@@ -17,10 +18,34 @@ export interface Edge {
   y: number;
 }
 
-const THINNEST = 1.2;
-const THICKEST = 8;
+const THINNEST = 1.3;
+/** What all the rows add to an edge's width. */
+const FULL_FLOW = 8;
+/** A bend is up to this many times as wide as it is long. */
+const BEND_WIDTH = 1.6;
 
-/** The edge into a card that has a parent. Its width follows its share of `total` rows. */
+type Point = [across: number, along: number];
+
+/** Straight on from `start`, across between `bendFrom` and `bendTo`, and straight on to `end`. */
+function elbow([from, start]: Point, [to, end]: Point, bendFrom: number, bendTo: number) {
+  const middle = (bendFrom + bendTo) / 2;
+  const turn =
+    Math.sign(to - from) * Math.min(Math.abs(to - from) / 2, BEND_WIDTH * (middle - bendFrom));
+  const steps: [string, ...Point[]][] = [
+    ['M', [from, start]],
+    ['L', [from, bendFrom]],
+    ['Q', [from, middle], [from + turn, middle]],
+    ['L', [to - turn, middle]],
+    ['Q', [to, middle], [to, bendTo]],
+    ['L', [to, end]],
+  ];
+  return steps;
+}
+
+/**
+ * The edge into a card that has a parent. Its width follows its share of `total` rows, and it
+ * leaves the parent beside its siblings, so that together they are as wide as the edge above.
+ */
 export function edgeInto(
   painter: Painter,
   node: Placed,
@@ -29,29 +54,37 @@ export function edgeInto(
 ): Edge {
   const { tree, look } = painter;
   const { card, parent } = node as Placed & { parent: Placed };
+  const ghost = tree.data.nodes.ghost[node.id] === 1;
+  const flow = (id: number) => FULL_FLOW * Math.min(1, tree.weight(id) / total);
+  const isFaint = ({ id, state }: Placed) => ghost || state === 'rest' || tree.weight(id) === 0;
+  const lane = (child: Placed) => {
+    if (isFaint(child)) return 0;
+    const earlier = tree.children(parent.id).slice(0, tree.branch(child.id));
+    return sum(earlier, flow) + (flow(child.id) - flow(parent.id)) / 2;
+  };
+
   const down = direction === 'top-down';
   const centre = ({ x, y, card: { width, height } }: Placed) =>
     down ? x + width / 2 : y + height / 2;
-  const [from, to] = [centre(parent), centre(node)];
+  const stem = parent.plumb ? centre(parent.plumb) - lane(parent.plumb) : centre(parent);
+  const to = centre(node);
   const start = down ? parent.y + parent.card.height : parent.x + parent.card.width;
   const end = down ? node.y : node.x;
   // From above, an edge stops at its label; from the side, the label lies on it.
-  const labelAt = down ? end - LABEL_HEIGHT / 2 - 1 : end - 8 - card.labelWidth / 2;
-  const bendFrom = Math.max(start, parent.levelEnd - 16);
-  const bendTo = end - (down ? (card.label ? LABEL_HEIGHT : 0) : card.labelWidth + 8);
-  const middle = (bendFrom + bendTo) / 2;
-  const at = (across: number, along: number) =>
-    (down ? [across, along] : [along, across]).map((value) => value.toFixed(1)).join(' ');
-  const d = `M${at(from, start)}L${at(from, bendFrom)}C${at(from, middle)} ${at(to, middle)} ${at(to, bendTo)}L${at(to, down ? bendTo : end)}`;
+  const labelAt = down ? end - LABEL_HEIGHT / 2 - 0.5 : end - 8 - card.labelWidth / 2;
+  const bendTo = end - (down ? LABEL_HEIGHT : card.labelWidth + 8);
+  const stop = down && card.label ? bendTo : end;
+  const written = (point: Point) =>
+    (down ? point : point.toReversed()).map((value) => value.toFixed(1)).join(' ');
+  const d = elbow([stem + lane(node), start], [to, stop], parent.levelEnd, bendTo)
+    .map(([command, ...points]) => command + points.map(written).join(' '))
+    .join('');
 
-  const ghost = tree.data.nodes.ghost[node.id] === 1;
-  const faint = ghost || node.state === 'rest' || tree.weight(node.id) === 0;
-  const share = faint ? 0 : Math.min(1, tree.weight(node.id) / total);
   const attributes = {
     fill: 'none',
     stroke: ghost ? look.ink.outline : look.ink.edge,
-    'stroke-width': THINNEST + (THICKEST - THINNEST) * share,
-    'stroke-dasharray': ghost ? DOTTED : faint ? DASHED : undefined,
+    'stroke-width': THINNEST + (isFaint(node) ? 0 : flow(node.id)),
+    'stroke-dasharray': ghost ? DOTTED : isFaint(node) ? DASHED : undefined,
   };
   const box = {
     x: -card.labelWidth / 2,
@@ -83,13 +116,22 @@ export function stackBehind({ look, tree }: Painter, { id, card, state }: Placed
 /** A tab at the foot of a card: how many nodes it has folded away, or a sign to fold or unfold. */
 export function foldTab({ look, tree }: Painter, { id, card, state }: Placed): Mark[] {
   const { ink, texts, textWidth } = look;
-  const counted = state === 'folded' && !tree.data.nodes.ghost[id];
+  const hidesGhosts = state === 'closed' || tree.data.nodes.ghost[id] === 1;
+  const counted = state === 'folded' && !hidesGhosts;
   const sign = state === 'open' ? '−' : '+';
   const content = counted ? texts.page.card.folded(formatWeight(tree.descendants(id))) : sign;
   const width = counted ? textWidth(content, SMALL) + 12 : 16;
   const box = { x: (card.width - width) / 2, y: card.height - 2, width, height: 16 };
   return [
-    rect(box, { rx: 8, fill: ink.card, stroke: ink.outline }),
-    text(content, card.width / 2, box.y + 8, { ...(counted ? SMALL : STRONG), fill: ink.text }),
+    rect(box, {
+      rx: 8,
+      fill: ink.card,
+      stroke: ink.outline,
+      'stroke-dasharray': hidesGhosts ? DOTTED : undefined,
+    }),
+    text(content, card.width / 2, box.y + 8, {
+      ...SMALL,
+      fill: hidesGhosts ? ink.muted : ink.text,
+    }),
   ];
 }

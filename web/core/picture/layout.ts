@@ -27,6 +27,8 @@ export interface Placed {
   y: number;
   /** Where its children's edges may start to bend, clear of its larger neighbours. */
   levelEnd: number;
+  /** A child so nearly in line with it that their edge is drawn straight. */
+  plumb?: Placed;
 }
 
 export interface Picture {
@@ -47,7 +49,7 @@ export interface Arrangement {
   spread?: number;
 }
 
-export const LABEL_HEIGHT = 20;
+export const LABEL_HEIGHT = 18;
 const EDGE_ROOM = 16;
 const SIBLING_GAP = 8;
 const COUSIN_GAP = 12;
@@ -90,10 +92,12 @@ export function arrange(painter: Painter, arrangement: Arrangement): Picture {
   const down = direction === 'top-down';
   const labelWidth = ({ card, parent }: Placed) => (parent ? card.labelWidth : 0);
   const foldRoom = ({ state }: Placed) => (state === 'folded' ? FOLD_ROOM : 0);
+  const tabRoom = ({ state }: Placed) =>
+    state === 'folded' || state === 'closed' ? FOLD_ROOM - 4 : 0;
   const breadth = (node: Placed) =>
     down
       ? Math.max(node.card.width + foldRoom(node) / 2, labelWidth(node))
-      : node.card.height + 4 + 1.5 * foldRoom(node);
+      : node.card.height + 4 + 2 * tabRoom(node);
   const length = ({ card }: Placed) => (down ? card.height : card.width);
 
   const laid = tidyTree<Placed>()
@@ -108,14 +112,15 @@ export function arrange(painter: Painter, arrangement: Arrangement): Picture {
   const centres: number[] = [];
   const levels: { length: number; label: number; start: number }[] = [];
   let [least, most] = [0, 0];
-  laid.eachBefore(({ data: node, x }) => {
+  laid.eachBefore(({ data: node, x, children }) => {
+    node.plumb = children?.find((child) => Math.abs(child.x - x) < breadth(node) / 5)?.data;
     nodes.push(node);
     centres.push(x);
     least = Math.min(least, x - breadth(node) / 2);
     most = Math.max(most, x + breadth(node) / 2);
     levels[node.level] ??= { length: 0, label: 0, start: 0 };
     const level = levels[node.level]!;
-    level.length = Math.max(level.length, length(node) + foldRoom(node) / 2);
+    level.length = Math.max(level.length, length(node) + tabRoom(node));
     level.label = Math.max(level.label, down ? LABEL_HEIGHT : labelWidth(node) + 14);
   });
 

@@ -48,13 +48,13 @@ export function shorten(text: string, fits: Fits): string {
   return fits(line) ? line : `${longestStart(line, (start) => fits(`${start}…`)).trimEnd()}…`;
 }
 
-/** Breaks after a space or an underscore where it can, and shortens the last line allowed. */
+/** Breaks after a space or an underscore, or before a bracket, where it can, and shortens the last line allowed. */
 export function wrap(text: string, fits: Fits, mostLines: number): string[] {
   const lines: string[] = [];
   let rest = tidy(text);
   while (lines.length < mostLines - 1 && !fits(rest)) {
     const start = longestStart(rest, fits);
-    const line = /^.+(?<![+−])[ _]/.exec(start)?.[0] ?? start;
+    const line = /^.+(?:(?<![+−])[ _]|(?=[（［【]))/.exec(start)?.[0] ?? start;
     lines.push(line.trimEnd());
     rest = rest.slice(line.length);
   }

@@ -21,6 +21,9 @@ export interface Wishes {
   mostBranches: number;
 }
 
+/** A fit opens no more levels than this under a cut; the user can. */
+const MOST_GHOST_LEVELS = 2;
+
 /** The run of at most `most` branches that holds `branch`. */
 export function branchesAround(tree: Tree, id: number, most: number, branch = 0): Branches {
   const all = tree.data.nodes.childCount[id]!;
@@ -64,11 +67,13 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     height: Math.max(room.height, forced.height),
   };
 
-  const isPruned = (id: number) => cut[id]! | ghost[id]!;
+  // What pruning removed comes last, a level at a time, so that every cut shows some of its own.
+  const faintness = (id: number): number => (ghost[id] ? 1 + faintness(tree.parent(id)) : cut[id]!);
   const waiting = [root];
   let cards = 1 + [...unfolded.values()].reduce((sum, { count }) => sum + count, 0);
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
     if (!unfolded.has(id)) {
+      if (room && faintness(id) > MOST_GHOST_LEVELS) continue;
       const branches = branchesAround(tree, id, mostBranches);
       if (!branches.count || cards + branches.count > mostCards || keepFolded?.(id)) continue;
       unfolded.set(id, branches);
@@ -80,7 +85,7 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     }
     const { from, count } = unfolded.get(id)!;
     for (let at = 0; at < count; at++) waiting.push(firstChild[id]! + from + at);
-    waiting.sort((a, b) => isPruned(b) - isPruned(a) || tree.weight(a) - tree.weight(b) || b - a);
+    waiting.sort((a, b) => faintness(b) - faintness(a) || tree.weight(a) - tree.weight(b) || b - a);
   }
   return unfolded;
 }

@@ -2,7 +2,7 @@
 
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
-import type { Tree } from '../tree/tree.ts';
+import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Decision, TreeNode } from '../tree/types.ts';
 import { branchLabel, edgeCondition, questionText } from '../wording/conditions.ts';
 import { className, predictionText } from '../wording/labels.ts';
@@ -42,23 +42,23 @@ export interface CardWords {
 
 /** Beyond this many classes, a list of counts is too long to read. */
 const MOST_LISTED = 4;
-/** A node of fewer rows gives fractional counts as a book would; a larger one, to one decimal. */
-const MOST_EXACT = 15;
+/** A tree of so few rows gives fractional counts as a book would; a larger one, to one decimal. */
+const MOST_EXACT = 30;
 const EM_SPACE = '\u2003';
 
 export function shownMeasure(tree: Tree, { measure }: Pick<Voice, 'measure'>) {
   return tree.data.classes && measure ? measure : tree.data.measure;
 }
 
-function counts(node: TreeNode, isLeaf: boolean, { texts, schema }: Voice): string {
-  const weight = (count: number) => formatWeight(count, node.weight < MOST_EXACT ? 3 : 1);
+function counts(tree: Tree, node: TreeNode, { texts, schema }: Voice): string {
+  const weight = (count: number) => formatWeight(count, tree.weight(ROOT) <= MOST_EXACT ? 3 : 1);
   const rows = texts.output.rows(weight(node.weight));
   if (!schema.classes) return rows;
   if (schema.classes.length <= MOST_LISTED) {
     return node.counts.map(weight).join(' : ');
   }
   const right = node.counts[schema.classes.indexOf(String(node.prediction))]!;
-  return isLeaf ? `${weight(right)} / ${weight(node.weight)}` : rows;
+  return tree.isLeaf(node.id) ? `${weight(right)} / ${weight(node.weight)}` : rows;
 }
 
 /** What pruning weighed: the figure with the subtree, then without it. */
@@ -119,7 +119,7 @@ export function cardWords(
   const cut = node.cut && node.decision ? [evidence(node.decision, voice)] : [];
   const mark = badgeOf(node, isLeaf, voice);
 
-  const figures = [counts(node, isLeaf, voice), `${card.measures[measure]} ${impurity}`];
+  const figures = [counts(tree, node, voice), `${card.measures[measure]} ${impurity}`];
   const lines: Line[] = empty
     ? [card.noRows, ...(voice.wide ? [card.likeParent.join('')] : card.likeParent)].map((text) => ({
         text,
@@ -129,7 +129,7 @@ export function cardWords(
         ...(voice.wide ? [figures.join(EM_SPACE)] : figures).map((text) => ({ text })),
         ...(node.cut ? [{ text: [card.cutMark, ...cut].join(' '), strong: true }] : []),
       ];
-  const way = id === 0 ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
+  const way = id === ROOT ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
   const spoken = [
     `${way}${isLeaf ? title : card.asks(title)}`,
     empty ? texts.output.emptyBranch : `${texts.output.measures[measure]} ${impurity}`,
@@ -141,7 +141,7 @@ export function cardWords(
   ];
   return {
     title,
-    lines: node.ghost ? [{ text: empty ? card.noRows : counts(node, isLeaf, voice) }] : lines,
+    lines: node.ghost ? [{ text: empty ? card.noRows : counts(tree, node, voice) }] : lines,
     badge: mark?.badge,
     spoken: spoken.filter(Boolean).join('; '),
   };

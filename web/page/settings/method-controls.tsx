@@ -64,7 +64,12 @@ export function MethodControls() {
         {branching && control('branching')}
       </div>
       <div class="settings-group essential">
-        <SettingControl name="prune" settings={settings} onChange={changeMethod} />
+        <SettingControl
+          name="prune"
+          settings={settings}
+          help={page.pruningHelp[settings.prune]}
+          onChange={changeMethod}
+        />
         <BookRoot />
         {strength.map(control)}
       </div>

@@ -8,12 +8,13 @@ import {
 import type { SettingText } from '../../core/text/en/settings.ts';
 import { attempt, model, setSettings, t } from '../state/index.ts';
 import { Checkbox, DraftInput, Field, NumberInput, Select } from '../ui/index.ts';
-
 import { validates } from './method.ts';
 
 interface Props {
   name: SettingName;
   settings: Settings;
+  /** Replaces the setting's own sentence. */
+  help?: string;
   /** Replaces the plain change of this one setting. */
   onChange?(patch: Partial<Settings>): void;
 }
@@ -31,11 +32,11 @@ function rowsIn(text: string): unknown[] | null {
 }
 
 /** The control that a setting's definition calls for. */
-export function SettingControl({ name, settings, onChange = setSettings }: Props) {
+export function SettingControl({ name, settings, help, onChange = setSettings }: Props) {
   const definition: Definition = definitions[name];
-  const { label, help, values: labels = {} }: SettingText = t.value.settings[name];
+  const words: SettingText = t.value.settings[name];
   const { page } = t.value;
-  const field = { label, help };
+  const field = { label: words.label, help: help ?? words.help };
   const value = settings[name];
   const automatic =
     definition.group === 'pruning' || (name === 'validation' && validates(settings));
@@ -57,7 +58,7 @@ export function SettingControl({ name, settings, onChange = setSettings }: Props
       const regression = !model.value.schema.classes;
       const options = values
         .filter((option) => name !== 'criterion' || (option === 'variance') === regression)
-        .map((option) => ({ value: option, label: labels[option]! }));
+        .map((option) => ({ value: option, label: words.values![option]! }));
       return <Select {...field} value={value as string} options={options} onChange={set} />;
     }
     case 'number':

@@ -8,8 +8,8 @@ import { embedded } from '../state/index.ts';
 import { morphMs } from './motion.ts';
 
 const SCALES: [number, number] = [0.08, 5];
-/** A small tree hangs near the top, so that its root stays put while it grows. */
-const MOST_HEADROOM = 56;
+/** Of the spare height, this share goes above the tree: the middle would look too low. */
+const HEADROOM_SHARE = 0.4;
 const EDGE_MARGIN = 6;
 
 /** The least shift that brings a span within `size`; its start, where it is too long. */
@@ -24,6 +24,8 @@ export class Camera {
   room: Room = { width: 0, height: 0 };
   /** Where the view is going, which it may not have reached. */
   private target = zoomIdentity;
+  /** Above the last finished tree. */
+  private headroom = 0;
   private readonly behaviour = zoom<SVGSVGElement, unknown>()
     .scaleExtent(SCALES)
     .clickDistance(5)
@@ -60,19 +62,22 @@ export class Camera {
     return { x, y, width: this.room.width / k, height: this.room.height / k };
   }
 
-  /** Centres a picture or, where it is too large, its root. */
-  frame({ width, height, direction, nodes: [root] }: Picture, scale: number): this {
+  /** Centres a picture or, where it is too large, its root. A growing tree's root stays put. */
+  frame(
+    { width, height, direction, nodes: [root] }: Picture,
+    scale: number,
+    growing: boolean,
+  ): this {
     const spareX = this.room.width - width * scale;
     const spareY = this.room.height - height * scale;
     const centred = (spare: number, size: number, rootAt: number) =>
       spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, size / 2 - rootAt * scale));
+    const headroom = Math.max(0, spareY * HEADROOM_SHARE);
+    if (!growing) this.headroom = headroom;
     const { x, y, card } = root!;
     const at =
       direction === 'top-down'
-        ? [
-            centred(spareX, this.room.width, x + card.width / 2),
-            Math.max(0, Math.min(spareY / 2, MOST_HEADROOM)),
-          ]
+        ? [centred(spareX, this.room.width, x + card.width / 2), Math.min(headroom, this.headroom)]
         : [Math.max(0, spareX / 2), centred(spareY, this.room.height, y + card.height / 2)];
     this.target = zoomIdentity.translate(at[0]!, at[1]!).scale(scale);
     return this;

@@ -15,7 +15,7 @@ const MOST_SPREAD = 1.2;
 /** Pixels left around a tree that has any to spare. */
 const BREATHING = 32;
 /** A small tree is enlarged, up to this much. */
-const MOST_ENLARGED = 1.35;
+const MOST_ENLARGED = 1.45;
 
 export interface Fitted {
   painter: Painter;

@@ -2,17 +2,14 @@ import { legendEntries } from '../../core/picture/legend.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { t } from '../state/index.ts';
 
-/** Leaves name their classes, so a long legend can stop short. */
-const MOST_ENTRIES = 10;
-
 export function Legend({ painter }: { painter: Painter }) {
-  const entries = legendEntries(painter);
   return (
-    <ul class="tree-legend" aria-label={t.value.page.legend}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when there are many classes
+    <ul class="tree-legend" aria-label={t.value.page.legend} tabIndex={0}>
       <li>
         <b>{painter.look.schema.target}</b>
       </li>
-      {entries.slice(0, MOST_ENTRIES).map(({ shape, colour, text }, index) => (
+      {legendEntries(painter).map(({ shape, colour, text }, index) => (
         <li key={index}>
           <svg class="class-mark" viewBox="-7 -7 14 14" aria-hidden="true">
             <path d={shape} fill={colour} />
@@ -20,7 +17,6 @@ export function Legend({ painter }: { painter: Painter }) {
           {text}
         </li>
       ))}
-      {entries.length > MOST_ENTRIES && <li>+{entries.length - MOST_ENTRIES}</li>}
     </ul>
   );
 }

@@ -79,7 +79,15 @@ export class Scene {
     this.cards
       .classed('selected', (node) => node.id === selected && node.state !== 'rest')
       .classed('lit', isLit);
-    this.layers.edges.selectChildren<SVGPathElement, Keyed>('.edge').classed('lit', isLit);
+    const way = new Set(selected === undefined ? [] : this.painter!.tree.lineage(selected));
+    const isOnWay = (node: Keyed) => node.state !== 'rest' && way.has(node.id);
+    // Siblings' edges share a stretch, where the marked one is to lie on top.
+    this.layers.edges
+      .selectChildren<SVGPathElement, Keyed>('.edge')
+      .classed('on-way', isOnWay)
+      .classed('lit', isLit)
+      .filter((node) => isOnWay(node) || isLit(node))
+      .raise();
   }
 
   /**
@@ -171,14 +179,16 @@ export class Scene {
       const { card, state } = node;
       if (old?.card === card && old.state === state) return;
       const { width, height, radius } = card;
-      const ring = { x: -3, y: -3, width: width + 6, height: height + 6 };
+      const outline = (name: string) =>
+        rect({ x: 0, y: 0, width, height }, { class: name, rx: radius });
       const grip = { x: width / 2 - 24, y: height - 6, width: 48, height: 26 };
       const foldable = state !== 'leaf' && state !== 'rest';
       const part = (name: string) => this.querySelector(`.${name}`)!;
       draw(part('frame'), [
         ...stackBehind(painter, node),
-        rect(ring, { class: 'ring', rx: radius + 3 }),
+        outline('halo'),
         ...card.frame,
+        outline('ring'),
       ]);
       draw(part('detail'), card.detail);
       draw(

@@ -5,7 +5,17 @@ import type { Picture, Placed } from '../../core/picture/layout.ts';
 import { LABEL_HEIGHT } from '../../core/picture/layout.ts';
 import { SMALL } from '../../core/picture/lettering.ts';
 import type { Box } from '../../core/picture/marks.ts';
-import { drawn, lit, presenting, select, selected, t } from '../state/index.ts';
+import {
+  drawn,
+  inspectorOpen,
+  lit,
+  phone,
+  presenting,
+  select,
+  selected,
+  shownStage,
+  t,
+} from '../state/index.ts';
 import { Camera } from './camera.ts';
 import { describe, moveFor } from './outline.ts';
 import { Scene } from './scene.ts';
@@ -34,6 +44,12 @@ export interface Sight {
   picture: Picture;
   window: Box;
   scale: number;
+}
+
+/** On a phone, where the inspector is out of sight, picking a card brings it up. */
+function inspect(id: number): void {
+  select(id);
+  if (phone.peek()) inspectorOpen.value = true;
 }
 
 export function useCanvas(shown: Shown) {
@@ -83,7 +99,10 @@ export function useCanvas(shown: Shown) {
       drawn.value = new Set(picture.nodes.map(({ id }) => id));
       const [was, is] = [before && cardOf(before.picture, pivot), cardOf(picture, pivot)];
       if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
-      else camera.frame(picture, fitted.scale).include(around(family(current)));
+      else {
+        const growing = shownStage.peek() !== undefined;
+        camera.frame(picture, fitted.scale, growing).include(around(family(current)));
+      }
     }
     const newlyLit = lit.value !== lastLit.current ? cardOf(picture, lit.value?.at(-1)) : undefined;
     lastLit.current = lit.value;
@@ -101,7 +120,7 @@ export function useCanvas(shown: Shown) {
       .on('click', (event: MouseEvent, node) => {
         const onTab = (event.target as Element).closest('.fold') !== null;
         if (onTab || node.state === 'rest') latest.current.toggle(node);
-        else select(node.id);
+        else inspect(node.id);
       })
       .on('dblclick', (event: MouseEvent, node) => {
         const onTab = (event.target as Element).closest('.fold') !== null;

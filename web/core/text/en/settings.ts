@@ -71,7 +71,7 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
   },
   branching: {
     label: 'Branching',
-    help: 'How the values of a categorical feature are divided among branches.',
+    help: 'How categories go to branches.',
     values: {
       subset: 'Two groups (Breiman, rpart)',
       multiway: 'A branch a value (Zhou Zhihua)',
@@ -116,7 +116,7 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
   maxDepth: { label: 'Maximum depth', help: 'The most questions on the way to any leaf.' },
   maxLeaves: {
     label: 'Maximum leaves',
-    help: 'Makes the best splits first, and stops at this many leaves.',
+    help: 'The best splits are made first.',
   },
   minSplit: { label: 'Minimum rows to split', help: 'A node with fewer rows becomes a leaf.' },
   minLeaf: {

@@ -62,7 +62,7 @@ export const texts: typeof en.texts = {
   },
   card: {
     measures: { entropy: 'Ent', gini: 'Gini', variance: '方差' },
-    asks: (question) => `${question}？`,
+    asks: (question) => `${question}?`,
     orMissing: ' 或缺失',
     noRows: '无样本',
     likeParent: ['取父结点', '的多数类'],
@@ -88,7 +88,14 @@ export const texts: typeof en.texts = {
   algorithmHelp: {
     id3: '选择信息增益最大的属性划分。',
     c45: '选择增益率最高的属性划分。',
-    cart: '选择基尼指数（回归时为方差）最小的划分。',
+    cart: '选择基尼指数或方差最小的划分。',
+  },
+  pruningHelp: {
+    none: '剪枝可以去掉过拟合的分支。',
+    pre: '每次划分之前，先用验证集检验。',
+    'reduced-error': '先长成整棵树，再自底向上用验证集检验。',
+    'error-based': '若误差的悲观估计不增加，就剪枝。',
+    'cost-complexity': '剪去每个叶结点收益不足 α 的子树。',
   },
   bookRoot: (feature) => `根结点处有属性并列最优，书中选的是“${feature}”。`,
   takeBookRoot: (feature) => `改用${feature}`,

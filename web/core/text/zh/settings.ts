@@ -45,7 +45,7 @@ export const texts: typeof en.texts = {
   },
   branching: {
     label: '分支方式',
-    help: '离散属性的各个取值如何分到分支上。',
+    help: '离散属性的取值如何分到分支上。',
     values: {
       subset: '分成两组（Breiman、rpart）',
       multiway: '每个取值一支（周志华）',
@@ -85,7 +85,7 @@ export const texts: typeof en.texts = {
     values: { automatic: '自动', 'by-hand': '手动' },
   },
   maxDepth: { label: '最大深度', help: '从根到叶最多经过几次划分。' },
-  maxLeaves: { label: '最多叶结点数', help: '先做最好的划分，叶结点达到此数即停止。' },
+  maxLeaves: { label: '最多叶结点数', help: '优先做最好的划分。' },
   minSplit: { label: '划分所需最少样本数', help: '样本少于此数的结点成为叶结点。' },
   minLeaf: { label: '叶结点最少样本数', help: '一次划分至少要有两个分支达到此样本数。' },
   minGain: { label: '最小增益', help: '增益低于此值时不再划分。' },
