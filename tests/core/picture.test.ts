@@ -14,7 +14,13 @@ const BOOK_ROWS = [4, 5, 8, 9, 11, 12, 13];
 
 async function painted(...args: Parameters<typeof train>) {
   const { tree, fit, workbench } = await train(...args);
-  const look = { texts, schema: fit.schema, ink: colourInk, textWidth: estimateWidth };
+  const look = {
+    texts,
+    schema: fit.schema,
+    missing: fit.settings.missing,
+    ink: colourInk,
+    textWidth: estimateWidth,
+  };
   return new Painter(tree, { ...look, widestText: 130, dots: rowDots(workbench, tree) });
 }
 
@@ -52,8 +58,8 @@ describe('cards', () => {
       painter.tree.find(
         steps.map((step) => ({ feature: step.slice(0, 2), branch: step.slice(3) })),
       )!;
-    expect(wordsOn(painter, 0)).toEqual(['纹理', '8 : 9', 'Ent 0.998']);
-    expect(wordsOn(painter, at('纹理=清晰'))).toEqual(['根蒂', '7 : 2', 'Ent 0.764', '=3']);
+    expect(wordsOn(painter, 0)).toEqual(['纹理?', '8 : 9', 'Ent 0.998']);
+    expect(wordsOn(painter, at('纹理=清晰'))).toEqual(['根蒂?', '7 : 2', 'Ent 0.764', '=3']);
     const leaf = painter.card(at('纹理=清晰', '根蒂=蜷缩'));
     expect(leaf.dots.map(({ row }) => row + 1)).toEqual([1, 2, 3, 4, 5]);
     expect(leaf.label).toBe('蜷缩');
@@ -75,6 +81,16 @@ describe('cards', () => {
       true,
       true,
     ]);
+  });
+
+  test('a split that pre-pruning refused shows what it would have done', async () => {
+    const painter = await painted(
+      sample('watermelon-2.0'),
+      { algorithm: 'id3', prune: 'pre', validationRows: BOOK_ROWS },
+      { choices: [{ path: [], split: { feature: '脐部' } }] },
+    );
+    const refused = painter.tree.find([{ feature: '脐部', branch: '凹陷' }])!;
+    expect(wordsOn(painter, refused)).toContain('if split 5/7 → 4/7');
   });
 
   test('a leaf gives a rare class’s rate, lift and share of rows', async () => {
@@ -116,6 +132,12 @@ describe('cards', () => {
     const labels = painter.tree.children(0).map((id) => painter.card(id).label);
     expect(labels.map((label) => label.endsWith('or missing'))).toEqual([true, false]);
   });
+
+  test('where training shared missing values out, an edge is only the default', async () => {
+    const painter = await painted('x,y\n1,a\n2,a\n3,a\n8,b\n,a', { missing: 'fractional' });
+    const labels = painter.tree.children(0).map((id) => painter.card(id).label);
+    expect(labels).toEqual(['≤ 5.5 (default)', '> 5.5']);
+  });
 });
 
 describe('layout', () => {
@@ -152,6 +174,7 @@ describe('layout', () => {
       'length in_',
       'centimetr…',
     ]);
+    expect(wrap('每周课外自习时间（小时）', fits, 3)).toEqual(['每周课外自习时间', '（小时）']);
     expect(shorten('a\nb', fits)).toBe('a b');
   });
 });

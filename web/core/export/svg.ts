@@ -7,6 +7,11 @@ import type { Exported, ExportSource } from './index.ts';
 export function write({ bench, model, texts }: ExportSource): Exported {
   const tree = new Tree(model.tree);
   const dots = rowDots(bench, tree);
-  const { svg, folded } = pictureSvg(tree, { texts, schema: model.schema, dots });
+  const { svg, folded } = pictureSvg(tree, {
+    texts,
+    schema: model.schema,
+    missing: model.settings.missing,
+    dots,
+  });
   return { content: svg, notices: folded ? [notice('pictureFolded')] : [] };
 }

@@ -26,7 +26,7 @@ export interface Card {
 
 const PAD = 8;
 const INSET = 4;
-/** More of both on a wide card, which is chosen where there is room. */
+/** More of both on a padded card. */
 const EASE = 2;
 const LEAST_WIDTH = 66;
 const TITLE_LINE = 17;
@@ -72,8 +72,8 @@ export function nodeCard(painter: Painter, id: number): Card {
   const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
   const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
   const equation = !isLeaf && node.split?.feature === null;
-  const heading = isLeaf || equation ? words.title : look.texts.page.card.asks(words.title);
-  const titles = wrap(heading, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
+  const titles = wrap(words.title, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
+  if (!isLeaf && !equation) titles.push(look.texts.page.card.asks(titles.pop()!));
   const indent = isLeaf && tree.data.classes ? CLASS_MARK : 0;
   const titleWidth = indent + Math.max(...titles.map((line) => textWidth(line, titleStyle)));
   const lines = (titlesOnly ? [] : words.lines).map((line) => {
@@ -83,8 +83,8 @@ export function nodeCard(painter: Painter, id: number): Card {
       text: shorten(line.text, fits(look, style, 2)),
     };
   });
-  const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);
-  const [pad, inset] = look.wide && !titlesOnly ? [PAD + EASE, INSET + EASE] : [PAD, INSET];
+  const grid = dotGrid((!titlesOnly && look.dots?.get(id)) || [], look.wide);
+  const [pad, inset] = look.padded ? [PAD + EASE, INSET + EASE] : [PAD, INSET];
   const badged = titlesOnly ? undefined : words.badge;
   const content = Math.max(
     titleWidth + (badged ? 2 * (badgeReach(painter, badged) + 1 - pad) : 0),

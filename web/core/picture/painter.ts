@@ -11,7 +11,8 @@ export interface Look extends Voice {
   textWidth: TextWidth;
   /** Longer text is wrapped or shortened. */
   widestText: number;
-
+  /** Cards have more room around their text. */
+  padded?: boolean;
   /** Cards hold only their question or answer, as a book's figures do. */
   titlesOnly?: boolean;
   dots?: Dots;

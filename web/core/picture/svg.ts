@@ -10,7 +10,7 @@ import { Painter } from './painter.ts';
 import { unfoldToFit } from './unfold.ts';
 import type { Voice } from './wording.ts';
 
-export interface SvgOptions extends Pick<Voice, 'schema' | 'measure' | 'digits'> {
+export interface SvgOptions extends Pick<Voice, 'schema' | 'missing' | 'measure' | 'digits'> {
   texts: Texts;
   monochrome?: boolean;
   layout?: Direction;
@@ -93,7 +93,14 @@ export function pictureSvg(tree: Tree, options: SvgOptions) {
   const { root = ROOT, mostCards = 2000, texts, schema } = options;
   const ink = monochrome ? printInk : colourInk;
   const wide = direction === 'left-right' || tree.leaves(root) <= MOST_WIDE_LEAVES;
-  const painter = new Painter(tree, { ...options, wide, ink, textWidth, widestText: 260 });
+  const painter = new Painter(tree, {
+    ...options,
+    wide,
+    padded: wide,
+    ink,
+    textWidth,
+    widestText: 260,
+  });
   const mostBranches = Math.ceil(mostCards / 2);
   const unfolded = unfoldToFit(painter, { root, direction, mostCards, mostBranches });
   const picture = arrange(painter, { root, unfolded, direction, slack: 16, spread: 1.05 });

@@ -12,7 +12,7 @@ export interface Room {
 export interface Wishes {
   root: number;
   direction: Direction;
-  /** Nodes to show whether or not they fit, such as the selected one. */
+  /** Nodes to show whether or not they fit, such as the selected one. They are opened first. */
   reveal?: readonly number[];
   /** Whether the user has folded a node. */
   keepFolded?(id: number): boolean;
@@ -69,6 +69,8 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
 
   // What pruning removed comes last, a level at a time, so that every cut shows some of its own.
   const faintness = (id: number): number => (ghost[id] ? 1 + faintness(tree.parent(id)) : cut[id]!);
+  const wanted = new Set(wishes.reveal?.flatMap((id) => tree.lineage(id)));
+  const urgency = (id: number) => (wanted.has(id) ? 1 : -faintness(id));
   const waiting = [root];
   let cards = 1 + [...unfolded.values()].reduce((sum, { count }) => sum + count, 0);
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
@@ -85,7 +87,7 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     }
     const { from, count } = unfolded.get(id)!;
     for (let at = 0; at < count; at++) waiting.push(firstChild[id]! + from + at);
-    waiting.sort((a, b) => faintness(b) - faintness(a) || tree.weight(a) - tree.weight(b) || b - a);
+    waiting.sort((a, b) => urgency(a) - urgency(b) || tree.weight(a) - tree.weight(b) || b - a);
   }
   return unfolded;
 }

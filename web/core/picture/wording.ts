@@ -1,5 +1,6 @@
 // What a node's card says, and what a screen reader says of it.
 
+import type { Settings } from '../settings/definitions.ts';
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
 import { ROOT, type Tree } from '../tree/tree.ts';
@@ -20,6 +21,8 @@ import { shorten } from './lettering.ts';
 export interface Voice {
   texts: Texts;
   schema: Schema;
+  /** What training did with missing values. */
+  missing?: Settings['missing'];
   /** The impurity to show, where it is not the tree's own. */
   measure?: 'entropy' | 'gini';
   digits?: number;
@@ -61,16 +64,16 @@ function counts(tree: Tree, node: TreeNode, { texts, schema }: Voice): string {
   return tree.isLeaf(node.id) ? `${weight(right)} / ${weight(node.weight)}` : rows;
 }
 
-/** What pruning weighed: the figure with the subtree, then without it. */
+/** What pruning weighed: the figure before the change that it tried, then after. */
 function evidence(decision: Decision, { texts, schema }: Voice): string {
   const { kind, asSubtree, asLeaf, rows, alpha } = decision;
   if (kind === 'cost-complexity') return `α = ${formatSignificant(alpha ?? 0, 3)}`;
   const validated = kind === 'pre' || kind === 'reduced-error';
+  const figures = kind === 'pre' ? [asLeaf, asSubtree] : [asSubtree, asLeaf];
   if (validated && schema.classes) {
-    const share = (right: number) => `${formatWeight(right)}/${rows}`;
-    return `${share(asSubtree)} → ${share(asLeaf)}`;
+    return figures.map((right) => `${formatWeight(right)}/${rows}`).join(' → ');
   }
-  const change = `${formatQuantity(asSubtree, 3)} → ${formatQuantity(asLeaf, 3)}`;
+  const change = figures.map((figure) => formatQuantity(figure, 3)).join(' → ');
   return validated ? `RMSE ${change}` : texts.page.card.errors(change);
 }
 
@@ -117,6 +120,7 @@ export function cardWords(
   const empty = node.weight === 0;
   const details = isLeaf && !empty ? leafLines(node, rare, voice) : [];
   const cut = node.cut && node.decision ? [evidence(node.decision, voice)] : [];
+  const tried = node.decision?.kind === 'pre' ? card.splitMark : card.cutMark;
   const mark = badgeOf(node, isLeaf, voice);
 
   const figures = [counts(tree, node, voice), `${card.measures[measure]} ${impurity}`];
@@ -127,7 +131,7 @@ export function cardWords(
     : [
         ...details,
         ...(voice.wide ? [figures.join(EM_SPACE)] : figures).map((text) => ({ text })),
-        ...(node.cut ? [{ text: [card.cutMark, ...cut].join(' '), strong: true }] : []),
+        ...(node.cut ? [{ text: [tried, ...cut].join(' '), strong: true }] : []),
       ];
   const way = id === ROOT ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
   const spoken = [
@@ -151,7 +155,10 @@ export function cardWords(
 export function edgeWords(tree: Tree, id: number, fits: (text: string) => boolean, voice: Voice) {
   const split = tree.split(tree.parent(id))!;
   const condition = edgeCondition(tree, id);
-  const missing = condition.orMissing ? voice.texts.page.card.orMissing : '';
+  const { orMissing, byDefault } = voice.texts.page.card;
+  // Training shared such rows among all the branches; only a prediction sends them down this one.
+  const mark = voice.missing === 'fractional' ? byDefault : orMissing;
+  const missing = condition.orMissing ? mark : '';
   if (!('values' in condition)) return branchLabel(split, tree.branch(id)) + missing;
   const whole = [8, 5, 4, 3].map((most) => branchLabel(split, tree.branch(id), most)).find(fits);
   const { values } = condition;

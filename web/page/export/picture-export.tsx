@@ -22,6 +22,7 @@ export function PictureExport() {
       pictureSvg(tree.value, {
         ...{ texts, layout, textWidth },
         schema: model.value.schema,
+        missing: model.value.settings.missing,
         measure: view.value.measure,
         digits: digits.value,
         dots: dots.value,

@@ -1,4 +1,5 @@
 import { least } from 'd3-array';
+import type { Dots } from '../../core/picture/dots.ts';
 import { type Arrangement, arrange, type Picture } from '../../core/picture/layout.ts';
 import { type Look, Painter } from '../../core/picture/painter.ts';
 import { type Room, unfoldToFit, type Wishes } from '../../core/picture/unfold.ts';
@@ -29,32 +30,43 @@ export interface Fitting extends Omit<Wishes, 'mostCards' | 'mostBranches'> {
   /** The scale at which the smallest text is just legible. */
   leastScale: number;
   mostScale?: number;
+  /** Titles alone will do, where the nodes to reveal would not fit otherwise. */
+  mayDropFigures?: boolean;
 }
 
 /** The most telling first. Dots give way, and cards narrow, where that shows more of the tree. */
-const STYLES = [
-  { wide: true, dotted: true },
-  { wide: false, dotted: true },
-  { wide: true, dotted: false },
-  { wide: false, dotted: false },
-];
+function cardStyles(dots: Dots | undefined, mayBeWide: boolean): Partial<Look>[] {
+  const shapes = mayBeWide ? [{ wide: true, padded: true }, { wide: true }, {}] : [{}];
+  return [...new Set([dots, undefined])].flatMap((dots) =>
+    shapes.map((shape) => ({ ...shape, dots })),
+  );
+}
+
+const overflows = ({ width, height }: Picture, space: Room) =>
+  width > space.width || height > space.height;
 
 /** Overflowing is worst, then folding, then leaving out ghosts. */
-function shortfall({ tree }: Painter, { nodes, width, height }: Picture, space: Room): number {
+function shortfall({ tree }: Painter, picture: Picture, space: Room): number {
+  const { nodes } = picture;
   const unseen = nodes.reduce((sum, { id, state }) => {
     if (state === 'closed' || (state === 'folded' && tree.data.nodes.ghost[id])) return sum + 1e-6;
     return state === 'folded' || state === 'rest' ? sum + 1 : sum;
   }, 0);
-  const overflows = width > space.width || height > space.height;
   // Among pictures that all fold something, the one with the most cards is best.
-  return (overflows ? 2 : 0) + (unseen >= 1 ? 1 + 1 / nodes.length : unseen);
+  return (overflows(picture, space) ? 2 : 0) + (unseen >= 1 ? 1 + 1 / nodes.length : unseen);
 }
 
 /** As much of a tree as the room holds at a legible size, stretched a little to fill it. */
 export function fitTree(
   tree: Tree,
   voice: Omit<Look, 'ink' | 'textWidth' | 'widestText'>,
-  { room, leastScale, mostScale = Math.max(leastScale, MOST_ENLARGED), ...rest }: Fitting,
+  {
+    room,
+    leastScale,
+    mostScale = Math.max(leastScale, MOST_ENLARGED),
+    mayDropFigures,
+    ...rest
+  }: Fitting,
 ): Fitted {
   const space = { width: room.width / leastScale, height: room.height / leastScale };
   const wishes = { ...rest, mostCards: MOST_FITTED_CARDS, mostBranches: MOST_BRANCHES };
@@ -62,26 +74,16 @@ export function fitTree(
   const down = direction === 'top-down';
   const widestText = Math.max(84, Math.min(down ? 132 : 190, space.width / 4));
 
-  const large = tree.descendants(root) > MOST_FITTED_CARDS;
-  const styles = STYLES.filter(
-    ({ wide, dotted }) => (voice.dots || !dotted) && !(wide && large && down),
-  );
-  const tries = styles.map(({ wide, dotted }) => {
-    const dots = dotted ? voice.dots : undefined;
-    const painter = new Painter(tree, {
-      ...voice,
-      wide,
-      dots,
-      ink: pageInk,
-      textWidth,
-      widestText,
-    });
+  const inStyle = (style: Partial<Look>) => {
+    const painter = new Painter(tree, { ...voice, ...style, ink: pageInk, textWidth, widestText });
     const arrangement = { root, direction, unfolded: unfoldToFit(painter, wishes, space) };
     return { painter, arrangement, picture: arrange(painter, arrangement) };
-  });
-  const { painter, arrangement, picture } = least(tries, (tried) =>
-    shortfall(tried.painter, tried.picture, space),
-  )!;
+  };
+  const large = tree.descendants(root) > MOST_FITTED_CARDS;
+  const tries = cardStyles(voice.dots, !(large && down)).map(inStyle);
+  const best = least(tries, (tried) => shortfall(tried.painter, tried.picture, space))!;
+  const { painter, arrangement, picture } =
+    mayDropFigures && overflows(best.picture, space) ? inStyle({ titlesOnly: true }) : best;
 
   const gaps = Math.max(1, ...picture.nodes.map(({ level }) => level));
   const [along, across] = down ? (['height', 'width'] as const) : (['width', 'height'] as const);

@@ -24,7 +24,12 @@ export function SmallTree({ model, marked }: Props) {
 
   useLayoutEffect(() => {
     if (room.width === 0) return;
-    const voice = { texts, schema: model.schema, digits: digits.value };
+    const voice = {
+      texts,
+      schema: model.schema,
+      missing: model.settings.missing,
+      digits: digits.value,
+    };
     const way = marked === undefined ? [] : tree.lineage(marked);
     const { painter, arrangement } = fitTree(tree, voice, {
       ...{ room, root: ROOT, direction: 'top-down', leastScale: 1, mostScale: 1 },

@@ -82,10 +82,11 @@ export function usePicture(room: Room) {
   const voice = {
     texts: t.value,
     schema: model.value.schema,
+    missing: model.value.settings.missing,
     measure,
     digits: digits.value,
     titlesOnly: titlesOnly.value,
-    dots: titlesOnly.value ? undefined : dots.value,
+    dots: dots.value,
   };
   const foldedKeys = useRef(new Set<number>()).current;
   const [folding, setFolding] = useState<Folding>();
@@ -109,6 +110,7 @@ export function usePicture(room: Room) {
     () =>
       fitTree(shown, voice, {
         ...{ root, direction, room, leastScale, reveal },
+        mayDropFigures: presenting.value,
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
         // A tree that is growing step by step is not enlarged, only to shrink again.
         mostScale: shownStage.value && last.current?.fitted.scale,

@@ -73,9 +73,9 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     label: 'Branching',
     help: 'How categories go to branches.',
     values: {
-      subset: 'Two groups (Breiman, rpart)',
-      multiway: 'A branch a value (Zhou Zhihua)',
-      'one-vs-rest': 'One against the rest (Li Hang)',
+      subset: 'Subsets (Breiman, rpart)',
+      multiway: 'Multiway (Zhou Zhihua)',
+      'one-vs-rest': 'One vs rest (Li Hang)',
     },
   },
   emptyBranches: {
