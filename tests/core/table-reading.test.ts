@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { cellText, limits, readTable } from '../../web/core/table/index.ts';
-import { checkInflatedSize } from '../../web/core/table/read/workbook.ts';
+import { surveyArchive } from '../../web/core/table/read/archive.ts';
 import { flat, gridOf, read, refusalOf, workbook } from '../support/read.ts';
 
 const GRID = [
@@ -35,6 +35,24 @@ describe('a table as people save it gives the clean table', () => {
       'a database client',
       lines((cells, at) => `| ${cells.join(' | ')} |${at % 4 ? '' : '\n+---+---+---+'}`),
     ],
+    [
+      'Markdown in a quotation, with emphasis',
+      lines((cells, at) => `> | ${cells.join(' | ')} |${at ? '' : '\n> |--|--|--|'}`)
+        .replace('yes', '**yes**')
+        .replace('grey', '`grey`'),
+    ],
+    [
+      'a box drawn in lines',
+      `┌──┬──┬──┐\n${lines((cells) => `│ ${cells.join(' │ ')} │`)}└──┴──┴──┘`,
+    ],
+    ['a tab beside each comma', joined('\t,')],
+    ['cells as text formulas', lines((cells) => cells.map((cell) => `="${cell}"`).join(','))],
+    ['each line in one quoted cell', lines((cells) => `"${cells.join(',')}"`)],
+    ['each line before a spreadsheet’s empty cells', joined(',', ';;\n')],
+    [
+      'each line in a workbook’s first column',
+      workbook({ a: GRID.map((cells) => [cells.join(';')]) }),
+    ],
     ['blank rows', `\n${CSV.replaceAll('no\n', 'no\n,,\n\n')}`],
     ['trailing separators', joined(',', ',,\n')],
     ['trailing separators under the header only', `${HEADER}\n${ROWS.join(',\n')},`],
@@ -56,7 +74,12 @@ describe('a table as people save it gives the clean table', () => {
     [`Boats\n\n${CSV}`, ['titleSkipped', 1, 'Boats', 3]],
     [`Boats,,\nExported:,today,\n${CSV}`, ['titleSkipped', 2, 'Boats', 3]],
     [`# boats, winds, skies, sails\n${CSV}`, ['titleSkipped', 1, '# boats', 2]],
-    [`${CSV}Total,10.75,\n`, ['footerSkipped', 6, 'Total']],
+    [`${CSV}Total,10.75,\n`, ['totalsSkipped', 1, 6, 'Total']],
+    [[HEADER, ...ROWS.toSpliced(2, 0, '小计,,2')].join('\n'), ['totalsSkipped', 1, 4, '小计']],
+    [`${CSV}Total,10.75,—\n`, ['footerSkipped', 6, 'Total']],
+    [[HEADER, ...ROWS.toSpliced(2, 0, '...,...,...')].join('\n'), ['ellipsesSkipped', 1, 4]],
+    [[HEADER, ',m/s,', ...ROWS].join('\n'), ['secondHeaderRow', 2, 'm/s']],
+    [['weather,,sail', 'sky,wind,', ...ROWS].join('\n'), ['secondHeaderRow', 2, 'sky']],
     [`${CSV}\nSource: the harbour log\n`, ['footerSkipped', 7, 'Source: the harbour log']],
     [[HEADER, ...ROWS.toSpliced(2, 0, HEADER)].join('\n'), ['repeatedHeaders', 1, 4]],
     [[HEADER, ...ROWS.toSpliced(1, 0, '# checked')].join('\n'), ['commentsSkipped', 1, 3]],
@@ -174,6 +197,19 @@ describe('workbooks', () => {
     expect((await refusalOf(() => read(book, { sheet: 'none' })))[0]).toBe('unknownSheet');
   });
 
+  test('a hidden sheet is passed over', async () => {
+    const sheets = { old: [['x', 'y'], ...GRID], boats: GRID };
+    expect((await read(workbook(sheets, { hidden: 'old' }))).reading.sheet).toBe('boats');
+  });
+
+  test('a cell merged down a column counts for each of its rows', async () => {
+    const table = await read(
+      workbook({ boats: GRID.with(3, ['clear', '-3.25', '']) }, { merged: 'C3:C4' }),
+    );
+    expect(gridOf(table)).toEqual(GRID);
+    expect(table.notices.map(flat)).toEqual([['mergedCellsFilled', 1, 'C3:C4']]);
+  });
+
   test('one with a cell in the far corner is refused', async () => {
     const xml = utf8('<c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c>');
     expect((await refusalOf(() => read(zipSync({ 'sheet.xml': xml }))))[0]).toBe('tooManyRows');
@@ -181,7 +217,7 @@ describe('workbooks', () => {
 
   test('one that inflates past the limit is refused', async () => {
     const bomb = zipSync({ 'xl/a.xml': new Uint8Array(2e6) });
-    expect(await refusalOf(() => checkInflatedSize(bomb, 1e6))).toEqual(['workbookTooLarge', 1]);
+    expect(await refusalOf(() => surveyArchive(bomb, 1e6))).toEqual(['workbookTooLarge', 1]);
   });
 });
 
@@ -202,6 +238,7 @@ describe('what would be misread is refused, with its line', () => {
     ["['a', 'b'],\n['c', 'd'],\n", ['otherFormat', 'Python']],
     ['@relation r\n@attribute a real\n@data\n{0 1}\n', ['otherFormat', 'sparse ARFF']],
     ['@relation r\n', ['brokenArff']],
+    ['??,???\n??,1\n', ['damagedText']],
     [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), ['oldWorkbook']],
     [workbook({ a: GRID }).subarray(0, 300), ['brokenWorkbook']],
   ])('refusal %#', async (input, refusal) => {

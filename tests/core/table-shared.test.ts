@@ -29,7 +29,7 @@ describeShared('one table in many forms', () => {
     ['a06', ['columnRenamed', '密度', '密度 (2)']],
     ['a07', ['encodingGuessed', 'big5', ['紋理', '色澤', '根蒂', '觸感']]],
     ['a08', ['encodingGuessed', 'windows-1252', ['Größe', 'Qualität']]],
-    ['a10', ['footerSkipped', 19, '合计']],
+    ['a10', ['totalsSkipped', 1, 19, '合计']],
     ['a12', ['sheetChosen', '训练集', ['验证集']]],
   ])('%s is read, with its message', async (name, said) => {
     expect(prepare(await file('forms/ambiguous', name)).notices.map(flat)).toContainEqual(said);

@@ -31,26 +31,32 @@ export async function refusalOf(action: () => unknown) {
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
-function sheetXml(rows: (string | number)[][]) {
+function sheetXml(rows: (string | number)[][], merged?: string) {
   const cell = (value: string | number, place: string) =>
     typeof value === 'number'
       ? `<c r="${place}"><v>${value}</v></c>`
       : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const row = (cells: (string | number)[], at: number) =>
     `<row r="${at + 1}">${cells.map((value, column) => cell(value, `${'ABCDEFGH'[column]}${at + 1}`)).join('')}</row>`;
-  return `<worksheet ${MAIN}><sheetData>${rows.map(row).join('')}</sheetData></worksheet>`;
+  return `<worksheet ${MAIN}><sheetData>${rows.map(row).join('')}</sheetData>${merged ? `<mergeCells><mergeCell ref="${merged}"/></mergeCells>` : ''}</worksheet>`;
 }
 
-export function workbook(sheets: Record<string, (string | number)[][]>): Uint8Array {
+export function workbook(
+  sheets: Record<string, (string | number)[][]>,
+  { hidden = '', merged = '' } = {},
+): Uint8Array {
   const each = (write: (name: string, id: number) => string) =>
     Object.keys(sheets)
       .map((name, at) => write(name, at + 1))
       .join('');
   const parts = {
-    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each((name, id) => `<sheet name="${name}" state="${name === hidden ? 'hidden' : 'visible'}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((_, id) => `<Relationship Id="r${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(
-      Object.values(sheets).map((rows, at) => [`xl/worksheets/sheet${at + 1}.xml`, sheetXml(rows)]),
+      Object.values(sheets).map((rows, at) => [
+        `xl/worksheets/sheet${at + 1}.xml`,
+        sheetXml(rows, merged),
+      ]),
     ),
   };
   return zipSync(

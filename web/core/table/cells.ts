@@ -12,10 +12,18 @@ const PLAIN = /^[!-~](?:[ -~]*[!-~])?$/;
 /** Characters of no width, and a terminal's colour codes. */
 const INVISIBLE = /\u200b|\u200e|\u200f|\u2060|\ufeff|\u00ad|\p{Cc}\[[\d;]*m/gu;
 
+/** How an export keeps Excel from reading a code as a number. */
+const TEXT_FORMULA = /^="([^"]*)"$/;
+
 /** Takes away the differences between texts that look the same. */
 export function tidy(text: string): string {
-  if (PLAIN.test(text)) return text;
-  return text.replace(INVISIBLE, '').replaceAll('\u00a0', ' ').trim().normalize();
+  if (PLAIN.test(text) && text[0] !== '=') return text;
+  return text
+    .replace(TEXT_FORMULA, '$1')
+    .replace(INVISIBLE, '')
+    .replaceAll('\u00a0', ' ')
+    .trim()
+    .normalize();
 }
 
 export class CellWriter {

@@ -11,6 +11,7 @@ const TARGET_NAMES = [
   /^(label|class|outcome|类别|标签|分类结果)$/i,
   /^(species|diagnosis|churn|attrition|exited|play|edibility)$/i,
 ];
+const REMARKS = /^(remarks?|notes|comments?|备注|備註|说明)$/i;
 const ID_NAMES = [
   /(^|[\W_])(id|uuid|no\.|nr|row ?(number|names?))\W{0,2}\d{0,3}\W{0,2}$/i,
   /[a-z](Id|ID)$/,
@@ -69,8 +70,9 @@ export const whyLeftOut = memo((column: Column) =>
   column.type === 'numeric' ? whyNumbersAreLeftOut(column) : whyTextIsLeftOut(column),
 );
 
-/** A column of remarks, filled here and there, often comes last. */
-function isMostlyFilled(column: Column): boolean {
+/** A date or a column of remarks often comes last. Remarks are filled here and there. */
+function mayBeTarget(column: Column): boolean {
+  if (column.format.dateOrder || REMARKS.test(column.name)) return false;
   const values = valuesOf(column, column.type);
   return rowsWithValue(values).length > values.length / 4;
 }
@@ -82,7 +84,7 @@ export function defaultTarget(candidates: Column[]): Column {
   );
   const named = TARGET_NAMES.map((pattern) => usable.findLast(({ name }) => pattern.test(name)));
   const filled = candidates.findLast((column) => whyLeftOut(column)?.code !== 'emptyColumn');
-  return named.find(Boolean) ?? usable.findLast(isMostlyFilled) ?? filled ?? candidates.at(-1)!;
+  return named.find(Boolean) ?? usable.findLast(mayBeTarget) ?? filled ?? candidates.at(-1)!;
 }
 
 /** Numbers are classes when they are whole, few, and recur. */

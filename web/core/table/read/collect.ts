@@ -3,15 +3,12 @@ import { type Notice, notice, refuse } from '../../text/notice.ts';
 import { CellWriter, tidy } from '../cells.ts';
 import { limits } from '../limits.ts';
 import type { Cells } from '../types.ts';
-import { isNumber } from '../values/numbers.ts';
-import { isComment, isRule, type Layout } from './layout.ts';
+import { isBlank, isComment, isEllipsis, isFooter, isRule, isSubtotal, labelOf } from './asides.ts';
+import type { Layout } from './layout.ts';
 import type { Batch, Row } from './split.ts';
 
-const TOTAL = /^((grand |sub)?totals?|summe|gesamt|[合总總小]\s*[计計])[:：]?$/i;
-/** These can be categories too, so they need a gap in their row as well. */
-const STATISTIC = /^(sum|average|mean|平均值?)[:：]?$/i;
-const NOTE = /^(?!\d).*[:：]|^\(\d+ rows?\)$|^[#*注]/;
-const isBlank = (field: string) => field.trim() === '';
+type Remark =
+  'commentsSkipped' | 'ellipsesSkipped' | 'totalsSkipped' | 'repeatedHeaders' | 'shortRowsPadded';
 
 /** Rows wait this long before they are stored, since notes and totals are known by coming last. */
 const TAIL_ROWS = 12;
@@ -27,11 +24,7 @@ export class Collector {
   private readonly padShortRows: boolean;
   private capacity = 0;
   private waiting: Row[] = [];
-  private readonly found = {
-    repeatedHeaders: [] as number[],
-    commentsSkipped: [] as number[],
-    shortRowsPadded: [] as number[],
-  };
+  private readonly remarks = new Map<Remark, { count: number; first: Row }>();
 
   /** `padShortRows`: empty cells at the end of a row may have been trimmed off. */
   constructor(layout: Layout, padShortRows: boolean) {
@@ -58,16 +51,17 @@ export class Collector {
       tail.pop();
       this.blankRows++;
     }
-    while (this.rowCount + tail.length > 1 && tail.length > 0 && this.isFooter(tail)) {
-      const { line, fields } = tail.pop()!;
-      notices.unshift(
-        notice('footerSkipped', line, tidy(fields.find((field) => !isBlank(field))!)),
-      );
+    while (this.rowCount + tail.length > 1 && tail.length > 0 && this.endsInFooter(tail)) {
+      const row = tail.pop()!;
+      notices.unshift(notice('footerSkipped', row.line, labelOf(row)));
     }
     for (const row of tail) this.store(row);
-    for (const code of ['repeatedHeaders', 'commentsSkipped', 'shortRowsPadded'] as const) {
-      const lines = this.found[code];
-      if (lines.length > 0) notices.push(notice(code, lines.length, lines[0]!));
+    for (const [code, { count, first }] of this.remarks) {
+      notices.push(
+        code === 'totalsSkipped'
+          ? notice(code, count, first.line, labelOf(first))
+          : notice(code, count, first.line),
+      );
     }
     return { columns: this.writers.map((writer) => writer.finish()), notices };
   }
@@ -81,42 +75,47 @@ export class Collector {
       if (fields.length > 1) this.blankRows++;
       return false;
     }
-    if ((line === firstLine || fields.length < this.width) && isRule(row)) return false;
-    if (fields.length < this.width && isComment(row)) {
-      this.found.commentsSkipped.push(line);
-      return false;
-    }
+    // Dashes in every cell of a later row are missing values.
+    const mayBeRule =
+      line === firstLine || fields.length < this.width || fields[0]!.startsWith('=');
+    if (mayBeRule && isRule(row)) return false;
+    const aside = this.width > 1 && this.kindOfAside(row);
+    if (aside) this.remark(aside, row);
+    return !aside;
+  }
+
+  private kindOfAside(row: Row): Remark | undefined {
+    const { fields } = row;
+    const { names } = this.layout;
+    if (fields.length < this.width && isComment(row)) return 'commentsSkipped';
+    if (isEllipsis(row)) return 'ellipsesSkipped';
+    if (isSubtotal(row)) return 'totalsSkipped';
     const repeated =
-      this.width > 1 &&
       fields[this.firstNamed]?.includes(names[this.firstNamed]!) &&
       names.every((name, at) => name === tidy(fields[at] ?? ''));
-    if (repeated) this.found.repeatedHeaders.push(line);
-    return !repeated;
+    return repeated ? 'repeatedHeaders' : undefined;
   }
 
-  /** Whether the last of these rows is a note or a total. */
-  private isFooter(tail: Row[]): boolean {
-    const { fields, line } = tail.at(-1)!;
-    const at = fields.findIndex((field) => !isBlank(field));
-    const [label = '', ...others] = fields.map(tidy).filter(Boolean);
-    const above = tail.slice(0, -1);
-    const isValue = this.writers[at]?.has(label) || above.some((row) => row.fields[at] === label);
-    if (this.width < 2 || isValue || isNumber(label)) return false;
-    const gap = others.length + 1 < this.width;
-    if (TOTAL.test(label) || (gap && STATISTIC.test(label))) return others.every(isNumber);
-    const setApart = line > (above.at(-1)?.line ?? line) + 1;
-    const short = fields.length < this.width;
-    if (others.length > 0) return short && (setApart || NOTE.test(label));
-    return (
-      NOTE.test(label) || (short && /\s/.test(label)) || (setApart && (short || this.width > 2))
-    );
+  private remark(code: Remark, row: Row): void {
+    const { count, first } = this.remarks.get(code) ?? { count: 0, first: row };
+    this.remarks.set(code, { count: count + 1, first });
   }
 
-  private store({ fields, line }: Row): void {
+  /** A row that begins with one of its column's values is data, whatever it looks like. */
+  private endsInFooter(tail: Row[]): boolean {
+    const [row, above] = [tail.at(-1)!, tail.slice(0, -1)];
+    const [at, label] = [row.fields.findIndex((field) => !isBlank(field)), labelOf(row)];
+    const isValue =
+      this.writers[at]?.has(label) || above.some(({ fields }) => fields[at] === label);
+    return !isValue && isFooter(row, this.width, above.at(-1)?.line);
+  }
+
+  private store(row: Row): void {
+    const { fields, line } = row;
     const { writers } = this;
     if (fields.length < this.width) {
       if (!this.padShortRows) refuse('tooFewFields', line, fields.length, this.width);
-      this.found.shortRowsPadded.push(line);
+      this.remark('shortRowsPadded', row);
     } else if (fields.length > writers.length && !fields.slice(writers.length).every(isBlank)) {
       refuse('tooManyFields', line, fields.length, writers.length);
     }

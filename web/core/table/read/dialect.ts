@@ -9,6 +9,8 @@ const LEAST_FIT = 0.4;
 /** Blanks occur in any text, so unless they explain every line they must do clearly better. */
 const BLANKS_HANDICAP = 0.25;
 
+const hasSeparatorBeside = ([first, second]: string[]) => /,$/.test(first!) || /^,/.test(second!);
+
 /** How well a dialect explains the lines: the share that it cuts, and cuts alike. */
 function fit(sample: string, dialect: Dialect): number {
   const { data, badRow } = splitText(sample, dialect);
@@ -18,7 +20,9 @@ function fit(sample: string, dialect: Dialect): number {
   const width = commonest(cut.map((fields) => fields.length));
   const alike = cut.filter((fields) => fields.length === width);
   const share = ((cut.length + alike.length) / 2 / rows.length) * (badRow === undefined ? 1 : 0.9);
-  if (dialect.separator.trim() || dialect.separator === '\t') return share;
+  if (dialect.separator.trim()) return share;
+  // Some exports put a tab beside each comma, to keep Excel from reading the cell as a number.
+  if (dialect.separator === '\t') return alike.every(hasSeparatorBeside) ? 0 : share;
 
   const punctuated = alike.some((fields) => /[,;|，]$/.test(fields[0]!));
   const phrasesUnderOneWord = width === 2 && rows[0]!.length === 1;
@@ -29,10 +33,11 @@ function fit(sample: string, dialect: Dialect): number {
 export function detectDialect(text: string, given?: string): Dialect {
   const lines = text.trimStart().split('\n', SAMPLE_LINES);
   const sample = `${lines.join('\n')}\n`;
-  const singly = !sample.includes('"') && /^'[^']*'[,;\t] ?'/.test(sample);
+  const singly =
+    !sample.includes('"') && lines.slice(1, 3).some((line) => /^'[^']*'[,;\t]/.test(line));
   const quoteChar = singly ? "'" : '"';
   const framed = lines.some((line) =>
-    /^[|+][-:=|+ ]*[-=][-:=|+ ]*$/.test(line.trim().slice(0, 200)),
+    /^[|+][-:=|+ ]*[-=][-:=|+ ]*$|^[\u2500-\u257f]+$/.test(line.trim().slice(0, 200)),
   );
   const spaced = sample.includes(`, ${quoteChar}`) && !sample.includes(`,${quoteChar}`);
   const dialects = (given ? [given] : separators).map(

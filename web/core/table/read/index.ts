@@ -3,11 +3,13 @@ import { sampleById } from '../../../samples/index.ts';
 import { bytesOf } from '../../blob.ts';
 import { type Control, checkpoint } from '../../control.ts';
 import { notice, refuse } from '../../text/notice.ts';
+import { textAt } from '../cells.ts';
 import { limits } from '../limits.ts';
 import type { NamedCells, ReadOptions, Table, TableSource } from '../types.ts';
 import { inferColumns } from '../values/infer.ts';
 import { Collector } from './collect.ts';
 import { decoderFor, detectEncoding, piecesOf } from './decode.ts';
+import { detectDialect } from './dialect.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
 import { nameColumns } from './names.ts';
 import type { Batch } from './split.ts';
@@ -59,11 +61,18 @@ function* withLongHead(batches: Iterable<Batch>): Generator<Batch> {
 
 /** Text that was once decoded wrongly and saved again cannot be mended; a stray mark can stay. */
 function aboutDamage(columns: NamedCells[]) {
-  const damaged = (text: string) => text.includes('\ufffd') || text.includes('锟斤拷');
-  if (columns.filter(({ name }) => damaged(name)).length > columns.length / 2)
-    refuse('damagedText');
+  const damaged = (text: string) => /\ufffd|锟斤拷/.test(text);
+  const lost = (name: string) => damaged(name) || /^\?{2}/.test(name);
+  if (columns.filter(({ name }) => lost(name)).length > columns.length / 2) refuse('damagedText');
   const column = columns.find(({ name, cells }) => damaged(name) || cells.words.some(damaged));
   return column ? [notice('damagedCells', column.name)] : [];
+}
+
+/** A spreadsheet that did not split a file's lines holds each in one cell, and saves them so. */
+function unsplitText([only, ...others]: NamedCells[]): string | undefined {
+  if (!only || others.length > 0 || !/[,;\t]/.test(only.name)) return undefined;
+  const lines = Array.from(only.cells.codes, (_, row) => textAt(only.cells, row));
+  return [only.name, ...lines].join('\n');
 }
 
 /** With `enoughRows` it stops soon after that many, for a preview. */
@@ -92,13 +101,21 @@ export async function readTable(
   if (collector.rowCount === 0) refuse('noRows');
 
   const { named, notices } = nameColumns(collected.columns, layout);
+  const name = source.kind === 'sample' ? source.id : source.name;
+  const text = options.separator ? undefined : unsplitText(named);
+  if (text)
+    return readTable(
+      { kind: 'text', name, text },
+      { ...options, separator: detectDialect(text).separator },
+      control,
+    );
   const declared = named.map((column, at) => ({ ...column, declared: opened.types?.[at] }));
   const { missingMarkers, decimal, dateOrder } = options;
   const reading = { ...opened.reading, header: layout.header, missingMarkers, decimal, dateOrder };
   const firstNames = named.slice(0, 4).map(({ name }) => name);
   const guessed = encoding && encoding !== 'utf-8' && !options.encoding;
   return {
-    name: source.kind === 'sample' ? source.id : source.name,
+    name,
     rowCount: collector.rowCount,
     blankRows: collector.blankRows,
     columns: inferColumns(declared, reading),

@@ -4,6 +4,7 @@ import { tidy } from '../cells.ts';
 import { parseDate } from '../values/dates.ts';
 import { isMarkerAmongNumbers } from '../values/markers.ts';
 import { isNumber } from '../values/numbers.ts';
+import { isComment, isEllipsis, isFooter, isRule } from './asides.ts';
 import { commonest } from './commonest.ts';
 import type { Row } from './split.ts';
 
@@ -18,18 +19,11 @@ export interface Layout {
 
 export const HEAD_ROWS = 200;
 const NUMBERS_TO_TELL = 20;
+/** Fewer rows than this do not show what their table's rows are like. */
+const LEAST_BODY = 4;
 
 const filled = ({ fields }: Row) => fields.filter(Boolean).length;
 const isQuantity = (text: string) => isNumber(text) || !Number.isNaN(parseDate(text, 'day-first'));
-export const isComment = ({ fields }: Row) => /^(#|\/\/)/.test(fields[0] ?? '');
-
-/** A line drawn in characters: Markdown's `|:--|`, or a database client's `+----+`. */
-export function isRule({ fields }: Row): boolean {
-  return (
-    fields.some((field) => /[-=]{2}|:-|-:/.test(field)) &&
-    fields.every((field) => /^[-:=+\s]*$/.test(field))
-  );
-}
 
 /** What each cell of `row` suggests, given the cells beneath it. */
 function evidence(row: Row, body: Row[]) {
@@ -74,9 +68,23 @@ function isTitle(row: Row, below: Row[]): boolean {
   return likeBelow === 0 && overNumbers + unlikeBelow > 0;
 }
 
+/** Units, types or the lower half of a header: words over numbers, and nothing like the rows. */
+function continuesHeader(header: Row, [row, ...body]: Row[]): boolean {
+  if (row?.fields.length !== header.fields.length || body.length < LEAST_BODY) return false;
+  const { overNumbers, likeBelow } = evidence(row, body);
+  return overNumbers > 0 && likeBelow === 0 && !row.fields.some(isQuantity);
+}
+
+/** A heading merged over two rows leaves a gap in one of them. */
+const joined = (upper: Row, lower: Row) =>
+  lower.fields.map((name, at) => name || (at > 0 && upper.fields[at]) || '');
+
 /** R writes no name over its row names, so its header is one field short. */
-function hasRowNames(header: Row, body: Row[]): boolean {
+function hasRowNames(header: Row, below: Row[]): boolean {
   const width = header.fields.length + 1;
+  const body = below.filter(
+    (row, at) => at < below.length - 1 || !isFooter(row, width, below[at - 1]?.line),
+  );
   const firsts = body.map(({ fields }) => fields[0]!);
   return (
     body.every(({ fields }) => fields.length === width) &&
@@ -97,7 +105,7 @@ export function findLayout(
     .filter(({ fields }) => fields.some(Boolean))
     .slice(0, HEAD_ROWS)
     .map(({ fields, line }) => ({ fields: fields.map(tidy), line }))
-    .filter((row) => filled(row) > 0 && !isRule(row));
+    .filter((row) => filled(row) > 0 && !isRule(row) && !isEllipsis(row));
   if (rows.length === 0) return undefined;
   const start = rows.findIndex((row, at) => !isTitle(row, rows.slice(at + 1)));
   const [first, ...body] = rows.slice(start) as [Row, ...Row[]];
@@ -109,12 +117,18 @@ export function findLayout(
     if (header === undefined) notices.push(notice('noHeader', first.line));
     return { names: first.fields.map(() => ''), header: false, firstLine: first.line, notices };
   }
-  const names = first.fields.map((name) =>
-    name.replace(/^\*\*(.+)\*\*$/, '$1').replace(/\s*\n\s*/g, ' '),
-  );
+  let [written, last] = [first.fields, first];
+  const above = rows[start - 1];
+  if (continuesHeader(first, body)) {
+    last = body[0]!;
+    const grouped = first.fields.some((name, at) => at > 0 && !name && last.fields[at]);
+    written = grouped ? joined(first, last) : joined(last, first);
+    notices.push(notice('secondHeaderRow', last.line, last.fields.find(Boolean)!));
+  } else if (above?.line === first.line - 1 && filled(above) > 1) written = joined(above, first);
+  const names = written.map((name) => name.replace(/\s*\n\s*/g, ' '));
   if (mayHaveRowNames && hasRowNames(first, body)) {
     names.unshift('');
     notices.push(notice('rowNames'));
   }
-  return { names, header: true, firstLine: first.line + 1, notices };
+  return { names, header: true, firstLine: last.line + 1, notices };
 }

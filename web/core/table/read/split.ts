@@ -28,15 +28,21 @@ const PATTERNS = new Map([
   [WIDE_GAPS, '[^\\S\\n]{2,}|\\t'],
   // Whoever types full-width commas lets a narrow one slip in now and then.
   ['，', '[，,]'],
-  ['|', '(?<!\\\\)\\|'],
+  ['|', '(?<!\\\\)[|│┃┆]'],
   [', ', ', *'],
 ]);
+
+const FRAME = /^[|│┃]|[|│┃]$/g;
+/** Markdown's bold or code, around a whole cell. */
+const EMPHASIS = /(?<=^|\|) *(\*\*|`)([^|*`]+)\1 *(?=\||$)/g;
 
 function marked(source: string, pattern: string, { separator, quoteChar, framed }: Dialect) {
   const lines = source
     .split('\n')
     .map((line) => (separator.trim() && !framed ? line : line.trim()));
-  const inner = framed ? lines.map((line) => line.replace(/^\||\|$/g, '')) : lines;
+  const inner = framed
+    ? lines.map((line) => line.replace(FRAME, '').replace(EMPHASIS, '$2'))
+    : lines;
   const tokens = new RegExp(
     `(?<![\\p{L}\\d])${quoteChar}[^${quoteChar}\\n]*${quoteChar}|${pattern}`,
     'gu',

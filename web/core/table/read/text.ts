@@ -31,6 +31,7 @@ function refuseOtherFormats(text: string): void {
   if (/^(\[\s*[[{]|\{\s*")/.test(start)) refuse('otherFormat', 'JSON');
   if (/^(\w+ ?= ?\[|\[.*\],\s*\n)/.test(start)) refuse('otherFormat', 'Python');
   if (/^<(!doctype|html|table|\?xml)/i.test(start)) refuse('otherFormat', 'HTML/XML');
+  if (/^\\begin\{/.test(start)) refuse('otherFormat', 'LaTeX');
   const nul = text.indexOf('\0');
   if (nul >= 0) refuse('notText', text.slice(0, nul).split('\n').length);
 }
@@ -49,6 +50,12 @@ function takeHead(pieces: Iterator<Piece>): Piece {
   return { ...head, text: head.text.replace(/^\ufeff/, '') };
 }
 
+/** A blog's quotation, and the output in an R notebook, begin every line with the same mark. */
+function withoutMargin(text: string): string {
+  const bare = /^(?!(?:##|#?>) ).+/m.test(text);
+  return bare ? text : text.replace(/^\S+ /gm, '');
+}
+
 export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened {
   const head = takeHead(pieces);
   const from = (text: string) => followedBy({ ...head, text }, pieces);
@@ -57,7 +64,7 @@ export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened 
 
   // Excel's hint, Markdown's fences and the end mark of DOS go, but their lines still count.
   const [hint = '', hinted] = /^"?sep=(.).*/i.exec(head.text) ?? [];
-  const text = head.text.slice(hint.length).replace(/^```\w*$|\cZ$/gm, '');
+  const text = withoutMargin(head.text.slice(hint.length).replace(/^```\w*$|\cZ$/gm, ''));
   const dialect = detectDialect(text, options.separator || hinted);
   const { separator } = dialect;
   return {

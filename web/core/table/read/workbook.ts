@@ -1,49 +1,16 @@
-import { Unzip, UnzipInflate } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { notice, refuse, UserError } from '../../text/notice.ts';
-import { limits } from '../limits.ts';
+import { type Merge, surveyArchive } from './archive.ts';
+import type { Batch } from './split.ts';
 import type { Opened } from './text.ts';
 
-const STEP = 1 << 14;
-/** The start tag of a cell that has content. */
-const FILLED_CELL = /c r="([A-Z]{1,3})(\d+)"[^>]{0,99}(?<!\/)>/g;
-const LONGEST_TAG = 128;
+const BATCH_ROWS = 1000;
 
-/** Watches a sheet go by. The reader fills in every cell up to the last, however far off it is. */
-function extentWatcher(): (data: Uint8Array) => void {
-  const decoder = new TextDecoder();
-  let [rows, columns, xml] = [0, 1, ''];
-  return (data) => {
-    xml = xml.slice(-LONGEST_TAG) + decoder.decode(data);
-    for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
-      rows = Math.max(rows, Number(row));
-      columns = Math.max(
-        columns,
-        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-      );
-    }
-    if (rows * columns > limits.cells)
-      refuse('tooManyRows', Math.floor(limits.cells / columns), columns);
-  };
-}
-
-/** An archive can lie about its sizes, so the parts are measured as they inflate. */
-export function checkInflatedSize(bytes: Uint8Array, most: number): void {
-  let size = 0;
-  const archive = new Unzip((part) => {
-    const watch = extentWatcher();
-    part.ondata = (error, data) => {
-      if (error) throw error;
-      size += data.length;
-      watch(data);
-    };
-    part.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP) {
-    archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-    if (size > most) refuse('workbookTooLarge', most / 1e6);
-  }
+interface Sheet {
+  name: string;
+  rows: unknown[][];
+  hidden: boolean;
+  merges: Merge[];
 }
 
 function textOf(cell: unknown): string {
@@ -55,15 +22,49 @@ function textOf(cell: unknown): string {
   return String(cell ?? '');
 }
 
-async function filledSheets(bytes: Uint8Array<ArrayBuffer>) {
+async function filledSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[]> {
   try {
-    checkInflatedSize(bytes, limits.workbookBytes);
+    const surveyed = surveyArchive(bytes);
     return (await readWorkbook(bytes.buffer))
-      .map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(textOf)) }))
-      .filter(({ rows }) => rows.some((fields) => fields.some(Boolean)));
+      .map(({ sheet, data }, at) => ({
+        name: sheet,
+        rows: data,
+        hidden: false,
+        merges: [],
+        ...surveyed[at],
+      }))
+      .filter(({ rows }) => rows.some((cells) => cells.some(textOf)));
   } catch (error) {
     if (error instanceof UserError) throw error;
     return refuse('brokenWorkbook');
+  }
+}
+
+/** A workbook is unpacked whole, so a preview leaves its sheets here for the reading that follows. */
+let unpacked: { bytes: Uint8Array; sheets: Sheet[] } | undefined;
+
+async function sheetsOf(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[]> {
+  const same = (other: Uint8Array) =>
+    other.length === bytes.length && other.every((byte, at) => byte === bytes[at]);
+  if (!unpacked || !same(unpacked.bytes)) unpacked = { bytes, sheets: await filledSheets(bytes) };
+  return unpacked.sheets;
+}
+
+function* batchesOf(rows: unknown[][]): Generator<Batch> {
+  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
+    const some = rows.slice(start, start + BATCH_ROWS);
+    yield {
+      rows: some.map((cells, at) => ({ fields: cells.map(textOf), line: start + at + 1 })),
+      done: (start + some.length) / rows.length,
+    };
+  }
+  unpacked = undefined;
+}
+
+/** A merged cell keeps its value in its first row alone. */
+function fillMerged({ rows, merges }: Sheet): void {
+  for (const { column, top, bottom } of merges) {
+    for (const cells of rows.slice(top + 1, bottom + 1)) cells[column] = rows[top]![column];
   }
 }
 
@@ -71,20 +72,27 @@ export async function openWorkbook(
   bytes: Uint8Array<ArrayBuffer>,
   wanted?: string,
 ): Promise<Opened> {
-  const sheets = await filledSheets(bytes);
+  const sheets = await sheetsOf(bytes);
   if (sheets.length === 0) refuse('emptyTable');
   const names = sheets.map(({ name }) => name);
   // A cover sheet of notes often comes before the table.
   const firstTable = sheets.find(
-    ({ rows }) => rows.filter((row) => row.filter(Boolean).length > 1).length > 2,
+    ({ rows, hidden }) =>
+      !hidden && rows.filter((row) => row.filter((cell) => cell !== null).length > 1).length > 2,
   );
   const sheet = wanted === undefined ? (firstTable ?? sheets[0]) : sheets[names.indexOf(wanted)];
   if (!sheet) refuse('unknownSheet', wanted ?? '', names);
   const others = names.filter((name) => name !== sheet.name);
+  const { merges } = sheet;
+  fillMerged(sheet);
   return {
-    batches: [{ rows: sheet.rows.map((fields, at) => ({ fields, line: at + 1 })), done: 1 }],
+    batches: batchesOf(sheet.rows),
     reading: { format: 'xlsx', sheet: sheet.name, sheets: names },
-    notices:
-      wanted === undefined && others.length > 0 ? [notice('sheetChosen', sheet.name, others)] : [],
+    notices: [
+      ...(wanted === undefined && others.length > 0
+        ? [notice('sheetChosen', sheet.name, others)]
+        : []),
+      ...(merges[0] ? [notice('mergedCellsFilled', merges.length, merges[0].range)] : []),
+    ],
   };
 }

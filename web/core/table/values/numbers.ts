@@ -10,11 +10,14 @@ function shape(group: string, mark: string): RegExp {
 }
 const SHAPES = { '.': shape(',', '\\.'), ',': shape('\\.', ',') };
 
-/** In plain digits, with a plain leading sign and no currency. */
+/** In plain digits, with a plain leading sign, and no currency or quotation marks. */
 function undressed(text: string): string {
   // Superscripts and fractions would turn into digits too.
   const plain = /\p{No}/u.test(text) ? text : text.normalize('NFKC');
-  return plain.replace(/^[−–](.+)$|^\((.+)\)$|^(.+)-$/, '-$1$2$3').replace(CURRENCY, '$1');
+  return plain
+    .replace(/^['‘“](.+?)['’”]?$/, '$1')
+    .replace(/^[−–](.+)$|^\((.+)\)$|^(.+)-$/, '-$1$2$3')
+    .replace(CURRENCY, '$1');
 }
 
 /** A number as people write it: `1,250.5`, `31%`, `¥ 12`, `(40)`, `−3`, `１２`. Otherwise NaN. */

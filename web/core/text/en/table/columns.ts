@@ -24,7 +24,7 @@ export const columnNotices = {
     `${quote(column)} has both ${quote(first)} and ${quote(second)}, which count as different values. Spell them alike if they are the same.`,
 
   identifierText: (column: string, distinct: number, cells: number) =>
-    `${quote(column)} is left out: with ${distinct} different values in ${counted(cells, 'cell')}, it looks like an identifier.`,
+    `${quote(column)} is left out: with ${counted(distinct, 'different value')} in ${counted(cells, 'cell')}, it looks like an identifier.`,
   identifierNumbers: (column: string) =>
     `${quote(column)} is left out: its name and its distinct numbers mark it as an identifier.`,
   countsRows: (column: string) =>
@@ -44,7 +44,7 @@ export const columnNotices = {
     `Left out ${counted(count, 'row')} in which every feature is missing.`,
 
   oneColumn: (column: string) =>
-    `Only one column was found (${quote(column)}, from line 1). A tree needs a target and at least one feature: put each row on one line, with commas or tabs between its cells.`,
+    `Only one column was found (${quote(column)}, from line 1). A tree needs a target and at least one feature: put each row on one line, with commas or tabs between its cells, or choose the separator.`,
   unknownColumn: (name: string, columns: string[]) =>
     `There is no column named ${quote(name)}. The table has ${quoteAll(columns)}.`,
   noFeatures: (target: string) =>

@@ -37,7 +37,7 @@ export const readingNotices = {
   tooManyFields: (line: number, found: number, expected: number) =>
     `Line ${line} has ${found} fields, but the header has ${expected}. A cell that contains the separator, such as a decimal comma, needs quotation marks around it.`,
   damagedText: () =>
-    'This text is damaged: its characters have been replaced by “\ufffd”. Choose another encoding; if none helps, it was garbled before it was saved, so use the original file.',
+    'This text is damaged: its characters have been replaced by “\ufffd” or “?”. Choose another encoding; if none helps, it was garbled before it was saved, so use the original file.',
   damagedCells: (column: string) =>
     `Column ${quote(column)} has damaged characters (“\ufffd”). Check the encoding, or use the original file.`,
   encodingGuessed: (encoding: string, names: string[]) =>
@@ -56,6 +56,14 @@ export const readingNotices = {
     `Skipped ${counted(count, 'repeat')} of the header, the first on line ${line}.`,
   commentsSkipped: (count: number, line: number) =>
     `Skipped ${counted(count, 'comment')}, the first on line ${line}.`,
+  totalsSkipped: (count: number, line: number, label: string) =>
+    `Skipped ${counted(count, 'row')} of totals (${quote(label)}), the first on line ${line}.`,
+  ellipsesSkipped: (count: number, line: number) =>
+    `Skipped ${counted(count, 'row')} of dots, the first on line ${line}. The table seems to be printed only in part: use the whole file.`,
+  secondHeaderRow: (line: number, first: string) =>
+    `Line ${line} (${quote(first)}) was read as part of the header, not as a row of data.`,
+  mergedCellsFilled: (count: number, range: string) =>
+    `Each row of a merged cell was given its value (${counted(count, 'such cell')}, the first ${range}).`,
   shortRowsPadded: (count: number, line: number) =>
     `Line ${line} has fewer fields than the header (${counted(count, 'such line')} in all). The last cells were taken as empty: check that none has shifted.`,
   columnRenamed: (name: string, renamed: string) =>

@@ -29,7 +29,7 @@ export const readingNotices: typeof en.readingNotices = {
   tooManyFields: (line, found, expected) =>
     `第 ${line} 行有 ${found} 个字段，而表头有 ${expected} 个。含有分隔符的单元格（如用逗号作小数点）需要加引号。`,
   damagedText: () =>
-    '文本已损坏：字符变成了“\ufffd”。请换一种编码；若都不行，说明保存之前就已是乱码，请使用原始文件。',
+    '文本已损坏：字符变成了“\ufffd”或“?”。请换一种编码；若都不行，说明保存之前就已是乱码，请使用原始文件。',
   damagedCells: (column) =>
     `${quote(column)}列含有损坏的字符（“\ufffd”）。请检查编码，或使用原始文件。`,
   encodingGuessed: (encoding, names) =>
@@ -45,6 +45,14 @@ export const readingNotices: typeof en.readingNotices = {
   rowNames: () => '表头比数据行少一个字段，因此按 R 的写法，把每行的第一个字段当作行名。',
   repeatedHeaders: (count, line) => `已跳过 ${count} 行重复的表头，首次出现在第 ${line} 行。`,
   commentsSkipped: (count, line) => `已跳过 ${count} 行注释，首次出现在第 ${line} 行。`,
+  totalsSkipped: (count, line, label) =>
+    `已跳过 ${count} 行合计（${quote(label)}），首次出现在第 ${line} 行。`,
+  ellipsesSkipped: (count, line) =>
+    `已跳过 ${count} 行省略号，首次出现在第 ${line} 行。表格似乎只显示了一部分，请使用完整的文件。`,
+  secondHeaderRow: (line, first) =>
+    `第 ${line} 行（${quote(first)}）已作为表头的一部分，不计入数据。`,
+  mergedCellsFilled: (count, range) =>
+    `合并单元格的值已填入它所跨的每一行（共 ${count} 处，第一处是 ${range}）。`,
   shortRowsPadded: (count, line) =>
     `第 ${line} 行的字段比表头少（这样的行共 ${count} 行），末尾的单元格已按空白处理。请检查是否错位。`,
   columnRenamed: (name, renamed) => `有两列都叫${quote(name)}，后一列已改名为${quote(renamed)}。`,
