@@ -102,11 +102,14 @@ describe('cards', () => {
     const painter = await painted(rare);
     const leaf = painter.tree.find([{ feature: 'kind', branch: 'a' }])!;
     expect(wordsOn(painter, leaf).slice(0, 4)).toEqual([
-      'no',
       'yes: 20.0%',
+      'predicts no',
       'lift 4.0×',
       '25.0% of rows',
     ]);
+    const other = painter.tree.find([{ feature: 'kind', branch: 'b' }])!;
+    expect(wordsOn(painter, other).slice(0, 3)).toEqual(['no', 'yes: 0%', 'lift 0.0×']);
+    expect(painter.colour(leaf)).not.toBe(painter.colour(other));
   });
 
   test('a regression’s leaf gives its mean and spread', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { drawn, linkOf, MELONS, openMelons } from '../support/sharing.ts';
 
-const rowsKept = (page) => page.getByRole('button', { name: 'Your rows are kept in this browser' });
+const rowsKept = (page) => page.getByRole('button', { name: 'This browser keeps your rows' });
 
 test('a reload restores the work, until keeping rows is turned off', async ({ page }) => {
   await openMelons(page);

@@ -12,7 +12,7 @@ import {
 test('a Chinese browser opens on figure 4.4, with its root selected', async ({ page }) => {
   await openPage(page, 'zh');
   await expect(treeItems(page)).toHaveCount(14);
-  await expect(selectedItem(page)).toHaveAccessibleName(/^纹理？; 信息熵 0\.998/);
+  await expect(selectedItem(page)).toHaveAccessibleName(/^纹理\?; 信息熵 0\.998/);
   await expect(page.getByRole('radio', { name: 'ID3' })).toBeChecked();
 
   await page.getByRole('button', { name: 'English' }).click();

@@ -82,7 +82,7 @@ test('a bad link names its fault and leaves the work; a good one can be pasted, 
   const [link, example] = [await linkOf(page), await drawn(page)];
   await page.keyboard.press('Escape');
   await pasteTable(page, MELONS);
-  await expect(page.getByText('Your rows are kept in this browser')).toBeVisible();
+  await expect(page.getByText('This browser keeps your rows')).toBeVisible();
   const mine = await drawn(page);
 
   await page.goto('about:blank');

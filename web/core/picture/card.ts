@@ -106,7 +106,7 @@ export function nodeCard(painter: Painter, id: number): Card {
   if (indent) {
     const [x, top] = [middle - titleWidth / 2 + 5, inset + TITLE_LINE / 2];
     detail.push(
-      shape(classShape(tree.value(id)), x, top, node.ghost ? ink.edge : painter.colour(id)),
+      shape(classShape(painter.value(id)), x, top, node.ghost ? ink.edge : painter.colour(id)),
     );
   }
   const barBox = () => ({

@@ -4,7 +4,7 @@ import { type Card, nodeCard } from './card.ts';
 import type { Dots } from './dots.ts';
 import type { TextWidth } from './lettering.ts';
 import type { Ink } from './marks.ts';
-import type { Voice } from './wording.ts';
+import { gathers, type Voice } from './wording.ts';
 
 export interface Look extends Voice {
   ink: Ink;
@@ -43,10 +43,14 @@ export class Painter {
     return this.cards.get(id)!;
   }
 
-  /** The colour of what a node predicts. */
+  /** The class or mean that a node stands for: what it predicts, unless it gathers a rare class. */
+  value(id: number): number {
+    return gathers(this.tree, id, this.rare) ? this.rare! : this.tree.value(id);
+  }
+
   colour(id: number): string {
     const { ink } = this.look;
-    const value = this.tree.value(id);
+    const value = this.value(id);
     return this.tree.data.classes ? ink.ofClass(value) : ink.ofValue(this.shareOf(value));
   }
 

@@ -71,6 +71,9 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
   const faintness = (id: number): number => (ghost[id] ? 1 + faintness(tree.parent(id)) : cut[id]!);
   const wanted = new Set(wishes.reveal?.flatMap((id) => tree.lineage(id)));
   const urgency = (id: number) => (wanted.has(id) ? 1 : -faintness(id));
+  // With a rare class, its rows are the ones worth following.
+  const { rare } = painter;
+  const heft = (id: number) => (rare === undefined ? tree.weight(id) : tree.node(id).counts[rare]!);
   const waiting = [root];
   let cards = 1 + [...unfolded.values()].reduce((sum, { count }) => sum + count, 0);
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
@@ -87,7 +90,7 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     }
     const { from, count } = unfolded.get(id)!;
     for (let at = 0; at < count; at++) waiting.push(firstChild[id]! + from + at);
-    waiting.sort((a, b) => urgency(a) - urgency(b) || tree.weight(a) - tree.weight(b) || b - a);
+    waiting.sort((a, b) => urgency(a) - urgency(b) || heft(a) - heft(b) || b - a);
   }
   return unfolded;
 }

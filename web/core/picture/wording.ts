@@ -77,15 +77,26 @@ function evidence(decision: Decision, { texts, schema }: Voice): string {
   return validated ? `RMSE ${change}` : texts.page.card.errors(change);
 }
 
-function leafLines(node: TreeNode, rare: number | undefined, { texts, schema }: Voice): Line[] {
+/** Whether a rare class is outvoted at a node, and yet commoner there than in all the rows. */
+export function gathers(tree: Tree, id: number, rare: number | undefined): boolean {
+  if (rare === undefined || tree.value(id) === rare) return false;
+  const { lifts, ghost } = tree.node(id);
+  return !ghost && lifts[rare]! > 1;
+}
+
+/** A leaf's title and the lines of its own. One that gathers a rare class leads with its rate. */
+function leafWords(tree: Tree, node: TreeNode, rare: number | undefined, voice: Voice) {
+  const { texts, schema } = voice;
   const { card } = texts.page;
-  if (!schema.classes) return [{ text: `± ${formatQuantity(node.spread, 3)}` }];
-  if (rare === undefined) return [];
+  const answer = predictionText(schema, tree.value(node.id));
+  if (node.weight === 0) return [answer];
+  if (!schema.classes) return [answer, `± ${formatQuantity(node.spread, 3)}`];
+  if (rare === undefined) return [answer];
   const rate = `${className(schema, schema.classes[rare]!)}: ${formatPercent(node.rates[rare]!)}`;
   return [
-    { text: rate, strong: true },
-    { text: card.lift(formatLift(node.lifts[rare]!)), strong: node.lifts[rare]! > 1 },
-    { text: card.ofRows(formatPercent(node.coverage)) },
+    ...(gathers(tree, node.id, rare) ? [rate, card.predicts(answer)] : [answer, rate]),
+    card.lift(formatLift(node.lifts[rare]!)),
+    card.ofRows(formatPercent(node.coverage)),
   ];
 }
 
@@ -113,33 +124,31 @@ export function cardWords(
   const { card } = texts.page;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
-  const title = isLeaf ? predictionText(schema, tree.value(id)) : questionText(node.split!);
+  const [title = '', ...details] = isLeaf
+    ? leafWords(tree, node, rare, voice)
+    : [questionText(node.split!)];
   const measure = shownMeasure(tree, voice);
   const impurity =
     measure === 'variance' ? formatQuantity(node.variance) : formatScore(node[measure], digits);
   const empty = node.weight === 0;
-  const details = isLeaf && !empty ? leafLines(node, rare, voice) : [];
   const cut = node.cut && node.decision ? [evidence(node.decision, voice)] : [];
   const tried = node.decision?.kind === 'pre' ? card.splitMark : card.cutMark;
   const mark = badgeOf(node, isLeaf, voice);
 
   const figures = [counts(tree, node, voice), `${card.measures[measure]} ${impurity}`];
-  const lines: Line[] = empty
-    ? [card.noRows, ...(voice.wide ? [card.likeParent.join('')] : card.likeParent)].map((text) => ({
-        text,
-      }))
-    : [
-        ...details,
-        ...(voice.wide ? [figures.join(EM_SPACE)] : figures).map((text) => ({ text })),
-        ...(node.cut ? [{ text: [tried, ...cut].join(' '), strong: true }] : []),
-      ];
+  const joined = (parts: string[], gap: string) => (voice.wide ? [parts.join(gap)] : parts);
+  const plain = empty
+    ? [card.noRows, ...joined(card.likeParent, '')]
+    : [...details, ...joined(figures, EM_SPACE)];
+  const lines: Line[] = plain.map((text) => ({ text }));
+  if (node.cut) lines.push({ text: [tried, ...cut].join(' '), strong: true });
   const way = id === ROOT ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
   const spoken = [
     `${way}${isLeaf ? title : card.asks(title)}`,
     empty ? texts.output.emptyBranch : `${texts.output.measures[measure]} ${impurity}`,
     !empty && texts.output.rows(formatWeight(node.weight)),
     !empty && countsText(node, schema, texts),
-    ...(schema.classes ? details.map(({ text }) => text) : []),
+    ...(schema.classes ? details : []),
     node.ghost ? card.ghost : mark?.spoken,
     ...cut,
   ];

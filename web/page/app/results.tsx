@@ -31,7 +31,6 @@ function Figures() {
   const sets = rowSets.filter((set) => scores.value[set]);
   const leaves = tree.value.leaves();
   const last = sets.at(-1);
-  const accuracyOn = phone.value ? String : page.accuracyOn;
   const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;
   return (
     <>
@@ -43,11 +42,15 @@ function Figures() {
       {sets.map((set) => {
         const [score, before] = [scores.value[set]!, unpruned?.scores[set]];
         const classes = 'accuracy' in score;
+        const rows = output.rowSets[set];
+        const measured = classes ? page.accuracyOn(rows) : page.rmseOn(rows);
+        // Where the line is long, the headline alone says what is measured.
+        const bare = (phone.value && classes) || (pruned && set === 'train' && set !== last);
         return (
           <Figure
             key={set}
             main={set === last}
-            name={classes ? accuracyOn(output.rowSets[set]) : page.rmseOn(output.rowSets[set])}
+            name={bare ? rows : measured}
             before={before && headline(before)}
             value={headline(score)}
             detail={classes && set === last ? `${score.correct}/${score.rows}` : undefined}

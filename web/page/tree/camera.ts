@@ -98,13 +98,16 @@ export class Camera {
     );
   }
 
-  zoomBy(factor: number): this {
+  /** About a point of the picture, if that is on screen, and else about the screen's middle. */
+  zoomBy(factor: number, about: [number, number]): this {
     const { x, y, width, height } = this.window;
+    const inSight = about[0] > x && about[0] < x + width && about[1] > y && about[1] < y + height;
+    const [atX, atY] = inSight ? about : [x + width / 2, y + height / 2];
     const k = Math.min(SCALES[1], Math.max(SCALES[0], this.target.k * factor));
     this.target = zoomIdentity
-      .translate(this.room.width / 2, this.room.height / 2)
+      .translate(...this.target.apply([atX, atY]))
       .scale(k)
-      .translate(-x - width / 2, -y - height / 2);
+      .translate(-atX, -atY);
     return this;
   }
 

@@ -91,7 +91,7 @@ export class Scene {
   }
 
   /**
-   * Zoomed out, cards show only their titles, at `size` in the picture's units, and none where
+   * Zoomed out, cards show only their titles, at `size` in the picture's units, or their bars where
    * that would be too large for them. Zero restores the detail.
    */
   abbreviate(size: number): void {
@@ -106,7 +106,9 @@ export class Scene {
     const { ink, textWidth } = this.painter.look;
     const style = { size: this.briefSize, bold: true };
     this.cards.select<SVGGElement>('.brief').each(function ({ card }) {
-      if (!style.size || style.size > card.width / 2) return draw(this, []);
+      const titled = style.size > 0 && style.size <= card.width / 3;
+      select(this.parentElement).classed('titled', titled);
+      if (!titled) return draw(this, []);
       const title = shorten(card.title, (part) => textWidth(part, style) <= card.width - 4);
       draw(this, [text(title, card.width / 2, card.height / 2, { ...style, fill: ink.text })]);
     });

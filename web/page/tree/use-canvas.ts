@@ -133,7 +133,8 @@ export function useCanvas(shown: Shown) {
         ?.focus({ preventScroll: true });
   }, [picture, current, lit.value]);
 
-  const zoomBy = (factor: number) => parts.current!.camera.zoomBy(factor).go();
+  const zoomBy = (factor: number) =>
+    parts.current!.camera.zoomBy(factor, [current.x + current.card.width / 2, current.y]).go();
 
   function panBy(x: number, y: number): void {
     const { camera } = parts.current!;

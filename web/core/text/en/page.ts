@@ -65,6 +65,7 @@ export const texts = {
     byDefault: ' (default)',
     noRows: 'no rows',
     likeParent: ['parent’s ', 'majority'],
+    predicts: (answer: string) => `predicts ${answer}`,
     lift: (lift: string) => `lift ${lift}`,
     ofRows: (share: string) => `${share} of rows`,
     errors: (change: string) => `errors ${change}`,
@@ -91,7 +92,7 @@ export const texts = {
     cart: 'Splits by Gini index, or variance.',
   },
   pruningHelp: {
-    none: 'Pruning cuts branches that are unlikely to hold for new rows.',
+    none: 'Pruning cuts overfitted branches.',
     pre: 'Tries each split on validation rows before it is made.',
     'reduced-error': 'Grows the whole tree, then tries each cut on validation rows.',
     'error-based': 'Cuts where a cautious estimate of the errors is no worse.',

@@ -65,7 +65,7 @@ export const texts = {
     title: 'Kept in this browser',
     states: {
       workKept: 'Work is kept in this browser',
-      rowsKept: 'Your rows are kept in this browser',
+      rowsKept: 'This browser keeps your rows',
       rowsNotKept: 'Your rows are not being kept',
       failing: 'Work is not being kept',
     },
