@@ -40,7 +40,7 @@ describe('arithmetic', () => {
       String.raw`-\sum\nolimits_k p_k\log_2 p_k = -\Bigl(\frac{8}{17}\log_2\frac{8}{17} + \frac{9}{17}\log_2\frac{9}{17}\Bigr) = 0.998`,
     );
     expect(lines.get('Gain(D, 色泽)')).toContain(
-      String.raw`{\frac{6}{17} \times 1.000} + {\frac{6}{17} \times 0.918} + {\frac{5}{17} \times 0.722}\Bigr) = 0.998 - 0.889 = 0.108`,
+      String.raw`{\frac{6}{17} \times 1.000} + {\frac{6}{17} \times 0.918} + {\frac{5}{17} \times 0.722}\Bigr) = 0.9975 - 0.8894 = 0.108`,
     );
   });
 
@@ -94,6 +94,7 @@ describe("a student's figure", () => {
     ['0.109', 'rounding'],
     ['0.1', 'rounding'],
     ['0.075', 'nats'],
+    ['0.033', 'commonLog'],
     ['0.117', 'unweighted'],
     ['0.889', 'remainingForGain'],
     ['0.068', 'ratioForGain'],
@@ -110,7 +111,20 @@ describe("a student's figure", () => {
     const texture = await figures('watermelon-2.0', { branching: 'multiway' }, '纹理');
     expect(outcome('0.277', texture, 'gain')).toBe('giniIndexForGain');
     expect(outcome('0.221', texture, 'remaining')).toBe('gainForRemaining');
+    expect(outcome('0.502', texture, 'impurity')).toBe('noComplement');
     expect(outcome('212/765', texture, 'remaining')).toBe('right');
+  });
+
+  test('a variance is told from its relatives, and may have its thousands grouped', async () => {
+    const { workbench } = await train('x,y\n1.5,100.5\n2.5,200.5\n3.5,600.5\n4.5,700.5', {});
+    const [{ arithmetic }] = workbench.explain(ROOT).candidates;
+    const typed = ['65,000', '260000', '86666.7', '254.95'];
+    expect(typed.map((figure) => outcome(figure, arithmetic, 'impurity'))).toEqual([
+      'right',
+      'sumOfSquares',
+      'sampleVariance',
+      'deviation',
+    ]);
   });
 
   test('a forgotten ρ is named', async () => {
@@ -187,13 +201,46 @@ describe('the worked solution', () => {
     const { content } = await exportTree(workbench, 'solution', en);
     expect(content.match(/^## Step/gm)).toHaveLength(5);
     expect(content).toContain('Rows: 1, 2, 3, 4, 5, 6, 8, 10, 15.');
-    expect(content).toContain('根蒂, 脐部, 触感 tie, with information gain 0.458.');
+    expect(content).toContain('根蒂, 脐部 and 触感 tie for the highest information gain, 0.458.');
     expect(content).toContain('色泽 = 浅白: No training row takes this branch.');
+  });
+
+  test('it lists the thresholds tried, and takes the features in the order of the table', async () => {
+    const text = toMarkdown(await solution(sample('watermelon-3.0a'), { algorithm: 'id3' }));
+    expect(text).toContain('tried: 0.244 → 0.056; 0.294 → 0.118; 0.3515 → 0.186; 0.3815 → 0.262;');
+    expect(text.match(/^### .*/gm).slice(0, 2)).toEqual([
+      '### 密度 ≤ 0.3815',
+      '### 含糖率 ≤ 0.126',
+    ]);
+  });
+
+  test.each(['pre', 'reduced-error'])(
+    'under %s pruning it names the validation rows that decide',
+    async (prune) => {
+      const settings = { algorithm: 'id3', prune, validationRows };
+      const text = toMarkdown(await solution(sample('watermelon-2.0'), settings, { choices }));
+      expect(text).toContain('for validation: 4, 5, 8, 9, 11, 12, 13.');
+      expect(text).toContain(
+        '--- |\n| 4 | 是 | 是 ✓ | 是 ✓ |\n| 5 | 是 | 否 ✗ | 是 ✓ |\n| 13 | 否 | 是 ✗ | 是 ✗ |',
+      );
+    },
+  );
+
+  test('each weakest link’s alpha follows from the figures shown', async () => {
+    const settings = { prune: 'cost-complexity', alpha: 0.01 };
+    const links = (await solution(sample('penguins'), settings))
+      .at(-2)
+      .blocks.filter(({ steps }) => steps);
+    expect(links.length).toBeGreaterThan(3);
+    for (const { steps, result } of links) {
+      const [leaf, subtree, leaves] = steps[1].match(/[\d.]+/g);
+      expect((leaf - subtree) / (leaves - 1)).toBeCloseTo(Number(result), 4);
+    }
   });
 
   test('after a branch is raised, its nodes are named by their new paths', async () => {
     const text = toMarkdown(await solution(sample('watermelon-3.0a'), { like: 'weka' }));
-    expect(text).toMatch(/takes its place\.\n\n密度 > 0\.36: Pessimistic/);
+    expect(text).toMatch(/takes its place\.\n\nAs a leaf[^:]*\n\n密度 > 0\.36: Pessimistic/);
   });
 
   test("users' names are not read as Markdown", async () => {

@@ -9,7 +9,7 @@ const status = (page: Page) => page.getByRole('status');
 test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%", async ({
   page,
 }) => {
-  await openLesson(page, 'Pre- and post-pruning', 6);
+  await openLesson(page, 'Pre- and post-pruning', 7);
   await expect(status(page)).toContainText('28.6% → 57.1%');
   await inspector(page).getByRole('button', { name: 'Take 脐部' }).click();
   await expect(status(page)).toContainText('42.9% → 71.4%');
@@ -19,7 +19,7 @@ test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%
   await button(page, 'Start of replay').click();
   await expect(treeItems(page)).toHaveCount(1);
   for (const [sentence, validation] of [
-    ['Root: 脐部, 色泽 tie', '71.4%'],
+    ['Root: 脐部 and 色泽 tie', '71.4%'],
     ['脐部 = 凹陷: ', '57.1%'],
     ['脐部 = 稍凹: ', '57.1%'],
     ['根蒂 = 稍蜷: ', '57.1%'],
@@ -38,13 +38,26 @@ test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%
   await expect.poll(() => drawn(page)).toEqual(trained);
 });
 
-test('Play runs to the finished tree', async ({ page }) => {
+test('Play dwells on each node’s candidates, and runs to the finished tree', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install();
   await openPage(page);
+  await page.clock.pauseAt(Date.now() + 600_000);
   await button(page, 'Play').click();
-  for (const nodes of [1, 4, 6, 8]) {
+  for (const [sentence, nodes] of [
+    ['The tree starts', 1],
+    ['Root: Outlook has', 4],
+    ['Sunny: Which feature', 4],
+    ['Sunny: Humidity has', 6],
+    ['Rain: Which feature', 6],
+    ['Rain: Wind has', 8],
+    ['Press Play', 8],
+  ] as const) {
+    await expect(async () => {
+      await page.clock.runFor(100);
+      expect(await caption(page).textContent()).toContain(sentence);
+    }).toPass({ intervals: [10] });
     await expect(treeItems(page)).toHaveCount(nodes);
-    await page.clock.fastForward(2500);
   }
   await expect(button(page, 'Play')).toBeVisible();
 });

@@ -28,7 +28,7 @@ test("the figures on screen are the watermelon book's", async ({ page }) => {
   await openLesson(page, 'The Gini index', 2);
   await expect(candidates(page).first()).toHaveText('纹理 chosen 0.277 0.221');
   await openLesson(page, 'Missing values', 2);
-  await expect(results(page)).toContainText(['0.252', '0.306', '0.824', '0.985']);
+  await expect(results(page)).toContainText(['0.252', '0.824', '0.985', '0.306']);
   await turnTo(page, 3);
   await expect(results(page)).toContainText(['0.424', '0.467', '0.333', '0.200']);
 });

@@ -24,11 +24,8 @@ const SYMBOLS: Record<Measure, { impurity: string; remaining: string; gain: stri
 const IV = operator('IV');
 const KNOWN = tex`\tilde{D}`;
 
-/** A bare comma would be spaced as punctuation. */
-const count = (weight: number, voice: Voice) => voice.weight(weight).replaceAll(',', '{,}');
-
 const share = (part: number, whole: number, voice: Voice) =>
-  fraction(count(part, voice), count(whole, voice));
+  fraction(voice.weight(part), voice.weight(whole));
 
 function bits(weights: number[], whole: number, voice: Voice): string {
   const terms = weights
@@ -53,7 +50,7 @@ function impuritySteps(measure: Measure, tally: Tally, set: string, voice: Voice
   const centred = `y_i ${mean < 0 ? '+' : '-'} ${voice.figure(Math.abs(mean))}`;
   return [
     tex`${fraction('1', `|${set}|`)}\sum\nolimits_i (y_i - \bar{y})^2`,
-    tex`${fraction('1', count(weight, voice))}\sum\nolimits_i (${centred})^2`,
+    tex`${fraction('1', voice.weight(weight))}\sum\nolimits_i (${centred})^2`,
   ] as const;
 }
 
@@ -95,22 +92,28 @@ class Working {
     this.set = this.incomplete ? KNOWN : 'D';
   }
 
-  get incomplete(): boolean {
+  private get incomplete(): boolean {
     return this.figures.knownShare < 1;
   }
 
-  knownRows(): Equation[] {
+  knownShare(): Equation[] {
+    if (!this.incomplete) return [];
     const { figures, voice } = this;
-    const { known, node, measure } = figures;
     return [
       equation(
         voice.words.quantities.knownShare,
         tex`\rho`,
-        [fraction(`|${KNOWN}|`, '|D|'), share(known.weight, node.weight, voice)],
+        [fraction(`|${KNOWN}|`, '|D|'), share(figures.known.weight, figures.node.weight, voice)],
         voice.figure(figures.knownShare),
       ),
-      partImpurity(measure, known, KNOWN, voice.words.quantities.knownRows, voice),
     ];
+  }
+
+  knownImpurity(): Equation[] {
+    if (!this.incomplete) return [];
+    const { figures, voice } = this;
+    const name = voice.words.quantities.knownRows;
+    return [partImpurity(figures.measure, figures.known, KNOWN, name, voice)];
   }
 
   branches(): Equation[] {
@@ -144,95 +147,133 @@ class Working {
     };
   }
 
+  private get remainingName(): string {
+    return `${this.symbols.remaining}(${this.set}, ${this.feature})`;
+  }
+
   /** The book gives the Gini index a line of its own, but subtracts entropy in one go. */
-  gainOnKnown(): Equation[] {
+  remaining(): Equation[] {
+    const { measure, remaining } = this.figures;
+    if (measure === 'entropy') return [];
+    const { formula, terms } = this.weightedMean();
+    const name = this.voice.words.quantities.remaining[measure];
+    return [equation(name, this.remainingName, [formula, terms], this.voice.figure(remaining))];
+  }
+
+  gain(): Equation[] {
     const { figures, voice, set, symbols, feature } = this;
     const { measure, known, remaining, knownGain } = figures;
     const { quantities } = voice.words;
-    const mean = this.weightedMean();
-    const [before, after] = [voice.figure(known.impurity), voice.figure(remaining)];
-    const gain = (subtracted: string, ...worked: string[]) =>
-      equation(
-        this.incomplete
-          ? quantities.onKnownRows(quantities.gain[measure])
-          : quantities.gain[measure],
-        `${symbols.gain}(${set}, ${feature})`,
-        [`${symbols.impurity}(${set}) - ${subtracted}`, ...worked, `${before} - ${after}`],
-        voice.figure(knownGain),
-      );
-    if (measure === 'entropy') return [gain(mean.formula, `${before} - ${bracketed(mean.terms)}`)];
-    const index = `${symbols.remaining}(${set}, ${feature})`;
+    const { formula, terms } = this.weightedMean();
+    const impurity = `${symbols.impurity}(${set})`;
+    const steps =
+      measure === 'entropy'
+        ? [`${impurity} - ${formula}`, `${voice.figure(known.impurity)} - ${bracketed(terms)}`]
+        : [`${impurity} - ${this.remainingName}`];
+    const last = voice.operands(known.impurity, remaining, (a, b) => a - b, knownGain);
+    const name = quantities.gain[measure];
     return [
-      equation(quantities.remaining[measure], index, [mean.formula, mean.terms], after),
-      gain(index),
+      equation(
+        this.incomplete ? quantities.onKnownRows(name) : name,
+        `${symbols.gain}(${set}, ${feature})`,
+        [...steps, last.join(' - ')],
+        voice.figure(knownGain),
+      ),
     ];
   }
 
   /** The gain after ρ and the charge for thresholds have been applied. */
-  adjustedGain(): Equation {
+  adjustedGain(): Equation[] {
     const { figures, voice, symbols, feature, set } = this;
-    const { known, node, cuts, measure } = figures;
+    const { known, node, cuts, measure, knownShare, knownGain, charge, gain } = figures;
+    if (!this.incomplete && cuts === 0) return [];
     let formula = `${symbols.gain}(${set}, ${feature})`;
-    let worked = voice.figure(figures.knownGain);
+    let [worked] = voice.operands(knownGain, 0, (shown) => knownShare * shown - charge, gain);
     if (this.incomplete) {
       formula = product(tex`\rho`, formula);
       worked = product(share(known.weight, node.weight, voice), worked);
     }
     if (cuts > 0) {
       formula += ` - ${fraction(tex`\log_2 T`, '|D|')}`;
-      worked += ` - ${fraction(tex`\log_2 ${cuts}`, count(node.weight, voice))}`;
+      worked += ` - ${fraction(tex`\log_2 ${cuts}`, voice.weight(node.weight))}`;
     }
     const name = voice.words.quantities.gain[measure];
-    return equation(
-      cuts > 0 ? voice.words.quantities.charged(name, cuts) : name,
-      this.finalGain,
-      [formula, worked],
-      voice.figure(figures.gain),
-    );
+    const caption = cuts > 0 ? voice.words.quantities.charged(name, cuts) : name;
+    return [equation(caption, this.finalGain, [formula, worked], voice.figure(gain))];
   }
 
   private get finalGain(): string {
     return `${this.symbols.gain}${this.figures.cuts > 0 ? "'" : ''}(D, ${this.feature})`;
   }
 
-  ratio(): Equation[] {
-    const { figures, voice, feature } = this;
+  private get byRatio(): boolean {
+    return this.voice.settings.criterion === 'gain-ratio';
+  }
+
+  splitInformation(): Equation[] {
+    if (!this.byRatio) return [];
+    const { figures, voice } = this;
     const { quantities } = voice.words;
     const weights = figures.branches.map(({ weight }) => weight);
     if (this.incomplete) weights.push(figures.missingWeight);
     const part = fraction('|D^v|', '|D|');
-    const information = voice.figure(figures.splitInformation);
     return [
       equation(
         this.incomplete ? quantities.splitInformationWithMissing : quantities.splitInformation,
-        `${IV}(${feature})`,
+        `${IV}(${this.feature})`,
         [tex`-\sum\nolimits_v ${part}\log_2${part}`, bits(weights, figures.node.weight, voice)],
-        information,
+        voice.figure(figures.splitInformation),
       ),
+    ];
+  }
+
+  ratio(): Equation[] {
+    if (!this.byRatio) return [];
+    const { voice, feature } = this;
+    const { gain, splitInformation, ratio } = this.figures;
+    return [
       equation(
-        quantities.ratio,
+        voice.words.quantities.ratio,
         `${operator(tex`Gain\_ratio`)}(D, ${feature})`,
         [
           fraction(this.finalGain, `${IV}(${feature})`),
-          fraction(voice.figure(figures.gain), information),
+          fraction(...voice.operands(gain, splitInformation, (a, b) => a / b, ratio)),
         ],
-        voice.figure(figures.ratio),
+        voice.figure(ratio),
       ),
     ];
   }
 }
 
-/** `parts` lead up to `scores`, each of which builds on those before; the last gives the score. */
-export function splitWorking(question: Question, figures: Arithmetic, voice: Voice) {
+/** In the order of working on paper. A line that does not apply is empty; the last gives the score. */
+export const lineNames = [
+  'knownShare',
+  'knownImpurity',
+  'branches',
+  'remaining',
+  'gain',
+  'adjustedGain',
+  'splitInformation',
+  'ratio',
+] as const;
+export type Line = (typeof lineNames)[number];
+
+export function splitWorking(
+  question: Question,
+  figures: Arithmetic,
+  voice: Voice,
+  lines: readonly Line[] = lineNames,
+): Equation[] {
   const working = new Working(question, figures, voice);
-  return {
-    parts: [...(working.incomplete ? working.knownRows() : []), ...working.branches()],
-    scores: [
-      ...working.gainOnKnown(),
-      ...(working.incomplete || figures.cuts > 0 ? [working.adjustedGain()] : []),
-      ...(voice.settings.criterion === 'gain-ratio' ? working.ratio() : []),
-    ],
-  };
+  return lines.flatMap((line) => working[line]());
+}
+
+/** The working, parted into what gives the score and what leads up to that. */
+export function scoreAndSteps(question: Question, figures: Arithmetic, voice: Voice) {
+  const steps = splitWorking(question, figures, voice);
+  // The books compare Gini indices, so the index stays with the gain that it gives.
+  const withIndex = figures.measure === 'gini' && figures.gain === figures.knownGain;
+  return { score: steps.splice(withIndex ? -2 : -1), steps };
 }
 
 export function averageGain(gains: number[], average: number, voice: Voice): Equation {

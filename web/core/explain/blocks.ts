@@ -1,5 +1,7 @@
 // Explanations are written as blocks, which the page typesets and the command line prints.
 
+import { numerals } from './latex.ts';
+
 /** `name = steps[0] = steps[1] = ... = result`, each in LaTeX: formula, then figures. */
 export interface Equation {
   kind: 'equation';
@@ -37,7 +39,5 @@ export const paragraph = (text: string): Paragraph => ({ kind: 'paragraph', text
 /** A step that only repeats the one after it is left out. */
 export function equation(caption: string, name: string, steps: string[], result: string): Equation {
   const distinct = steps.filter((step, at) => step !== (steps[at + 1] ?? result));
-  // In a formula, the exponent of 3e-9 would be set as a subtraction.
-  const upright = distinct.map((step) => step.replace(/(?<=\d)e[-+](?=\d)/g, '\\text{$&}'));
-  return { kind: 'equation', caption, name, steps: upright, result };
+  return { kind: 'equation', caption, name, steps: distinct.map(numerals), result };
 }

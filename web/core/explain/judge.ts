@@ -6,6 +6,11 @@ export type Quantity = 'impurity' | 'remaining' | 'gain' | 'splitInformation' | 
 
 export type Slip =
   | 'nats'
+  | 'commonLog'
+  | 'noComplement'
+  | 'sumOfSquares'
+  | 'sampleVariance'
+  | 'deviation'
   | 'unweighted'
   | 'remainingForGain'
   | 'giniIndexForGain'
@@ -28,38 +33,56 @@ export function quantityOf(figures: Arithmetic, quantity: Quantity): number {
   return quantity === 'impurity' ? figures.node.impurity : figures[quantity];
 }
 
-function slipsOf(figures: Arithmetic, quantity: Quantity): [Slip, number][] {
-  const { slips, measure } = figures;
-  const inNats = (value: number): [Slip, number][] =>
-    measure === 'entropy' ? [['nats', value]] : [];
+type Slips = [Slip, number][];
+
+/** Slips in the measure itself, which carry through to every figure but a ratio. */
+function measureSlips(figures: Arithmetic, quantity: Quantity): Slips {
   const value = quantityOf(figures, quantity);
-  switch (quantity) {
-    case 'gain':
-      return [
-        ...inNats(slips.gainInNats),
-        ['unweighted', slips.unweightedGain],
-        [measure === 'gini' ? 'giniIndexForGain' : 'remainingForGain', figures.remaining],
-        figures.cuts > 0
-          ? ['noCharge', figures.gain + figures.charge]
-          : ['noKnownShare', figures.knownGain],
-        ...(measure === 'entropy' ? [['ratioForGain', figures.ratio] as [Slip, number]] : []),
-      ];
-    case 'remaining':
-      return [
-        ...inNats(value * Math.LN2),
-        ['unweighted', slips.unweightedRemaining],
-        ['gainForRemaining', figures.knownGain],
-      ];
-    case 'ratio':
-      return [['gainForRatio', figures.gain]];
-    default:
-      return [...inNats(value * Math.LN2), ['sign', -value]];
+  const { weight } = quantity === 'impurity' ? figures.node : figures.known;
+  if (figures.measure === 'entropy') {
+    const nats = quantity === 'gain' ? figures.slips.gainInNats : value * Math.LN2;
+    return [
+      ['nats', nats],
+      ['commonLog', nats * Math.LOG10E],
+      ['sign', -value],
+    ];
   }
+  if (figures.measure === 'gini') return quantity === 'gain' ? [] : [['noComplement', 1 - value]];
+  if (quantity !== 'impurity') return [['sumOfSquares', value * weight]];
+  return [
+    ['sumOfSquares', value * weight],
+    ['sampleVariance', (value * weight) / (weight - 1)],
+    ['deviation', Math.sqrt(value)],
+  ];
 }
 
-/** Takes a decimal with a point or a comma, or a fraction; `unit` is its last place. */
-function readFigure(typed: string): { value: number; unit: number } | undefined {
-  const text = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-').replace(/[,。]/, '.');
+function slipsOf(figures: Arithmetic, quantity: Quantity): Slips {
+  const { slips, measure } = figures;
+  if (quantity === 'ratio') return [['gainForRatio', figures.gain]];
+  const found = measureSlips(figures, quantity);
+  if (quantity === 'remaining') {
+    found.push(['unweighted', slips.unweightedRemaining], ['gainForRemaining', figures.knownGain]);
+  }
+  if (quantity === 'gain') {
+    found.push(
+      ['unweighted', slips.unweightedGain],
+      [measure === 'gini' ? 'giniIndexForGain' : 'remainingForGain', figures.remaining],
+      figures.cuts > 0
+        ? ['noCharge', figures.gain + figures.charge]
+        : ['noKnownShare', figures.knownGain],
+    );
+    if (measure === 'entropy') found.push(['ratioForGain', figures.ratio]);
+  }
+  return found;
+}
+
+/**
+ * Takes a decimal or a fraction; `unit` is its last place. A comma is the decimal point, unless it
+ * groups the thousands of a figure that should have some.
+ */
+function readFigure(typed: string, large: boolean): { value: number; unit: number } | undefined {
+  const bare = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-');
+  const text = (large ? bare.replace(/,(?=\d{3}\b)/g, '') : bare).replace(/[,。]/, '.');
   const [, above, below] = /^(-?\d+)\/(0*[1-9]\d*)$/.exec(text) ?? [];
   if (below) return { value: Number(above) / Number(below), unit: 1e-9 };
   if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text)) return undefined;
@@ -67,9 +90,9 @@ function readFigure(typed: string): { value: number; unit: number } | undefined 
 }
 
 export function judge(typed: string, figures: Arithmetic, quantity: Quantity): Judgement {
-  const figure = readFigure(typed);
-  if (!figure) return { verdict: 'unreadable' };
   const truth = quantityOf(figures, quantity);
+  const figure = readFigure(typed, truth >= 1000);
+  if (!figure) return { verdict: 'unreadable' };
   // Entropy and Gini are about 1 in size; a variance has the scale of its target.
   const scale = figures.measure === 'variance' ? Math.abs(truth) : 1;
   // "0" is not a right answer for 0.381, so a figure is held to two places at least.

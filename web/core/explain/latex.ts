@@ -27,6 +27,10 @@ export function plain(name: string): string {
   return tex`\text{${escaped}}`;
 }
 
+/** Left alone, the comma of 12,000 would be spaced, and 3e-9 set as a subtraction. */
+export const numerals = (latex: string) =>
+  latex.replace(/(?<=\d),(?=\d)/g, '{,}').replace(/(?<=\d)e[-+](?=\d)/g, tex`\text{$&}`);
+
 export const fraction = (above: string, below: string) => tex`\frac{${above}}{${below}}`;
 
 /** A product in braces is not broken across lines. */

@@ -1,5 +1,5 @@
 import type { Block, Section } from './blocks.ts';
-import { tex } from './latex.ts';
+import { numerals, tex } from './latex.ts';
 
 /** Keeps users' names from being read as markup, links, formulas or table borders. */
 function literal(text: string): string {
@@ -24,7 +24,7 @@ function blockText(block: Block): string {
         ...block.rows.map((cells) => row(cells.map(literal))),
       ].join('\n');
     case 'equation': {
-      const sides = [...block.steps, block.result];
+      const sides = [...block.steps, numerals(block.result)];
       const formula =
         sides.length > 2
           ? [

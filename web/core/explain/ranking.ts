@@ -88,7 +88,11 @@ export function verdict(
   if (best.length > 1 && best.includes(taken)) {
     const preferred = taken.feature !== null && voice.settings.prefer?.includes(taken.feature);
     const by = node.chosen ? 'choice' : preferred ? 'preference' : 'order';
-    return sentences.tie(said, sentences.names(best.map(nameOf), MOST_NAMES), by);
+    const names = sentences.names(
+      best.map(({ feature }) => voice.candidate(feature)),
+      MOST_NAMES,
+    );
+    return sentences.tie({ ...said, name: voice.candidate(taken.feature) }, names, by);
   }
   if (node.chosen) {
     const rival = best.find((candidate) => candidate !== taken);

@@ -4,12 +4,13 @@
 import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Explanation } from '../workbench/reasons.ts';
 import { rowSets, type Scores, type Stage } from '../workbench/types.ts';
-import { decisionSentence } from './leaves.ts';
+import { decisionSentence } from './pruning.ts';
 import { verdict } from './ranking.ts';
 import type { Voice } from './voice.ts';
 
 export interface Moment {
-  kind: 'start' | 'split' | 'grown' | 'decision';
+  /** A `look` is the pause before a split, with the node's rows and candidates on show. */
+  kind: 'start' | 'look' | 'split' | 'grown' | 'decision';
   stage: Stage;
   /** The node that the moment is about. */
   node: number;
@@ -40,6 +41,13 @@ export class Replay {
     const made = step - this.grownAt;
     const kind = made > 0 ? 'decision' : this.prePruned ? 'start' : 'grown';
     return { kind, stage: { decisions: made }, node: decisions.node[made - 1] ?? ROOT };
+  }
+
+  /** How a step begins where there is time to dwell on it. */
+  opening(step: number): Moment | undefined {
+    const moment = this.moment(step);
+    if (moment?.kind !== 'split') return moment;
+    return { ...moment, kind: 'look', stage: { splits: step - 1 } };
   }
 
   /** The steps about nodes that pass `shown`, ascending. */
@@ -76,6 +84,7 @@ export function caption({ kind, stage, node }: Moment, final: Tree, scene: Scene
   const { tree, scores, explanation } = scene;
   const here = (sentence = '') => sentences.at(voice.place(tree, node, 2), sentence);
   if (kind === 'start') return replay.start(voice.weight(tree.weight(ROOT)));
+  if (kind === 'look') return here(replay.look(voice.weight(tree.weight(node))));
   if (kind === 'grown') return replay.grown(summary(tree.leaves(), scores, voice));
   if ('decisions' in stage)
     return here(decisionSentence(final.decision(stage.decisions - 1), voice));

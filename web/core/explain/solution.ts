@@ -1,20 +1,28 @@
 // The worked solution: every node in the order in which one would do it on paper, then pruning.
 
 import { ROOT, Tree } from '../tree/tree.ts';
+import type { Decision } from '../tree/types.ts';
+import type { Candidate } from '../workbench/reasons.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { nodeImpurity, splitWorking } from './arithmetic.ts';
 import { type Block, paragraph, type Section } from './blocks.ts';
-import { decisionSentence, decisionWorking, leafReasons } from './leaves.ts';
+import { leafReasons } from './leaves.ts';
 import { missingValues } from './missing.ts';
+import {
+  decisionNotation,
+  decisionSentence,
+  decisionWorking,
+  witnessBlocks,
+  witnesses,
+} from './pruning.ts';
 import { filterWorking, rankingGrid, takenOf, verdict } from './ranking.ts';
 import { summary } from './replay.ts';
+import { trialsInWords } from './trials.ts';
 import type { Voice } from './voice.ts';
 
 /** Past these a solution is of no use to a reader; it says what it left out. */
 export const SOLUTION_LIMITS = { splits: 200, decisions: 200, worked: 12, ranked: 40, rows: 40 };
-
-export type Reasons = Pick<Workbench, 'model' | 'prepared' | 'explain' | 'rowsAt' | 'stage'>;
 
 class Solver {
   private readonly final: Tree;
@@ -23,7 +31,7 @@ class Solver {
   private readonly grown: Tree;
 
   constructor(
-    private readonly bench: Reasons,
+    private readonly bench: Workbench,
     private readonly voice: Voice,
   ) {
     this.final = new Tree(bench.model.tree);
@@ -36,14 +44,25 @@ class Solver {
   opening(): Section {
     const { voice } = this;
     const { solution } = voice.words;
-    const blocks = [
+    const blocks: Block[] = [
       paragraph(
         solution.task(voice.schema.target, voice.weight(this.grown.weight(ROOT)), voice.scoreName),
       ),
       paragraph(solution.notation(voice.digits, voice.measure)),
     ];
-    if (!this.bench.prepared) blocks.push(paragraph(voice.words.sentences.countsOnly));
+    if (this.bench.prepared) blocks.push(...this.heldOut());
+    else blocks.push(paragraph(voice.words.sentences.countsOnly));
     return { title: solution.title, blocks };
+  }
+
+  private heldOut(): Block[] {
+    const { solution, sentences } = this.voice.words;
+    const partition = this.bench.partition();
+    return (['validation', 'test'] as const).flatMap((set) => {
+      const numbers = Array.from(partition[set] ?? [], (row) => `${row + 1}`);
+      const listed = sentences.list(numbers, SOLUTION_LIMITS.rows);
+      return numbers.length > 0 ? paragraph(solution.heldOut[set](listed)) : [];
+    });
   }
 
   private rowNumbers(id: number): Block[] {
@@ -65,6 +84,22 @@ class Solver {
     return paragraph(sentences.at(place, leafReasons(node, voice)));
   }
 
+  private candidate(id: number, { feature, question, arithmetic }: Candidate): Block[] {
+    const { bench, voice } = this;
+    const few = bench.prepared && this.grown.weight(id) <= SOLUTION_LIMITS.rows;
+    const profile = few && feature !== null && bench.profile(id, feature, this.stage);
+    return [
+      { kind: 'heading', text: voice.candidate(feature, question) },
+      ...(profile ? trialsInWords(profile, voice) : []),
+      ...splitWorking(question!, arithmetic!, voice),
+    ];
+  }
+
+  private witnessed(decision: Decision): Block[] {
+    const rows = witnesses(this.bench, this.final, decision);
+    return witnessBlocks(rows, this.final.value(decision.node), this.voice);
+  }
+
   private split(id: number, number: number): Section {
     const { grown, voice } = this;
     const { solution } = voice.words;
@@ -73,13 +108,10 @@ class Solver {
     const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
     const worked = scored.filter(({ taken }, at) => taken || at < SOLUTION_LIMITS.worked);
     const blocks = [...this.rowNumbers(id), nodeImpurity(voice.measure, explanation.node, voice)];
-    for (const { feature, question, arithmetic } of worked) {
-      const { parts, scores } = splitWorking(question!, arithmetic!, voice);
-      blocks.push(
-        { kind: 'heading', text: voice.candidate(feature, question) },
-        ...parts,
-        ...scores,
-      );
+    // On paper one goes from column to column, and ranks them afterwards.
+    for (const name of [...voice.schema.features.map(({ name }) => name), null]) {
+      const candidate = worked.find(({ feature }) => feature === name);
+      if (candidate) blocks.push(...this.candidate(id, candidate));
     }
     blocks.push({ kind: 'heading', text: solution.choice });
     if (worked.length < scored.length) {
@@ -91,8 +123,9 @@ class Solver {
       paragraph(verdict(node, explanation, voice) ?? ''),
       ...missingValues(grown, node.split!, takenOf(explanation)?.arithmetic, voice),
     );
-    if (voice.settings.prune === 'pre' && node.decision && !node.cut) {
-      blocks.push(paragraph(decisionSentence(node.decision, voice)));
+    if (voice.settings.prune === 'pre' && node.decision) {
+      blocks.push(...this.witnessed(node.decision));
+      if (!node.cut) blocks.push(paragraph(decisionSentence(node.decision, voice)));
     }
     const leaves = node.cut ? [id] : node.children.filter((child) => !grown.split(child));
     for (const leaf of leaves) blocks.push(this.leaf(leaf));
@@ -123,7 +156,7 @@ class Solver {
     const { solution, sentences } = voice.words;
     const count = final.decisionCount;
     if (count === 0 || voice.settings.prune === 'pre') return [];
-    const blocks: Block[] = [];
+    const blocks = decisionNotation(final.decision(count - 1), voice);
     const first = Math.max(0, count - SOLUTION_LIMITS.decisions);
     if (first > 0) blocks.push(paragraph(solution.moreDecisions(first)));
     const after = (decisions: number) =>
@@ -133,7 +166,8 @@ class Solver {
       const decision = final.decision(index);
       const place = voice.place(tree, decision.node);
       blocks.push(paragraph(sentences.at(place, decisionSentence(decision, voice))));
-      blocks.push(...decisionWorking(decision, voice));
+      const decided = decision.kind === 'cost-complexity' ? final : tree;
+      blocks.push(...decisionWorking(decided, decision, voice), ...this.witnessed(decision));
       // Raising changes the way to the nodes beneath.
       if (decision.verdict === 'raise') tree = after(index + 1);
     }
@@ -162,7 +196,7 @@ class Solver {
 }
 
 /** Works out the bench's current tree. */
-export function solve(bench: Reasons, voice: Voice): Section[] {
+export function solve(bench: Workbench, voice: Voice): Section[] {
   const solver = new Solver(bench, voice);
   return [solver.opening(), ...solver.growth(), ...solver.pruning(), solver.result()];
 }

@@ -12,6 +12,7 @@ import type { Fit, Model, Score } from '../workbench/types.ts';
 const MOST_VALUES = 4;
 const MOST_CLASSES = 6;
 const MOST_STEPS = 4;
+const EXTRA_DIGITS = [0, 1, 2];
 
 /** Puts one model's figures and names into one language, to so many digits. */
 export class Voice {
@@ -34,11 +35,28 @@ export class Voice {
     this.alpha = model.alpha ?? model.settings.alpha ?? undefined;
   }
 
+  readonly figure = (value: number): string => this.figureTo(this.digits, value);
+
   /** A variance can be of any size, so it gets significant digits instead of decimals. */
-  readonly figure = (value: number): string =>
-    this.measure === 'variance'
-      ? formatQuantity(value, this.digits + 1)
-      : formatScore(value, this.digits);
+  private figureTo(digits: number, value: number): string {
+    return this.measure === 'variance'
+      ? formatQuantity(value, digits + 1)
+      : formatScore(value, digits);
+  }
+
+  /**
+   * Two figures with the digits that it takes for a reader who combines them to get `result` as it
+   * is shown: 0.9975 − 0.8894 = 0.108, where 0.998 − 0.889 would seem a mistake.
+   */
+  operands(a: number, b: number, combine: (a: number, b: number) => number, result: number) {
+    const read = (text: string) => Number(text.replaceAll(',', ''));
+    const tries = EXTRA_DIGITS.map((extra) => this.digits + extra).map(
+      (digits) => [this.figureTo(digits, a), this.figureTo(digits, b)] as const,
+    );
+    const agree = ([x, y]: readonly [string, string]) =>
+      read(this.figure(combine(read(x), read(y)))) === read(this.figure(result));
+    return tries.find(agree) ?? tries[0]!;
+  }
 
   weight(weight: number): string {
     return formatWeight(weight, this.digits);

@@ -1,4 +1,5 @@
-import { decisionSentence, leafReasons } from '../explain/leaves.ts';
+import { leafReasons } from '../explain/leaves.ts';
+import { decisionSentence } from '../explain/pruning.ts';
 import { Voice } from '../explain/voice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { edgeCondition } from '../wording/conditions.ts';

@@ -15,7 +15,7 @@ import {
   view,
   work,
 } from '../state/index.ts';
-import { openCandidate } from '../why/state.ts';
+import { keyOf, opened } from '../why/state.ts';
 
 const place = computed(() => view.value.lesson);
 const loaded = signal(new Map<Lesson, LessonPage[]>());
@@ -27,7 +27,8 @@ export const current = computed(() => {
   const pages = lesson && loaded.value.get(lesson);
   const page = pages?.[number];
   if (!lesson || !page) return undefined;
-  return { lesson, pages, page, number, following: lessons[lessons.indexOf(lesson) + 1] };
+  const at = lessons.indexOf(lesson);
+  return { lesson, pages, page, number, preceding: lessons[at - 1], following: lessons[at + 1] };
 });
 
 async function load(lesson: Lesson): Promise<LessonPage[]> {
@@ -42,11 +43,13 @@ function workOf({ sample, settings, choices = [] }: LessonPage): Work {
   return { source, reading: {}, edits: [], recipes: [], settings, classNames, choices };
 }
 
-async function show(lesson: Lesson, number: number): Promise<void> {
-  const page = (await load(lesson))[number]!;
+/** The last page is -1. */
+async function show(lesson: Lesson, index: number): Promise<void> {
+  const pages = await load(lesson);
+  const page = pages.at(index)!;
   const [wanted, now] = [workOf(page), work.peek()];
   const blank = { selected: undefined, focus: undefined, step: undefined, tab: undefined };
-  const nextView = { ...blank, ...page.view, lesson: { id: lesson.id, page: number } };
+  const nextView = { ...blank, ...page.view, lesson: { id: lesson.id, page: pages.indexOf(page) } };
   if (JSON.stringify(wanted) === JSON.stringify(now)) setView(nextView);
   else await openWork(wanted, nextView);
 }
@@ -59,13 +62,14 @@ export function openLesson(lesson: Lesson): Promise<boolean> {
 /** Turns that are on their way, so that a quick second press counts from the first. */
 let turning = Promise.resolve(true);
 
-/** Past the last page comes the next lesson. */
+/** Past either end lies the neighbouring lesson. */
 export function turnPage(by: number): void {
   turning = turning.then(() =>
     attempt(() => {
       const at = current.peek();
       if (at?.pages[at.number + by]) return show(at.lesson, at.number + by);
       if (at?.following && by > 0) return show(at.following, 0);
+      if (at?.preceding && by < 0) return show(at.preceding, -1);
     }),
   );
 }
@@ -77,5 +81,5 @@ effect(() => {
 
 effect(() => {
   const page = current.value?.page;
-  if (page) openCandidate(page.view?.selected ?? [], page.open);
+  opened.value = page && { key: keyOf(page.view?.selected), feature: page.open, parts: page.slide };
 });

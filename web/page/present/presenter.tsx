@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { turnPage } from '../lessons/course.ts';
-import { goTo, position, steps } from '../replay/player.ts';
+import { stepBack, stepOn } from '../replay/player.ts';
 import { QrSlide } from '../share/qr-slide.tsx';
 import { setView, view } from '../state/index.ts';
+import { titlesOnly } from '../tree/use-picture.ts';
 import { Button, Dialog } from '../ui/index.ts';
-import { words } from '../why/state.ts';
-import { WhyPanel } from '../why/why-panel.tsx';
+import { keyOf, openedAt, words } from '../why/state.ts';
+import { Slide } from './slide.tsx';
 import './present.css';
 
 const DIRECTIONS = new Map([
@@ -21,10 +22,11 @@ const DIRECTIONS = new Map([
 /** Controls that have their own use for the arrows. */
 const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=tree], [role=menu]';
 
-/** A lesson's pages if one is open, else the replay, which starts again from the finished tree. */
+/** A lesson's pages if one is open, else the replay's steps. */
 function advance(by: number): void {
   if (view.peek().lesson) turnPage(by);
-  else goTo((position.peek() + by) % (steps.peek().length + 1));
+  else if (by > 0) stepOn();
+  else stepBack();
 }
 
 const leave = () => setView({ presenting: undefined });
@@ -78,12 +80,18 @@ function Clicker() {
   );
 }
 
-/** What stands beside the tree on a slide: the current calculation. */
 export function Presenter() {
+  const figure = openedAt(keyOf(view.value.selected))?.parts?.length === 0;
+  useLayoutEffect(() => {
+    titlesOnly.value = figure;
+    return () => {
+      titlesOnly.value = false;
+    };
+  }, [figure]);
   return (
-    <div class="slide-side">
+    <>
       <Clicker />
-      <WhyPanel />
-    </div>
+      {!figure && <Slide />}
+    </>
   );
 }

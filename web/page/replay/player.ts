@@ -1,6 +1,6 @@
 // The position on the timeline is `view.step`; everything else about the replay follows from it.
 
-import { computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
 import { Replay } from '../../core/explain/replay.ts';
 import {
   drawn,
@@ -8,26 +8,33 @@ import {
   fit,
   reducedMotion,
   select,
+  selected,
   setView,
   shownStage,
   stage,
   trained,
   view,
 } from '../state/index.ts';
+import { opened } from '../why/state.ts';
 
 /** A longer replay keeps to the nodes on screen. */
 const MOST_STEPS = 80;
 /** Milliseconds for a node's rows and candidates, and then for its split or cut. */
-const BEATS = { look: 1100, act: 2200 };
+const BEATS = { look: 1400, act: 2400 };
 
 export const replay = computed(
   () => fit.value && new Replay(finalTree.value, fit.value.settings.prune === 'pre'),
 );
 
 const step = computed(() => view.value.step);
-export const moment = computed(() =>
-  step.value === undefined ? undefined : replay.value?.moment(step.value),
-);
+/** The step that is still in its opening. */
+const opening = signal<number>();
+
+export const moment = computed(() => {
+  const at = step.value;
+  if (at === undefined) return undefined;
+  return at === opening.value ? replay.value?.opening(at) : replay.value?.moment(at);
+});
 
 /** What was unfolded in the finished tree; the replay itself changes what is. */
 const unfolded = signal<{ of: Replay; nodes: ReadonlySet<number> }>();
@@ -52,15 +59,35 @@ export const playing = signal(false);
 /** The selection follows a step once that step's tree has arrived. */
 let following = false;
 
-export function goToStep(next: number | undefined): void {
+function goToStep(next: number | undefined, { dwell = false } = {}): void {
   following = next !== undefined && next !== step.peek();
-  setView({ step: next });
+  batch(() => {
+    opening.value = dwell ? next : undefined;
+    opened.value = undefined;
+    setView({ step: next });
+  });
+}
+
+/** Dwells on a node's candidates before it splits, unless they are on show already. */
+function advance(): void {
+  const next = moment.peek() ? steps.peek()[position.peek() + 1] : 0;
+  const coming = next === undefined ? undefined : replay.peek()?.moment(next);
+  const unseen = coming?.kind === 'split' && coming.node !== selected.peek();
+  goToStep(next, { dwell: unseen && !reducedMotion.peek() });
 }
 
 export function goTo(place: number): void {
   playing.value = false;
   goToStep(steps.peek()[Math.max(0, place)]);
 }
+
+/** From the finished tree it starts again. */
+export function stepOn(): void {
+  playing.value = false;
+  advance();
+}
+
+export const stepBack = () => goTo(position.peek() - 1);
 
 export function togglePlay(): void {
   if (!playing.peek() && !moment.peek()) goToStep(0);
@@ -88,20 +115,17 @@ effect(() => {
   playing.value = false;
 });
 
-// Playing looks at the next node before it splits or cuts it.
 effect(() => {
-  if (!playing.value) return;
-  if (!moment.value) {
-    playing.value = false;
-    return;
-  }
-  const next = steps.value[position.value + 1];
-  const coming = next === undefined ? undefined : replay.value?.moment(next);
-  const lookFirst = coming?.kind === 'split' && !reducedMotion.value;
-  const look = lookFirst && setTimeout(() => select(coming.node), BEATS.act);
-  const act = setTimeout(() => goToStep(next), BEATS.act + (lookFirst ? BEATS.look : 0));
-  return () => {
-    if (look) clearTimeout(look);
-    clearTimeout(act);
+  const now = moment.value;
+  const after = (milliseconds: number, run: () => void) => {
+    const timer = setTimeout(run, milliseconds);
+    return () => clearTimeout(timer);
   };
+  if (now?.kind === 'look') {
+    return after(BEATS.look, () => {
+      opening.value = undefined;
+    });
+  }
+  if (!now) playing.value = false;
+  return playing.value ? after(BEATS.act, advance) : undefined;
 });

@@ -1,8 +1,10 @@
-import { fit, presenting, view } from '../state/index.ts';
+import { current } from '../lessons/course.ts';
+import { LessonSteps } from '../lessons/lesson-bar.tsx';
+import { fit, phone, presenting } from '../state/index.ts';
 import { Button, lazy } from '../ui/index.ts';
 import { words } from '../why/state.ts';
 import { Caption } from './caption.tsx';
-import { goTo, playing, position, replay, steps, togglePlay } from './player.ts';
+import { goTo, playing, position, replay, stepBack, stepOn, steps, togglePlay } from './player.ts';
 import './timeline.css';
 
 const AlphaSlider = lazy(() => import('./alpha-slider.tsx').then((module) => module.AlphaSlider));
@@ -32,25 +34,24 @@ function Track() {
 
 function Transport() {
   const { timeline } = words.value;
-  const [total, at] = [steps.value.length, position.value];
   // Neither end is disabled: a disabled button would drop the keyboard's focus.
   return (
     <div class="replay-transport">
       <Button kind="quiet" icon="first" label={timeline.first} onClick={() => goTo(0)} />
-      <Button kind="quiet" icon="left" label={timeline.back} onClick={() => goTo(at - 1)} />
+      <Button kind="quiet" icon="left" label={timeline.back} onClick={stepBack} />
       <Button
         kind="primary"
         icon={playing.value ? 'pause' : 'play'}
         label={playing.value ? timeline.pause : timeline.play}
         onClick={togglePlay}
       />
+      <Button kind="quiet" icon="right" label={timeline.next} onClick={stepOn} />
       <Button
         kind="quiet"
-        icon="right"
-        label={timeline.next}
-        onClick={() => goTo(at < total ? at + 1 : 0)}
+        icon="last"
+        label={timeline.last}
+        onClick={() => goTo(steps.value.length)}
       />
-      <Button kind="quiet" icon="last" label={timeline.last} onClick={() => goTo(total)} />
     </div>
   );
 }
@@ -59,13 +60,22 @@ function Transport() {
 export function Timeline() {
   if (!fit.value) return null;
   const slide = presenting.value;
+  const alpha = fit.value.settings.prune === 'cost-complexity' && <AlphaSlider />;
+  // Where room is short, a lesson's pages stand in for the replay's steps.
+  if (current.value && (slide || phone.value)) {
+    return (
+      <div class="replay in-lesson">
+        {alpha}
+        {phone.value && <LessonSteps />}
+      </div>
+    );
+  }
   return (
     <div class={slide ? 'replay on-slide' : 'replay'}>
       <Transport />
       <Track />
-      {/* A slide has one caption, and a lesson brings its own. */}
-      {!(slide && view.value.lesson) && <Caption />}
-      {fit.value.settings.prune === 'cost-complexity' && <AlphaSlider />}
+      <Caption />
+      {alpha}
     </div>
   );
 }

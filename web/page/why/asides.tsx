@@ -1,10 +1,16 @@
 // What else bears on a node, besides the contest of its features.
 
 import { type Block, paragraph } from '../../core/explain/blocks.ts';
-import { decisionGrid, decisionSentence, decisionWorking } from '../../core/explain/leaves.ts';
 import { missingValues } from '../../core/explain/missing.ts';
+import {
+  decisionGrid,
+  decisionNotation,
+  decisionSentence,
+  decisionWorking,
+  witnessBlocks,
+} from '../../core/explain/pruning.ts';
 import { filterWorking, takenOf } from '../../core/explain/ranking.ts';
-import { presenting } from '../state/index.ts';
+import { useAnswer } from '../state/index.ts';
 import { Blocks } from './blocks.tsx';
 import type { Subject } from './state.ts';
 
@@ -25,12 +31,28 @@ export function Filter({ subject: { explanation, voice } }: { subject: Subject }
   return <Aside title={why.filter} blocks={working.length > 0 ? [...working, rule] : []} />;
 }
 
-export function Pruning({ subject: { node, voice } }: { subject: Subject }) {
-  const { decision, cut } = node;
-  if (!decision) return null;
-  // A cut's sentence leads the panel, and a slide has it as its caption.
-  const sentence = cut || presenting.value ? [] : [paragraph(decisionSentence(decision, voice))];
-  const blocks = [...sentence, decisionGrid(decision, voice), ...decisionWorking(decision, voice)];
+/** The figures that a decision weighed, and where they come from. */
+export function useEvidence({ tree, node, stage, voice, current }: Subject): Block[] {
+  const { decision } = node;
+  const { value: rows } = useAnswer(
+    (worker) => (decision && current ? worker.reasons.witnessesOf(decision, stage) : undefined),
+    [node, current],
+  );
+  if (!decision) return [];
+  return [
+    decisionGrid(decision, voice),
+    ...decisionWorking(tree, decision, voice),
+    ...witnessBlocks(rows, tree.value(node.id), voice),
+  ];
+}
+
+export function Pruning({ subject }: { subject: Subject }) {
+  const { node, voice } = subject;
+  const evidence = useEvidence(subject);
+  if (!node.decision) return null;
+  // A cut's sentence leads the panel.
+  const sentence = node.cut ? [] : [paragraph(decisionSentence(node.decision, voice))];
+  const blocks = [...sentence, ...evidence, ...decisionNotation(node.decision, voice)];
   return <Aside title={voice.words.why.pruning} blocks={blocks} />;
 }
 

@@ -7,15 +7,7 @@ import type { Arithmetic } from '../../core/workbench/reasons.ts';
 import { Disclosure, Field, Icon, Select } from '../ui/index.ts';
 
 /** "Why is mine different?": says whether a student's own figure is right, and if not, why. */
-export function Check({
-  figures,
-  name,
-  voice,
-}: {
-  figures: Arithmetic;
-  name: string;
-  voice: Voice;
-}) {
+export function Check({ figures, voice }: { figures: Arithmetic; voice: Voice }) {
   const { check } = voice.words;
   const quantities = [...new Set<Quantity>(['impurity', 'remaining', ...rankedBy(voice)])];
   const [wanted, setWanted] = useState<Quantity>();
@@ -28,7 +20,7 @@ export function Check({
     <Disclosure class="why-check" title={check.title}>
       <div class="check">
         <Select<Quantity>
-          label={check.quantity(name)}
+          label={check.quantity}
           value={quantity}
           options={quantities.map((value) => ({ value, label: quantityName(value, voice) }))}
           onChange={setWanted}

@@ -1,5 +1,5 @@
+import { groupsText } from '../../core/explain/trials.ts';
 import type { Voice } from '../../core/explain/voice.ts';
-import { branchLabel } from '../../core/wording/conditions.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
 import { ClassBar, Disclosure, Select } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
@@ -14,11 +14,6 @@ interface Props {
 /** A list this short is shown without being asked for. */
 const FEW_GROUPINGS = 7;
 const MOST_BRANCHES = 24;
-
-function groupsText(groups: string[][]): string {
-  const question = { feature: '', test: { op: 'in', groups } } as const;
-  return groups.map((_, branch) => `{${branchLabel(question, branch, 4)}}`).join(' ');
-}
 
 /** The same partition has many spellings. */
 const canonical = (groups: string[][]) =>

@@ -1,14 +1,15 @@
 import { useState } from 'preact/hooks';
 import { quantityOf } from '../../core/explain/judge.ts';
 import { quantityName, rankedBy, standingOf } from '../../core/explain/ranking.ts';
+import { estimateWidth } from '../../core/picture/lettering.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
 import { presenting } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import { opened, type Subject } from './state.ts';
 
 const FIRST_FEW = 9;
-/** Longer names get a line of their own, above their bars. */
-const SHORT_NAME = 18;
+/** In ems, what a name and its figures may take and still leave room for a bar between them. */
+const ROOM = { panel: 15, slide: 11, figure: 3 };
 const FEW_ON_A_SLIDE = 6;
 
 /** Every feature's score as a bar, best first. A row opens that feature's arithmetic. */
@@ -18,13 +19,14 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
   const { why } = voice.words;
   const [all, setAll] = useState(false);
   const few = presenting.value ? FEW_ON_A_SLIDE : FIRST_FEW;
-  const shown = candidates.filter((one, at) => all || at < few || one.taken || one === open);
+  const listed = presenting.value ? candidates.filter((one) => one.arithmetic) : candidates;
+  const shown = listed.filter((one, at) => all || at < few || one.taken || one === open);
   // A third figure would crowd out the bars.
   const quantities = rankedBy(voice).filter((quantity) => quantity !== 'splitInformation');
   const longest = Math.max(Number.MIN_VALUE, ...shown.map((one) => one.arithmetic?.score ?? 0));
-
+  const room = ROOM[presenting.value ? 'slide' : 'panel'] - ROOM.figure * quantities.length;
   const stacked = shown.some(
-    (one) => voice.candidate(one.feature, one.question).length > SHORT_NAME,
+    (one) => estimateWidth(voice.candidate(one.feature, one.question), { size: 1 }) > room,
   );
 
   const row = (candidate: Candidate) => {

@@ -1,9 +1,11 @@
 import { computed, signal } from '@preact/signals';
+import { takenOf } from '../../core/explain/ranking.ts';
 import { Voice } from '../../core/explain/voice.ts';
 import type { Tree } from '../../core/tree/tree.ts';
 import type { Choice, Path, TreeNode } from '../../core/tree/types.ts';
-import type { Explanation } from '../../core/workbench/reasons.ts';
+import type { Candidate, Explanation } from '../../core/workbench/reasons.ts';
 import type { Model, Stage } from '../../core/workbench/types.ts';
+import type { SlidePart } from '../../samples/lessons/types.ts';
 import {
   digits,
   finalTree,
@@ -44,7 +46,7 @@ export function useSubject() {
       explanation: await worker.bench.explain(id, stage),
       tree: shown,
       node: shown.node(id),
-      key: JSON.stringify(shown.path(id)),
+      key: keyOf(shown.path(id)),
       stage,
       model: of,
     }),
@@ -58,12 +60,34 @@ export function useSubject() {
   return { subject, error };
 }
 
-/** The candidate whose arithmetic is open, where it is not the one taken. */
-export const opened = signal<{ key: string; feature: string | null }>();
-
-export function openCandidate(path: Path, feature: string | undefined): void {
-  opened.value = feature === undefined ? undefined : { key: JSON.stringify(path), feature };
+interface Opened {
+  key: string;
+  /** The candidate whose arithmetic is open, where it is not the one taken. */
+  feature?: string | null;
+  /** What a lesson wants a slide to show. */
+  parts?: readonly SlidePart[];
 }
+
+/** What is open at one node. It has no bearing on any other. */
+export const opened = signal<Opened>();
+
+export const keyOf = (path: Path = []) => JSON.stringify(path);
+export const openedAt = (key: string) => (opened.value?.key === key ? opened.value : undefined);
+
+export function candidateShown({ explanation, key, node, stage }: Subject): Candidate | undefined {
+  const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
+  const asked = scored.find(({ feature }) => feature === openedAt(key)?.feature);
+  // Before its turn in a replay, a node shows only its own rows.
+  if (node.stop === 'pure' || (stage && !node.split && !asked)) return undefined;
+  return asked ?? takenOf(explanation) ?? scored[0];
+}
+
+export const hasRivals = ({ node, explanation }: Subject) =>
+  node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
+
+/** At a cut, and while a replay prunes, the evidence matters more than the split. */
+export const aboutPruning = ({ node, stage }: Subject) =>
+  node.decision !== undefined && (node.cut || (stage !== undefined && 'decisions' in stage));
 
 export function choiceAt({ node }: Subject): Choice | undefined {
   return work.value?.choices.find(({ path }) => finalTree.value.find(path) === node.id);

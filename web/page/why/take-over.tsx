@@ -10,8 +10,8 @@ import { rowSets } from '../../core/workbench/types.ts';
 import { change, finalTree, fit, setChoice, setSettings, useAnswer, work } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
+import type { Draft } from './draft.ts';
 import { choiceAt, choose, opened, type Subject, words } from './state.ts';
-import type { Draft } from './working.tsx';
 
 const MOST_TIES = 6;
 
@@ -68,7 +68,7 @@ export function Actions({ subject, open, draft }: ActionProps) {
   const root = node.parent < 0;
   if (!splittable && !leafable && !undoable) return null;
   return (
-    <div class="row why-actions">
+    <div class={splittable ? 'row why-actions pending' : 'row why-actions'}>
       {splittable && (
         <Button
           kind="primary"

@@ -1,5 +1,6 @@
 import { least, max } from 'd3-array';
 import { line } from 'd3-shape';
+import { thresholdText } from '../../core/explain/trials.ts';
 import type { Voice } from '../../core/explain/voice.ts';
 import { classColour } from '../../core/picture/palette.ts';
 import { formatSignificant } from '../../core/wording/numbers.ts';
@@ -142,7 +143,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
         voice={voice}
         trials={thresholds.map((one) => ({
           ...one,
-          name: formatSignificant(one.threshold, 12),
+          name: thresholdText(one.threshold),
           current: one === here,
           pick: () => onTry(one.threshold),
         }))}

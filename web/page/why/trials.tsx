@@ -1,9 +1,8 @@
 import { quantityName } from '../../core/explain/ranking.ts';
+import { trialFigures } from '../../core/explain/trials.ts';
 import type { Voice } from '../../core/explain/voice.ts';
 import type { Trial } from '../../core/workbench/reasons.ts';
-
 import { Disclosure } from '../ui/index.ts';
-import './search.css';
 
 interface Props {
   title: string;
@@ -15,7 +14,7 @@ interface Props {
 
 /** The thresholds or groupings that the search tried, each with its score. */
 export function Trials({ title, heading, voice, trials, startOpen }: Props) {
-  const columns = voice.measure === 'gini' ? (['remaining', 'gain'] as const) : (['gain'] as const);
+  const columns = trialFigures(voice);
   return (
     <Disclosure title={title} startOpen={startOpen}>
       <div class="trials">

@@ -1,14 +1,22 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { leafReasons } from '../../core/explain/leaves.ts';
-import { takenOf, verdict } from '../../core/explain/ranking.ts';
-import type { Candidate } from '../../core/workbench/reasons.ts';
-import { fit, presenting, view } from '../state/index.ts';
+import { verdict } from '../../core/explain/ranking.ts';
+import { fit, phone, view } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { Filter, Missing, Pruning } from './asides.tsx';
+import { useDraft } from './draft.ts';
 import { Ranking } from './ranking.tsx';
-import { choiceAt, opened, type Subject, useSubject } from './state.ts';
+import {
+  aboutPruning,
+  candidateShown,
+  choiceAt,
+  hasRivals,
+  openedAt,
+  type Subject,
+  useSubject,
+} from './state.ts';
 import { Actions, Choices, Ties } from './take-over.tsx';
-import { useDraft, Working } from './working.tsx';
+import { Working } from './working.tsx';
 import './why.css';
 
 /** What happened at the node, in a sentence or two. */
@@ -22,39 +30,27 @@ function lead({ tree, node, explanation, voice }: Subject): string {
   ]);
 }
 
-function candidateShown({ explanation, key, node, stage }: Subject): Candidate | undefined {
-  const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
-  const wanted = opened.value?.key === key ? opened.value.feature : undefined;
-  const asked = scored.find(({ feature }) => feature === wanted);
-  // Before its turn in a replay, a node shows only its own rows.
-  if (node.stop === 'pure' || (stage && !node.split && !asked)) return undefined;
-  return asked ?? takenOf(explanation) ?? scored[0];
-}
-
-/** Each node starts at the top of the panel; a lesson's page, at the arithmetic that it opens. */
-function useScrollReset({ key, current }: Subject) {
+/** Each node starts at the top of the panel, and a candidate that is opened comes into sight. */
+function useScrolling({ key, current }: Subject) {
   const panel = useRef<HTMLDivElement>(null);
   const { lesson } = view.value;
+  const feature = openedAt(key)?.feature;
+  const working = () => panel.current!.querySelector<HTMLElement>('.why-working');
   useLayoutEffect(() => {
-    const pointed = lesson && opened.peek()?.key === key;
-    const working = pointed ? panel.current!.querySelector<HTMLElement>('.why-working') : null;
-    panel.current!.parentElement!.scrollTop = working?.offsetTop ?? 0;
+    const pointed = lesson && feature !== undefined;
+    panel.current!.parentElement!.scrollTop = (pointed && working()?.offsetTop) || 0;
   }, [key, lesson, lesson && current]);
+  useLayoutEffect(() => {
+    if (feature !== undefined && phone.peek()) working()?.scrollIntoView();
+  }, [feature]);
   return panel;
 }
-
-const hasRivals = ({ node, explanation }: Subject) =>
-  node.stop !== 'pure' && node.weight > 0 && explanation.candidates.length > 0;
-
-/** At a cut, and while a replay prunes, the evidence matters more than the split. */
-const aboutPruning = ({ node, stage }: Subject) =>
-  node.decision !== undefined && (node.cut || (stage !== undefined && 'decisions' in stage));
 
 function Reasons({ subject }: { subject: Subject }) {
   const { voice } = subject;
   const open = candidateShown(subject);
   const draft = useDraft(subject, open);
-  const panel = useScrollReset(subject);
+  const panel = useScrolling(subject);
   const trained = fit.value;
   const choicesFirst =
     choiceAt(subject) !== undefined ||
@@ -81,29 +77,10 @@ function Reasons({ subject }: { subject: Subject }) {
   );
 }
 
-/** Only the current calculation, in large type. */
-function Slide({ subject }: { subject: Subject }) {
-  const open = candidateShown(subject);
-  const draft = useDraft(subject, open);
-  return (
-    <div class="why on-slide" aria-busy={!subject.current}>
-      {aboutPruning(subject) ? (
-        <Pruning subject={subject} />
-      ) : (
-        <>
-          {hasRivals(subject) && <Ranking subject={subject} open={open} />}
-          <Working subject={subject} draft={draft} />
-        </>
-      )}
-      {fit.value && <Ties subject={subject} />}
-    </div>
-  );
-}
-
 /** Why the selected node splits as it does, stopped, or was cut. */
 export function WhyPanel() {
   const { subject, error } = useSubject();
   if (error) return <Message kind="warning" notice={error} />;
   if (!subject) return null;
-  return presenting.value ? <Slide subject={subject} /> : <Reasons subject={subject} />;
+  return <Reasons subject={subject} />;
 }

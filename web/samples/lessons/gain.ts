@@ -7,6 +7,7 @@ export const pages: LessonPage[] = [
   {
     ...melons,
     view: { step: 0 },
+    slide: ['impurity'],
     en: 'Zhou Zhihua’s watermelon book asks which melons are ripe (好瓜). Of these 17, 8 are (是) and 9 are not (否). That is almost an even mix, so the entropy is almost 1: Ent(D) = 0.998.',
     zh: '17 个西瓜中有 8 个好瓜、9 个坏瓜，几乎各占一半，所以根结点的信息熵接近 1：Ent(D) = 0.998。',
   },
@@ -14,6 +15,7 @@ export const pages: LessonPage[] = [
     ...melons,
     view: { step: 0 },
     open: '色泽',
+    slide: ['branches', 'gain'],
     en: 'Try 色泽 (colour). Its branches have entropy 1.000, 0.918 and 0.722. Weight each by its share of the rows, subtract, and the gain is 0.108. The book prints 0.109 because it rounds along the way.',
     zh: '先试“色泽”：三个分支的信息熵是 1.000、0.918 和 0.722，按样本比例加权后从 Ent(D) 中减去，得到信息增益 0.108。书上是 0.109，因为它的中间结果先做了舍入。',
   },
@@ -34,6 +36,7 @@ export const pages: LessonPage[] = [
     view: {
       selected: [clear, { feature: '根蒂', branch: '稍蜷' }, { feature: '色泽', branch: '浅白' }],
     },
+    slide: [],
     en: 'Carry on until every leaf is pure, and you have the book’s figure 4.4 (4.3 in the English edition). No training melon reaches the selected leaf, so it takes its parent’s majority.',
     zh: '继续划分，直到每个叶结点只含一类，就得到书中的图 4.4。选中的这个分支没有训练样本，所以标记为父结点中样本最多的类别。',
   },

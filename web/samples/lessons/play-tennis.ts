@@ -6,6 +6,7 @@ export const pages: LessonPage[] = [
   {
     ...tennis,
     view: { step: 0 },
+    slide: ['impurity'],
     en: 'On 9 of these 14 days tennis was played, and on 5 it was not. Entropy measures how mixed they are: 0.940 bits, where 1 is an even mix and 0 is no mix at all. A good question leaves less of it.',
     zh: '14 天里有 9 天打了网球，5 天没打。信息熵衡量类别有多混杂：各占一半时为 1，全属一类时为 0，这里是 0.940。好的提问应当让它变小。',
   },
@@ -29,7 +30,7 @@ export const pages: LessonPage[] = [
   },
   {
     ...tennis,
-    view: { selected: [{ feature: 'Outlook', branch: 'Rain' }] },
+    slide: [],
     en: 'Wind settles the rainy days, and every leaf is pure. Temperature was never needed. Select any node to see its arithmetic, or select the root and build the tree by hand.',
     zh: '雨天（Rain）由 Wind 分开，至此每个叶结点都只含一类，Temperature 始终没有用上。选中任一结点可以查看计算过程，也可以选中根结点后手动建树。',
   },

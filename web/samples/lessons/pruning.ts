@@ -14,6 +14,7 @@ const deepest = [dented, { feature: '根蒂', branch: '稍蜷' }, { feature: '�
 export const pages: LessonPage[] = [
   {
     ...pruned('none'),
+    slide: [],
     en: 'Ten melons grow the tree and seven are held out to validate it. This is the book’s figure 4.5. It gets every training melon right but only 42.9% of the others: it has learnt accidents.',
     zh: '用 10 个样本训练，留出 7 个作验证集，得到书中的图 4.5。它在训练集上全对，验证集精度却只有 42.9%：偶然的细节也被学了进去，这就是过拟合。',
   },
@@ -37,13 +38,20 @@ export const pages: LessonPage[] = [
   },
   {
     ...pruned('reduced-error'),
-    view: { selected: [sunken] },
-    en: 'The cut at 凹陷 lifts it to 71.4%. No other cut helps, and where accuracy would stay the same the book keeps the subtree. The result is figure 4.7.',
-    zh: '剪去“凹陷”下的子树，精度升到 71.4%。其余剪枝都不能提高精度；精度不变时，书中选择保留。结果就是图 4.7。',
+    view: { step: 9, selected: [sunken] },
+    en: 'The subtree under 凹陷 gets melon 5 wrong, and a plain leaf gets it right. That cut lifts accuracy to 71.4%.',
+    zh: '“凹陷”下的子树把 5 号样本分错了，换成叶结点反而能分对。剪去它，验证集精度升到 71.4%。',
+  },
+  {
+    ...pruned('reduced-error'),
+    slide: [],
+    en: 'No other cut helps, and where accuracy would stay the same the book keeps the subtree. The result is figure 4.7. Post-pruning costs more than pre-pruning, but is less apt to stop too soon.',
+    zh: '其余剪枝都不能提高精度；精度不变时，书中选择保留，结果就是图 4.7。后剪枝的开销比预剪枝大，但欠拟合的风险小。',
   },
   {
     ...pruned('reduced-error'),
     choices: [],
+    slide: ['ranking'],
     en: 'Did you get 57.1%? That is right too. At the root 色泽 (colour) and 脐部 tie at 0.275, and most programs take the first column, as here. Take 脐部 instead, in the Why panel, and it becomes the book’s 71.4%.',
     zh: '你算出的是 57.1%？那也没错。根结点上“色泽”与“脐部”的增益并列（0.275），多数程序像这里一样取靠前的“色泽”。点“改选‘脐部’”，精度就变成书上的 71.4%。',
   },

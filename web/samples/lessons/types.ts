@@ -1,7 +1,12 @@
+import type { Line } from '../../core/explain/arithmetic.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import type { Language } from '../../core/text/index.ts';
 import type { Choice } from '../../core/tree/types.ts';
 import type { View } from '../../core/work.ts';
+
+/** What a slide can show beside the tree. */
+export type SlidePart =
+  Line | 'ranking' | 'impurity' | 'search' | 'weights' | 'filter' | 'pruning' | 'sizes';
 
 /** One state of the page, and what to say about it. Links store its place in its lesson. */
 export interface LessonPage extends Record<Language, string> {
@@ -11,6 +16,8 @@ export interface LessonPage extends Record<Language, string> {
   view?: Pick<View, 'selected' | 'step' | 'tab' | 'mapAxes'>;
   /** The feature whose arithmetic is open, where it is not the one that the node takes. */
   open?: string;
+  /** In place of a slide's usual parts. With none, the tree is a figure and takes the whole slide. */
+  slide?: SlidePart[];
 }
 
 export interface Lesson {

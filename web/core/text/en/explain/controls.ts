@@ -9,6 +9,7 @@ export const why = {
   showAll: (total: number) => `Show all ${count(total)}`,
   working: (name: string) => `Arithmetic for ${name}`,
   arithmetic: 'Arithmetic',
+  steps: 'Where that comes from',
   carried: 'Figures are carried in full, and rounded only to be shown.',
   digits: 'Digits',
   take: (name: string) => `Take ${name}`,
@@ -31,7 +32,8 @@ export const why = {
   filter: 'Average-gain filter',
   filterRule: (slack: number) =>
     `A feature whose gain is ${slack ? `more than ${slack} ` : ''}below this is marked “low gain”, and cannot win whatever its ratio.`,
-  histogram: (feature: string, gain: string) => `Bars: rows by ${feature}. Line: ${gain}.`,
+  histogram: (feature: string, gain: string) =>
+    `${gain} at each threshold, under the rows by ${feature}.`,
   dragThreshold: 'Move the threshold',
   threshold: 'Threshold',
   thresholds: (shown: number, tried: number) =>
@@ -58,7 +60,7 @@ export const why = {
 
 export const check = {
   title: 'Why is mine different?',
-  quantity: (name: string) => `For ${name}`,
+  quantity: 'What you worked out',
   yours: 'Your figure',
   right: (exact: string) => `Right. In full it is ${exact}.`,
   rounding: (exact: string) =>
@@ -69,6 +71,12 @@ export const check = {
   slip: (cause: string, exact: string) => `${cause} It should be ${exact}.`,
   slips: {
     nats: 'You used ln where log₂ belongs.',
+    commonLog: 'You used log₁₀, the “log” key of a calculator, where log₂ belongs.',
+    noComplement: 'That is the sum of the squared shares; Gini is 1 minus it.',
+    sumOfSquares:
+      'That is the sum of squared errors. It ranks splits the same way; divide it by the number of rows to get ours.',
+    sampleVariance: 'You divided by n − 1; a tree divides by n.',
+    deviation: 'That is the standard deviation; the variance is its square.',
     unweighted:
       'You took a plain mean of the branches; each must be weighted by its share of the rows.',
     remainingForGain:

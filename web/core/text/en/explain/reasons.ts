@@ -43,6 +43,8 @@ export const quantities = {
   onKnownRows: (gain: string) => `${gain} on the rows that have a value`,
   charged: (gain: string, cuts: number) =>
     `${gain}, less a charge for picking among T = ${counted(cuts, 'threshold')}`,
+  pessimistic: (errors: string, rows: string) =>
+    `As a leaf it errs on E = ${errors} of N = ${counted(rows, 'row')}`,
   alpha: 'Cost added for each leaf given up',
 };
 
@@ -73,7 +75,9 @@ export const sentences = {
     `${rowSets[set]} ${regression ? 'RMSE' : 'accuracy'}`,
   list,
   /** A list of users' names, in a sentence. */
-  names: list,
+  names: (items: string[], most: number) =>
+    items.length > most ? list(items, most) : new Intl.ListFormat('en-GB').format(items),
+  clauses: (items: string[]) => items.join('; '),
   join: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
   rowsAndMean: (rows: string, mean: string) => `${counted(rows, 'row')}, mean ${mean}`,
@@ -89,7 +93,7 @@ export const sentences = {
   bestAboveAverage: ({ name, criterion, score }: Scored, average: string) =>
     `Of the features with at least the average gain (${average}), ${name} has the highest ${lower(criterion)}, ${score}.`,
   tie: ({ name, criterion, score }: Scored, names: string, by: 'choice' | 'preference' | 'order') =>
-    `${names} tie, with ${lower(criterion)} ${score}. ${
+    `${names} tie for the highest ${lower(criterion)}, ${score}. ${
       {
         choice: `${name} was chosen by hand.`,
         preference: `${name} is the preferred column.`,
@@ -154,6 +158,7 @@ export const decisions = {
 
 export const weighed = {
   option: 'This node',
+  taken: ' (chosen)',
   keep: 'Split',
   raise: 'Largest branch raised',
   cut: 'As a leaf',
@@ -162,6 +167,16 @@ export const weighed = {
     'error-based': 'Pessimistic errors',
     'cost-complexity': 'Cost',
   },
+  witness: 'Validation row',
+  noWitness: 'No validation row reaches this node, so the score is the same either way.',
+  pessimism:
+    'U is the upper confidence limit of an error rate, so few rows mean a wide margin. A subtree’s pessimistic errors are the sum of its leaves’.',
+  costs: (measure?: Measure) =>
+    `R(t) is a node’s cost as a leaf: ${
+      measure
+        ? `its ${lower(quantities.impurity[measure])} times its share of the training rows`
+        : 'its errors, as a share of the training rows'
+    }. R(Tₜ) sums that over the |Tₜ| leaves beneath it.`,
 };
 
 export const missing = {
@@ -184,6 +199,7 @@ export const missing = {
 export const replay = {
   start: (rows: string) =>
     `The tree starts as one node that holds all ${counted(rows, 'training row')}.`,
+  look: (rows: string) => `Which feature best splits these ${counted(rows, 'row')}?`,
   grown: (summary: string) => `Fully grown: ${summary}. Now for pruning.`,
   finished: (summary: string) => `The finished tree: ${summary}.`,
 };
@@ -200,6 +216,12 @@ export const solution = {
     } but carried in full, so the last digit may differ from working by hand.`,
   step: (number: number, place: string) => `Step ${number}. ${place}`,
   rows: (numbers: string) => `Rows: ${numbers}.`,
+  heldOut: {
+    validation: (numbers: string) => `Rows held out for validation: ${numbers}.`,
+    test: (numbers: string) => `Rows held out as a test: ${numbers}.`,
+  },
+  tried: (type: 'numeric' | 'categorical', score: string, trials: string) =>
+    `${score} of each ${type === 'numeric' ? 'threshold' : 'grouping'} tried: ${trials}.`,
   choice: 'The choice',
   pruning: 'Pruning',
   result: 'Result',

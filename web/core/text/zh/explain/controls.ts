@@ -5,6 +5,7 @@ export const why: typeof en.why = {
   showAll: (total) => `显示全部 ${total} 个`,
   working: (name) => `“${name}”的计算过程`,
   arithmetic: '计算过程',
+  steps: '各项的由来',
   carried: '计算全程不作舍入，只在显示时保留上述位数。',
   digits: '位数',
   take: (name) => `改选“${name}”`,
@@ -48,7 +49,7 @@ export const why: typeof en.why = {
 
 export const check: typeof en.check = {
   title: '为什么我算的不一样？',
-  quantity: (name) => `核对“${name}”的`,
+  quantity: '核对哪一项',
   yours: '你的结果',
   right: (exact) => `正确。更精确的值是 ${exact}。`,
   rounding: (exact) => `只是舍入误差：更精确的值是 ${exact}。中间结果先舍入，末位就可能不同。`,
@@ -57,6 +58,11 @@ export const check: typeof en.check = {
   slip: (cause, exact) => `${cause}应为 ${exact}。`,
   slips: {
     nats: '你把 log₂ 算成了 ln。',
+    commonLog: '你把 log₂ 算成了 lg（计算器上的 log 键）。',
+    noComplement: '这是各类比例的平方和，用 1 减去它才是基尼值。',
+    sumOfSquares: '这是平方误差之和。用它选出的划分相同，除以样本数就是这里的值。',
+    sampleVariance: '你除以了 n − 1，这里应当除以 n。',
+    deviation: '这是标准差，它的平方才是方差。',
     unweighted: '你对各分支取了简单平均，应当按样本比例加权。',
     remainingForGain: '这是划分后剩余的部分，用结点自身的值减去它才是增益。',
     giniIndexForGain: '这是基尼指数，用结点的基尼值减去它才是基尼增益。',

@@ -14,6 +14,7 @@ export const quantities: typeof en.quantities = {
   knownRows: '无缺失值样本',
   onKnownRows: (gain) => `无缺失值样本上的${gain}`,
   charged: (gain, cuts) => `${gain}，扣除从 T = ${cuts} 个划分点中挑选的代价`,
+  pessimistic: (errors, rows) => `作为叶结点，N = ${rows} 个样本中错分 E = ${errors} 个`,
   alpha: '每减少一个叶结点所增加的代价',
 };
 
@@ -43,6 +44,7 @@ export const sentences: typeof en.sentences = {
   scoreOn: (set, regression) => `${rowSets[set]}${regression ? ' RMSE' : '精度'}`,
   list: (items, most) => items.slice(0, most).join('、') + others(items, most),
   names: (items, most) => `“${items.slice(0, most).join('”“')}”${others(items, most)}`,
+  clauses: (items) => items.join('；'),
   join: (parts) => parts.filter(Boolean).join(''),
   at: (place, sentence) => `${place}：${sentence}`,
   rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
@@ -111,10 +113,18 @@ export const decisions: typeof en.decisions = {
 
 export const weighed: typeof en.weighed = {
   option: '本结点',
+  taken: '（采用）',
   keep: '划分',
   raise: '提升最大分支',
   cut: '作为叶结点',
   by: { collapse: '训练错误数', 'error-based': '悲观错误数', 'cost-complexity': '代价' },
+  witness: '验证样本',
+  noWitness: '没有验证样本到达这个结点，划分与否结果都一样。',
+  pessimism: 'U 是错误率的置信上限，样本越少，估计越悲观。子树的悲观错误数是其各叶结点之和。',
+  costs: (measure) =>
+    `R(t) 是结点作为叶结点的代价，即${
+      measure ? `它的${quantities.impurity[measure]}乘以它` : '它的错分样本'
+    }在训练集中所占的比例；R(Tₜ) 是其下 |Tₜ| 个叶结点的代价之和。`,
 };
 
 export const missing: typeof en.missing = {
@@ -133,6 +143,7 @@ export const missing: typeof en.missing = {
 
 export const replay: typeof en.replay = {
   start: (rows) => `开始时只有根结点，包含全部 ${rows} 个训练样本。`,
+  look: (rows) => `这 ${rows} 个样本用哪个属性划分最好？`,
   grown: (summary) => `生长完毕：${summary}。下面开始剪枝。`,
   finished: (summary) => `最终的决策树：${summary}。`,
 };
@@ -147,6 +158,12 @@ export const solution: typeof en.solution = {
     }，中间过程不作舍入，因此末位可能与手算略有出入。`,
   step: (number, place) => `第 ${number} 步：${place}`,
   rows: (numbers) => `样本：${numbers}。`,
+  heldOut: {
+    validation: (numbers) => `验证集样本：${numbers}。`,
+    test: (numbers) => `测试集样本：${numbers}。`,
+  },
+  tried: (type, score, trials) =>
+    `各候选${type === 'numeric' ? '划分点' : '分组'}的${score}：${trials}。`,
   choice: '选择划分',
   pruning: '剪枝',
   result: '结果',

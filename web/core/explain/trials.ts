@@ -1,0 +1,38 @@
+// The thresholds or groupings that the search tried for one feature.
+
+import { branchLabel } from '../wording/conditions.ts';
+import { formatSignificant } from '../wording/numbers.ts';
+import type { Profile } from '../workbench/reasons.ts';
+import { type Block, paragraph } from './blocks.ts';
+import { quantityName } from './ranking.ts';
+import type { Voice } from './voice.ts';
+
+const MOST_VALUES = 4;
+/** Nobody works out more than this by hand. */
+const MOST_LISTED = 31;
+
+export const thresholdText = (threshold: number) => formatSignificant(threshold, 12);
+
+/** `{a, b} {c}` */
+export function groupsText(groups: string[][]): string {
+  const question = { feature: '', test: { op: 'in', groups } } as const;
+  return groups.map((_, branch) => `{${branchLabel(question, branch, MOST_VALUES)}}`).join(' ');
+}
+
+/** The figures that are shown for each trial. The first is the one that the books compare. */
+export const trialFigures = ({ measure }: Voice) =>
+  measure === 'gini' ? (['remaining', 'gain'] as const) : (['gain'] as const);
+
+/** All the trials with their scores, in a sentence, where there was a choice among a few. */
+export function trialsInWords(profile: Profile, voice: Voice): Block[] {
+  const { solution, sentences } = voice.words;
+  const trials =
+    profile.type === 'numeric'
+      ? profile.thresholds.map((one) => ({ ...one, name: thresholdText(one.threshold) }))
+      : profile.groupings.map((one) => ({ ...one, name: groupsText(one.groups) }));
+  if (trials.length < 2 || profile.tried > MOST_LISTED) return [];
+  const [quantity] = trialFigures(voice);
+  const listed = trials.map((trial) => `${trial.name} → ${voice.figure(trial[quantity])}`);
+  const name = quantityName(quantity, voice);
+  return [paragraph(solution.tried(profile.type, name, sentences.clauses(listed)))];
+}

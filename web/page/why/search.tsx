@@ -1,0 +1,43 @@
+import { useRef } from 'preact/hooks';
+import { fit, useAnswer } from '../state/index.ts';
+import type { Draft } from './draft.ts';
+import { Groupings } from './groupings.tsx';
+import type { Subject } from './state.ts';
+import { Thresholds } from './thresholds.tsx';
+import './search.css';
+
+interface Props {
+  subject: Subject;
+  draft: Draft;
+}
+
+function FeatureSearch({ subject, draft }: Props) {
+  const { node, stage, voice, current } = subject;
+  const { feature, test } = draft.wanted!;
+  const { value } = useAnswer(
+    (worker) => (current ? worker.bench.profile(node.id, feature!, stage) : undefined),
+    [node, feature, current],
+  );
+  // The chart stays while a regrown tree's is on its way, so that the panel does not jump.
+  const kept = useRef(value);
+  kept.current = value ?? kept.current;
+  const profile = kept.current;
+  if (profile?.type === 'numeric' && test.op !== 'in' && test.op !== 'oblique') {
+    const onTry = (threshold: number) => draft.tryTest({ op: test.op, threshold });
+    return (
+      <Thresholds {...{ profile, voice, onTry }} feature={feature!} threshold={test.threshold} />
+    );
+  }
+  if (profile?.type === 'categorical' && test.op === 'in') {
+    const onTry = (groups: string[][]) => draft.tryTest({ op: 'in', groups });
+    return <Groupings {...{ profile, voice, onTry }} groups={test.groups} />;
+  }
+  return null;
+}
+
+/** All that the search tried for the open feature, where the rows are at hand. */
+export function Search(props: Props) {
+  const feature = props.draft.wanted?.feature ?? null;
+  if (!fit.value || feature === null) return null;
+  return <FeatureSearch key={props.subject.key + feature} {...props} />;
+}
