@@ -2,7 +2,14 @@ import { randomLcg } from 'd3-random';
 import { describe, expect, test } from 'vitest';
 import { exportTree } from '../../web/core/export/index.ts';
 import { languages } from '../../web/core/text/index.ts';
-import { csv, expectCodeAgrees, exported, predicted, runCode } from '../support/exports.ts';
+import {
+  csv,
+  expectCodeAgrees,
+  exported,
+  predicted,
+  reopened,
+  runCode,
+} from '../support/exports.ts';
 import { everyWay } from '../support/programs.ts';
 import { tableFrom, train } from '../support/train.ts';
 
@@ -79,6 +86,12 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
     ['money', ['$950', '$999.50', '$1,200', '$12,000']],
     ['decimal commas', ['0,5', '1,25', '1,3', '10']],
     ['dates and times', ['2024-12-31', '2025-01-01 08:00', '2025-01-01 09:30:15', '2025-02-01']],
+    [
+      'dates as Chinese Excel writes them',
+      ['2024/2/9', '2024/2/10', '2024/11/1 8:05', '2024/11/1 10:00:30'],
+    ],
+    ['dates in Chinese', ['2024年2月9日', '2024年2月10日', '2024年11月1日', '2025年1月1日']],
+    ['dates that begin with the month', ['2/9/2024', '2/13/2024', '11/1/2024', '1/1/2025']],
     ['huge numbers', ['1e20', '2e20', '3e25', '4e300']],
   ])('with %s', async ([, cells]) => {
     const labels = ['p', 'q', 'r', 's'];
@@ -87,6 +100,19 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
       { target: 'y', numeric: ['x'] },
     );
     expect(await expectCodeAgrees(workbench)).toEqual(labels);
+    expect(await expectCodeAgrees(await reopened(workbench), workbench.table)).toEqual(labels);
+  });
+
+  test('with ranges among numbers', async () => {
+    const { workbench } = await train('x,c,y\n1.5,a,p\n2.5,b,q\n8.5,a,r\n9.5,a,r\n7.5,b,r');
+    const text = csv(['x', 'c'], ['1-2', 'a'], ['2+', 'a'], ['2e-1', 'b']);
+    expect(await expectCodeAgrees(workbench, await tableFrom(text))).toEqual(['r', 'r', 'p']);
+  });
+
+  test('and SQL adds the rate of a rare class', async () => {
+    const { workbench } = await train(`x,y\n${'a,no\n'.repeat(8)}${'b,no\n'.repeat(3)}b,yes`);
+    expect(await exported(workbench, 'sql')).toMatch(/THEN 0\s+ELSE 0.25\s+END AS rate/);
+    await expectCodeAgrees(workbench);
   });
 
   test('where a database has turned yes and no into truth values', async () => {
@@ -146,5 +172,7 @@ describe('what the code cannot express', () => {
     const { workbench } = await train(text);
     const { notices } = await exportTree(workbench, 'python', languages.en);
     expect(notices).toEqual([{ code: 'codeCannotRead', args: ['day', '5 Mar 2025', 3] }]);
+    const saved = await exportTree(await reopened(workbench), 'sql', languages.en);
+    expect(saved.notices).toEqual([{ code: 'codeCannotRead', args: ['day', '1 Mar 1111'] }]);
   });
 });

@@ -49,7 +49,7 @@ describe('numbers', () => {
       '0.00004',
       '12,000',
     ]);
-    expect([22.532, 180_921.2].map((value) => formatQuantity(value))).toEqual(['22.53', '180921']);
+    expect([22.532, 180_921.2].map((value) => formatQuantity(value))).toEqual(['22.53', '180,921']);
   });
 });
 

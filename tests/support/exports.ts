@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { openText, write } from '../../web/core/document/held.ts';
 import { exportTree, type FormatName } from '../../web/core/export/index.ts';
 import { predictTable } from '../../web/core/predict/index.ts';
 import { cellText, type Table } from '../../web/core/table/index.ts';
@@ -8,6 +9,12 @@ import { drawDot, everyWay, runPrograms, svgTexts } from './programs.ts';
 
 export const exported = async (bench: Workbench, format: FormatName) =>
   (await exportTree(bench, format, languages.en)).content;
+
+/** The tree as a saved file holds it: without its table. */
+export async function reopened(bench: Workbench) {
+  const { content } = await write({ bench, notices: [] }, 'json', { texts: languages.en });
+  return (await openText(content)).bench;
+}
 
 /** The engine's predictions: labels, or numbers. */
 export function predicted(bench: Workbench, table: Table) {

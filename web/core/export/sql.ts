@@ -1,8 +1,9 @@
 import { type Notice, notice, say } from '../text/notice.ts';
-import { Tree } from '../tree/tree.ts';
+import { ROOT, Tree } from '../tree/tree.ts';
+import { rareClass } from '../wording/labels.ts';
 import { missingRule } from '../wording/summaries.ts';
 import { featureExpressions } from './code/features.ts';
-import { statements } from './code/program.ts';
+import { leafRates, type Statement, statements } from './code/program.ts';
 import { dialect, identifier, literal, values } from './code/sql-dialect.ts';
 import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
@@ -32,6 +33,21 @@ function aboutBlending({ bench }: ExportSource, tree: Tree): Notice[] {
   return [notice('sqlCannotBlend'), notice('rowsDiffer', differ, values.length)];
 }
 
+/** One flat CASE, since SQLite refuses 25 nested ones. Earlier arms take the other rows away. */
+function flatCase(program: Statement[], answerOf: (id: number) => string): string {
+  const guards: string[] = [];
+  const arms = program.flatMap((statement) => {
+    guards.length = statement.level;
+    if ('when' in statement) {
+      guards.push(statement.when);
+      return [];
+    }
+    const when = guards.length > 0 ? `WHEN ${guards.join('\n      AND ')} THEN` : 'ELSE';
+    return `    ${when} ${answerOf(statement.answer)}`;
+  });
+  return ['  CASE', ...arms, '  END'].join('\n');
+}
+
 export function write(source: ExportSource): Exported {
   const { bench, model, texts } = source;
   const { schema } = model;
@@ -44,41 +60,33 @@ export function write(source: ExportSource): Exported {
   );
   const column = (feature: string) => columns.get(feature)!;
 
-  // One flat CASE, since SQLite refuses 25 nested ones. Earlier arms take the other rows away.
-  const arms: string[] = [];
-  const guards: string[] = [];
-  let otherwise = '';
-  for (const statement of statements(tree, dialect(column))) {
-    guards.length = statement.level;
-    if ('when' in statement) {
-      guards.push(statement.when);
-      continue;
-    }
-    const value = tree.value(statement.answer);
-    const answer = literal(schema.classes?.[value] ?? value);
-    if (guards.length === 0) otherwise = answer;
-    else arms.push(`    WHEN ${guards.join('\n      AND ')} THEN ${answer}`);
+  const program = [...statements(tree, dialect(column))];
+  const asks = !tree.isLeaf(ROOT);
+  const rare = asks ? rareClass(tree) : undefined;
+  const answerOf = (id: number) => literal(schema.classes?.[tree.value(id)] ?? tree.value(id));
+  const results = [`${flatCase(program, answerOf)} AS prediction`];
+  // A rare class wins few leaves or none, so its rate is what ranks the rows.
+  if (rare !== undefined) {
+    results.push(`${flatCase(program, (id) => literal(leafRates(tree, id)[rare]!))} AS rate`);
   }
 
   const notices = [...aboutBlending(source, tree), ...unread];
   const comments = [
     texts.output.treeTitle(schema.target, tree.leaves()),
-    ...(arms.length > 0 ? [texts.output.code.sqlUse] : []),
-    ...(arms.length > 0 && !tree.data.blend ? [missingRule(model, texts)] : []),
+    ...(asks ? [texts.output.code.sqlUse] : []),
+    ...(rare === undefined ? [] : [texts.output.code.sqlRate(schema.classes![rare]!)]),
+    ...(asks && !tree.data.blend ? [missingRule(model, texts)] : []),
     ...notices.map((each) => say(each, texts)),
   ];
   const read = expressions.map(([feature, value]) => `    ${value} AS ${column(feature)}`);
-  const query =
-    arms.length === 0
-      ? [`SELECT ${otherwise} AS prediction FROM data;`]
-      : [
-          'SELECT\n  CASE',
-          arms.join('\n'),
-          `    ELSE ${otherwise}\n  END AS prediction`,
-          `FROM (\n  -- ${texts.output.code.sqlReading}\n  SELECT`,
-          ['    data.*', ...read, `    ${ROW_NUMBER}`].join(',\n'),
-          '  FROM data\n) AS features;',
-        ];
+  const query = !asks
+    ? [`SELECT ${answerOf(ROOT)} AS prediction FROM data;`]
+    : [
+        `SELECT\n${results.join(',\n')}`,
+        `FROM (\n  -- ${texts.output.code.sqlReading}\n  SELECT`,
+        ['    data.*', ...read, `    ${ROW_NUMBER}`].join(',\n'),
+        '  FROM data\n) AS features;',
+      ];
   return {
     content: joinLines([...comments.map((line) => `-- ${oneLine(line)}`), ...query]),
     notices,

@@ -5,7 +5,7 @@ import { categoriesAmong, keepRows, valuesOf } from './kept.ts';
 import { limits } from './limits.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
 import { defaultTarget, targetType, whyLeftOut } from './roles.ts';
-import { conventionsOf } from './schema.ts';
+import { conventionsOf, spellingsAmong } from './schema.ts';
 import { columnNamed } from './table.ts';
 import type {
   Column,
@@ -139,6 +139,7 @@ export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {
   const encoded = features.map((feature) => encode(feature, kept.rows));
   const named = Object.entries(classNames).filter(([of, name]) => name && classes.includes(of));
   const conventions = conventionsOf(table, features);
+  const spellings = spellingsAmong(table, features);
 
   return {
     schema: {
@@ -147,6 +148,7 @@ export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {
       classNames: Object.fromEntries(named),
       features: encoded.map(([feature]) => feature),
       ...(conventions && { conventions }),
+      ...(spellings.length > 0 && { spellings }),
     },
     features: encoded.map(([, values]) => values),
     target: targetValues,

@@ -15,6 +15,7 @@ import {
 import { categoriesOf, numbersOf, straysOf } from './values/convert.ts';
 import { isMarkerAmongNumbers } from './values/markers.ts';
 import { isCode, parseNumber } from './values/numbers.ts';
+import { spellingsOf } from './values/spellings.ts';
 
 export interface Applied {
   /** One for each of the schema's features; all missing where the table lacks the column. */
@@ -53,6 +54,16 @@ export function conventionsOf(
   return Object.keys(conventions).length > 0 ? conventions : undefined;
 }
 
+const readsNumbers = ({ type, recipe }: Pick<Feature, 'type' | 'recipe'>) =>
+  recipe ? recipe.kind !== 'has-value' : type === 'numeric';
+
+export function spellingsAmong(table: Table, features: Omit<Feature, 'levels'>[]) {
+  const names = new Set(features.filter(readsNumbers).flatMap(inputsOf));
+  return table.columns
+    .filter((column) => names.has(column.name) && spellingsOf(column).length > 0)
+    .map((column): [string, string[]] => [column.name, spellingsOf(column)]);
+}
+
 const folded = (name: string) => name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
 
 /** The table's columns that a feature is made from. */
@@ -73,7 +84,7 @@ function findColumn({ columns }: Table, name: string, schema: Schema): Column | 
 /** The column under the schema's conventions, wherever its own cells leave a doubt. */
 function reread(column: Column, feature: Feature, trained: Conventions = {}): Column {
   const { format, cells } = column;
-  const numeric = feature.recipe ? feature.recipe.kind !== 'has-value' : feature.type === 'numeric';
+  const numeric = readsNumbers(feature);
   const levels = new Set(feature.recipe ? [] : feature.levels);
   const markers = [
     ...format.missingMarkers,

@@ -122,6 +122,8 @@ export interface Schema {
   features: Feature[];
   /** What the training table's cells needed, where that is not the usual. */
   conventions?: Conventions;
+  /** For generated code: samples of each column whose numbers or dates were not written plainly. */
+  spellings?: [column: string, samples: string[]][];
 }
 
 /** How a column of the table, or a recipe's, is used. */

@@ -8,6 +8,10 @@ function fixed(value: number, decimals: number): string {
   return Number(text) === 0 ? text.replace('-', '') : text;
 }
 
+/** Four digits are left alone, as in a year. */
+const grouped = (text: string) =>
+  text.replace(/(?<=^-?)\d{5,}/, (whole) => Number(whole).toLocaleString('en'));
+
 /** Up to so many significant digits, with no trailing zeros: `0.3815`, `20250315.5`, `3e-9`. */
 export function formatSignificant(value: number, digits = USUAL_DIGITS): string {
   return String(Number(value.toPrecision(digits)));
@@ -27,9 +31,7 @@ export function formatScore(value: number, decimals = 3): string {
 export function formatWeight(weight: number, decimals = weight < 100 ? 3 : 1): string {
   if (weight > 0 && weight < 10 ** -decimals) return formatSignificant(weight, 1);
   const text = String(Number(weight.toFixed(decimals)));
-  return weight < 10_000
-    ? text
-    : text.replace(/^\d+/, (whole) => Number(whole).toLocaleString('en'));
+  return grouped(text);
 }
 
 /** A share from 0 to 1: `71.4%`, `100%`. Only all reads as 100%, and only none as 0%. */
@@ -43,10 +45,10 @@ export function formatPercent(share: number, decimals = 1): string {
   return `${text}%`;
 }
 
-/** In a column's own units (a mean, a spread, an RMSE): `22.53`, `0.004217`, `180921`. */
+/** In a column's own units (a mean, a spread, an RMSE): `22.53`, `0.004217`, `180,921`. */
 export function formatQuantity(value: number, digits = 4): string {
   return Math.abs(value) >= 10 ** digits
-    ? String(Math.round(value))
+    ? grouped(String(Math.round(value)))
     : formatSignificant(value, digits);
 }
 

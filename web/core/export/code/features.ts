@@ -3,7 +3,8 @@ import { askedFeatures } from '../../predict/asked.ts';
 import type { Feature, Recipe, Schema, Table } from '../../table/types.ts';
 import type { Notice } from '../../text/notice.ts';
 import type { Tree } from '../../tree/tree.ts';
-import { type CategoryReading, type NumberReading, Readings } from './reading.ts';
+import type { NumberReading } from './numbers.ts';
+import { type CategoryReading, Readings } from './reading.ts';
 
 export type Operation = Extract<Recipe, { left: string }>['kind'];
 

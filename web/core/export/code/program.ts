@@ -86,6 +86,10 @@ export function* statements(tree: Tree, dialect: Dialect): Generator<Statement> 
   }
 }
 
+/** An empty leaf answers as its parent does. */
+export const leafRates = (tree: Tree, id: number) =>
+  tree.node(tree.weight(id) > 0 ? id : tree.parent(id)).rates;
+
 /** An oblique test's sum, in the engine's order of multiplying and adding. */
 export function sumCode(
   terms: Term[],

@@ -1,7 +1,7 @@
 // A blending tree sends a row down several branches at once, so it is written as data and a loop.
 import type { Tree } from '../../tree/tree.ts';
 import type { Model } from '../../workbench/types.ts';
-import { takesBranch } from './program.ts';
+import { leafRates, takesBranch } from './program.ts';
 import { dialect, literal } from './python-dialect.ts';
 
 const LOOP = `def predict(row: dict):
@@ -25,16 +25,12 @@ const LIKELIEST = `    best = 0
             best = index
     return CLASSES[best]`;
 
-/** An empty leaf answers as its parent does. */
-const rates = (tree: Tree, id: number) =>
-  tree.node(tree.weight(id) > 0 ? id : tree.parent(id)).rates;
-
 export function blendingPredict(tree: Tree, { schema: { classes } }: Model): string {
   const branches: string[] = [];
   const leaves: string[] = [];
   for (const id of tree.walk()) {
     if (tree.isLeaf(id)) {
-      leaves.push(`    ${id}: ${literal(classes ? rates(tree, id) : [tree.value(id)])},`);
+      leaves.push(`    ${id}: ${literal(classes ? leafRates(tree, id) : [tree.value(id)])},`);
       continue;
     }
     const split = tree.split(id)!;

@@ -25,6 +25,17 @@ export const helpers = {
     except ValueError:
         return math.nan
     return value if math.isfinite(value) and value not in missing else math.nan`,
+  dated: `def dated(cell, rewrites, places):
+    """A date as yyyymmdd.hhmmss; one in ISO form, or anything else, as it is."""
+    text = str(cell).strip()
+    if len(text) > 9 and text[4] == text[7] == "-":
+        return text
+    for old, new in rewrites:
+        text = text.replace(old, new)
+    parts = text.split(" ")
+    if len(parts) < 3 or not all(part.isdecimal() for part in parts):
+        return cell
+    return sum(place * int(part) for place, part in zip(places, parts)) / 1e6`,
   category: `def category(cell, missing=(), aliases=()):
     """A cell as text; None where it is missing."""
     if cell is None or cell != cell:
@@ -44,7 +55,12 @@ function call(name: keyof typeof helpers, first: string, options: Record<string,
 
 export const values: Values = {
   cell: (column) => `row.get(${literal(column)})`,
-  number: (cell, { rewrites, markers }) => call('number', cell, { rewrites, missing: markers }),
+  number(cell, { rewrites, markers, dateParts }) {
+    const read = dateParts
+      ? `dated(${cell}, ${literal(dateParts.rewrites)}, ${literal(dateParts.places)})`
+      : cell;
+    return call('number', read, { rewrites, missing: markers });
+  },
   category: (cell, { markers, aliases }) => call('category', cell, { missing: markers, aliases }),
   bin: (number, cuts) => call('binned', number, { cuts, labels: binLabels(cuts) }),
   hasValue: (category) => `${literal(HAS_VALUE[0])} if ${category} else ${literal(HAS_VALUE[1])}`,

@@ -2,18 +2,18 @@
 // the text that the table had.
 import { textAt } from '../../table/cells.ts';
 import type { Column, Feature, Schema, Table } from '../../table/types.ts';
-import { numbersOf } from '../../table/values/convert.ts';
+import { numbersOf, parseCell } from '../../table/values/convert.ts';
+import { parseDate } from '../../table/values/dates.ts';
 import { isCode } from '../../table/values/numbers.ts';
 import { type Notice, notice } from '../../text/notice.ts';
-
-export type Rewrite = [from: string, to: string];
-
-export interface NumberReading {
-  /** Made in order, these turn the column's way of writing into a plain number. */
-  rewrites: Rewrite[];
-  /** Numbers that stand for "missing". So does any text that is not a number. */
-  markers: number[];
-}
+import {
+  datePartsOf,
+  ISO_DATE,
+  type NumberReading,
+  numberRewrites,
+  type Rewrite,
+  readAsCode,
+} from './numbers.ts';
 
 export interface CategoryReading {
   markers: string[];
@@ -23,16 +23,6 @@ export interface CategoryReading {
 
 /** Later rows may use these, though the training rows did not. */
 const USUAL_MARKERS = ['', '?', 'N/A', '#N/A', 'NULL', 'NaN'];
-
-const removed = (...marks: string[]) => marks.map((mark): Rewrite => [mark, '']);
-const DATE: Rewrite[] = [...removed('-', ':'), [' ', '.'], ['T', '.']];
-const DECORATIONS: Rewrite[] = [
-  ...removed(' ', "'", '$', '¥', '￥', '€', '£', '元', ')'),
-  ['(', '-'],
-  ['−', '-'],
-  // Moving the exponent gives the double that the table's reader gives; dividing would not.
-  ['%', 'e-2'],
-];
 
 /** Plans the reading of a schema's columns, by their habits in the table if that is at hand. */
 export class Readings {
@@ -49,17 +39,21 @@ export class Readings {
   }
 
   number(name: string, date = false): NumberReading {
+    const { spellings, conventions } = this.schema;
+    const samples = spellings?.find(([column]) => column === name)?.[1] ?? [];
     const column = this.column(name);
-    const decimal = column?.format.decimal ?? this.schema.conventions?.decimal;
-    const words = column?.cells.words.filter((word) => /\d/.test(word)) ?? [];
-    const used = ([mark]: Rewrite) => words.some((word) => word.includes(mark));
-    const comma = decimal === ',' ? [[',', '.'] as Rewrite] : removed(',').filter(used);
-    const rewrites =
-      date || column?.format.dateOrder
-        ? [...DATE, ...removed('/').filter(used)]
-        : [...comma, ...DECORATIONS.filter(used)];
-    const reading = { rewrites, markers: this.markers(name).map(Number).filter(Number.isFinite) };
+    const order = column?.format.dateOrder ?? conventions?.dateOrder ?? 'day-first';
+    const dated = date || samples.some((text) => parseDate(text, order) > 0);
+    const decimal = column?.format.decimal ?? conventions?.decimal ?? '.';
+    const reading = {
+      rewrites: dated ? ISO_DATE : numberRewrites(samples, decimal),
+      markers: this.markers(name).map(Number).filter(Number.isFinite),
+      dateParts: dated ? datePartsOf(samples, order) : undefined,
+    };
+    const format = { decimal, dateOrder: dated ? order : undefined };
+    const misread = samples.find((text) => readAsCode(text, reading) !== parseCell(text, format));
     if (column) this.verify(column, reading);
+    else if (misread) this.unread.set(name, notice('codeCannotRead', name, misread));
     return reading;
   }
 
@@ -85,11 +79,7 @@ export class Readings {
     return [...new Set([...own, ...(this.schema.conventions?.missingMarkers ?? [])])];
   }
 
-  private verify(column: Column, { rewrites, markers }: NumberReading): void {
-    const read = (cell: string) => {
-      const text = rewrites.reduce((rest, [from, to]) => rest.replaceAll(from, to), cell);
-      return /^[\d.e+-]+$/i.test(text) && !markers.includes(+text) ? +text : Number.NaN;
-    };
+  private verify(column: Column, reading: NumberReading): void {
     const { name, cells, format } = column;
     const plain = format.decimal === '.' && !format.dateOrder;
     let count = 0;
@@ -97,7 +87,7 @@ export class Readings {
     numbersOf(column).forEach((value, row) => {
       if (plain && cells.codes[row]! < 0) return;
       const text = textAt(cells, row);
-      if (Object.is(read(text), value)) return;
+      if (Object.is(readAsCode(text, reading), value)) return;
       count++;
       example ||= text;
     });
@@ -105,10 +95,10 @@ export class Readings {
   }
 }
 
-/** Pandas and DuckDB take a column of nothing but such words for truth values. */
+/** Pandas and DuckDB take a column of nothing but such words for truth values; SQLite has 1 and 0. */
 const TRUTHS = [
-  { word: /^(true|yes|t)$/i, spellings: ['true', 'True'] },
-  { word: /^(false|no|f)$/i, spellings: ['false', 'False'] },
+  { word: /^(true|yes|t)$/i, spellings: ['true', 'True', '1'] },
+  { word: /^(false|no|f)$/i, spellings: ['false', 'False', '0'] },
 ];
 const truthOf = (level: string) => TRUTHS.find(({ word }) => word.test(level));
 

@@ -1,10 +1,14 @@
 import { binLabels, HAS_VALUE } from '../../table/index.ts';
 import type { Question, Term } from '../../tree/types.ts';
 import type { Values } from './features.ts';
+import type { DateParts, Rewrite } from './numbers.ts';
 import { comparisonCode, type Dialect, sumCode } from './program.ts';
 
 /** DuckDB reads a number without an exponent as a decimal, and rounds a long one twice. */
 const SAFE_DIGITS = 15;
+
+/** Those that pad the categories in spreadsheets and web pages. */
+const BLANKS = ' \t\u00a0\u3000';
 
 export function literal(value: string | number): string {
   if (typeof value === 'string') return `'${value.replaceAll("'", "''")}'`;
@@ -17,7 +21,9 @@ export const identifier = (name: string) => `"${name.replaceAll('"', '""')}"`;
 const list = (values: string[]) => `(${values.map(literal).join(', ')})`;
 const asText = (cell: string) => `TRIM(CAST(${cell} AS VARCHAR))`;
 
-const cases = (arms: [when: string, then: string][], otherwise?: string, subject?: string) =>
+type Arm = [when: string, then: string];
+
+const cases = (arms: Arm[], otherwise?: string, subject?: string) =>
   [
     subject ? `CASE ${subject}` : 'CASE',
     ...arms.map(([when, then]) => `WHEN ${when} THEN ${then}`),
@@ -27,26 +33,57 @@ const cases = (arms: [when: string, then: string][], otherwise?: string, subject
 const nullIf = (value: string, markers: (string | number)[]) =>
   markers.reduce<string>((rest, marker) => `NULLIF(${rest}, ${literal(marker)})`, value);
 
+const rewritten = (text: string, rewrites: Rewrite[]) =>
+  rewrites.reduce((rest, [from, to]) => `REPLACE(${rest}, ${literal(from)}, ${literal(to)})`, text);
+
+const NEXT_LINE = '\n        ';
+
+/** SQLite would cast `many` to 0 and `3-5` to 3, and DuckDB would stop. */
+function isNumber(text: string): string {
+  const unsigned = rewritten(`LOWER(LTRIM(${text}, '+-'))`, [
+    ['e-', ''],
+    ['e+', ''],
+  ]);
+  return `LTRIM(${text}, '+-.eE') <> ''${NEXT_LINE}AND LTRIM(${unsigned}, '0123456789.e') = ''${NEXT_LINE}`;
+}
+
+/** With each gap made wider than all the digits, each part falls in a window of its own. */
+function dateArm(cell: string, { rewrites, places }: DateParts): Arm {
+  const WINDOW = 16;
+  const text = rewritten(asText(cell), rewrites);
+  const spread = rewritten(text, [[' ', ' '.repeat(WINDOW)]]);
+  const parts = places.map((place, at) => {
+    const digits = `TRIM(SUBSTR(${spread}, ${at * WINDOW + 1}, ${WINDOW}))`;
+    return `${place.toExponential().replace('+', '')} * CAST('0' || ${digits} AS INTEGER)`;
+  });
+  const conditions = [
+    `${asText(cell)} NOT LIKE '____-__-__%'`,
+    `${text} LIKE '_% _% _%'`,
+    `LTRIM(${text}, '0123456789 ') = ''`,
+  ];
+  return [
+    conditions.join(`${NEXT_LINE}AND `) + NEXT_LINE,
+    `(${parts.join(`${NEXT_LINE}+ `)}) / 1e6${NEXT_LINE}`,
+  ];
+}
+
 export const values: Values = {
   // Unqualified, SQLite would take an absent column's name for a string.
   cell: (column) => `data.${identifier(column)}`,
 
-  number(cell, { rewrites, markers }) {
-    const text = rewrites.reduce(
-      (rest, [from, to]) => `REPLACE(${rest}, ${literal(from)}, ${literal(to)})`,
-      asText(cell),
-    );
-    // SQLite casts any word to 0, and keeps only 15 digits of a number that passes through text.
-    const isNumber = `LTRIM(${text}, '+-.') <> '' AND LTRIM(${text}, '0123456789+-.eE') = ''`;
+  number(cell, { rewrites, markers, dateParts }) {
+    const text = rewritten(asText(cell), rewrites);
+    // SQLite keeps only 15 digits of a number that passes through text.
     const cast = `CAST(${rewrites.length > 0 ? text : cell} AS DOUBLE PRECISION)`;
-    return nullIf(cases([[isNumber, cast]]), markers);
+    const arms: Arm[] = [...(dateParts ? [dateArm(cell, dateParts)] : []), [isNumber(text), cast]];
+    return nullIf(cases(arms), markers);
   },
 
   category(cell, { markers, aliases }) {
-    const text = asText(cell);
+    const text = `TRIM(CAST(${cell} AS VARCHAR), ${literal(BLANKS)})`;
     const arms = [
-      ...markers.map((marker): [string, string] => [literal(marker), 'NULL']),
-      ...aliases.map(([other, level]): [string, string] => [literal(other), literal(level)]),
+      ...markers.map((marker): Arm => [literal(marker), 'NULL']),
+      ...aliases.map(([other, level]): Arm => [literal(other), literal(level)]),
     ];
     return arms.length > 0 ? cases(arms, text, text) : text;
   },

@@ -44,6 +44,8 @@ export const texts = {
   compare,
   code: {
     sqlUse: 'The first WHEN that fits decides. Add any column of data to the outer SELECT.',
+    sqlRate: (label: string) =>
+      `rate is the share of “${label}” among the training rows of the row’s leaf. Rank the rows by it.`,
     sqlReading: 'Reads each cell, whether typed or text. What is no number becomes NULL.',
     pythonUse: 'predict(row) takes a dict from column names to values; None is missing.',
   },
@@ -61,6 +63,6 @@ export const notices = {
     'This tree blends all branches for a missing or never-seen value. The SQL cannot, and follows the heaviest branch.',
   rowsDiffer: (differ: number, rows: number) =>
     `The predictions differ on ${differ} of the table’s ${counted(rows, 'row')}.`,
-  codeCannotRead: (column: string, example: string, rows: number) =>
-    `The code cannot read cells such as “${example}” in “${column}”, so up to ${counted(rows, 'row')} may get another prediction. Give it plain numbers, and dates as 2025-03-15.`,
+  codeCannotRead: (column: string, example: string, rows?: number) =>
+    `The code cannot read cells such as “${example}” in “${column}”, so ${rows ? `up to ${counted(rows, 'row')}` : 'rows with them'} may get another prediction. Give it plain numbers, and dates as 2025-03-15.`,
 };

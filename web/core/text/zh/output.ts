@@ -42,6 +42,7 @@ export const texts: typeof en.texts = {
   compare,
   code: {
     sqlUse: '以第一个成立的 WHEN 为准。data 表的任何列都可以加到外层 SELECT 中。',
+    sqlRate: (label) => `rate 是该行所在叶结点的训练样本中“${label}”的占比，可按它给各行排序。`,
     sqlReading: '读取各单元格，数值或文本均可；数值列中不是数的内容视为 NULL。',
     pythonUse: 'predict(row) 接受一个从列名到取值的字典；None 表示缺失。',
   },
@@ -56,5 +57,5 @@ export const notices: typeof en.notices = {
     '遇到缺失值或未见过的取值时，这棵树会合并所有分支的结果。SQL 做不到这一点，改走样本最多的分支。',
   rowsDiffer: (differ, rows) => `表中 ${rows} 行里，有 ${differ} 行的预测因此不同。`,
   codeCannotRead: (column, example, rows) =>
-    `导出的代码读不懂“${column}”列中“${example}”这样的写法，最多有 ${rows} 行的预测可能不同。请提供纯数字，日期写成 2025-03-15。`,
+    `导出的代码读不懂“${column}”列中“${example}”这样的写法，${rows ? `最多有 ${rows} 行` : '这些行'}的预测可能不同。请提供纯数字，日期写成 2025-03-15。`,
 };

@@ -1,0 +1,71 @@
+// How generated code gets a number from a cell's text, with no more than SQL's string functions.
+import type { DateOrder, DecimalMark } from '../../table/types.ts';
+
+export type Rewrite = [from: string, to: string];
+
+/** A date that is not written as 2025-03-15 is taken apart. */
+export interface DateParts {
+  /** Made in order, these leave one space between the parts. */
+  rewrites: Rewrite[];
+  /** What each part counts for in yyyymmddhhmmss. */
+  places: number[];
+}
+
+export interface NumberReading {
+  /** Made in order, these turn the column's way of writing into a plain number. */
+  rewrites: Rewrite[];
+  /** Numbers that stand for "missing". So does any text that is not a number. */
+  markers: number[];
+  dateParts?: DateParts;
+}
+
+const turned = (to: string, marks: Iterable<string>) =>
+  Array.from(marks, (mark): Rewrite => [mark, to]);
+const usedIn =
+  (samples: string[]) =>
+  ([mark]: Rewrite) =>
+    samples.some((text) => text.includes(mark));
+
+export const ISO_DATE = [...turned('', '-:'), ...turned('.', ' T')];
+const DECORATIONS: Rewrite[] = [
+  ...turned('', " '$¥￥€£元)"),
+  ...turned('-', '(−'),
+  // Moving the exponent gives the double that the table's reader gives; dividing would not.
+  ['%', 'e-2'],
+];
+const [YEAR, MONTH, DAY] = [1e10, 1e8, 1e6];
+const CLOCK = [1e4, 1e2, 1];
+
+export function numberRewrites(samples: string[], decimal: DecimalMark): Rewrite[] {
+  const comma = decimal === ',' ? turned('.', ',') : turned('', ',').filter(usedIn(samples));
+  return [...comma, ...DECORATIONS.filter(usedIn(samples))];
+}
+
+const isIso = (text: string) => /^....-..-../.test(text);
+
+export function datePartsOf(samples: string[], order: DateOrder): DateParts | undefined {
+  const other = samples.find((text) => !isIso(text));
+  if (!other) return undefined;
+  const yearLast = order === 'day-first' ? [DAY, MONTH, YEAR] : [MONTH, DAY, YEAR];
+  const timed = samples.some((text) => text.includes(':'));
+  return {
+    rewrites: [...turned('', '日号'), ...turned(' ', '-/.:年月')].filter(usedIn(samples)),
+    places: [...(/^\d{4}/.test(other) ? [YEAR, MONTH, DAY] : yearLast), ...(timed ? CLOCK : [])],
+  };
+}
+
+const rewritten = (text: string, rewrites: Rewrite[]) =>
+  rewrites.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
+
+/** What the code will make of a cell, so that an export can say where that is wrong. */
+export function readAsCode(cell: string, { rewrites, markers, dateParts }: NumberReading): number {
+  if (dateParts && !isIso(cell)) {
+    const text = rewritten(cell, dateParts.rewrites);
+    const parts = text.split(' ').map(Number);
+    if (/^\d+( \d+){2,}$/.test(text)) {
+      return dateParts.places.reduce((sum, place, at) => sum + place * (parts[at] ?? 0), 0) / DAY;
+    }
+  }
+  const text = rewritten(cell, rewrites);
+  return /^[\d.e+-]+$/i.test(text) && !markers.includes(+text) ? +text : Number.NaN;
+}
