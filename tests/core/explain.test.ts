@@ -16,6 +16,22 @@ const { en, zh } = languages;
 const { validationRows, choices } = sampleById('watermelon-2.0').book;
 const typeset = (latex) => katex.renderToString(latex, { strict: false, output: 'mathml' });
 
+/** The value of a step that is all figures. */
+function evaluate(latex) {
+  const code = latex
+    .replaceAll('{,}', '')
+    .replace(/\\frac\{([\d.-]+)\}\{([\d.]+)\}/g, '($1/$2)')
+    .replace(/\\frac\{\\log_2 (\d+)\}\{([\d.]+)\}/, 'log2($1)/$2')
+    .replaceAll('\\log_2', '*log2')
+    .replaceAll('\\times', '*')
+    .replace(/\\Bigl.|\{/g, '(')
+    .replace(/\\Bigr.|\}/g, ')')
+    .replaceAll(')(', ')*(')
+    .replaceAll('^', '**');
+  const symbolic = /[a-z\\]/i.test(code.replaceAll('log2', ''));
+  return symbolic ? undefined : new Function('log2', `return ${code}`)(Math.log2);
+}
+
 async function solution(source, settings, plan, texts = en) {
   const { workbench, fit } = await train(source, settings, plan);
   return solve(workbench, new Voice(fit, texts));
@@ -112,6 +128,7 @@ describe("a student's figure", () => {
     expect(outcome('0.277', texture, 'gain')).toBe('giniIndexForGain');
     expect(outcome('0.221', texture, 'remaining')).toBe('gainForRemaining');
     expect(outcome('0.502', texture, 'impurity')).toBe('noComplement');
+    expect(outcome('3.76', texture, 'gain')).toBe('timesRows');
     expect(outcome('212/765', texture, 'remaining')).toBe('right');
   });
 
@@ -194,6 +211,25 @@ describe('the worked solution', () => {
     const equations = blocks.filter(({ kind }) => kind === 'equation');
     expect(equations.length).toBeGreaterThan(0);
     for (const { name, steps, result } of equations) typeset([name, ...steps, result].join('='));
+  });
+
+  test.each([
+    ['watermelon-2.0a', { algorithm: 'c45' }],
+    ['watermelon-2.0a', { branching: 'multiway', missing: 'fractional' }],
+    ['watermelon-3.0', { like: 'weka' }],
+    ['penguins', { like: 'weka' }],
+    ['penguins', { like: 'rpart' }],
+    ['titanic', { like: 'sklearn', maxDepth: 2 }],
+    ['cars', { maxDepth: 2 }],
+  ])('%s with %o: every line of figures comes to its result', async (id, settings) => {
+    const { workbench, fit } = await train(sample(id), settings);
+    const blocks = solve(workbench, new Voice(fit, en, 8)).flatMap((section) => section.blocks);
+    const lines = blocks.flatMap(({ steps = [], result }) =>
+      steps.map((step) => [evaluate(step), Number(result.replaceAll(',', ''))]),
+    );
+    const figures = lines.filter(([worked]) => worked !== undefined);
+    expect(figures.length).toBeGreaterThan(30);
+    for (const [worked, result] of figures) expect(worked).toBeCloseTo(result, 5);
   });
 
   test('it is an export format, and says why each leaf is one', async () => {

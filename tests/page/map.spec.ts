@@ -95,7 +95,7 @@ test('drawn points retrain the tree, and travel in a link', async ({ page, fresh
   await expect(caption(page)).toContainText('x²');
   await expect(page.getByRole('status')).toContainText('Leaves 2');
 
-  await page.getByRole('radio', { name: 'Upright' }).check();
+  await page.getByRole('radio', { name: 'Stepped' }).check();
   await page.getByRole('button', { name: 'Clear' }).click();
   const grips = page.locator('.map-grip');
   await expect(grips).toHaveText(['5']);

@@ -25,6 +25,8 @@ export interface Grid {
   kind: 'grid';
   head: string[];
   rows: string[][];
+  /** The row that was chosen, where the rows are options. */
+  chosen?: number;
 }
 
 export type Block = Equation | Paragraph | Heading | Grid;

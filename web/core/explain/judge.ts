@@ -8,6 +8,7 @@ export type Slip =
   | 'nats'
   | 'commonLog'
   | 'noComplement'
+  | 'timesRows'
   | 'sumOfSquares'
   | 'sampleVariance'
   | 'deviation'
@@ -38,7 +39,7 @@ type Slips = [Slip, number][];
 /** Slips in the measure itself, which carry through to every figure but a ratio. */
 function measureSlips(figures: Arithmetic, quantity: Quantity): Slips {
   const value = quantityOf(figures, quantity);
-  const { weight } = quantity === 'impurity' ? figures.node : figures.known;
+  const { weight } = quantity === 'remaining' ? figures.known : figures.node;
   if (figures.measure === 'entropy') {
     const nats = quantity === 'gain' ? figures.slips.gainInNats : value * Math.LN2;
     return [
@@ -47,7 +48,9 @@ function measureSlips(figures: Arithmetic, quantity: Quantity): Slips {
       ['sign', -value],
     ];
   }
-  if (figures.measure === 'gini') return quantity === 'gain' ? [] : [['noComplement', 1 - value]];
+  if (figures.measure === 'gini') {
+    return [quantity === 'gain' ? ['timesRows', value * weight] : ['noComplement', 1 - value]];
+  }
   if (quantity !== 'impurity') return [['sumOfSquares', value * weight]];
   return [
     ['sumOfSquares', value * weight],

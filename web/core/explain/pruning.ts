@@ -52,19 +52,13 @@ export function decisionGrid(decision: Decision, voice: Voice): Grid {
   const measure = byValidation(kind)
     ? voice.words.sentences.scoreOn('validation', regression)
     : weighed.by[kind];
-  const options = [
-    ['keep', subtree],
-    ['raise', raised],
-    ['cut', leaf],
-  ] as const;
+  const figures = { keep: subtree, raise: raised, cut: leaf };
+  const options = (['keep', 'raise', 'cut'] as const).filter((option) => figures[option]);
   return {
     kind: 'grid',
     head: [weighed.option, measure],
-    rows: options.flatMap(([option, figure]) =>
-      figure
-        ? [[weighed[option] + (option === decision.verdict ? weighed.taken : ''), figure]]
-        : [],
-    ),
+    rows: options.map((option) => [weighed[option], figures[option]!]),
+    chosen: options.indexOf(decision.verdict),
   };
 }
 
@@ -116,7 +110,11 @@ export function decisionNotation({ kind }: Decision, voice: Voice): Block[] {
   if (kind === 'error-based') return [paragraph(weighed.pessimism)];
   if (kind !== 'cost-complexity') return [];
   const byErrors = voice.settings.cost === 'errors' && voice.schema.classes !== null;
-  return [paragraph(weighed.costs(byErrors ? undefined : voice.measure))];
+  const { alpha, cp, folds } = voice.settings;
+  const origin =
+    alpha === null && (cp === null ? weighed.alphaByFolds(folds) : weighed.alphaByCp(cp));
+  const costs = weighed.costs(byErrors ? undefined : voice.measure);
+  return [paragraph(voice.words.sentences.join([costs, origin]))];
 }
 
 /** A validation row at a node, with the subtree's answer for it. Classes are indices. */

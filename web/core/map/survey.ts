@@ -67,8 +67,8 @@ function featuresUsed(bench: Workbench): Feature[] {
 }
 
 /**
- * The feature that matters most to the tree, and the next that spreads the points out. Those of an
- * oblique root come first, so that its slant shows.
+ * The root's feature or features, so that the first cut shows, and then the most important that
+ * spreads the points out.
  */
 function chooseAxes(bench: Workbench, rows: Uint32Array, wanted: readonly string[] = []) {
   const { features } = bench.model.schema;
@@ -76,12 +76,11 @@ function chooseAxes(bench: Workbench, rows: Uint32Array, wanted: readonly string
   if (named.length === 2) return named[0]!.name === wanted[0] ? named : named.reverse();
   const importance = new Map(bench.importance().map((share, at) => [features[at]!, share]));
   const root = treeAt(bench).split(ROOT);
-  const slanted = ({ name }: Feature) =>
-    root?.feature === null && featuresAsked(root).includes(name);
-  const [first, ...others] = sort(features, (one) => -(+slanted(one) + importance.get(one)!));
+  const atRoot = ({ name }: Feature) => root !== undefined && featuresAsked(root).includes(name);
+  const [first, ...others] = sort(features, (one) => -(+atRoot(one) + importance.get(one)!));
   const second =
     others.find(
-      (one) => slanted(one) || (importance.get(one)! > 0 && spreadsOut(bench.prepared!, one, rows)),
+      (one) => atRoot(one) || (importance.get(one)! > 0 && spreadsOut(bench.prepared!, one, rows)),
     ) ?? others[0];
   return features.filter((feature) => feature === first || feature === second);
 }

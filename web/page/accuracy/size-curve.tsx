@@ -13,6 +13,7 @@ interface Props {
   current: number | undefined;
   onPick(index: number): void;
   regression: boolean;
+  height?: number;
 }
 
 const allSeries = [...rowSets, 'crossValidated'] as const;
@@ -40,7 +41,7 @@ function sizeTicks(most: number): number[] {
 }
 
 /** Error against the size of the tree. A click, or an arrow key, picks a size. */
-export function SizeCurve({ points, current, onPick, regression }: Props) {
+export function SizeCurve({ points, current, onPick, regression, height = 170 }: Props) {
   const { output } = t.value;
   const words = output.accuracy;
   const largest = points[0]!;
@@ -107,7 +108,7 @@ export function SizeCurve({ points, current, onPick, regression }: Props) {
     <div class="size-curve">
       <Chart
         label={words.errorBySize}
-        height={170}
+        height={height}
         x={{
           domain: [0, place(largest) || 1],
           label: t.value.page.leaves,

@@ -15,7 +15,8 @@ function describe(scene: Scene, selected: number): string {
   const question = split && split.test.op !== 'in' && conditionText(branchCondition(split, 0));
   if (selected === ROOT) {
     if (shownStage.value) return '';
-    const hint = drawing.value ? map.draw.hints[tool.value] : map.hint;
+    const draggable = cuts.some(({ node }) => tree.split(node)!.test.op !== 'in');
+    const hint = drawing.value ? map.draw.hints[tool.value] : map.hint(draggable);
     return split?.test.op === 'oblique' && cuts.length > 0 ? `${question} ?` : hint;
   }
   const conditions = pathConditions(tree, selected).map((one) => conditionText(one, MOST_VALUES));

@@ -2,7 +2,7 @@ import { DRAWN_LABELS } from '../../core/map/drawn.ts';
 import type { Frame } from '../../core/map/frame.ts';
 import { patternNames } from '../../core/map/patterns.ts';
 import { definitions } from '../../core/settings/definitions.ts';
-import { embedded, model, setSettings, setView, t } from '../state/index.ts';
+import { embedded, model, phone, setSettings, setView, t } from '../state/index.ts';
 import { Button, ClassMark, Field, Menu, NumberInput, Segmented, Select } from '../ui/index.ts';
 import { clearDrawing, generate, startDrawing } from './drawing.ts';
 import { brush, pattern, tool, tools } from './state.ts';
@@ -91,7 +91,7 @@ export function DrawControls() {
   }));
   return (
     <>
-      <div class="map-controls">
+      <div class="map-controls map-tools">
         <Segmented
           label={draw.tool}
           hideLabel
@@ -102,11 +102,10 @@ export function DrawControls() {
           }}
         />
         <Brushes />
-        <div class="map-controls-end">
-          <SplitKinds />
-        </div>
+        {!phone.value && <SplitKinds />}
       </div>
-      <div class="map-controls map-patterns">
+      <div class="map-controls">
+        {phone.value && <SplitKinds />}
         <Menu label={draw.pattern} groups={[{ items: patterns }]} />
         <Field label={draw.noise}>
           {(ties) => (

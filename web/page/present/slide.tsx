@@ -10,8 +10,9 @@ import { type Block, paragraph } from '../../core/explain/blocks.ts';
 import { leafReasons } from '../../core/explain/leaves.ts';
 import { filterWorking } from '../../core/explain/ranking.ts';
 import type { SlidePart } from '../../samples/lessons/types.ts';
-import { Sizes } from '../replay/alpha-slider.tsx';
-import { fit } from '../state/index.ts';
+import { SizeCurve } from '../accuracy/size-curve.tsx';
+import { useSizes } from '../accuracy/use-sizes.ts';
+import { fit, model, useAnswer } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { useEvidence } from '../why/asides.tsx';
 import { Blocks } from '../why/blocks.tsx';
@@ -38,6 +39,21 @@ function usualParts(subject: Subject): Part[] {
   return ['ranking', candidateShown(subject) ? 'score' : 'impurity', 'search'];
 }
 
+function Rows({ subject: { node, stage, current } }: { subject: Subject }) {
+  const { value: grid } = useAnswer(
+    (worker) => (current ? worker.reasons.rowsOf(node.id, stage) : undefined),
+    [node, current],
+  );
+  return <Blocks class="slide-rows" blocks={grid ? [grid] : []} />;
+}
+
+function Sizes() {
+  const { points, current, pick } = useSizes();
+  const regression = !model.value.schema.classes;
+  if (!points) return null;
+  return <SizeCurve {...{ points, current, regression }} onPick={pick} height={360} />;
+}
+
 function Parts({ subject }: { subject: Subject }) {
   const { node, explanation, voice, key } = subject;
   const open = candidateShown(subject);
@@ -45,7 +61,7 @@ function Parts({ subject }: { subject: Subject }) {
   const evidence = useEvidence(subject);
   const { question, figures } = draft.shown;
 
-  function blocksOf(part: Exclude<Part, 'ranking' | 'search' | 'sizes'>): Block[] {
+  function blocksOf(part: Exclude<Part, 'rows' | 'ranking' | 'search' | 'sizes'>): Block[] {
     if (part === 'pruning') return evidence;
     if (part === 'leaf') return [paragraph(leafReasons(node, voice))];
     if (part === 'filter') return filterWorking(explanation, voice);
@@ -59,6 +75,7 @@ function Parts({ subject }: { subject: Subject }) {
   }
 
   function draw(part: Part, last: boolean) {
+    if (part === 'rows') return <Rows key={part} subject={subject} />;
     if (part === 'sizes') return <Sizes key={part} />;
     if (part === 'search') {
       return question?.test.op !== 'in' && <Search key={part} {...{ subject, draft }} />;

@@ -2,16 +2,9 @@ import { useState } from 'preact/hooks';
 import { small } from '../../core/explain/pruning.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
-import { model } from '../state/index.ts';
+import { model, presenting, view } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import { voice, words } from '../why/state.ts';
-
-/** Error against size, along the cost-complexity path. */
-export function Sizes() {
-  const { points, current, pick } = useSizes();
-  const regression = !model.value.schema.classes;
-  return points ? <SizeCurve {...{ points, current, regression }} onPick={pick} /> : null;
-}
 
 /** Moves along the cost-complexity path, a tree at a time, beside the curve of its errors. */
 export function AlphaSlider() {
@@ -30,7 +23,8 @@ export function AlphaSlider() {
         max={points.length - 1}
         value={current}
         onInput={(event) => {
-          setCurveOpen(true);
+          // A lesson's slide has the curve at its side.
+          setCurveOpen(!(presenting.value && view.value.lesson));
           void pick(event.currentTarget.valueAsNumber);
         }}
       />

@@ -24,7 +24,7 @@ function EquationView({ caption, name, steps, result }: Equation) {
   );
 }
 
-function GridView({ head, rows }: Grid) {
+function GridView({ head, rows, chosen }: Grid) {
   const align = (column: number) =>
     /^[-–\d]/.test(rows[0]?.[column] ?? '') && column > 0 ? 'number' : undefined;
   return (
@@ -40,7 +40,7 @@ function GridView({ head, rows }: Grid) {
       </thead>
       <tbody>
         {rows.map((cells, row) => (
-          <tr key={row}>
+          <tr key={row} aria-current={row === chosen || undefined}>
             {cells.map((text, column) => (
               <td key={column} class={align(column)}>
                 {text}

@@ -32,7 +32,8 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
   const row = (candidate: Candidate) => {
     const { feature, question, arithmetic, standing } = candidate;
     const taken = candidate.taken && node.split !== undefined;
-    const tag = standingOf({ ...candidate, taken }, explanation, voice);
+    const outcome = standingOf({ ...candidate, taken }, explanation, voice);
+    const tag = outcome && <span class="candidate-tag">{outcome}</span>;
     return (
       <button
         type="button"
@@ -44,12 +45,14 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
           opened.value = { key, feature };
         }}
       >
-        <span class="candidate-name">{voice.candidate(feature, question)}</span>{' '}
+        <span class="candidate-name">
+          {voice.candidate(feature, question)} {stacked && tag}
+        </span>{' '}
         <span class="candidate-track">
           {arithmetic && (
             <i style={{ width: `${(100 * Math.max(0, arithmetic.score)) / longest}%` }} />
           )}
-          {tag && <span class="candidate-tag">{tag}</span>}
+          {!stacked && tag}
         </span>
         {arithmetic &&
           quantities.map((quantity) => (

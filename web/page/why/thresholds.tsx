@@ -18,9 +18,12 @@ interface Props {
   onTry(threshold: number): void;
 }
 
-const HEIGHT = 170;
+const HEIGHT = 185;
 /** The histogram stands above the curve, on a scale that carries on from the curve's. */
 const HISTOGRAM = { from: 1.25, to: 2.3 };
+/** The threshold is written above both. */
+const HEADROOM = 2.6;
+const LABEL_ROOM = 20;
 const MOST_DOTS = 60;
 
 function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top: number }) {
@@ -77,6 +80,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
     );
     const [floor, ceiling] = y.range() as [number, number];
     const cut = x(Math.min(domain[1], Math.max(domain[0], threshold)));
+    const anchor = cut > x(domain[1]) - LABEL_ROOM ? 'end' : 'middle';
     return (
       <>
         <Histogram {...{ x, y, top }} bins={histogram} />
@@ -114,8 +118,11 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
             width={x(domain[1]) - x(domain[0])}
             height={floor - ceiling}
           />
-          <line x1={cut} x2={cut} y1={ceiling} y2={floor} />
+          <line x1={cut} x2={cut} y1={y(top * HISTOGRAM.to)} y2={floor} />
           <circle cx={cut} cy={y(here.gain)} r={6} />
+          <text x={cut} y={ceiling} dy="0.6em" text-anchor={anchor}>
+            {formatSignificant(threshold)}
+          </text>
         </g>
       </>
     );
@@ -128,7 +135,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
         label={feature}
         height={HEIGHT}
         x={{ domain }}
-        y={{ domain: [0, top * HISTOGRAM.to], ticks: [0, top], format: voice.figure }}
+        y={{ domain: [0, top * HEADROOM], ticks: [0, top], format: voice.figure }}
       >
         {marks}
       </Chart>
@@ -137,6 +144,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
         value={Number(formatSignificant(threshold, 15))}
         onChange={(typed) => typed !== null && onTry(typed)}
       />
+      {lowered && <p class="help">{why.lowered}</p>}
       <Trials
         title={why.thresholds(thresholds.length, tried)}
         heading={why.threshold}

@@ -1,4 +1,5 @@
 import { witnesses } from '../../core/explain/pruning.ts';
+import { rowsGrid } from '../../core/explain/rows.ts';
 import { solve } from '../../core/explain/solution.ts';
 import { Voice } from '../../core/explain/voice.ts';
 import { type Language, languages } from '../../core/text/index.ts';
@@ -21,6 +22,10 @@ export function witnessesOf({ bench }: Session, decision: Decision, stage?: Stag
     decision,
     stage,
   );
+}
+
+export function rowsOf({ bench }: Session, node: number, stage?: Stage) {
+  return rowsGrid(bench.prepared!, bench.rowsAt(node, 'train', stage).rows);
 }
 
 export function solution({ bench }: Session, language: Language, digits: number) {

@@ -45,6 +45,7 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
         <Blocks class="concluding" blocks={working?.score ?? [impurity]} />
       )}
       {!multiway && search}
+      {question?.feature === null && <p class="help">{why.oblique}</p>}
       {working && (
         <>
           <Check key={key + question.feature} {...{ figures, voice }} />

@@ -30,12 +30,15 @@ export const pages: LessonPage[] = [
   {
     sample,
     settings: { algorithm: 'c45' },
+    view: { step: 1 },
+    slide: ['ranking', 'ratio'],
     en: 'By gain ratio, two-way splits have an edge, and 含糖率 takes the root with 0.400 against 0.263 for 纹理.',
     zh: '若改用增益率，二分的属性就占了便宜：“含糖率”以 0.400 对 0.263 胜过“纹理”，成为根结点。',
   },
   {
     sample,
     settings: { like: 'weka', prune: 'none' },
+    view: { step: 1 },
     open: '含糖率',
     slide: ['ranking', 'adjustedGain'],
     en: 'Weka’s J48 charges a number for having had many thresholds to pick from, and so puts 纹理 back. Both are C4.5; at this root, that one term is the difference.',

@@ -33,7 +33,7 @@ export const pages: LessonPage[] = [
   {
     sample,
     settings: { algorithm: 'c45' },
-    view: { selected: [{ feature: '纹理', branch: '清晰' }] },
+    view: { step: 2, selected: [{ feature: '纹理', branch: '清晰' }] },
     slide: ['ranking', 'filter', 'ratio'],
     en: 'The ratio has the opposite bias, towards few values, so only features of at least average gain may compete. Here, with 编号 left out again, three tie on gain, and two-valued 触感 (touch) wins on ratio with 0.499.',
     zh: '增益率反过来偏爱取值少的属性，所以 C4.5 只在信息增益不低于平均水平的属性中挑选。去掉“编号”再看这个结点：三个属性的增益并列，只有两个取值的“触感”以增益率 0.499 胜出。',

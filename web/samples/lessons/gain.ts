@@ -7,7 +7,7 @@ export const pages: LessonPage[] = [
   {
     ...melons,
     view: { step: 0 },
-    slide: ['impurity'],
+    slide: ['rows', 'impurity'],
     en: 'Zhou Zhihua’s watermelon book asks which melons are ripe (好瓜). Of these 17, 8 are (是) and 9 are not (否). That is almost an even mix, so the entropy is almost 1: Ent(D) = 0.998.',
     zh: '17 个西瓜中有 8 个好瓜、9 个坏瓜，几乎各占一半，所以根结点的信息熵接近 1：Ent(D) = 0.998。',
   },

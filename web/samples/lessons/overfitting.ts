@@ -7,7 +7,7 @@ export const pages: LessonPage[] = [
   {
     sample,
     settings: { ...heldOut, maxDepth: 1 },
-    slide: [],
+    slide: ['ranking'],
     en: 'A fifth of the passengers are set aside as a test: the tree never sees them. One question, Sex, already does far better than guessing that everyone died, and about as well on the test rows as in training.',
     zh: '留出五分之一的乘客作测试集，训练时完全不用。只问一个问题（Sex），就远胜于“全猜遇难”，而且测试精度与训练精度相差不大。',
   },

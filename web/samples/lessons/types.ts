@@ -6,7 +6,7 @@ import type { View } from '../../core/work.ts';
 
 /** What a slide can show beside the tree. */
 export type SlidePart =
-  Line | 'ranking' | 'impurity' | 'search' | 'weights' | 'filter' | 'pruning' | 'sizes';
+  Line | 'rows' | 'ranking' | 'impurity' | 'search' | 'weights' | 'filter' | 'pruning' | 'sizes';
 
 /** One state of the page, and what to say about it. Links store its place in its lesson. */
 export interface LessonPage extends Record<Language, string> {

@@ -10,7 +10,7 @@ export const texts: typeof en.texts = {
   needsTwoFeatures: '边界图需要两个属性，这棵树的属性不够。请再勾选一个，或手绘数据。',
   keys: '方向键移动光标，按住 Shift 移动更快；回车键在光标处操作。',
   cut: (question) => `${question} 的划分点`,
-  hint: '点选区域或样本，或拖动划分边界。',
+  hint: (draggable) => `点选区域或样本${draggable ? '，或拖动划分边界' : ''}。`,
   release: '恢复自动划分',
   region: (conditions, answer) => `${conditions.join('，')} → ${answer}`,
   offMap: '图中没有区域会到达所选结点。',

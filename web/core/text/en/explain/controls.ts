@@ -33,7 +33,11 @@ export const why = {
   filterRule: (slack: number) =>
     `A feature whose gain is ${slack ? `more than ${slack} ` : ''}below this is marked “low gain”, and cannot win whatever its ratio.`,
   histogram: (feature: string, gain: string) =>
-    `${gain} at each threshold, under the rows by ${feature}.`,
+    `Above: the rows, by ${feature}. Below: ${gain} at each threshold.`,
+  oblique:
+    'Here a is a weighted sum of features. It is scored like any threshold, and the algorithm takes it only if it beats every single feature.',
+  lowered:
+    'As in Weka, the best midpoint is then lowered to the nearest value in the table. The training rows part the same way.',
   dragThreshold: 'Move the threshold',
   threshold: 'Threshold',
   thresholds: (shown: number, tried: number) =>
@@ -73,6 +77,7 @@ export const check = {
     nats: 'You used ln where log₂ belongs.',
     commonLog: 'You used log₁₀, the “log” key of a calculator, where log₂ belongs.',
     noComplement: 'That is the sum of the squared shares; Gini is 1 minus it.',
+    timesRows: 'That is the Gini gain times the number of rows, which rpart prints as “improve”.',
     sumOfSquares:
       'That is the sum of squared errors. It ranks splits the same way; divide it by the number of rows to get ours.',
     sampleVariance: 'You divided by n − 1; a tree divides by n.',

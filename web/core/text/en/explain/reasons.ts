@@ -158,7 +158,6 @@ export const decisions = {
 
 export const weighed = {
   option: 'This node',
-  taken: ' (chosen)',
   keep: 'Split',
   raise: 'Largest branch raised',
   cut: 'As a leaf',
@@ -176,7 +175,9 @@ export const weighed = {
       measure
         ? `its ${lower(quantities.impurity[measure])} times its share of the training rows`
         : 'its errors, as a share of the training rows'
-    }. R(Tₜ) sums that over the |Tₜ| leaves beneath it.`,
+    }. R(Tₜ) sums that over the |Tₜ| leaves beneath it. The node with the least g(t) is cut first.`,
+  alphaByFolds: (folds: number) => `α was chosen by ${folds}-fold cross-validation.`,
+  alphaByCp: (cp: number) => `α is cp = ${cp} times the root’s cost.`,
 };
 
 export const missing = {

@@ -28,6 +28,9 @@ export const why: typeof en.why = {
   filterRule: (slack) =>
     `信息增益低于此值${slack ? `超过 ${slack} ` : ''}的属性标为“增益偏低”，增益率再高也不能入选。`,
   histogram: (feature, gain) => `上：样本按“${feature}”的分布。下：各划分点的${gain}。`,
+  oblique:
+    '式中的 a 是若干属性的加权和。它和连续属性一样计算得分，胜过所有单个属性时算法才会采用。',
+  lowered: '与 Weka 一样，选出最优中点后再下调到表中最接近的取值，训练样本的划分不变。',
   dragThreshold: '移动划分点',
   threshold: '划分点',
   thresholds: (shown, tried) =>
@@ -60,6 +63,7 @@ export const check: typeof en.check = {
     nats: '你把 log₂ 算成了 ln。',
     commonLog: '你把 log₂ 算成了 lg（计算器上的 log 键）。',
     noComplement: '这是各类比例的平方和，用 1 减去它才是基尼值。',
+    timesRows: '这是基尼增益乘以样本数，即 rpart 输出的 improve。',
     sumOfSquares: '这是平方误差之和。用它选出的划分相同，除以样本数就是这里的值。',
     sampleVariance: '你除以了 n − 1，这里应当除以 n。',
     deviation: '这是标准差，它的平方才是方差。',

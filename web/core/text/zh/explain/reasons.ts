@@ -113,7 +113,6 @@ export const decisions: typeof en.decisions = {
 
 export const weighed: typeof en.weighed = {
   option: '本结点',
-  taken: '（采用）',
   keep: '划分',
   raise: '提升最大分支',
   cut: '作为叶结点',
@@ -124,7 +123,9 @@ export const weighed: typeof en.weighed = {
   costs: (measure) =>
     `R(t) 是结点作为叶结点的代价，即${
       measure ? `它的${quantities.impurity[measure]}乘以它` : '它的错分样本'
-    }在训练集中所占的比例；R(Tₜ) 是其下 |Tₜ| 个叶结点的代价之和。`,
+    }在训练集中所占的比例；R(Tₜ) 是其下 |Tₜ| 个叶结点的代价之和。g(t) 最小的结点最先剪去。`,
+  alphaByFolds: (folds) => `α 由 ${folds} 折交叉验证选出。`,
+  alphaByCp: (cp) => `α 等于 cp = ${cp} 乘以根结点的代价。`,
 };
 
 export const missing: typeof en.missing = {
