@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumArguments, findChromium } from './scripts/lib/programs.js';
 
-// MELONTREE_URL points the tests at a running server, such as `npx vite`. Without it they serve the
-// built site, and Playwright sets the variable from the address that the server prints.
+// MELONTREE_URL points the tests at a running server, such as `npx vite`. Without it the built command
+// serves the site, and Playwright sets the variable from the address that it prints.
 const baseURL = process.env.MELONTREE_URL;
 
 export default defineConfig({
@@ -28,8 +28,7 @@ export default defineConfig({
   webServer: baseURL
     ? undefined
     : {
-        command: 'npx vite preview --host 127.0.0.1 --port 0',
-        env: { NO_COLOR: '1' },
+        command: 'node dist/node/cli.js serve --port 0',
         wait: { stdout: /(?<MELONTREE_URL>http:\/\/127\.0\.0\.1:\d+\/)/ },
       },
 });
