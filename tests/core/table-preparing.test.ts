@@ -230,7 +230,7 @@ describe('another table, for prediction', () => {
 test('a summary gives the distribution and the missing count', async () => {
   const { columns } = await read('x,c\n1,a\n3,b\n3,b\n,b\n3,\n');
   expect(columns.map((column) => summarise(column, column.type))).toEqual([
-    { type: 'numeric', missing: 1, bars: [1, 0, 3], least: 1, most: 3 },
+    { type: 'numeric', missing: 1, bars: [1, 0, 3], least: 1, most: 3, whole: true, dated: false },
     { type: 'categorical', missing: 1, bars: [3, 1], distinct: 2, commonest: ['b', 'a'] },
   ]);
 });

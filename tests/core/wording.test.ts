@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { binLabels } from '../../web/core/table/recipes.ts';
 import {
   branchCondition,
   branchLabel,
@@ -22,6 +23,25 @@ describe('numbers', () => {
     expect(formatThreshold({ threshold: 0.1 + 0.2 })).toBe('0.3');
     expect(formatThreshold({ threshold: 3e-9 })).toBe('3e-9');
     expect(formatThreshold({ threshold: 20240229.5, digits: 9 })).toBe('20240229.5');
+  });
+
+  test.each([
+    [20240306, '2024-03-06', '2024-03-06'],
+    [20240229.5, '2024-02-29', '2024-03-01'],
+    [20230265, '2023-02-28', '2023-03-01'],
+    [20230500, '2023-04-30', '2023-05-01'],
+    [20235666, '2023-12-31', '2024-01-01'],
+    [20240305.0875, '2024-03-05 08:59:59', '2024-03-05 09:00:00'],
+  ])(
+    'the midpoint %d of two dates is printed as a date that parts the same rows',
+    (threshold, atMost, before) => {
+      expect(formatThreshold({ op: '<=', threshold, date: true })).toBe(atMost);
+      expect(formatThreshold({ op: '<', threshold, date: true })).toBe(before);
+    },
+  );
+
+  test('bins of whole numbers are named by what they hold', () => {
+    expect(binLabels({ cuts: [0, 2, 3.5], whole: true })).toEqual(['≤ 0', '1–2', '3', '> 3.5']);
   });
 
   test('nothing is printed as minus zero', () => {

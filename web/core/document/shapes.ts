@@ -118,7 +118,13 @@ export const node = v.object({
 } satisfies Fields<NodeOutline>);
 
 const recipe = v.variant('kind', [
-  v.object({ kind: v.literal('bin'), name: text, column: text, cuts: v.array(real) }),
+  v.object({
+    kind: v.literal('bin'),
+    name: text,
+    column: text,
+    cuts: v.array(real),
+    whole: v.optional(v.literal(true)),
+  }),
   v.object({ kind: v.literal('has-value'), name: text, column: text }),
   v.object({
     kind: v.picklist(['sum', 'difference', 'ratio']),

@@ -44,12 +44,10 @@ export class Decoder {
       }));
       return { feature: null, test: { op: 'oblique', terms, threshold } };
     }
-    const { name, levels } = this.features[this.next()]!;
+    const { name, levels, date } = this.features[this.next()]!;
     if (kind === THRESHOLD) {
-      return {
-        feature: name,
-        test: thresholdTest(this.next() === 1, this.next(), this.next(), this.next()),
-      };
+      const test = thresholdTest(this.next() === 1, this.next(), this.next(), this.next());
+      return { feature: name, test: date ? { ...test, date } : test };
     }
     const groups = this.list((): string[] => []);
     for (let left = this.next(); left > 0; left--) {

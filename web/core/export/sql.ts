@@ -50,7 +50,7 @@ function flatCase(program: Statement[], answerOf: (id: number) => string): strin
 
 export function write(source: ExportSource): Exported {
   const { bench, model, texts } = source;
-  const { schema } = model;
+  const { schema, scores } = model;
   const tree = new Tree(model.tree);
   const table = bench.prepared && bench.table;
   const { expressions, notices: unread } = featureExpressions(tree, schema, table, values);
@@ -75,6 +75,7 @@ export function write(source: ExportSource): Exported {
     texts.output.treeTitle(schema.target, tree.leaves()),
     ...(asks ? [texts.output.code.sqlUse] : []),
     ...(rare === undefined ? [] : [texts.output.code.sqlRate(schema.classes![rare]!)]),
+    ...(scores.test || scores.validation ? [texts.output.code.sqlHeldOut(scores.train.rows)] : []),
     ...(asks && !tree.data.blend ? [missingRule(model, texts)] : []),
     ...notices.map((each) => say(each, texts)),
   ];

@@ -13,9 +13,18 @@ const operations = {
   ratio: (left: number, right: number) => left / right,
 };
 
-/** Bin `i` holds the values above `cuts[i - 1]`, up to and including `cuts[i]`. */
-export function binLabels(cuts: number[]): string[] {
-  const between = cuts.slice(1).map((cut, at) => `(${cuts[at]}, ${cut}]`);
+export type Bins = Extract<Recipe, { kind: 'bin' }>;
+
+/**
+ * Bin `i` holds the values above `cuts[i - 1]`, up to and including `cuts[i]`. Bins of `whole`
+ * numbers are named by those that they hold: `1–2` for `(0, 2]`.
+ */
+export function binLabels({ cuts, whole }: Bins): string[] {
+  const between = cuts.slice(1).map((cut, at) => {
+    const [first, last] = [Math.floor(cuts[at]!) + 1, Math.floor(cut)];
+    if (!whole || first < 0 || last < first) return `(${cuts[at]}, ${cut}]`;
+    return first === last ? `${first}` : `${first}–${last}`;
+  });
   return [`≤ ${cuts[0]}`, ...between, `> ${cuts.at(-1)}`];
 }
 
@@ -24,10 +33,11 @@ export function recipeInputs(recipe: Recipe): string[] {
   return 'column' in recipe ? [recipe.column] : [recipe.left, recipe.right];
 }
 
-function binned(values: Float64Array, name: string, cuts: number[]): Cells {
+function binned(values: Float64Array, recipe: Bins): Cells {
+  const { name, cuts } = recipe;
   const ascending = cuts.every((cut, at) => Number.isFinite(cut) && !(cut <= cuts[at - 1]!));
   if (cuts.length === 0 || !ascending) refuse('badCuts', name);
-  const words = [...binLabels(cuts), ''];
+  const words = [...binLabels(recipe), ''];
   const codes = new Int32Array(values.length);
   values.forEach((value, row) => {
     codes[row] = Number.isNaN(value)
@@ -54,7 +64,7 @@ function presence(column: Column): Cells {
 
 function cellsOf(recipe: Recipe, first: Column, second = first): Cells {
   if (recipe.kind === 'has-value') return presence(first);
-  if (recipe.kind === 'bin') return binned(numbersOf(first), recipe.name, recipe.cuts);
+  if (recipe.kind === 'bin') return binned(numbersOf(first), recipe);
   const right = numbersOf(second);
   return cellsOfNumbers(
     numbersOf(first).map((left, row) => operations[recipe.kind](left, right[row]!)),

@@ -4,14 +4,19 @@ import { categoriesOf, numbersOf } from './values/convert.ts';
 
 /** A column at a glance. `bars`: a histogram, or the counts of the commonest categories. */
 export type Summary = { missing: number; bars: number[] } & (
-  | { type: 'numeric'; least: number; most: number }
+  | { type: 'numeric'; least: number; most: number; whole: boolean; dated: boolean }
   | { type: 'categorical'; distinct: number; commonest: string[] }
 );
 
 const BARS = 16;
 
+/** yyyymmdd on an even scale. */
+const monthsOf = (date: number) =>
+  12 * Math.floor(date / 1e4) + (Math.floor(date / 100) % 100) + (date % 100) / 31;
+
 const summariseNumbers = memo((column: Column): Summary => {
   const values = numbersOf(column);
+  const dated = column.format.dateOrder !== undefined;
   let [least, most, missing, whole] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY, 0, true];
   for (let row = 0; row < values.length; row++) {
     const value = values[row]!;
@@ -20,16 +25,22 @@ const summariseNumbers = memo((column: Column): Summary => {
     if (value < least) least = value;
     if (value > most) most = value;
   }
-  if (missing === values.length) return { type: 'numeric', missing, bars: [], least: 0, most: 0 };
-  const count = whole ? Math.min(BARS, most - least + 1) : BARS;
-  const bars = new Array<number>(count).fill(0);
+  const facts = { type: 'numeric' as const, missing, whole, dated };
+  if (missing === values.length) return { ...facts, bars: [], least: 0, most: 0 };
+
   // Halved, so that the widest range of doubles does not overflow.
-  const halfRange = most / 2 - least / 2 || 1;
+  const place = (value: number) => (dated ? monthsOf(value) : value / 2);
+  const span = place(most) - place(least) || 1;
+  // Each bar takes equally many whole numbers, or some would stand out for no reason.
+  const width = whole && !dated ? Math.ceil((most - least + 1) / BARS) / 2 : span / BARS;
+  const bars = new Array<number>(
+    Math.min(BARS, Math.floor((place(most) - place(least)) / width) + 1),
+  ).fill(0);
   for (let row = 0; row < values.length; row++) {
-    const bar = Math.floor(((values[row]! / 2 - least / 2) / halfRange) * count);
-    if (bar >= 0) bars[Math.min(bar, count - 1)]!++;
+    const bar = Math.floor((place(values[row]!) - place(least)) / width);
+    if (bar >= 0) bars[Math.min(bar, bars.length - 1)]!++;
   }
-  return { type: 'numeric', missing, bars, least, most };
+  return { ...facts, bars, least, most };
 });
 
 const summariseCategories = memo((column: Column): Summary => {

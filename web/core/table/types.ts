@@ -98,7 +98,7 @@ export interface CellEdit {
 
 /** A column derived from others. It is saved with the tree and applied again at prediction. */
 export type Recipe =
-  | { kind: 'bin'; name: string; column: string; cuts: number[] }
+  | { kind: 'bin'; name: string; column: string; cuts: number[]; whole?: true }
   | { kind: 'has-value'; name: string; column: string }
   | { kind: 'sum' | 'difference' | 'ratio'; name: string; left: string; right: string };
 

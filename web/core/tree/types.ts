@@ -10,6 +10,8 @@ export interface ThresholdTest {
   threshold: number;
   /** Significant digits that it takes to separate the same rows, where six are too few. */
   digits?: number;
+  /** The feature holds dates. It follows from the schema, and is only for printing. */
+  date?: true;
 }
 
 /** A value in `groups[i]` goes to child `i`. A value in no group counts as missing. */

@@ -1,12 +1,10 @@
 // Turns tests into conditions: what must hold of a row for it to take a branch. Edge labels, rules,
 // SQL and Python all start here, so they cannot disagree about which side a threshold belongs to.
 import type { Tree } from '../tree/tree.ts';
-import type { Question, Split, Term } from '../tree/types.ts';
+import type { Question, Split, Term, ThresholdTest } from '../tree/types.ts';
 import { formatThreshold } from './numbers.ts';
 
-export interface Bound {
-  threshold: number;
-  digits?: number;
+export interface Bound extends ThresholdTest {
   inclusive: boolean;
 }
 
@@ -40,13 +38,13 @@ export function branchCondition(
   branch: number,
 ): Condition {
   if (test.op === 'in') return { subject: feature!, values: test.groups[branch] ?? [] };
-  const { threshold } = test;
-  const [subject, digits] =
-    test.op === 'oblique' ? [test.terms, ALL_DIGITS] : [feature!, test.digits];
+  const subject = test.op === 'oblique' ? test.terms : feature!;
+  const cut: ThresholdTest =
+    test.op === 'oblique' ? { op: '<=', threshold: test.threshold, digits: ALL_DIGITS } : test;
   const strict = test.op === '<';
   return branch === (reversed ? 1 : 0)
-    ? { subject, upper: { threshold, digits, inclusive: !strict } }
-    : { subject, lower: { threshold, digits, inclusive: strict } };
+    ? { subject, upper: { ...cut, inclusive: !strict } }
+    : { subject, lower: { ...cut, inclusive: strict } };
 }
 
 /** The features that a condition reads. */

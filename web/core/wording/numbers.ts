@@ -1,6 +1,12 @@
 // How numbers are printed for people. Files and generated code carry exact values instead.
 
+import type { ThresholdTest } from '../tree/types.ts';
+import { formatDate } from './dates.ts';
+
 const USUAL_DIGITS = 6;
+
+/** A threshold set by hand can be any number. */
+const isYear = (year: number) => year >= 1000 && year < 10_000;
 
 /** `toFixed` keeps the sign of what rounds to nothing. */
 function fixed(value: number, decimals: number): string {
@@ -18,7 +24,8 @@ export function formatSignificant(value: number, digits = USUAL_DIGITS): string 
 }
 
 /** With as many digits as it takes to separate the same rows as the exact threshold. */
-export function formatThreshold(test: { threshold: number; digits?: number }): string {
+export function formatThreshold(test: Omit<ThresholdTest, 'op'> & { op?: string }): string {
+  if (test.date && isYear(test.threshold / 1e4)) return formatDate(test.threshold, test.op === '<');
   return formatSignificant(test.threshold, test.digits);
 }
 

@@ -1,18 +1,21 @@
 import { signal } from '@preact/signals';
+import { sum } from 'd3-array';
 import { useState } from 'preact/hooks';
 import { className } from '../../core/wording/labels.ts';
-import { formatPercent, formatWeight } from '../../core/wording/numbers.ts';
+import { formatWeight } from '../../core/wording/numbers.ts';
 import { type RowSet, rowSets } from '../../core/workbench/types.ts';
 import { model, t, useAnswer } from '../state/index.ts';
-import { ClassMark, Segmented } from '../ui/index.ts';
+import { Segmented } from '../ui/index.ts';
 import { type Cell, ConfusedRows } from './confused-rows.tsx';
+import { Digest, Matrix } from './confusion-tables.tsx';
 import { Section } from './section.tsx';
 
 const pickedSet = signal<RowSet>();
 /** The darkest that a cell is shaded, in percent of ink: its figure must stay legible. */
 const DARKEST = 26;
 
-const percentOr = (share: number | null) => (share === null ? '–' : formatPercent(share));
+/** The most classes whose matrix fits in a column of the drawer, and the most that it is drawn for. */
+const [NARROW, DRAWN] = [4, 30];
 
 export function Confusion() {
   const { schema, scores } = model.value;
@@ -24,38 +27,34 @@ export function Confusion() {
   const { latest } = useAnswer((worker) => worker.bench.confusion(set), [set]);
   const [picked, setPicked] = useState<Cell>();
   if (latest?.matrix.length !== names.length) return <Section title={words.confusion} />;
-  const { matrix, precision, recall } = latest;
+  const { matrix } = latest;
+  const wide = names.length > NARROW;
+  const Table = names.length > DRAWN ? Digest : Matrix;
   const open = picked && matrix[picked.actual]?.[picked.predicted] ? picked : undefined;
 
   const describe = ({ actual, predicted }: Cell) =>
     words.cell(matrix[actual]![predicted]!, names[actual]!, names[predicted]!);
 
-  const classHeader = (index: number, scope: 'row' | 'col') => (
-    <th key={index} scope={scope}>
-      <ClassMark index={index} /> {names[index]}
-    </th>
-  );
-
-  function cell(count: number, actual: number, predicted: number, rowTotal: number) {
-    if (count === 0) return <span class="muted">0</span>;
+  function count({ actual, predicted }: Cell) {
+    const rows = matrix[actual]![predicted]!;
+    if (rows === 0) return <span class="muted">0</span>;
     const pressed = open?.actual === actual && open.predicted === predicted;
     return (
       <button
         type="button"
-        style={{ '--shade': `${(DARKEST * count) / rowTotal}%` }}
+        style={{ '--shade': `${(DARKEST * rows) / sum(matrix[actual]!)}%` }}
         aria-label={describe({ actual, predicted })}
         aria-pressed={pressed}
         onClick={() => setPicked(pressed ? undefined : { actual, predicted })}
       >
-        {formatWeight(count)}
+        {formatWeight(rows)}
       </button>
     );
   }
 
   return (
     <>
-      <Section title={words.confusion}>
-        {' '}
+      <Section title={words.confusion} wide={wide}>
         {sets.length > 1 && (
           <Segmented
             hideLabel
@@ -67,52 +66,8 @@ export function Confusion() {
             }}
           />
         )}
-        <div class="confusion">
-          <table aria-label={words.confusion}>
-            <thead>
-              <tr>
-                <td />
-                <th scope="colgroup" colSpan={names.length} class="caption">
-                  {words.predicted}
-                </th>
-                <td />
-              </tr>
-              <tr>
-                <th scope="col" class="caption">
-                  {words.actual}
-                </th>
-                {names.map((_, index) => classHeader(index, 'col'))}
-                <th scope="col" class="caption">
-                  {words.recall}
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {matrix.map((counts, actual) => {
-                const total = counts.reduce((sum, count) => sum + count, 0);
-                return (
-                  <tr key={actual}>
-                    {classHeader(actual, 'row')}
-                    {counts.map((count, predicted) => (
-                      <td key={predicted} class={actual === predicted ? 'count right' : 'count'}>
-                        {cell(count, actual, predicted, total)}
-                      </td>
-                    ))}
-                    <td>{percentOr(recall[actual]!)}</td>
-                  </tr>
-                );
-              })}
-              <tr>
-                <th scope="row" class="caption">
-                  {words.precision}
-                </th>
-                {precision.map((share, index) => (
-                  <td key={index}>{percentOr(share)}</td>
-                ))}
-                <td />
-              </tr>
-            </tbody>
-          </table>
+        <div class="confusion" tabIndex={wide ? 0 : undefined}>
+          <Table {...latest} {...{ names, count }} />
         </div>
         <p class="help">{words.confusionHelp}</p>
       </Section>

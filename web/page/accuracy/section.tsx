@@ -1,8 +1,15 @@
 import type { ComponentChildren } from 'preact';
 
-export function Section({ title, children }: { title: string; children?: ComponentChildren }) {
+interface Props {
+  title: string;
+  /** It takes a row of its own, after the others. */
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Section({ title, wide, children }: Props) {
   return (
-    <section class="stack">
+    <section class={wide ? 'stack wide' : 'stack'}>
       <h2>{title}</h2>
       {children}
     </section>

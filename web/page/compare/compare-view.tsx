@@ -1,5 +1,4 @@
 import './compare.css';
-import { notice } from '../../core/text/notice.ts';
 import type { Model } from '../../core/workbench/types.ts';
 import { fit, model, t, trained, useAnswer } from '../state/index.ts';
 import { Button, Message, Segmented } from '../ui/index.ts';
@@ -51,24 +50,23 @@ function Pinned() {
 
 export function CompareView() {
   const words = t.value.output.compare;
-  const pinning = mode.value === 'pinned';
-  const obstacle = !fit.value
-    ? 'needsRows'
-    : model.value.schema.classes
-      ? undefined
-      : 'onlyCartForNumbers';
+  // Only CART predicts a number, and a tree without its rows cannot be grown again.
+  const canGrow = fit.value !== undefined && model.value.schema.classes !== null;
+  const pinning = mode.value === 'pinned' || !canGrow;
   return (
     <div class="compare">
       <div class="row">
-        <Segmented
-          hideLabel
-          label={words.mode}
-          value={mode.value}
-          options={modes.map((value) => ({ value, label: words.modes[value] }))}
-          onChange={(value) => {
-            mode.value = value;
-          }}
-        />
+        {canGrow && (
+          <Segmented
+            hideLabel
+            label={words.mode}
+            value={mode.value}
+            options={modes.map((value) => ({ value, label: words.modes[value] }))}
+            onChange={(value) => {
+              mode.value = value;
+            }}
+          />
+        )}
         {pinning ? (
           <Button
             kind={pinned.value ? undefined : 'primary'}
@@ -81,7 +79,7 @@ export function CompareView() {
           <p class="help">{words.sameRows}</p>
         )}
       </div>
-      {pinning ? <Pinned /> : obstacle ? <Message notice={notice(obstacle)} /> : <Algorithms />}
+      {pinning ? <Pinned /> : <Algorithms />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { firstParting } from '../../core/compare/parting.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
 import {
+  branchCondition,
   branchCount,
   branchLabel,
   conditionText,
@@ -22,6 +23,7 @@ function deed(tree: Tree, { name, model }: Entry, id: number): string {
   const words = t.value.output.compare;
   if (tree.isLeaf(id)) return words.answers(name, predictionText(model.schema, tree.value(id)));
   const split = tree.split(id)!;
+  if (split.test.op !== 'in') return words.asks(name, conditionText(branchCondition(split, 0)));
   const count = branchCount(split);
   const labels = Array.from({ length: Math.min(count, MOST_BRANCHES) }, (_, branch) =>
     branchLabel(split, branch),

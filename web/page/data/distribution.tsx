@@ -1,5 +1,6 @@
 import './distribution.css';
 import type { Summary } from '../../core/table/summary.ts';
+import { formatDate } from '../../core/wording/dates.ts';
 import { formatSignificant } from '../../core/wording/numbers.ts';
 import { t } from '../state/index.ts';
 
@@ -12,8 +13,10 @@ export function Distribution({ summary, note }: { summary: Summary; note?: strin
   const label = numeric
     ? words.histogram
     : summary.commonest.map((value, at) => `${value}: ${bars[at]}`).join(', ');
-  const short = (value: number) =>
-    Number.isInteger(value) ? String(value) : formatSignificant(value, 4);
+  const short = (value: number) => {
+    if (numeric && summary.dated) return formatDate(value).slice(0, 'yyyy-mm'.length);
+    return Number.isInteger(value) ? String(value) : formatSignificant(value, 4);
+  };
   const extent = numeric
     ? `${short(summary.least)} – ${short(summary.most)}`
     : words.distinct(summary.distinct);

@@ -23,7 +23,7 @@ export function CodeExport({ format }: { format: FormatName }) {
       <textarea
         class="export-preview"
         readOnly
-        wrap="off"
+        wrap={format === 'rules' ? 'soft' : 'off'}
         aria-label={words.preview}
         aria-busy={!value}
         value={cut ? `${content.slice(0, PREVIEW_CHARACTERS)}\n${words.previewEnds}` : content}

@@ -36,7 +36,7 @@ function idColumn(columns: string[]): string {
 
 export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>> }) {
   const { columns, preview } = answer;
-  const { schema } = model.value;
+  const { schema, scores, settings } = model.value;
   const words = t.value.output.predict;
   const keep = columns.filter((name) => !dropped.value.has(name));
   const id = idColumn(columns);
@@ -100,6 +100,9 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
         <Button icon="download" onClick={() => save('submission.csv', { keep: [id] })}>
           {words.downloadSubmission}
         </Button>
+        {fit.value && settings.test && scores.test ? (
+          <p class="help">{words.heldOut(scores.test.rows)}</p>
+        ) : null}
       </div>
     </>
   );

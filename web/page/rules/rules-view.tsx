@@ -37,7 +37,12 @@ export function RulesView() {
   const shown = tree.value;
   const rare = useMemo(() => rareClass(shown), [shown]);
   const columns = headings(rare);
-  const [picked, setPicked] = useState({ label: '#', descending: false });
+  const [picked, setPicked] = useState(
+    // For a rare class, the leaves that concentrate it come first.
+    rare === undefined
+      ? { label: '#', descending: false }
+      : { label: words.lift, descending: true },
+  );
   const by = columns.find(({ label }) => label === picked.label)?.by;
   const sort: Sort = { by, descending: picked.descending };
   const rules = useMemo(() => sortedRules(shown, sort, rare), [shown, by, picked.descending]);

@@ -1,5 +1,6 @@
 // The expressions that give each feature's value: reading, then any recipe, then any fill.
 import { askedFeatures } from '../../predict/asked.ts';
+import type { Bins } from '../../table/recipes.ts';
 import type { Feature, Recipe, Schema, Table } from '../../table/types.ts';
 import type { Notice } from '../../text/notice.ts';
 import type { Tree } from '../../tree/tree.ts';
@@ -13,7 +14,7 @@ export interface Values {
   cell(column: string): string;
   number(cell: string, reading: NumberReading): string;
   category(cell: string, reading: CategoryReading): string;
-  bin(number: string, cuts: number[]): string;
+  bin(number: string, bins: Bins): string;
   hasValue(category: string): string;
   calculate(operation: Operation, left: string, right: string): string;
   fill(value: string, fill: string | number): string;
@@ -31,7 +32,7 @@ export function featureExpressions(
     values.number(values.cell(column), readings.number(column, date));
 
   function unfilled({ name, type, levels, recipe, date }: Feature): string {
-    if (recipe?.kind === 'bin') return values.bin(number(recipe.column), recipe.cuts);
+    if (recipe?.kind === 'bin') return values.bin(number(recipe.column), recipe);
     if (recipe?.kind === 'has-value') {
       const { column } = recipe;
       return values.hasValue(values.category(values.cell(column), readings.category(column)));

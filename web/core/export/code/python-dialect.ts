@@ -62,7 +62,7 @@ export const values: Values = {
     return call('number', read, { rewrites, missing: markers });
   },
   category: (cell, { markers, aliases }) => call('category', cell, { missing: markers, aliases }),
-  bin: (number, cuts) => call('binned', number, { cuts, labels: binLabels(cuts) }),
+  bin: (number, bins) => call('binned', number, { cuts: bins.cuts, labels: binLabels(bins) }),
   hasValue: (category) => `${literal(HAS_VALUE[0])} if ${category} else ${literal(HAS_VALUE[1])}`,
   calculate(operation, left, right) {
     if (operation === 'ratio') return `${left} / (${right} or math.nan)`;

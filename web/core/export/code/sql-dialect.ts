@@ -88,9 +88,10 @@ export const values: Values = {
     return arms.length > 0 ? cases(arms, text, text) : text;
   },
 
-  bin(number, cuts) {
+  bin(number, bins) {
+    const { cuts } = bins;
     const sides = [...cuts.map((cut) => `<= ${literal(cut)}`), `> ${literal(cuts.at(-1)!)}`];
-    return cases(binLabels(cuts).map((label, at) => [`${number} ${sides[at]}`, literal(label)]));
+    return cases(binLabels(bins).map((label, at) => [`${number} ${sides[at]}`, literal(label)]));
   },
 
   hasValue: (category) =>

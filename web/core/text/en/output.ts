@@ -46,6 +46,8 @@ export const texts = {
     sqlUse: 'The first WHEN that fits decides. Add any column of data to the outer SELECT.',
     sqlRate: (label: string) =>
       `rate is the share of “${label}” among the training rows of the row’s leaf. Rank the rows by it.`,
+    sqlHeldOut: (rows: number) =>
+      `The counts in the picture and the rules are of the ${counted(rows, 'training row')} alone.`,
     sqlReading: 'Reads each cell, whether typed or text. What is no number becomes NULL.',
     pythonUse: 'predict(row) takes a dict from column names to values; None is missing.',
   },
@@ -57,8 +59,6 @@ export const notices = {
     'The tree is too large for one picture, so its lightest parts are folded. The rules hold all of it.',
   tooLargeForPng: () =>
     'This tree is too large for a legible PNG. Download the SVG, or prune the tree first.',
-  onlyCartForNumbers: () =>
-    'Of the three algorithms only CART predicts a number. Pin this tree to compare it with another.',
   sqlCannotBlend: () =>
     'This tree blends all branches for a missing or never-seen value. The SQL cannot, and follows the heaviest branch.',
   rowsDiffer: (differ: number, rows: number) =>

@@ -43,6 +43,7 @@ export const texts: typeof en.texts = {
   code: {
     sqlUse: '以第一个成立的 WHEN 为准。data 表的任何列都可以加到外层 SELECT 中。',
     sqlRate: (label) => `rate 是该行所在叶结点的训练样本中“${label}”的占比，可按它给各行排序。`,
+    sqlHeldOut: (rows) => `图片和规则中的样本数只计 ${rows.toLocaleString('en')} 个训练样本。`,
     sqlReading: '读取各单元格，数值或文本均可；数值列中不是数的内容视为 NULL。',
     pythonUse: 'predict(row) 接受一个从列名到取值的字典；None 表示缺失。',
   },
@@ -52,7 +53,6 @@ export const notices: typeof en.notices = {
   cannotCopy: () => '浏览器不允许复制，请改为下载文件。',
   pictureFolded: () => '树太大，一张图放不下，样本最少的部分已折叠。完整内容见“规则”。',
   tooLargeForPng: () => '这棵树太大，导出的 PNG 会看不清。请下载 SVG，或先剪枝。',
-  onlyCartForNumbers: () => '三种算法中只有 CART 能预测数值。可以固定这棵树，再与另一棵对比。',
   sqlCannotBlend: () =>
     '遇到缺失值或未见过的取值时，这棵树会合并所有分支的结果。SQL 做不到这一点，改走样本最多的分支。',
   rowsDiffer: (differ, rows) => `表中 ${rows} 行里，有 ${differ} 行的预测因此不同。`,

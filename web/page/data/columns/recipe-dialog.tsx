@@ -41,11 +41,6 @@ function TextField({ value, placeholder, onInput, ...field }: TextProps) {
   );
 }
 
-function Spread({ column }: { column: string }) {
-  const { latest } = useAnswer((worker) => worker.data.summary(column), [column]);
-  return <div class="recipe-spread">{latest && <Distribution summary={latest} />}</div>;
-}
-
 interface Props {
   columns: ColumnRole[];
   recipes: Recipe[];
@@ -80,12 +75,14 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
     ? form.right
     : (likely.find((name) => name !== left) ?? left);
   const cuts = parseCuts(form.cuts);
+  const { latest: summary } = useAnswer((worker) => worker.data.summary(left), [left]);
+  const whole = summary?.type === 'numeric' && summary.whole && !summary.dated;
   const single = kind === 'bin' || kind === 'has-value';
   const suggested = single ? words.names[kind](left) : `${left} ${SIGNS[kind]} ${right}`;
   const name = form.name.trim() || suggested;
   const recipe: Recipe =
     kind === 'bin'
-      ? { kind, name, column: left, cuts }
+      ? { kind, name, column: left, cuts, ...(whole && { whole }) }
       : single
         ? { kind, name, column: left }
         : { kind, name, left, right };
@@ -131,12 +128,14 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
             onChange={(next) => update({ right: next })}
           />
         )}
-        {kind === 'bin' && <Spread column={left} />}
+        {kind === 'bin' && (
+          <div class="recipe-spread">{summary && <Distribution summary={summary} />}</div>
+        )}
       </div>
-      {kind === 'bin' && (
+      {recipe.kind === 'bin' && (
         <TextField
           label={words.cuts}
-          help={cuts.length > 0 ? words.bins(binLabels(cuts)) : words.cutsHelp}
+          help={cuts.length > 0 ? words.bins(binLabels(recipe)) : words.cutsHelp}
           value={form.cuts}
           onInput={(text) => update({ cuts: text })}
         />

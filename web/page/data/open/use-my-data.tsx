@@ -3,7 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 
 import { notice } from '../../../core/text/notice.ts';
 import { predictFrom } from '../../predict/source.ts';
-import { ask, model, t, tell } from '../../state/index.ts';
+import { idle, isAbort, model, t, tell } from '../../state/index.ts';
+import { exclusively } from '../../state/trainer.ts';
 import { Button, Icon } from '../../ui/index.ts';
 import {
   dialogOpen,
@@ -26,9 +27,15 @@ async function openOrPredict(source: OwnSource): Promise<void> {
     startDraft(source);
     return openDraft();
   };
-  // Whatever is wrong with it will be said when it is opened.
-  const unanswered = await ask((worker) => worker.data.isForPrediction(source)).catch(() => false);
-  if (!unanswered) return train();
+  // As a job, because a large workbook takes a while to unpack.
+  await idle();
+  try {
+    if (!(await exclusively((steps) => steps('reading').data.isForPrediction(source))))
+      return train();
+  } catch (error) {
+    // Whatever is wrong with it will be said when it is opened.
+    return isAbort(error) ? undefined : train();
+  }
   predictFrom(source);
   const action = { label: t.peek().table.open.trainInstead, run: train };
   tell(notice('takenForPrediction', model.peek().schema.target), { action });

@@ -69,6 +69,8 @@ export const predict = {
   keptColumns: (kept: number, all: number) => `Columns to keep: ${kept} of ${all}`,
   idColumn: 'ID column for Kaggle',
   submissionHelp: 'A submission holds only this column and the prediction, in the original labels.',
+  heldOut: (rows: number) =>
+    `The tree has not learnt from the ${counted(rows, 'test row')}. Clear Test share to use them too.`,
   downloadSubmission: 'Download Kaggle submission',
 };
 
@@ -79,6 +81,11 @@ export const accuracy = {
   rmse: 'RMSE',
   noTestRows:
     'No rows are held out as a test, so these figures flatter the tree. Cross-validation is fairer.',
+  rareClass: (label: string) =>
+    `${quote(label)} is rare, so accuracy says little. Judge the leaves by their rate and lift.`,
+  seeRules: 'See the rules',
+  byClass: 'By class',
+  mistakes: 'The commonest mistakes',
   confusion: 'Confusion matrix',
   rowsJudged: 'Rows to judge by',
   actual: 'Actual',
@@ -120,8 +127,8 @@ export const compare = {
   partAtRoot: (a: string, b: string) => `${a} and ${b} part at the root.`,
   partAt: (a: string, b: string, where: string[]) =>
     `${a} and ${b} part at ${where.join(' and ')}.`,
-  asks: (tree: string, question: string, branches: string) =>
-    `${tree} asks ${question} (${branches})`,
+  asks: (tree: string, question: string, branches?: string) =>
+    `${tree} asks ${question}${branches ? ` (${branches})` : ''}`,
   answers: (tree: string, answer: string) => `${tree} answers ${answer}`,
   both: (first: string, second: string) => `${first}; ${second}.`,
 };

@@ -1,3 +1,4 @@
+import { formatDate } from '../../../wording/dates.ts';
 import { quote, quoteAll } from '../../quote.ts';
 import { counted } from '../counted.ts';
 
@@ -17,9 +18,9 @@ export const columnNotices = {
   decimalGuessed: (column: string, text: string, value: number) =>
     `In ${quote(column)}, the mark in ${quote(text)} could separate thousands or decimals. It was read as ${value}; if that is wrong, choose the decimal mark.`,
   datesAsNumbers: (column: string, text: string, value: number) =>
-    `${quote(column)} holds dates, which are compared as numbers: ${quote(text)} is ${value}.`,
+    `${quote(column)} holds dates: ${quote(text)} was read as ${formatDate(value)}.`,
   dateOrderGuessed: (column: string, text: string, value: number) =>
-    `The dates in ${quote(column)} could begin with the day or the month. ${quote(text)} was read as ${value} (year, month, day); if that is wrong, choose the date order.`,
+    `The dates in ${quote(column)} could begin with the day or the month. ${quote(text)} was read as ${formatDate(value)}; if that is wrong, choose the date order.`,
   nearlySameValues: (column: string, first: string, second: string) =>
     `${quote(column)} has both ${quote(first)} and ${quote(second)}, which count as different values. Spell them alike if they are the same.`,
 

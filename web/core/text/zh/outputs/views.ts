@@ -64,6 +64,8 @@ export const predict: typeof en.predict = {
   keptColumns: (kept, all) => `保留的列：${kept}/${all}`,
   idColumn: 'Kaggle 的编号列',
   submissionHelp: '提交文件只含这一列和预测结果，类别用原始标记。',
+  heldOut: (rows) =>
+    `有 ${rows.toLocaleString('en')} 个测试样本未参与训练。清空测试集比例即可用上它们。`,
   downloadSubmission: '下载 Kaggle 提交文件',
 };
 
@@ -73,6 +75,10 @@ export const accuracy: typeof en.accuracy = {
   accuracy: '精度',
   rmse: '均方根误差',
   noTestRows: '没有留出测试集，这些数字偏乐观。交叉验证更可靠。',
+  rareClass: (label) => `“${label}”是少数类，精度说明不了什么。请按各叶结点的占比和提升度来判断。`,
+  seeRules: '查看规则',
+  byClass: '各类别',
+  mistakes: '最常见的误判',
   confusion: '混淆矩阵',
   rowsJudged: '用于评估的样本',
   actual: '真实',
@@ -111,7 +117,8 @@ export const compare: typeof en.compare = {
   same: (a, b) => `${a} 与 ${b} 完全相同。`,
   partAtRoot: (a, b) => `${a} 与 ${b} 在根结点就不同。`,
   partAt: (a, b, where) => `${a} 与 ${b} 从 ${where.join(' 且 ')} 处开始不同。`,
-  asks: (tree, question, branches) => `${tree} 按“${question}”划分（${branches}）`,
+  asks: (tree, question, branches) =>
+    `${tree} 按“${question}”划分${branches ? `（${branches}）` : ''}`,
   answers: (tree, answer) => `${tree} 判为“${answer}”`,
   both: (first, second) => `${first}；${second}。`,
 };

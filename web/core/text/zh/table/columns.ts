@@ -1,3 +1,4 @@
+import { formatDate } from '../../../wording/dates.ts';
 import type * as en from '../../en/table/columns.ts';
 import { quote, quoteAll } from '../../quote.ts';
 
@@ -17,9 +18,9 @@ export const columnNotices: typeof en.columnNotices = {
   decimalGuessed: (column, text, value) =>
     `${quote(column)}列中，${quote(text)}里的符号可能是千位分隔符，也可能是小数点。现读作 ${value}；如果不对，请指定小数点。`,
   datesAsNumbers: (column, text, value) =>
-    `${quote(column)}列是日期，将按数值比较：${quote(text)}即 ${value}。`,
+    `${quote(column)}列是日期：${quote(text)}读作 ${formatDate(value)}。`,
   dateOrderGuessed: (column, text, value) =>
-    `${quote(column)}列的日期可能是日在前，也可能是月在前。${quote(text)}现读作 ${value}（年月日）；如果不对，请指定日期顺序。`,
+    `${quote(column)}列的日期可能是日在前，也可能是月在前。${quote(text)}现读作 ${formatDate(value)}；如果不对，请指定日期顺序。`,
   nearlySameValues: (column, first, second) =>
     `${quote(column)}列同时有${quote(first)}和${quote(second)}，它们算作不同的取值。如果含义相同，请统一写法。`,
 
