@@ -79,6 +79,16 @@ describe('arithmetic', () => {
     expect(line.slice(-ending.length)).toBe(ending);
   });
 
+  test('a tiny gain keeps a digit, and a split that gains nothing says why it is made', async () => {
+    const rows = Array.from(
+      { length: 2000 },
+      (_, at) => `${'ab'[at % 2]},${at < 1 ? 'yes' : 'no'}`,
+    );
+    expect(toMarkdown(await solution(['x,y', ...rows].join('\n'), {}))).toContain('gain, 5e-7.');
+    const xor = await solution('a,b,y\np,p,no\np,q,yes\nq,p,yes\nq,q,no', {});
+    expect(toMarkdown(xor).match(/gains nothing itself/g)).toHaveLength(1);
+  });
+
   test.each(['R&D', '50%', 'a_b^c', '{x}', '\\href{a}{b}', '$#~', '<b>', 'a--b', 'naïve 好'])(
     'the name %s stays text in a formula',
     (name) => {

@@ -62,12 +62,7 @@ export function filterWorking(explanation: Explanation, voice: Voice): Equation[
   return [averageGain(gains, explanation.averageGain, voice)];
 }
 
-/** One sentence on why the node has the split that it has. */
-export function verdict(
-  node: TreeNode,
-  explanation: Explanation,
-  voice: Voice,
-): string | undefined {
+function contest(node: TreeNode, explanation: Explanation, voice: Voice): string | undefined {
   const taken = takenOf(explanation);
   if (!taken?.arithmetic) return undefined;
   const { sentences } = voice.words;
@@ -107,4 +102,11 @@ export function verdict(
   return explanation.averageGain === undefined
     ? sentences.best(said)
     : sentences.bestAboveAverage(said, voice.figure(explanation.averageGain));
+}
+
+/** Why the node has the split that it has. */
+export function verdict(node: TreeNode, explanation: Explanation, voice: Voice): string {
+  const { sentences } = voice.words;
+  const fruitless = !node.chosen && takenOf(explanation)?.arithmetic?.gain === 0;
+  return sentences.join([contest(node, explanation, voice), fruitless && sentences.fruitless]);
 }

@@ -120,7 +120,7 @@ class Solver {
     blocks.push(
       ...filterWorking(explanation, voice),
       rankingGrid(explanation, voice, SOLUTION_LIMITS.ranked),
-      paragraph(verdict(node, explanation, voice) ?? ''),
+      paragraph(verdict(node, explanation, voice)),
       ...missingValues(grown, node.split!, takenOf(explanation)?.arithmetic, voice),
     );
     if (voice.settings.prune === 'pre' && node.decision) {

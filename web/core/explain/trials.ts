@@ -11,7 +11,9 @@ const MOST_VALUES = 4;
 /** Nobody works out more than this by hand. */
 const MOST_LISTED = 31;
 
-export const thresholdText = (threshold: number) => formatSignificant(threshold, 12);
+/** Enough to tell any two candidates apart, and too few to show binary noise. */
+export const THRESHOLD_DIGITS = 12;
+export const thresholdText = (threshold: number) => formatSignificant(threshold, THRESHOLD_DIGITS);
 
 /** `{a, b} {c}` */
 export function groupsText(groups: string[][]): string {

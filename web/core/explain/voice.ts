@@ -5,13 +5,21 @@ import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Measure, Question, TreeNode } from '../tree/types.ts';
 import { branchCondition, conditionText, edgeCondition } from '../wording/conditions.ts';
 import { className } from '../wording/labels.ts';
-import { formatPercent, formatQuantity, formatScore, formatWeight } from '../wording/numbers.ts';
+import {
+  formatPercent,
+  formatQuantity,
+  formatScore,
+  formatSignificant,
+  formatWeight,
+} from '../wording/numbers.ts';
 import type { Tally } from '../workbench/reasons.ts';
 import type { Fit, Model, Score } from '../workbench/types.ts';
 
 const MOST_VALUES = 4;
 const MOST_CLASSES = 6;
 const MOST_STEPS = 4;
+/** Below this a score is only what rounding left of zero. */
+const NOISE = 1e-12;
 const EXTRA_DIGITS = [0, 1, 2];
 
 /** Puts one model's figures and names into one language, to so many digits. */
@@ -39,9 +47,10 @@ export class Voice {
 
   /** A variance can be of any size, so it gets significant digits instead of decimals. */
   private figureTo(digits: number, value: number): string {
-    return this.measure === 'variance'
-      ? formatQuantity(value, digits + 1)
-      : formatScore(value, digits);
+    if (this.measure === 'variance') return formatQuantity(value, digits + 1);
+    // Under a rare class every gain is tiny, and none should read as 0.000.
+    const tiny = value > NOISE && value < 10 ** -digits / 2;
+    return tiny ? formatSignificant(value, 1) : formatScore(value, digits);
   }
 
   /**

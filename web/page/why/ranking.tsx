@@ -11,6 +11,8 @@ const FIRST_FEW = 9;
 /** In ems, what a name and its figures may take and still leave room for a bar between them. */
 const ROOM = { panel: 15, slide: 11, figure: 3 };
 const FEW_ON_A_SLIDE = 6;
+/** Of the longest bar: one shorter than this may not hold its tag. */
+const SHORT_BAR = 0.9;
 
 /** Every feature's score as a bar, best first. A row opens that feature's arithmetic. */
 export function Ranking({ subject, open }: { subject: Subject; open?: Candidate }) {
@@ -33,7 +35,10 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
     const { feature, question, arithmetic, standing } = candidate;
     const taken = candidate.taken && node.split !== undefined;
     const outcome = standingOf({ ...candidate, taken }, explanation, voice);
-    const tag = outcome && <span class="candidate-tag">{outcome}</span>;
+    const share = Math.max(0, arithmetic?.score ?? 0) / longest;
+    const tag = outcome && (
+      <span class={`candidate-tag ${share < SHORT_BAR ? 'clear' : ''}`}>{outcome}</span>
+    );
     return (
       <button
         type="button"
@@ -49,9 +54,7 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
           {voice.candidate(feature, question)} {stacked && tag}
         </span>{' '}
         <span class="candidate-track">
-          {arithmetic && (
-            <i style={{ width: `${(100 * Math.max(0, arithmetic.score)) / longest}%` }} />
-          )}
+          {arithmetic && <i style={{ width: `${100 * share}%` }} />}
           {!stacked && tag}
         </span>
         {arithmetic &&

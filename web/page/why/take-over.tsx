@@ -7,7 +7,16 @@ import { className } from '../../core/wording/labels.ts';
 import { headline } from '../../core/wording/summaries.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import { change, finalTree, fit, setChoice, setSettings, useAnswer, work } from '../state/index.ts';
+import {
+  change,
+  finalTree,
+  fit,
+  setChoice,
+  setSettings,
+  useAnswer,
+  view,
+  work,
+} from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import type { Draft } from './draft.ts';
@@ -68,7 +77,7 @@ export function Actions({ subject, open, draft }: ActionProps) {
   const root = node.parent < 0;
   if (!splittable && !leafable && !undoable) return null;
   return (
-    <div class={splittable ? 'row why-actions pending' : 'row why-actions'}>
+    <div class={splittable && !view.value.lesson ? 'row why-actions pending' : 'row why-actions'}>
       {splittable && (
         <Button
           kind="primary"

@@ -121,7 +121,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
           <line x1={cut} x2={cut} y1={y(top * HISTOGRAM.to)} y2={floor} />
           <circle cx={cut} cy={y(here.gain)} r={6} />
           <text x={cut} y={ceiling} dy="0.6em" text-anchor={anchor}>
-            {formatSignificant(threshold)}
+            {thresholdText(threshold)}
           </text>
         </g>
       </>

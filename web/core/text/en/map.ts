@@ -7,8 +7,7 @@ export const texts = {
   splits: 'Cuts',
   splitKinds: { off: 'Stepped', linear: 'Slanted', quadratic: 'Curved' },
   needsRows: 'This tree came without its rows, so there is nothing to plot. You can draw some.',
-  needsTwoFeatures:
-    'A map needs two features, and this tree has fewer. Tick another, or draw data.',
+  needsTwoFeatures: 'A map needs two features. Use another column, or draw some data.',
   keys: 'Arrow keys move the cursor, further with Shift. Enter acts where it stands.',
   cut: (question: string) => `Cut on ${question}`,
   hint: (draggable: boolean) => `Choose a region or a point${draggable ? ', or drag a cut' : ''}.`,

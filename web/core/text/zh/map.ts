@@ -7,7 +7,7 @@ export const texts: typeof en.texts = {
   splits: '划分',
   splitKinds: { off: '轴平行', linear: '斜线', quadratic: '曲线' },
   needsRows: '这棵树不含原始数据，没有可画的样本。你可以自己画一些。',
-  needsTwoFeatures: '边界图需要两个属性，这棵树的属性不够。请再勾选一个，或手绘数据。',
+  needsTwoFeatures: '边界图需要两个属性。请再选用一列，或手绘数据。',
   keys: '方向键移动光标，按住 Shift 移动更快；回车键在光标处操作。',
   cut: (question) => `${question} 的划分点`,
   hint: (draggable) => `点选区域或样本${draggable ? '，或拖动划分边界' : ''}。`,

@@ -106,6 +106,7 @@ export const sentences = {
     `${name} was chosen by hand, with ${lower(criterion)} ${score}. The algorithm would take ${rival}, with ${best}.`,
   fromCounts: ({ name, criterion, score }: Scored) =>
     `The split on ${name} has ${lower(criterion)} ${score}.`,
+  fruitless: 'The split gains nothing itself, but is made because those beneath it may.',
   countsIncludeMissing:
     'These counts include rows that lacked the value, so the score that chose the split may have differed.',
   countsOnly:

@@ -67,6 +67,7 @@ export const sentences: typeof en.sentences = {
   chosenOver: ({ name, criterion, score }, rival, best) =>
     `这里手动选了“${name}”，${criterion}为 ${score}；算法本会选“${rival}”（${best}）。`,
   fromCounts: ({ name, criterion, score }) => `按“${name}”划分，${criterion}为 ${score}。`,
+  fruitless: '这次划分本身没有增益，但其后的划分可能有，所以仍然进行。',
   countsIncludeMissing: '这些样本数包含了缺失该值的样本，因此与当初选择划分时的得分可能不同。',
   countsOnly: '这棵树不含原始数据，只能根据各结点的样本数推算实际采用的划分。',
   answerMajority: (answer) => `标记为样本最多的类别“${answer}”。`,
@@ -98,17 +99,17 @@ export const stops: typeof en.stops = {
 
 export const decisions: typeof en.decisions = {
   pre: ({ leaf, subtree, verdict, equal, regression }) =>
-    `划分后${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${leaf} 变为 ${subtree}`}，预剪枝决策：${verdict === 'cut' ? '禁止划分' : '划分'}。`,
+    `若划分，${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${leaf} 变为 ${subtree}`}，预剪枝决策：${verdict === 'cut' ? '禁止划分' : '划分'}。`,
   'reduced-error': ({ leaf, subtree, verdict, equal, regression }) =>
-    `剪枝后${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${subtree} 变为 ${leaf}`}，后剪枝决策：${verdict === 'cut' ? '剪枝' : '保留'}。`,
+    `若剪枝，${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${subtree} 变为 ${leaf}`}，后剪枝决策：${verdict === 'cut' ? '剪枝' : '保留'}。`,
   collapse: ({ leaf, subtree, verdict }) =>
-    `训练错误数：保留子树为 ${subtree}，换成叶结点为 ${leaf}，因此${verdict === 'cut' ? '合并为叶结点' : '保留'}。`,
+    `保留子树的训练错误数为 ${subtree}，换成叶结点为 ${leaf}，因此${verdict === 'cut' ? '合并为叶结点' : '保留'}。`,
   'error-based': ({ leaf, subtree, raised, verdict, slack }) =>
-    `悲观错误数：保留子树为 ${subtree}，${raised ? `提升最大分支为 ${raised}，` : ''}换成叶结点为 ${leaf}${slack ? `（较小的树可以多 ${slack}）` : ''}，因此${
+    `保留子树的悲观错误数为 ${subtree}，${raised ? `提升最大分支为 ${raised}，` : ''}换成叶结点为 ${leaf}${slack ? `（较小的树可以多 ${slack}）` : ''}，因此${
       { cut: '剪枝', keep: '保留', raise: '用最大分支取代它' }[verdict]
     }。`,
   'cost-complexity': ({ leaf, subtree, alpha, limit, verdict }) =>
-    `剪枝后代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过' : '大于'} α${limit ? ` = ${limit}` : ''}，因此${verdict === 'cut' ? '剪枝' : '保留'}。`,
+    `若剪枝，代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过' : '大于'} α${limit ? ` = ${limit}` : ''}，因此${verdict === 'cut' ? '剪枝' : '保留'}。`,
 };
 
 export const weighed: typeof en.weighed = {
