@@ -5,10 +5,14 @@ import { environment } from './toolchain.js';
 
 export const chromiumArguments = ['--disable-gpu', '--disable-quic'];
 
+/** It opens a page for a third of the work of the whole browser, which every test does. */
+const HEADLESS_CHROMIUM = 'chromium-headless-shell';
+
 /** Undefined leaves Playwright to use its own build. */
 export function findChromium() {
   return which(
     process.env.MELONTREE_CHROMIUM,
+    HEADLESS_CHROMIUM,
     'chromium',
     'chromium-browser',
     'google-chrome',
@@ -26,7 +30,7 @@ export function findFirefox() {
 }
 
 /**
- * Installs Debian packages where that needs no password, and says whether it did.
+ * Installs Debian packages where that needs no password, and says whether it could.
  * @param {string[]} packages
  */
 export async function aptInstall(packages) {
@@ -34,14 +38,17 @@ export async function aptInstall(packages) {
   say(`Installing ${packages.join(', ')} with apt`);
   // One source that cannot be reached fails the update, yet the others may have all we need.
   await attempt(['apt-get', 'update']);
-  await run(['apt-get', 'install', '-y', '--no-install-recommends', ...packages], {
-    env: { DEBIAN_FRONTEND: 'noninteractive' },
-  });
-  return true;
+  const { ok, output } = await attempt(
+    ['apt-get', 'install', '-y', '--no-install-recommends', ...packages],
+    { env: { DEBIAN_FRONTEND: 'noninteractive' } },
+  );
+  if (!ok) console.error(output);
+  return ok;
 }
 
-async function hasChineseFont() {
-  const { ok, output } = await attempt(['fc-list', ':lang=zh']);
+/** @param {string} pattern */
+async function hasFont(pattern) {
+  const { ok, output } = await attempt(['fc-list', pattern]);
   return ok && output !== '';
 }
 
@@ -55,12 +62,14 @@ export async function installTestPrograms() {
   const found = {
     ...exportReaders,
     'g++': which('c++'),
-    chromium: findChromium(),
-    'fonts-noto-cjk': await hasChineseFont(),
+    [HEADLESS_CHROMIUM]: which(process.env.MELONTREE_CHROMIUM, HEADLESS_CHROMIUM),
+    'firefox-esr': findFirefox(),
+    'fonts-liberation': await hasFont('Liberation Sans'),
+    'fonts-noto-cjk': await hasFont(':lang=zh'),
   };
   const missing = Object.entries(found).flatMap(([name, present]) => (present ? [] : name));
   if (missing.length > 0 && !(await aptInstall(missing))) {
-    if (!found.chromium) await run(['playwright', 'install', 'chromium'], { show: true });
+    if (!findChromium()) await run(['playwright', 'install', 'chromium'], { show: true });
     if (missing.some((name) => name in exportReaders)) {
       process.env.PATH += delimiter + join(await environment('programs'), 'bin');
     }

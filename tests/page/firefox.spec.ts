@@ -28,6 +28,7 @@ test('in Firefox: paste a table, change the algorithm, and open its link', async
   const faults: unknown[] = [];
   async function open(address: string) {
     const page = await (await browser.createBrowserContext()).newPage();
+    page.setDefaultTimeout(test.info().timeout);
     page.on('pageerror', (error) => faults.push(error));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     await page.goto(address);

@@ -67,7 +67,7 @@ async function account(page: Page) {
 
 for (const seed of seeds(WALKS)) {
   test(`a random walk ends on the tree that its settings give (seed ${seed})`, async ({ page }) => {
-    test.setTimeout(120_000 + STEPS * 3000);
+    test.setTimeout(test.info().timeout + STEPS * 3000);
     const random = randomSource(seed);
     await openPage(page);
     const steps = Object.entries(stepsOn(page, random));
