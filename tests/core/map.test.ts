@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { calendarTicks } from '../../web/core/map/calendar.ts';
 import { spotsAlong } from '../../web/core/map/cuts.ts';
 import { DRAWN_SETTINGS, drawnPoints, drawnText } from '../../web/core/map/drawn.ts';
 import { scalesOf } from '../../web/core/map/frame.ts';
@@ -56,6 +57,17 @@ describe('a map', () => {
     // The second cut stops at the first.
     expect(Math.min(...placesOf(survey, survey.cuts[1]).map(([, y]) => y))).toBeCloseTo(0.13, 2);
     expect(testedRange(workbench, tree.children(0)[1])).toEqual([0.243, 0.774]);
+  });
+
+  test('spaces dates evenly across the turn of a year', async () => {
+    const days = ['2022-11-01', '2022-12-01', '2023-01-01', '2023-02-01'];
+    const rows = days.flatMap((day, at) => [0.5, 1.5].map((x) => `${day},${x},${'ab'[at >> 1]}`));
+    const { workbench } = await train(['day,x,y', ...rows].join('\n'), { features: ['day', 'x'] });
+    const { points, frame, regions } = surveyMap(workbench, SIZE);
+    expect([...new Set(points.map(({ x }) => Math.round(x)))]).toEqual([8, 69, 131, 192]);
+    for (const { x, predicted } of points)
+      expect(regions.values[Math.round(x) + 1]).toBe(predicted);
+    expect(calendarTicks(frame.across.domain, 5)).toEqual([20221201, 20230101, 20230201]);
   });
 
   test('traces a curved cut where its equation holds', async () => {

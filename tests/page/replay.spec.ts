@@ -101,6 +101,20 @@ test('a clicker steps a presentation, and a link reopens the step', async ({ pag
   await expect(treeItems(other)).toHaveCount(6);
 });
 
+test('a lesson’s slides show the working that they speak of, and a figure whole', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await openLesson(page, 'Information gain', 2);
+  await button(page, 'Present').click();
+  await expect(results(page)).toHaveText(['1.000', '0.918', '0.722', '0.108']);
+  await expect(results(page).last()).toBeInViewport();
+  for (let turn = 0; turn < 3; turn++) await page.keyboard.press('PageDown');
+  await expect(lesson(page)).toContainText('figure 4.4');
+  await expect(treeItems(page)).toHaveCount(14);
+  await expect(results(page)).toHaveCount(0);
+});
+
 test('a tree-only link explains its splits from their counts', async ({ page, freshPage }) => {
   await openPage(page);
   await linkOf(page);

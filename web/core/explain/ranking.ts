@@ -8,6 +8,7 @@ import { type Quantity, quantityOf } from './judge.ts';
 import type { Voice } from './voice.ts';
 
 const MOST_NAMES = 5;
+const TINY_SCORES = [0.01, 0.001];
 
 /** The figures by which candidates are compared. The last is the score. */
 export function rankedBy({ settings, measure }: Voice): Quantity[] {
@@ -24,6 +25,13 @@ export const takenOf = ({ candidates }: Explanation) => candidates.find(({ taken
 
 export const bestOf = ({ candidates }: Explanation) =>
   candidates.filter(({ standing }) => standing === 'best');
+
+/** Under a rare class every score is tiny, and takes more decimals to be told from the next. */
+export function extraDigits({ candidates }: Explanation): number {
+  const { score = 0, measure } = candidates[0]?.arithmetic ?? {};
+  if (measure === 'variance' || score <= 0) return 0;
+  return TINY_SCORES.filter((limit) => score < limit).length;
+}
 
 /** A word or two on how a candidate fared; nothing where it simply scored lower. */
 export function standingOf(candidate: Candidate, explanation: Explanation, voice: Voice): string {

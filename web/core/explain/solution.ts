@@ -90,7 +90,7 @@ class Solver {
     const profile = few && feature !== null && bench.profile(id, feature, this.stage);
     return [
       { kind: 'heading', text: voice.candidate(feature, question) },
-      ...(profile ? trialsInWords(profile, voice) : []),
+      ...(profile ? trialsInWords(profile, question!.test, voice) : []),
       ...splitWorking(question!, arithmetic!, voice),
     ];
   }

@@ -1,7 +1,8 @@
 // The thresholds or groupings that the search tried for one feature.
 
+import type { Test, ThresholdTest } from '../tree/types.ts';
 import { branchLabel } from '../wording/conditions.ts';
-import { formatSignificant } from '../wording/numbers.ts';
+import { formatThreshold } from '../wording/numbers.ts';
 import type { Profile } from '../workbench/reasons.ts';
 import { type Block, paragraph } from './blocks.ts';
 import { quantityName } from './ranking.ts';
@@ -12,8 +13,13 @@ const MOST_VALUES = 4;
 const MOST_LISTED = 31;
 
 /** Enough to tell any two candidates apart, and too few to show binary noise. */
-export const THRESHOLD_DIGITS = 12;
-export const thresholdText = (threshold: number) => formatSignificant(threshold, THRESHOLD_DIGITS);
+const THRESHOLD_DIGITS = 12;
+
+export const movedTo = (test: ThresholdTest, threshold: number): ThresholdTest => ({
+  ...test,
+  threshold,
+  digits: THRESHOLD_DIGITS,
+});
 
 /** `{a, b} {c}` */
 export function groupsText(groups: string[][]): string {
@@ -26,11 +32,14 @@ export const trialFigures = ({ measure }: Voice) =>
   measure === 'gini' ? (['remaining', 'gain'] as const) : (['gain'] as const);
 
 /** All the trials with their scores, in a sentence, where there was a choice among a few. */
-export function trialsInWords(profile: Profile, voice: Voice): Block[] {
+export function trialsInWords(profile: Profile, test: Test, voice: Voice): Block[] {
   const { solution, sentences } = voice.words;
   const trials =
     profile.type === 'numeric'
-      ? profile.thresholds.map((one) => ({ ...one, name: thresholdText(one.threshold) }))
+      ? profile.thresholds.map((one) => ({
+          ...one,
+          name: formatThreshold(movedTo(test as ThresholdTest, one.threshold)),
+        }))
       : profile.groupings.map((one) => ({ ...one, name: groupsText(one.groups) }));
   if (trials.length < 2 || profile.tried > MOST_LISTED) return [];
   const [quantity] = trialFigures(voice);

@@ -3,6 +3,7 @@ import { scaleLinear } from 'd3-scale';
 import type { Feature } from '../table/types.ts';
 import type { Question } from '../tree/types.ts';
 import { branchCondition, featuresOf } from '../wording/conditions.ts';
+import { calendarScale } from './calendar.ts';
 
 /** In pixels from the plot's top left corner. */
 export interface Spot {
@@ -31,8 +32,18 @@ export interface Frame {
   held: Held[];
 }
 
+/** Of an axis's range, left clear at each end. */
+export const PADDING = 0.04;
+
+function scaleOf({ feature, domain }: MapAxis, from: number, to: number) {
+  if (!feature.date) return scaleLinear(domain, [from, to]);
+  // A date's domain is not padded, as the numbers beside it may be no dates.
+  const clear = (to - from) * PADDING;
+  return calendarScale(domain, [from + clear, to - clear]);
+}
+
 export function scalesOf({ across, up, width, height }: Omit<Frame, 'held'>) {
-  return { x: scaleLinear(across.domain, [0, width]), y: scaleLinear(up.domain, [height, 0]) };
+  return { x: scaleOf(across, 0, width), y: scaleOf(up, height, 0) };
 }
 
 export const distance = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);

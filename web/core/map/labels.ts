@@ -5,6 +5,7 @@ import { distance, type Spot } from './frame.ts';
 import type { Regions } from './regions.ts';
 
 const CELL = 4;
+const SPOTS_TRIED = 15;
 const SIDES = [
   [1, 0],
   [-1, 0],
@@ -49,15 +50,16 @@ export class Room {
     return best;
   }
 
+  /** Whether a mark can stand on a cut, clear of the other grips and the plot's edge. */
+  fitsOnCut(cut: Cut, size: Size): boolean {
+    return spotsAlong(cut, SPOTS_TRIED).some((spot) => this.costOnCut(spot, size) < BLOCKED);
+  }
+
   /** The least crowded spot along a cut, the nearer its middle the better. */
   onCut(cut: Cut, size: Size): Spot {
-    const spots = spotsAlong(cut, 15);
+    const spots = spotsAlong(cut, SPOTS_TRIED);
     const middle = spots[spots.length >> 1]!;
-    const cost = (spot: Spot) =>
-      (this.within(spot, size) ? JUNCTION * this.leavesAround(spot, size).size : BLOCKED) +
-      this.crowding(spot, size) +
-      distance(spot, middle) / 1e3;
-    const best = least(spots, cost)!;
+    const best = least(spots, (spot) => this.costOnCut(spot, size) + distance(spot, middle) / 1e3)!;
     this.take(best, size, BLOCKED);
     return best;
   }
@@ -82,6 +84,11 @@ export class Room {
       if (free) found.set(leaf, free);
     }
     return found;
+  }
+
+  private costOnCut(spot: Spot, size: Size): number {
+    if (!this.within(spot, size)) return BLOCKED;
+    return JUNCTION * this.leavesAround(spot, size).size + this.crowding(spot, size);
   }
 
   private leafAt(x: number, y: number): number {

@@ -3,7 +3,7 @@ import { extent, mode, quantile } from 'd3-array';
 import type { Feature, Prepared } from '../table/types.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
-import { type Frame, type MapAxis, type Spot, scalesOf } from './frame.ts';
+import { type Frame, type MapAxis, PADDING, type Spot, scalesOf } from './frame.ts';
 import { columnFor } from './regions.ts';
 
 export interface MapPoint extends Spot {
@@ -20,8 +20,6 @@ const MOST_POINTS = 10_000;
 const MOST_CELLS = 2_000_000;
 const FEW_VALUES = 12;
 const SLIVER = 0.1;
-/** Of an axis's range, left clear at each end. */
-const PADDING = 0.04;
 /** Of a category's band, over which its points are spread. */
 const SCATTER = 0.7;
 /** The plastic number's powers: multiples of them, less their whole parts, fill a square evenly. */
@@ -65,6 +63,7 @@ export function spreadsOut(prepared: Prepared, feature: Feature, rows: Uint32Arr
 export function axisOver(prepared: Prepared, feature: Feature, rows: Uint32Array): MapAxis {
   if (feature.type === 'categorical') return { feature, domain: [0, feature.levels.length || 1] };
   const [low = 0, high = 0] = extent(knownValues(prepared, feature, rows));
+  if (feature.date) return { feature, domain: [low, high > low ? high : low + 1] };
   const padding = (high - low || Math.abs(high) || 1) * PADDING;
   return { feature, domain: [low - padding, high + padding] };
 }

@@ -1,5 +1,7 @@
 import type { ScaleLinear } from 'd3-scale';
+import { calendarTicks } from '../../core/map/calendar.ts';
 import { type Frame, type MapAxis, scalesOf } from '../../core/map/frame.ts';
+import { formatThreshold } from '../../core/wording/numbers.ts';
 import { px } from '../ui/index.ts';
 
 interface Tick {
@@ -11,14 +13,21 @@ interface Tick {
 
 /** Too many categories to name them all are named at even steps. */
 function ticksOf(
-  { feature }: MapAxis,
+  { feature, domain }: MapAxis,
   scale: ScaleLinear<number, number>,
   spacing: number,
 ): Tick[] {
   const length = Math.max(...scale.range());
+  if (feature.date) {
+    return calendarTicks(domain, length / (3 * spacing)).map((threshold) => ({
+      at: scale(threshold),
+      text: formatThreshold({ threshold, date: true }),
+      room: 3 * spacing,
+    }));
+  }
   if (feature.type === 'numeric') {
     const count = Math.max(2, length / (2 * spacing));
-    const extreme = Math.max(...scale.domain().map(Math.abs));
+    const extreme = Math.max(...domain.map(Math.abs));
     const format = scale.tickFormat(count, extreme < 1e-3 || extreme >= 1e9 ? '~e' : '~f');
     return scale.ticks(count).map((at) => ({ at: scale(at), text: format(at), room: 2 * spacing }));
   }

@@ -30,7 +30,9 @@ function mover({ tree, frame }: Scene, node: number, near: Spot) {
   const field = testedField(split, frame);
   const rise = (x: number, y: number) => field({ x: near.x + x, y: near.y + y }) - field(near);
   const perPixel = Math.hypot(rise(1, 0), rise(0, 1));
-  const unit = 10 ** Math.floor(Math.log10(perPixel));
+  // From one month to the next a date's number leaps, which says nothing of a pixel's worth.
+  const dated = 'date' in split.test;
+  const unit = 10 ** Math.floor(Math.log10(dated ? Math.min(1, perPixel) : perPixel));
   const view = { mapAxes: [frame.across.feature.name, frame.up.feature.name] as [string, string] };
   let range: [number, number] | undefined;
   let { threshold } = split.test as ThresholdTest | ObliqueTest;

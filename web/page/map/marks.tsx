@@ -44,7 +44,8 @@ function layOut(scene: Scene, selected: number, type: number) {
     const curved = test.op === 'oblique' && test.terms.some((term) => term.features.length > 1);
     const short = !curved && sizeOf(label).width < frame.width / 3;
     const roomy = spare >= ROOM_PER_CHARACTER * Math.max(6, label.length);
-    const text = short && (roomy || cut.node === selected) ? label : undefined;
+    const wanted = cut.node === selected || (roomy && room.fitsOnCut(cut, sizeOf(label)));
+    const text = short && wanted ? label : undefined;
     return [{ cut, text, spot: room.onCut(cut, sizeOf(text ?? '')) }];
   });
 

@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { THRESHOLD_DIGITS } from '../../core/explain/trials.ts';
+import { movedTo } from '../../core/explain/trials.ts';
 import { fit, useAnswer } from '../state/index.ts';
 import type { Draft } from './draft.ts';
 import { Groupings } from './groupings.tsx';
@@ -24,11 +24,8 @@ function FeatureSearch({ subject, draft }: Props) {
   kept.current = value ?? kept.current;
   const profile = kept.current;
   if (profile?.type === 'numeric' && test.op !== 'in' && test.op !== 'oblique') {
-    const onTry = (threshold: number) =>
-      draft.tryTest({ op: test.op, threshold, digits: THRESHOLD_DIGITS });
-    return (
-      <Thresholds {...{ profile, voice, onTry }} feature={feature!} threshold={test.threshold} />
-    );
+    const onTry = (threshold: number) => draft.tryTest(movedTo(test, threshold));
+    return <Thresholds {...{ profile, test, voice, onTry }} feature={feature!} />;
   }
   if (profile?.type === 'categorical' && test.op === 'in') {
     const onTry = (groups: string[][]) => draft.tryTest({ op: 'in', groups });

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { takenOf } from '../../core/explain/ranking.ts';
+import { extraDigits, takenOf } from '../../core/explain/ranking.ts';
 import { Voice } from '../../core/explain/voice.ts';
 import type { Tree } from '../../core/tree/tree.ts';
 import type { Choice, Path, TreeNode } from '../../core/tree/types.ts';
@@ -54,7 +54,7 @@ export function useSubject() {
   );
   const subject: Subject | undefined = latest && {
     ...latest,
-    voice: new Voice(latest.model, t.value, digits.value),
+    voice: new Voice(latest.model, t.value, digits.value + extraDigits(latest.explanation)),
     current: value !== undefined,
   };
   return { subject, error };

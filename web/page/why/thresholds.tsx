@@ -1,9 +1,10 @@
 import { least, max } from 'd3-array';
 import { line } from 'd3-shape';
-import { thresholdText } from '../../core/explain/trials.ts';
+import { movedTo } from '../../core/explain/trials.ts';
 import type { Voice } from '../../core/explain/voice.ts';
 import { classColour } from '../../core/picture/palette.ts';
-import { formatSignificant } from '../../core/wording/numbers.ts';
+import type { ThresholdTest } from '../../core/tree/types.ts';
+import { formatSignificant, formatThreshold } from '../../core/wording/numbers.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
 import { Chart, NumberInput, type Plot } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
@@ -13,7 +14,7 @@ type Numeric = Extract<Profile, { type: 'numeric' }>;
 interface Props {
   feature: string;
   profile: Numeric;
-  threshold: number;
+  test: ThresholdTest;
   voice: Voice;
   onTry(threshold: number): void;
 }
@@ -23,7 +24,7 @@ const HEIGHT = 185;
 const HISTOGRAM = { from: 1.25, to: 2.3 };
 /** The threshold is written above both. */
 const HEADROOM = 2.6;
-const LABEL_ROOM = 20;
+const LABEL_ROOM = 30;
 const MOST_DOTS = 60;
 
 function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top: number }) {
@@ -51,7 +52,9 @@ function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top
 }
 
 /** A number's class histogram over its score at each threshold, with a cut that can be moved. */
-export function Thresholds({ feature, profile, threshold, voice, onTry }: Props) {
+export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
+  const { threshold } = test;
+  const thresholdText = (value: number) => formatThreshold(movedTo(test, value));
   const { thresholds, histogram, tried } = profile;
   const { why, quantities } = voice.words;
   if (thresholds.length === 0) return null;
@@ -103,6 +106,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
           aria-valuemin={domain[0]}
           aria-valuemax={domain[1]}
           aria-valuenow={threshold}
+          aria-valuetext={formatThreshold(test)}
           onKeyDown={step}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
@@ -121,7 +125,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
           <line x1={cut} x2={cut} y1={y(top * HISTOGRAM.to)} y2={floor} />
           <circle cx={cut} cy={y(here.gain)} r={6} />
           <text x={cut} y={ceiling} dy="0.6em" text-anchor={anchor}>
-            {thresholdText(threshold)}
+            {formatThreshold(test)}
           </text>
         </g>
       </>
@@ -134,7 +138,7 @@ export function Thresholds({ feature, profile, threshold, voice, onTry }: Props)
       <Chart
         label={feature}
         height={HEIGHT}
-        x={{ domain }}
+        x={test.date ? { domain, ticks: [] } : { domain }}
         y={{ domain: [0, top * HEADROOM], ticks: [0, top], format: voice.figure }}
       >
         {marks}
