@@ -52,6 +52,10 @@ if(EMSCRIPTEN)
   # The caller always compiles the module, so the glue needs no way of its own to find it.
   target_link_options(engine PRIVATE --emit-tsd=engine.d.ts -sEXPORT_ES6 -sMODULARIZE
                       -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+                      # Each growth of memory costs a garbage collection; untouched pages are free.
+                      -sINITIAL_HEAP=64MB -sMEMORY_GROWTH_GEOMETRIC_STEP=1
+                      # V8 allocates registers badly in the huge functions that this would make.
+                      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=50
                       -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 endif()
 

@@ -39,7 +39,8 @@ bool CrossValidation::advance(std::size_t budget) {
     fitting_ = std::make_unique<Fitting>(std::move(rest));
   }
   if (fitting_->advance(budget)) {
-    const Tree tree = std::exchange(fitting_, nullptr)->take().tree;
+    const Fit fold = std::exchange(fitting_, nullptr)->take();
+    const Tree& tree = *fold.tree;
     results_.push_back({score_rows(tree, problem_.data, held_out), leaf_counts(tree)[kRoot]});
   }
   return false;

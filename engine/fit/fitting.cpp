@@ -70,16 +70,20 @@ Fitting::Fitting(Problem problem, const Fit* previous) : fit_{std::move(problem)
 }
 
 bool Fitting::advance(std::size_t budget) {
-  if (done_) return true;
+  if (fit_.tree) return true;
   if (grower_) {
     if (!grower_->advance(budget)) return false;
     fit_.grown = std::exchange(grower_, nullptr)->grown();
   }
-  if (fit_.tree.nodes.empty()) {
-    const Options& options = fit_.problem.options;
-    fit_.tree = fit_.unpruned();
+  const Options& options = fit_.problem.options;
+  if (options.prune.method == Pruning::None && !options.prune.collapse) {
+    fit_.tree = {fit_.grown, &fit_.grown->tree};
+    return true;
+  }
+  if (tree_.nodes.empty()) {
+    tree_ = fit_.unpruned();
     if (options.prune.method == Pruning::CostComplexity)
-      path_.emplace(fit_.tree, options.prune.cost);
+      path_.emplace(tree_, options.prune.cost);
     if (path_ && chooses_alpha()) {
       alpha_search_ =
           std::make_unique<AlphaSearch>(fit_.problem.data, fit_.grown, path_->points(), options);
@@ -87,7 +91,7 @@ bool Fitting::advance(std::size_t budget) {
   }
   if (alpha_search_ && !alpha_search_->advance(budget)) return false;
   prune();
-  done_ = true;
+  fit_.tree = std::make_shared<Tree>(std::move(tree_));
   return true;
 }
 
@@ -108,20 +112,20 @@ void Fitting::prune() {
     case Pruning::None:
       break;
     case Pruning::Pre:
-      pre_prune(fit_.tree, fit_.problem.data, fit_.partition.validation, options);
+      pre_prune(tree_, fit_.problem.data, fit_.partition.validation, options);
       break;
     case Pruning::ReducedError:
-      prune_reduced_error(fit_.tree, fit_.problem.data, fit_.partition.validation, options);
+      prune_reduced_error(tree_, fit_.problem.data, fit_.partition.validation, options);
       break;
     case Pruning::ErrorBased:
-      prune_error_based(fit_.tree, *fit_.grown, options);
+      prune_error_based(tree_, *fit_.grown, options);
       break;
     case Pruning::CostComplexity:
       if (alpha_search_) fit_.path_losses = alpha_search_->losses();
       fit_.alpha = alpha_search_
                        ? alpha_search_->best_alpha()
                        : options.alpha.value_or(options.cp.value_or(0) * path_->root_cost());
-      path_->prune(fit_.tree, *fit_.alpha);
+      path_->prune(tree_, *fit_.alpha);
       break;
   }
 }

@@ -27,7 +27,8 @@ struct Fit {
   Problem problem;
   Partition partition{};
   GrownPtr grown{};
-  Tree tree{};
+  // The grown tree itself, where nothing prunes it.
+  std::shared_ptr<const Tree> tree{};
   // Under cost-complexity pruning: given, or chosen.
   std::optional<double> alpha{};
   // Where it was chosen: the cross-validated loss at each point of the path.
@@ -55,9 +56,10 @@ class Fitting : public Job {
 
   Fit fit_;
   std::unique_ptr<Grower> grower_;
+  // While it is being pruned.
+  Tree tree_;
   std::optional<CostPath> path_;
   std::unique_ptr<AlphaSearch> alpha_search_;
-  bool done_ = false;
 };
 
 // All at once.

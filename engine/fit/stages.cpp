@@ -27,7 +27,7 @@ Tree after_splits(const Fit& fit, std::size_t splits) {
 }
 
 Tree after_decisions(const Fit& fit, std::size_t decisions) {
-  const std::span<const Decision> all = fit.tree.decisions;
+  const std::span<const Decision> all = fit.tree->decisions;
   const std::size_t made = std::min(decisions, all.size());
   const Grown& grown = *fit.grown;
   Tree tree = grown.tree;

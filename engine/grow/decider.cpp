@@ -58,7 +58,12 @@ Resolution Decider::resolve(const OpenNode& node) {
   }
   if (best == nullptr) return {.stop = why_no_candidate(ranking)};
   if (best->gain < options_.min_gain * (1 - options_.tolerance)) return {.stop = Stop::MinGain};
-  return {.split = search_.split_of(*best), .ties = ranking.ties, .merit = merit};
+  Resolution resolution{.split = search_.split_of(*best), .ties = ranking.ties, .merit = merit};
+  if (best->cut.position > 0) {
+    resolution.list = search_.list_of(node.rows, best->feature);
+    resolution.position = best->cut.position;
+  }
+  return resolution;
 }
 
 // The latest wins.

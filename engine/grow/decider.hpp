@@ -30,6 +30,9 @@ struct Resolution {
   double merit = 0;
   // The index of the choice that settled it.
   std::optional<int> choice{};
+  // If the split is a cut of the feature's sorted list: that list, and the entries before the cut.
+  std::span<const Entry> list{};
+  std::size_t position = 0;
 };
 
 // Decides each node: by the user's choice, else by the limits, else by the search.

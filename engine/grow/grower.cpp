@@ -17,6 +17,7 @@ constexpr double kVisitsPerCell = 100;
 constexpr double kWorkPerValue = 50;
 // Fractional rows are copied into every branch. Past this, memory would run out.
 constexpr double kMostCellsInOneSplit = 2e8;
+constexpr std::size_t kNodesReserved = 1 << 18;
 
 // Ties go to the earlier node.
 constexpr auto kByMerit = [](const auto& pending) {
@@ -79,6 +80,9 @@ void Grower::plant_root() {
   OpenNode root{.rows = {sample, tally_of(*data_.target, sample)}};
   root.choices.resize(grown_->choices.size());
   std::iota(root.choices.begin(), root.choices.end(), 0);
+  // Memory costs nothing until it is touched, whereas each doubling of a vector touches new pages.
+  tree_.nodes.reserve(std::min(2 * sample.size(), kNodesReserved));
+  tree_.splits.reserve(tree_.nodes.capacity() / 2);
   tree_.nodes.resize(1);
   if (!admit(root)) return;
   root.rows.lists = SortedLists(data_, sample);
@@ -104,13 +108,16 @@ void Grower::take_next() {
     resolution = {.stop = Stop::MaxLeaves};
   }
   settle(node, resolution);
-  if (resolution.split) split(node, *resolution.split);
+  if (resolution.split) split(node, resolution);
 }
 
-void Grower::split(const OpenNode& node, Split& split) {
+void Grower::split(const OpenNode& node, Resolution& resolution) {
+  Split& split = *resolution.split;
   const Sample& sample = node.rows.sample;
   const GrowOptions& options = grown_->options;
-  Routing routing = route_by_test(split.test, data_.features, sample);
+  // A sorted list shows which side each row is on, without fetching values from all over memory.
+  Routing routing = resolution.list.empty() ? route_by_test(split.test, data_.features, sample)
+                        : searches_->dealer.route(resolution.list, resolution.position, sample);
   split.surrogates = searches_->surrogates.search(split.test, node.rows, routing);
   const Unplaced unplaced = route_the_rest(routing, split, data_, sample, options);
 

@@ -58,7 +58,7 @@ class Grower : public Job {
   void order_next_column();
   void plant_root();
   void take_next();
-  void split(const OpenNode& node, Split& split);
+  void split(const OpenNode& node, Resolution& resolution);
   void open_children(const OpenNode& parent, const Routing& routing);
   bool admit(const OpenNode& node);
   void enqueue(OpenNode node);

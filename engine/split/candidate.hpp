@@ -4,6 +4,7 @@
 //   bar     the merit that a split must exceed to matter
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "tree/test.hpp"
@@ -43,6 +44,8 @@ struct Cut {
   double merit = 0;
   double left_weight = 0;
   int missing_branch = kNoBranch;
+  // Where it was found in a sorted list: the entries before it.
+  std::size_t position = 0;
 };
 
 // One feature's best split at a node.

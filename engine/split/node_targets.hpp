@@ -47,6 +47,7 @@ class NodeTargets {
   double weight() const { return rows_.total[0]; }
 
   // For the sorted lists, which name rows by their place in the table.
+  std::size_t table_rows() const { return target_.size(); }
   Entry label_mask() const { return label_mask_; }
   int slot(Entry entry) const { return slot_of_label_[entry & label_mask_]; }
   int label(int slot) const { return labels_[slot]; }

@@ -20,12 +20,13 @@ SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options
       options_(options),
       targets_(training.data(), measure_of(options.criterion)),
       thresholds_(training, options, targets_),
-      categories_(training, options, targets_) {
-  int lists = 0;
+      categories_(training, options, targets_),
+      ceiling_(targets_),
+      list_index_(list_indexes(training.data())),
+      ceilings_(list_index_.size()) {
   for (int feature = 0; feature < training.data().feature_count(); ++feature) {
     precedence_.push_back(feature);
     ranking_.candidates.push_back({.feature = feature});
-    list_index_.push_back(has_list(*training.data().features[feature]) ? lists++ : -1);
   }
   std::ranges::stable_sort(precedence_, {}, [&](int feature) {
     return std::ranges::find(options.prefer, feature) - options.prefer.begin();
@@ -35,22 +36,16 @@ SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options
 
 const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   Demands demands = load(node, thorough);
-  const bool passes_over_agreement =
-      options_.missing == Missing::Fractional && options_.fractional_stops;
   // A gain ratio needs every feature's own best gain; other criteria need only the winner's.
   const bool rising_bar = !thorough && options_.criterion != Criterion::GainRatio;
-  for (const int feature : precedence_) {
+  const int favourite = find_ceilings(node, rising_bar);
+  const int features = training_.data().feature_count();
+  for (int turn = 0; turn < features; ++turn) {
+    const int feature = turn == 0 ? favourite : turn - static_cast<int>(turn <= favourite);
     Candidate& candidate = ranking_.candidates[feature];
     candidate.reset();
-    if (passes_over_agreement && known_rows_agree(node.sample, feature)) {
-      candidate.standing = Standing::OneClass;
-    } else if (list_index_[feature] >= 0 || training_.data().features[feature]->numeric()) {
-      thresholds_.search(candidate, list_of(node, feature), demands);
-    } else {
-      categories_.search(candidate, demands);
-    }
-    if (!candidate.found) continue;
-    score(candidate);
+    if (ceilings_[feature] <= demands.bar) continue;
+    search(candidate, node, demands);
     if (rising_bar && candidate.usable()) {
       demands.bar = std::max(demands.bar, candidate.gain * node.tally.weight - 2 * demands.margin);
     }
@@ -102,9 +97,38 @@ Demands SplitSearch::load(const NodeRows& node, bool thorough) {
           .thorough = thorough};
 }
 
-std::span<const Entry> SplitSearch::list_of(const NodeRows& node, int feature) const {
-  if (list_index_[feature] < 0) return {};
-  return node.lists.list(list_index_[feature]);
+// Returns the feature with the highest, which is likely to set a bar that the others cannot reach.
+int SplitSearch::find_ceilings(const NodeRows& node, bool wanted) {
+  // Two rows have one cut, which ties wherever it exists.
+  if (!wanted || node.sample.size() <= 2 || !ceiling_.load()) {
+    std::ranges::fill(ceilings_, kNoCeiling);
+    return 0;
+  }
+  // With no branch on a result, the processor overlaps the features' work.
+  const int features = training_.data().feature_count();
+  for (int feature = 0; feature < features; ++feature) ceilings_[feature] = ceiling_of(node, feature);
+  const auto finite = [](double ceiling) { return ceiling < kNoCeiling ? ceiling : 0; };
+  return static_cast<int>(std::ranges::max_element(ceilings_, {}, finite) - ceilings_.begin());
+}
+
+inline double SplitSearch::ceiling_of(const NodeRows& node, int feature) {
+  if (options_.missing == Missing::BestSide && training_.lacks(feature)) return kNoCeiling;
+  if (list_index_[feature] >= 0) return ceiling_.of_list(list_of(node, feature));
+  const Column& column = *training_.data().features[feature];
+  return column.numeric() ? ceiling_.of_ranks(*column.ranks()) : kNoCeiling;
+}
+
+inline void SplitSearch::search(Candidate& candidate, const NodeRows& node, const Demands& demands) {
+  const int feature = candidate.feature;
+  if (options_.missing == Missing::Fractional && options_.fractional_stops &&
+      known_rows_agree(node.sample, feature)) {
+    candidate.standing = Standing::OneClass;
+  } else if (list_index_[feature] >= 0 || training_.data().features[feature]->numeric()) {
+    thresholds_.search(candidate, list_of(node, feature), demands);
+  } else {
+    categories_.search(candidate, demands);
+  }
+  if (candidate.found) score(candidate);
 }
 
 // Splitting rows that agree gains nothing, yet copies the missing ones into every branch.

@@ -7,6 +7,7 @@
 #include "options.hpp"
 #include "split/candidate.hpp"
 #include "split/category_search.hpp"
+#include "split/ceiling.hpp"
 #include "split/node_targets.hpp"
 #include "split/threshold_search.hpp"
 #include "table/sorted_lists.hpp"
@@ -47,6 +48,11 @@ class SplitSearch {
   Candidate trace(const NodeRows& node, int feature, std::vector<Cut>& cuts,
                   GroupingLog& groupings);
 
+  // Empty if the feature has none.
+  std::span<const Entry> list_of(const NodeRows& node, int feature) const {
+    if (list_index_[feature] < 0) return {};
+    return node.lists.list(list_index_[feature]);
+  }
   // Scores this close at the node last searched are equal.
   double tolerance() const { return tolerance_; }
 
@@ -55,7 +61,9 @@ class SplitSearch {
 
  private:
   Demands load(const NodeRows& node, bool thorough);
-  std::span<const Entry> list_of(const NodeRows& node, int feature) const;
+  int find_ceilings(const NodeRows& node, bool wanted);
+  double ceiling_of(const NodeRows& node, int feature);
+  void search(Candidate& candidate, const NodeRows& node, const Demands& demands);
   bool known_rows_agree(const Sample& sample, int feature) const;
   void score(Candidate& candidate) const;
   void filter_by_average_gain();
@@ -67,9 +75,12 @@ class SplitSearch {
   NodeTargets targets_;
   ThresholdSearch thresholds_;
   CategorySearch categories_;
+  Ceiling ceiling_;
   // Features in the order in which they win ties.
   std::vector<int> precedence_;
   std::vector<int> list_index_;
+  // By feature: no merit of its splits is above this.
+  std::vector<double> ceilings_;
   double tolerance_ = 0;
   Ranking ranking_;
 };

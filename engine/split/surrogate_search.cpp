@@ -62,16 +62,14 @@ std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows&
   load(node, routing);
 
   std::vector<Match> matches;
-  std::size_t lists = 0;
   for (int feature = 0; feature < training_.data().feature_count(); ++feature) {
     const Column& column = *training_.data().features[feature];
-    const std::size_t list = has_list(column) ? lists++ : 0;
     if (feature == feature_of(test) || (column.numeric() && routing.branch_count > 2)) continue;
     std::optional<Match> match;
     if (!column.numeric()) {
       match = match_categories(feature);
     } else if (has_list(column)) {
-      match = match_list(feature, node.lists.list(list));
+      match = match_list(feature, node.lists.list(list_index_[feature]));
     } else {
       match = match_ranks(feature, *column.ranks());
     }

@@ -19,7 +19,7 @@ namespace melontree {
 class SurrogateSearch {
  public:
   SurrogateSearch(const TrainingSet& training, const GrowOptions& options)
-      : training_(training), options_(options) {}
+      : training_(training), options_(options), list_index_(list_indexes(training.data())) {}
 
   // Best first, and only those that beat sending every row down the heaviest branch.
   // `routing` holds what the test alone does with the node's rows.
@@ -41,6 +41,7 @@ class SurrogateSearch {
 
   const TrainingSet& training_;
   const GrowOptions& options_;
+  std::vector<int> list_index_;
   Histogram histogram_;
   // A slot for each branch, and a last one for rows that the split does not place.
   Contributions rows_;

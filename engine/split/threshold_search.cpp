@@ -28,7 +28,7 @@ ThresholdSearch::ThresholdSearch(const TrainingSet& training, const GrowOptions&
   }
 }
 
-void ThresholdSearch::search(Candidate& candidate, std::span<const Entry> list,
+void ThresholdSearch::search(Candidate& candidate, const std::span<const Entry>& list,
                              const Demands& demands, std::vector<Cut>* tried) {
   feature_ = &features_[candidate.feature];
   if (!load(list)) {
@@ -206,7 +206,8 @@ template <class Scan, class... Scratch>
       const double* above = &feature_->values[row_of(next[1])];
       if (!admissible(scan.left_weight())) continue;
       if (((next[0] ^ next[1]) & feature_->telling_bits) == 0 && !apart(below, above)) continue;
-      offer({below, above, scan.merit(), scan.left_weight(), missing_branch});
+      const std::size_t position = next + 1 - list_.data();
+      offer({below, above, scan.merit(), scan.left_weight(), missing_branch, position});
       if (tried_ == nullptr) bar = bar_;
     }
   }

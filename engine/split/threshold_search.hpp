@@ -20,7 +20,7 @@ class ThresholdSearch {
                   const NodeTargets& targets);
 
   // `list` is the feature's sorted list, if it has one. `tried` gets every admissible cut.
-  void search(Candidate& candidate, std::span<const Entry> list, const Demands& demands,
+  void search(Candidate& candidate, const std::span<const Entry>& list, const Demands& demands,
               std::vector<Cut>* tried = nullptr);
 
  private:

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include "numeric/lanes.hpp"
+
 namespace melontree {
 namespace {
 
@@ -51,11 +53,7 @@ class RowSorter {
     double least;
     double factor;
 
-    // Adding 2^52 leaves the nearest whole number in the low bits; a cast is much slower in wasm.
-    std::uint32_t place(double value) const {
-      return static_cast<std::uint32_t>(
-          std::bit_cast<std::uint64_t>((value - least) * factor + 0x1p52));
-    }
+    std::uint32_t place(double value) const { return nearest_word((value - least) * factor); }
   };
 
   double value(Entry entry) const { return numbers_[row_of(entry)]; }

@@ -1,34 +1,69 @@
 #include "table/sorted_lists.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
+
+#include "numeric/lanes.hpp"
 
 namespace melontree {
 namespace {
 
-// Masking one of these out gives the bytes by which that side's list moves on.
-constexpr int kFirstSide = sizeof(Entry);
-constexpr int kSecondSide = 2 * sizeof(Entry);
-constexpr int kBothSides = kFirstSide | kSecondSide;
+// Adding four rows' marks, each shifted by its lane, gives the lanes that go to either side.
+constexpr std::uint32_t kFirstSide = 1;
+constexpr std::uint32_t kSecondSide = 1U << kLanes;
 
-// Reads a few entries before it visits any, since a visit may write to the list behind them.
+// Visits the entries in lanes, with their marks. A visit may write to the list up to those entries.
 template <class Visit>
-[[gnu::always_inline]] inline void each_entry(std::span<const Entry> list, const Visit& visit) {
+[[gnu::always_inline]] inline void each_group(std::span<const Entry> list,
+                                              const std::uint8_t* sides, const Visit& visit) {
+  const auto marks_of = [sides](const Entry* at) -> std::uint32_t {
+    return sides[row_of(at[0])] + 2 * sides[row_of(at[1])] +
+           4 * (sides[row_of(at[2])] + 2 * sides[row_of(at[3])]);
+  };
   const Entry* next = list.data();
-  const Entry* end = next + list.size();
-  for (; end - next >= 4; next += 4) {
-    const std::array few{next[0], next[1], next[2], next[3]};
-    for (const Entry entry : few) visit(entry);
+  const Entry* const last = next + (list.size() - 1) / kLanes * kLanes;
+  std::uint32_t marks = marks_of(next);
+  // The next marks are fetched first, so that no load waits to learn where a visit's stores go.
+#pragma GCC unroll 2
+  for (; next < last; next += kLanes) {
+    visit(load_lanes(next), std::exchange(marks, marks_of(next + kLanes)));
   }
-  for (; next < end; ++next) visit(*next);
+  const std::size_t rest = list.data() + list.size() - last;
+  visit(load_lanes(last), marks & (((1U << rest) - 1) * (kFirstSide | kSecondSide)));
 }
+
+// Writing whole lanes may spill over the end of a list, onto the next node's entries.
+class SpillGuard {
+ public:
+  explicit SpillGuard(std::span<Entry> list)
+      : end_(list.data() + list.size()), saved_(load_lanes(end_)) {}
+
+  void restore() const { store_lanes(end_, saved_); }
+
+ private:
+  Entry* end_;
+  WordLanes saved_;
+};
 
 }  // namespace
 
-// The loops below write each entry before they know whether to keep it, which spares them a branch
-// that could not be predicted. So a fresh list has room for one entry too many.
+std::vector<int> list_indexes(const Dataset& data) {
+  std::vector<int> indexes;
+  indexes.reserve(data.features.size());
+  int lists = 0;
+  for (const ColumnPtr& column : data.features) indexes.push_back(has_list(*column) ? lists++ : -1);
+  return indexes;
+}
+
 SortedLists::SortedLists(std::size_t count, std::size_t size)
-    : entries_(new Entry[count * (size + 1)]), count_(count), stride_(size + 1), size_(size) {}
+    : entries_(new Entry[count * (size + kLanes)]),
+      count_(count),
+      stride_(size + kLanes),
+      size_(size) {
+  for (std::size_t index = 0; index < count; ++index) {
+    store_lanes(list(index).data() + size, WordLanes{});
+  }
+}
 
 SortedLists::SortedLists(const Dataset& data, const Sample& sample)
     : SortedLists(std::ranges::count_if(data.features,
@@ -45,6 +80,7 @@ SortedLists::SortedLists(const Dataset& data, const Sample& sample)
   for (const ColumnPtr& column : data.features) {
     if (!has_list(*column)) continue;
     Entry* out = list(index++).data();
+    // Each entry is written before it is known to stay, which spares a branch.
 #pragma GCC unroll 4
     for (const Entry entry : column->order()) {
       const Entry mark = marks[row_of(entry)];
@@ -65,13 +101,35 @@ std::vector<SortedLists> ListDealer::deal(const SortedLists& parent, const Sampl
                                           const Routing& routing, std::span<const Hand> hands) {
   if (parent.count_ == 0 || hands.empty()) return std::vector<SortedLists>(hands.size());
   if (hands.size() > 2) return deal_many(parent, sample, routing, hands);
-  mark_sides(sample, routing, hands.front().branch, hands.back().branch);
-  if (hands.size() == 1) return keep_one(parent, hands[0].size);
-  return deal_two(parent, hands[0].size, hands[1].size);
+  // The larger hand stays where it is, and so is not copied.
+  const bool swapped = hands.back().size > hands.front().size;
+  const Hand& first = swapped ? hands.back() : hands.front();
+  const Hand& second = swapped ? hands.front() : hands.back();
+  mark_sides(sample, routing, first.branch, second.branch);
+  std::vector<SortedLists> lists(hands.size());
+  if (hands.size() == 1) {
+    keep_one(parent);
+  } else {
+    lists[swapped ? 0 : 1] = deal_two(parent, first.size, second.size);
+  }
+  lists[swapped ? 1 : 0] = parent.part(0, first.size);
+  return lists;
+}
+
+Routing ListDealer::route(std::span<const Entry> list, std::size_t firsts, const Sample& sample) {
+  std::uint8_t* marks = sides_.data();
+  const std::size_t known = count_known(list);
+  for (const Entry entry : list.first(firsts)) marks[row_of(entry)] = kFirstSide;
+  for (const Entry entry : list.first(known).subspan(firsts)) marks[row_of(entry)] = kSecondSide;
+  for (const Entry entry : list.subspan(known)) marks[row_of(entry)] = 0;
+  Routing routing{2, std::vector<int>(sample.size())};
+  std::ranges::transform(sample.rows, routing.branches.begin(),
+                         [marks](Row row) { return static_cast<int>(marks[row] / kSecondSide) - static_cast<int>(marks[row] == 0); });
+  return routing;
 }
 
 void ListDealer::mark_sides(const Sample& sample, const Routing& routing, int first, int second) {
-  const int unplaced = routing.spreads() ? kBothSides : 0;
+  const std::uint32_t unplaced = routing.spreads() ? kFirstSide | kSecondSide : 0;
   std::uint8_t* sides = sides_.data();
   const int* branches = routing.branches.data();
   for (const Row row : sample.rows) {
@@ -82,37 +140,40 @@ void ListDealer::mark_sides(const Sample& sample, const Routing& routing, int fi
   }
 }
 
-std::vector<SortedLists> ListDealer::keep_one(const SortedLists& parent, std::size_t size) const {
-  const std::uint8_t* sides = sides_.data();
+[[gnu::noinline]] void ListDealer::keep_one(const SortedLists& parent) const {
   for (std::size_t index = 0; index < parent.count_; ++index) {
-    Entry* kept = parent.list(index).data();
-    each_entry(parent.list(index), [&](Entry entry) {
-      *kept = entry;
-      kept += (sides[row_of(entry)] & kFirstSide) / kFirstSide;
+    const std::span<Entry> list = parent.list(index);
+    const SpillGuard guard(list);
+    Entry* kept = list.data();
+    each_group(list, sides_.data(), [&](WordLanes entries, std::uint32_t marks) {
+      kept = append_lanes(kept, entries, marks % kSecondSide);
     });
+    guard.restore();
   }
-  return {parent.part(0, size)};
 }
 
-std::vector<SortedLists> ListDealer::deal_two(const SortedLists& parent, std::size_t first_size,
-                                              std::size_t second_size) {
-  const bool both_fit = first_size + second_size <= parent.size_;
-  const SortedLists second_lists =
-      both_fit ? parent.part(first_size, second_size) : SortedLists(parent.count_, second_size);
-  const std::uint8_t* sides = sides_.data();
+[[gnu::noinline]] SortedLists ListDealer::deal_two(const SortedLists& parent, std::size_t first_size,
+                                 std::size_t second_size) {
+  const SortedLists second_lists = first_size + second_size <= parent.size_
+                                       ? parent.part(first_size, second_size)
+                                       : SortedLists(parent.count_, second_size);
+  Entry* const spare = spare_.data();
   for (std::size_t index = 0; index < parent.count_; ++index) {
-    Entry* first = parent.list(index).data();
-    Entry* second = both_fit ? spare_.data() : second_lists.list(index).data();
-    each_entry(parent.list(index), [&](Entry entry) {
-      const std::uint8_t side = sides[row_of(entry)];
-      *first = entry;
-      *second = entry;
-      first += (side & kFirstSide) / kFirstSide;
-      second += side / kSecondSide;
+    const std::span<Entry> list = parent.list(index);
+    const SpillGuard guard(list);
+    Entry* first = list.data();
+    Entry* second = spare;
+    each_group(list, sides_.data(), [&](WordLanes entries, std::uint32_t marks) {
+      first = append_lanes(first, entries, marks % kSecondSide);
+      second = append_lanes(second, entries, marks / kSecondSide);
     });
-    if (both_fit) std::copy_n(spare_.begin(), second_size, second_lists.list(index).begin());
+    Entry* const home = second_lists.list(index).data();
+    for (std::size_t at = 0; at < second_size; at += kLanes) {
+      store_lanes(home + at, load_lanes(spare + at));
+    }
+    guard.restore();
   }
-  return {parent.part(0, first_size), second_lists};
+  return second_lists;
 }
 
 std::vector<SortedLists> ListDealer::deal_many(const SortedLists& parent, const Sample& sample,

@@ -10,6 +10,7 @@
 #include <span>
 #include <vector>
 
+#include "numeric/lanes.hpp"
 #include "table/dataset.hpp"
 #include "table/routing.hpp"
 #include "table/sample.hpp"
@@ -30,12 +31,16 @@ inline std::size_t count_known(std::span<const Entry> list) {
 // Features without a list are counted into a histogram at each node.
 inline bool has_list(const Column& column) { return column.numeric() && column.ranks() == nullptr; }
 
+// By feature: the index of its list, or -1.
+std::vector<int> list_indexes(const Dataset& data);
+
 class SortedLists {
  public:
   SortedLists() = default;
   SortedLists(const Dataset& data, const Sample& sample);
 
-  // `index` counts the features that have a list. Rows that lack the value come last.
+  // `index` counts the features that have a list. Rows that lack the value come last. For reading
+  // in lanes, kLanes entries of some rows always follow.
   std::span<Entry> list(std::size_t index) const {
     return {&entries_[index * stride_ + begin_], size_};
   }
@@ -62,7 +67,10 @@ class ListDealer {
     std::size_t size;
   };
 
-  explicit ListDealer(std::size_t table_rows) : sides_(table_rows), spare_(table_rows + 1) {}
+  explicit ListDealer(std::size_t table_rows) : sides_(table_rows), spare_(table_rows + kLanes) {}
+
+  // The routing that sends a list's first entries one way, and its other known ones the other.
+  Routing route(std::span<const Entry> list, std::size_t firsts, const Sample& sample);
 
   // Lists for each of the hands. Overwrites the parent's.
   std::vector<SortedLists> deal(const SortedLists& parent, const Sample& sample,
@@ -70,9 +78,9 @@ class ListDealer {
 
  private:
   void mark_sides(const Sample& sample, const Routing& routing, int first, int second);
-  std::vector<SortedLists> keep_one(const SortedLists& parent, std::size_t size) const;
-  std::vector<SortedLists> deal_two(const SortedLists& parent, std::size_t first_size,
-                                    std::size_t second_size);
+  // Both leave the first side's entries at the front of the parent's lists.
+  void keep_one(const SortedLists& parent) const;
+  SortedLists deal_two(const SortedLists& parent, std::size_t first_size, std::size_t second_size);
   std::vector<SortedLists> deal_many(const SortedLists& parent, const Sample& sample,
                                      const Routing& routing, std::span<const Hand> hands);
 

@@ -1,27 +1,22 @@
+// What a picture of the tree shows, beyond what its nodes hold.
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 #include "tree/tree.hpp"
 
 namespace melontree {
 
-// What a picture of the tree shows of a node, beyond what the node holds.
-struct NodeFigures {
+// Where a node stands in the tree.
+struct Place {
   int depth = 0;
   // Ghosts are not counted, but by a ghost.
-  int leaves = 1;
   int descendants = 0;
-  // It lies beneath a cut, or is not in the tree at all.
-  bool ghost = true;
   // The last decision about it, or -1.
   int decision = -1;
-  // Its share of the root's weight.
-  double coverage = 0;
-  double entropy = 0;
-  double gini = 0;
-  // The standard deviation.
-  double spread = 0;
+  // It lies beneath a cut, or is not in the tree at all.
+  bool ghost = true;
 };
 
 // For one class at one node.
@@ -32,12 +27,19 @@ struct ClassFigures {
   bool heaviest = false;
 };
 
-struct TreeFigures {
-  // These run alongside the tree's `nodes` and `counts`.
-  std::vector<NodeFigures> nodes;
-  std::vector<ClassFigures> counts;
-};
+// Alongside the tree's `nodes`.
+std::vector<Place> places_of(const Tree& tree);
+// Likewise: entropy or Gini.
+std::vector<double> impurities_of(const Tree& tree, Measure measure);
 
-TreeFigures figures_of(const Tree& tree);
+// Alongside the tree's `counts`.
+std::vector<ClassFigures> class_figures_of(const Tree& tree);
+
+// The node's share of the root's weight.
+inline double coverage_of(const Tree& tree, const Node& node) {
+  return node.weight / tree.nodes[kRoot].weight;
+}
+
+inline double spread_of(const Node& node) { return std::sqrt(node.variance); }
 
 }  // namespace melontree

@@ -68,13 +68,13 @@ val Session::advance(int job, double budget) {
 val Session::finish_fit(int job, bool make_current) {
   Fit done = dynamic_cast<Fitting&>(*jobs_.at(job)).take();
   const Tree& grown = done.grown->tree;
-  const val scores = report_scores(done, done.tree);
-  const bool unchanged = std::ranges::all_of(done.tree.decisions, [](const Decision& decision) {
+  const val scores = report_scores(done, *done.tree);
+  const bool unchanged = std::ranges::all_of(done.tree->decisions, [](const Decision& decision) {
     return decision.verdict == Verdict::Keep;
   });
   const val unpruned = object({{"leaves", leaf_counts(grown)[kRoot]},
                                {"scores", unchanged ? scores : report_scores(done, grown)}});
-  val result = object({{"tree", report(done.tree)},
+  val result = object({{"tree", report(*done.tree)},
                        {"scores", scores},
                        {"unpruned", unpruned},
                        {"alpha", done.alpha},
@@ -95,16 +95,16 @@ val Session::drop_job(int job) { return val(jobs_.erase(job) > 0); }
 val Session::open(const val& features, int classes, int measure, bool blend, const val& fills,
                   const val& outline, const Options& options) {
   Fit opened{{{read_columns(features, 0), nullptr}, {}, options}};
-  opened.tree =
+  opened.tree = std::make_shared<Tree>(
       assemble({.measure = static_cast<Measure>(measure),
                 .classes = classes,
                 .tolerance = options.grow.tolerance,
                 .blend = blend,
                 .fills = to_vector<double>(fills)},
-               Reader(to_vector<double>(outline)).outline(), opened.problem.data.features);
+               Reader(to_vector<double>(outline)).outline(), opened.problem.data.features));
   current_ = std::move(opened);
   staged_.reset();
-  return report(current_.tree);
+  return report(*current_.tree);
 }
 
 val Session::partition() {
@@ -121,7 +121,7 @@ val Session::stage(const Stage& stage) {
 }
 
 val Session::explain(NodeId id, const Stage& stage) {
-  const Tree& tree = current_.tree;
+  const Tree& tree = *current_.tree;
   if (current_.grown) {
     return report(melontree::explain(*current_.grown, grown_node(id, stage)), tree.measure);
   }
@@ -169,7 +169,7 @@ val Session::route(const val& features) {
 val Session::confusion(int set) {
   const Fit& whole = fit();
   return report(
-      confusion_of(whole.tree, whole.problem.data, whole.partition[static_cast<RowSet>(set)]));
+      confusion_of(*whole.tree, whole.problem.data, whole.partition[static_cast<RowSet>(set)]));
 }
 
 val Session::importance() {
@@ -187,7 +187,7 @@ const Fit& Session::fit() const {
 
 const Tree& Session::tree_at(const Stage& stage) {
   const auto kind = static_cast<StageKind>(stage.kind);
-  if (kind == StageKind::Final) return current_.tree;
+  if (kind == StageKind::Final) return *current_.tree;
   if (staged_ && staged_->first == stage) return staged_->second;
   if (kind == StageKind::Alpha) return staged_.emplace(stage, at_alpha(fit(), stage.amount)).second;
   const auto steps = static_cast<std::size_t>(std::fmin(std::fmax(stage.amount, 0), kNoLimit));

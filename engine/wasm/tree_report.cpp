@@ -17,8 +17,10 @@ val reals(const Items& items, const Field& field) {
   return column_of<double>(items, field);
 }
 
-val report_nodes(const std::vector<Node>& nodes, const std::vector<NodeFigures>& figures,
-                 const std::vector<int>& split_starts) {
+val report_nodes(const Tree& tree, const std::vector<int>& split_starts) {
+  const std::vector<Node>& nodes = tree.nodes;
+  const std::vector<Place> places = places_of(tree);
+  const auto coverage = [&](const Node& node) { return coverage_of(tree, node); };
   const auto split_at = [&](const Node& node) {
     return node.split < 0 ? -1 : split_starts[node.split];
   };
@@ -37,15 +39,15 @@ val report_nodes(const std::vector<Node>& nodes, const std::vector<NodeFigures>&
       {"weight", reals(nodes, &Node::weight)},
       {"value", reals(nodes, &Node::value)},
       {"variance", reals(nodes, &Node::variance)},
-      {"depth", wholes(figures, &NodeFigures::depth)},
-      {"leaves", wholes(figures, &NodeFigures::leaves)},
-      {"descendants", wholes(figures, &NodeFigures::descendants)},
-      {"ghost", wholes(figures, &NodeFigures::ghost)},
-      {"decisionAt", wholes(figures, &NodeFigures::decision)},
-      {"coverage", reals(figures, &NodeFigures::coverage)},
-      {"entropy", reals(figures, &NodeFigures::entropy)},
-      {"gini", reals(figures, &NodeFigures::gini)},
-      {"spread", reals(figures, &NodeFigures::spread)},
+      {"depth", wholes(places, &Place::depth)},
+      {"descendants", wholes(places, &Place::descendants)},
+      {"ghost", wholes(places, &Place::ghost)},
+      {"decisionAt", wholes(places, &Place::decision)},
+      {"leaves", typed_array(leaf_counts(tree))},
+      {"coverage", reals(nodes, coverage)},
+      {"entropy", typed_array(impurities_of(tree, Measure::Entropy))},
+      {"gini", typed_array(impurities_of(tree, Measure::Gini))},
+      {"spread", reals(nodes, spread_of)},
   });
 }
 
@@ -77,20 +79,22 @@ val report_decisions(const std::vector<Decision>& decisions) {
 }  // namespace
 
 val report(const Tree& tree) {
+  // What a threshold with no surrogates takes.
+  constexpr std::size_t kUsualLength = 9;
   Run splits;
+  splits.reserve(kUsualLength * tree.splits.size());
   std::vector<int> split_starts;
   split_starts.reserve(tree.splits.size());
   for (const Split& split : tree.splits) {
     split_starts.push_back(static_cast<int>(splits.size()));
     write(split, splits);
   }
-  const TreeFigures figures = figures_of(tree);
   return object({
       {"measure", static_cast<int>(tree.measure)},
       {"blend", tree.blend},
       {"fills", typed_array(tree.fills)},
-      {"nodes", report_nodes(tree.nodes, figures.nodes, split_starts)},
-      {"counts", report_counts(tree.counts, figures.counts)},
+      {"nodes", report_nodes(tree, split_starts)},
+      {"counts", report_counts(tree.counts, class_figures_of(tree))},
       {"decisions", report_decisions(tree.decisions)},
       {"splits", typed_array(splits)},
       {"splitOrder", typed_array(tree.split_order)},

@@ -58,8 +58,8 @@ TEST_CASE("cross-validation repeats the whole fit without each fold") {
   REQUIRE(results.size() == 4);
   for (std::size_t i = 0; i < folds.size(); ++i) {
     const Fit rest = fit({data, without(first_rows(120), folds[i]), options});
-    CHECK(results[i].leaves == leaves_of(rest.tree));
-    CHECK(results[i].score.loss == score_rows(rest.tree, data, folds[i]).loss);
+    CHECK(results[i].leaves == leaves_of(*rest.tree));
+    CHECK(results[i].score.loss == score_rows(*rest.tree, data, folds[i]).loss);
   }
 }
 

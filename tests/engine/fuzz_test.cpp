@@ -114,12 +114,12 @@ void check_predictions(const Tree& tree, const Dataset& data) {
 
 void question_node(const Fit& result, NodeId id, Random& random) {
   const Grown& grown = *result.grown;
-  const Sample rows = rows_at(result, result.tree, id, RowSet::Train);
+  const Sample rows = rows_at(result, *result.tree, id, RowSet::Train);
   REQUIRE(tally_of(*result.problem.data.target, rows).weight ==
-          Approx(result.tree.nodes[id].weight));
-  rows_at(result, result.tree, id, RowSet::Test);
-  explain_from_counts(result.tree, id, grown.options.criterion);
-  const NodeId origin = origin_of(grown.tree, result.tree, id);
+          Approx(result.tree->nodes[id].weight));
+  rows_at(result, *result.tree, id, RowSet::Test);
+  explain_from_counts(*result.tree, id, grown.options.criterion);
+  const NodeId origin = origin_of(grown.tree, *result.tree, id);
   for (const Contender& contender : explain(grown, origin).contenders) {
     if (contender.arithmetic) REQUIRE(std::isfinite(contender.arithmetic->score));
     if (contender.feature != kNoFeature) profile(grown, origin, contender.feature);
@@ -134,16 +134,16 @@ void fit_and_question(Random& random) {
     problem.choices.push_back(awkward_choice(random));
   const Fit result = fit(problem);
 
-  check_predictions(result.tree, data);
-  REQUIRE(result.score(result.tree, RowSet::Train)->loss ==
-          Approx(score_rows(result.tree, data, result.partition.train).loss));
-  const std::vector<NodeId> nodes = preorder(result.tree, kRoot, Ghosts::Include);
+  check_predictions(*result.tree, data);
+  REQUIRE(result.score(*result.tree, RowSet::Train)->loss ==
+          Approx(score_rows(*result.tree, data, result.partition.train).loss));
+  const std::vector<NodeId> nodes = preorder(*result.tree, kRoot, Ghosts::Include);
   question_node(result, nodes[random.below(nodes.size())], random);
   check_predictions(after_splits(result, random.below(9)), data);
   check_predictions(after_decisions(result, random.below(9)), data);
   check_predictions(at_alpha(result, random.uniform() / 10), data);
   REQUIRE(size_curve(result).back().point.leaves == 1);
-  for (const double share : importance(result.tree, data.feature_count())) REQUIRE(share >= 0);
+  for (const double share : importance(*result.tree, data.feature_count())) REQUIRE(share >= 0);
   giveaways(result);
   CrossValidation(result).finish();
 }

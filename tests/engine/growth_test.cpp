@@ -104,7 +104,7 @@ TEST_CASE("imputation uses the training rows alone") {
                      categories({0, 1, 0, 1})};
   const Fit result =
       fit_all(data, {.grow = {.missing = Missing::Impute}, .rows = {.test_rows = {3}}});
-  CHECK(result.tree.fills == std::vector{2.0, 1.0});
+  CHECK(result.tree->fills == std::vector{2.0, 1.0});
 }
 
 TEST_CASE("a limit on leaves spends them where the gain is greatest") {
@@ -120,10 +120,10 @@ TEST_CASE("choices split, stop and label the nodes that they name, and a stale o
                                     {.path = {{1, 0}}, .leaf = true, .label = 1},
                                     {.path = {{0, 0}}, .leaf = true}};
   const Fit result = fit({data, first_rows(4), {}, choices});
-  CHECK(root_feature(result.tree) == 1);
-  CHECK(branch(result.tree, 0).stop == Stop::Chosen);
-  CHECK(branch(result.tree, 0).value == 1);
-  CHECK(!branch(result.tree, 1).leaf());
+  CHECK(root_feature(*result.tree) == 1);
+  CHECK(branch(*result.tree, 0).stop == Stop::Chosen);
+  CHECK(branch(*result.tree, 0).value == 1);
+  CHECK(!branch(*result.tree, 1).leaf());
   CHECK(result.grown->applied == std::vector{true, true, false});
 }
 
@@ -134,13 +134,13 @@ TEST_CASE("a test chosen by hand learns a side for the rows that lack its value"
     return fit({data, first_rows(5), {{.missing = Missing::BestSide}}, {choice}});
   };
   const Fit parted = by_hand(1.2);
-  CHECK(branch(parted.tree, 0).weight == 2);
-  CHECK(try_test(*parted.grown, kRoot, parted.tree.split(kRoot).test)->gain == Approx(0.48));
+  CHECK(branch(*parted.tree, 0).weight == 2);
+  CHECK(try_test(*parted.grown, kRoot, parted.tree->split(kRoot).test)->gain == Approx(0.48));
   CHECK(explain(*parted.grown, kRoot).contenders[0].arithmetic->gain == Approx(0.48));
 
   const Fit missing_alone = by_hand(9);
-  CHECK(root_threshold(missing_alone.tree) == 9);
-  CHECK(branch(missing_alone.tree, 1).weight == 1);
+  CHECK(root_threshold(*missing_alone.tree) == 9);
+  CHECK(branch(*missing_alone.tree, 1).weight == 1);
 }
 
 TEST_CASE("a tree 4,000 deep grows, prunes and predicts") {
@@ -152,7 +152,7 @@ TEST_CASE("a tree 4,000 deep grows, prunes and predicts") {
   }
   const Dataset data{{numbers(values)}, categories(labels)};
   const Fit result = fit_all(data, {.prune = {.method = Pruning::CostComplexity, .alpha = 0}});
-  CHECK(Predictor(result.tree, data.features).route(4000).size() == 4000);
+  CHECK(Predictor(*result.tree, data.features).route(4000).size() == 4000);
 }
 
 TEST_CASE("what cannot be trained is refused by name") {

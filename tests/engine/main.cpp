@@ -19,14 +19,14 @@ void print_digests() {
                                                .classes = pick(random, {0, 2, 5}),
                                                .missing = pick(random, {0.0, 0.15})});
     const Fit result = fit_all(data, random_options(random, data));
-    std::vector<double> figures = contents_of(result.tree);
-    for (const Decision& decision : result.tree.decisions) {
+    std::vector<double> figures = contents_of(*result.tree);
+    for (const Decision& decision : result.tree->decisions) {
       figures.insert(figures.end(), {decision.as_leaf, decision.as_subtree});
     }
     std::uint64_t digest = 0;
     for (const double figure : figures)
       digest = Random(digest ^ std::bit_cast<std::uint64_t>(figure)).next();
-    std::cout << "seed " << seed << ": " << leaves_of(result.tree) << " leaves, " << digest << '\n';
+    std::cout << "seed " << seed << ": " << leaves_of(*result.tree) << " leaves, " << digest << '\n';
   }
 }
 

@@ -132,7 +132,7 @@ TEST_CASE("growing in small steps, or best first, ends in the same tree") {
     while (!fitting.advance(1)) progress.push_back(fitting.progress());
     CHECK(progress.size() > 5);
     CHECK(std::ranges::is_sorted(progress));
-    CHECK(contents_of(fitting.take().tree) == whole);
+    CHECK(contents_of(*fitting.take().tree) == whole);
 
     options.max_leaves = kNoLimit - 1;
     CHECK(contents_of(grow(data, options)) == whole);

@@ -46,14 +46,14 @@ TEST_CASE(
         data, {.grow = data.regression() ? regression() : id3(), .prune = {.cost = Cost::Errors}});
     const std::vector<SizePoint> curve = size_curve(full);
     CHECK(curve.back().point.leaves == 1);
-    std::vector<NodeId> before = preorder(full.tree);
+    std::vector<NodeId> before = preorder(*full.tree);
     for (std::size_t i = 0; i < curve.size(); ++i) {
       const auto [alpha, cuts, leaves, cost] = curve[i].point;
       const double next = i + 1 < curve.size() ? curve[i + 1].point.alpha : alpha + 1;
       CHECK(next > alpha);
       for (const double within : {alpha, (alpha + next) / 2}) {
         CHECK(cost + within * leaves ==
-              Approx(least_penalised_cost(full.tree, within)).epsilon(1e-9));
+              Approx(least_penalised_cost(*full.tree, within)).epsilon(1e-9));
       }
       const Tree pruned = at_alpha(full, alpha);
       CHECK(leaves_of(pruned) == leaves);
@@ -74,8 +74,8 @@ TEST_CASE("each validation decision reports the accuracy that the tree then has"
                     .rows = {.validation = 0.4}};
     if (seed >= 8) options.grow.unrouted = Unrouted::Blend;
     const Fit result = fit_all(random_dataset(seed, {.classes = 3, .missing = 0.1}), options);
-    for (std::size_t i = 0; i < result.tree.decisions.size(); ++i) {
-      const Decision& decision = result.tree.decisions[i];
+    for (std::size_t i = 0; i < result.tree->decisions.size(); ++i) {
+      const Decision& decision = result.tree->decisions[i];
       const Tree stage = after_decisions(result, i + 1);
       const double right = decision.rows - result.score(stage, RowSet::Validation)->loss;
       CHECK(right == std::max(decision.as_leaf, decision.as_subtree));
@@ -94,8 +94,8 @@ TEST_CASE("a replay starts at the root and ends at the tree") {
     const Tree& grown = result.grown->tree;
     CHECK(leaves_of(after_splits(result, 0)) == 1);
     CHECK(contents_of(after_splits(result, grown.split_order.size())) == contents_of(grown));
-    CHECK(contents_of(after_decisions(result, result.tree.decisions.size())) ==
-          contents_of(result.tree));
+    CHECK(contents_of(after_decisions(result, result.tree->decisions.size())) ==
+          contents_of(*result.tree));
   }
 }
 
@@ -105,7 +105,7 @@ TEST_CASE("a change of pruning reuses the grown tree, and a change of growth doe
   problem.options.prune.method = Pruning::ErrorBased;
   const Fit pruned = fit(problem, &first);
   CHECK(pruned.grown == first.grown);
-  CHECK(contents_of(pruned.tree) == contents_of(fit(problem).tree));
+  CHECK(contents_of(*pruned.tree) == contents_of(*fit(problem).tree));
   problem.options.rows.test = 0.2;
   CHECK(fit(problem, &first).grown != first.grown);
 }

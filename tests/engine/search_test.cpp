@@ -21,7 +21,7 @@ class Audit {
  public:
   Audit(const Dataset& data, const GrowOptions& options)
       : fit_(fit_all(data, {.grow = options})),
-        tree_(fit_.tree),
+        tree_(*fit_.tree),
         data_(fit_.grown->training.data()),
         options_(options) {}
 

@@ -152,7 +152,7 @@ Fit fit_all(const Dataset& data, const Options& options) {
 }
 
 Tree grow(const Dataset& data, const GrowOptions& options) {
-  return fit_all(data, {.grow = options}).tree;
+  return *fit_all(data, {.grow = options}).tree;
 }
 
 std::vector<double> tests_of(const Tree& tree) {

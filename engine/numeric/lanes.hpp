@@ -1,0 +1,79 @@
+// Four 32-bit numbers at once, in the vector types that GCC and Clang share.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace melontree {
+
+constexpr std::size_t kLanes = 4;
+using WordLanes = std::uint32_t __attribute__((vector_size(16)));
+using IntLanes = std::int32_t __attribute__((vector_size(16)));
+using FloatLanes = float __attribute__((vector_size(16)));
+
+// The nearest whole number, modulo 2³². Adding 1.5 × 2⁵² leaves it in the low bits; a cast is much
+// slower in wasm.
+inline std::uint32_t nearest_word(double number) {
+  return static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(number + 0x1.8p52));
+}
+
+inline WordLanes load_lanes(const std::uint32_t* from) {
+  WordLanes lanes;
+  std::memcpy(&lanes, from, sizeof lanes);
+  return lanes;
+}
+
+inline void store_lanes(std::uint32_t* to, WordLanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
+
+// Takes the words as signed.
+inline FloatLanes to_floats(WordLanes lanes) {
+  return __builtin_convertvector(std::bit_cast<IntLanes>(lanes), FloatLanes);
+}
+
+// Each lane plus all those before it.
+inline WordLanes running_sums(WordLanes lanes) {
+  lanes += __builtin_shufflevector(WordLanes{}, lanes, 3, 4, 5, 6);
+  return lanes + __builtin_shufflevector(WordLanes{}, lanes, 2, 3, 4, 5);
+}
+
+inline WordLanes last_in_all(WordLanes lanes) {
+  return __builtin_shufflevector(lanes, lanes, 3, 3, 3, 3);
+}
+
+inline IntLanes greater_of(IntLanes a, IntLanes b) { return a > b ? a : b; }
+
+inline std::int32_t greatest_lane(IntLanes lanes) {
+  lanes = greater_of(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1));
+  return greater_of(lanes, __builtin_shufflevector(lanes, lanes, 1, 0, 3, 2))[0];
+}
+
+// Writes the lanes whose bits are set in `chosen`, and returns the place after them. It may
+// overwrite up to kLanes places, with copies of the first lane.
+inline std::uint32_t* append_lanes(std::uint32_t* to, WordLanes lanes, std::uint32_t chosen) {
+#ifdef __wasm_simd128__
+  using Bytes = signed char __attribute__((vector_size(16)));
+  static constexpr auto kOrders = [] {
+    std::array<std::array<std::uint32_t, kLanes>, 1U << kLanes> orders{};
+    for (std::uint32_t bits = 0; bits < orders.size(); ++bits) {
+      orders[bits].fill(0x03020100);
+      for (std::uint32_t left = bits, at = 0; left != 0; left &= left - 1) {
+        orders[bits][at++] += 0x04040404 * std::countr_zero(left);
+      }
+    }
+    return orders;
+  }();
+  const Bytes packed = __builtin_wasm_swizzle_i8x16(std::bit_cast<Bytes>(lanes),
+                                                    std::bit_cast<Bytes>(kOrders[chosen]));
+  std::memcpy(to, &packed, sizeof packed);
+  return to + std::popcount(chosen);
+#else
+  for (; chosen != 0; chosen &= chosen - 1) *to++ = lanes[std::countr_zero(chosen)];
+  return to;
+#endif
+}
+
+}  // namespace melontree

@@ -1,0 +1,155 @@
+#include "split/ceiling.hpp"
+
+#include <bit>
+#include <cmath>
+
+namespace melontree {
+namespace {
+
+// Several times the relative error of one operation in single precision.
+constexpr double kFloatError = 1e-6;
+// All of a node's units together, taken positive, stay within this.
+constexpr double kUnits = 1 << 30;
+
+// The greatest merit among the cuts offered. Lanes with nothing on one side are no cuts.
+class GreatestMerit {
+ public:
+  explicit GreatestMerit(float rows) : rows_(rows) {}
+
+  void offer(FloatLanes squared_excess, FloatLanes left_rows) {
+    const FloatLanes balance = left_rows * (rows_ - left_rows);
+    bits_ = greater_of(bits_, std::bit_cast<IntLanes>(squared_excess / balance) & (balance > 0));
+  }
+  double merit() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_; }
+
+ private:
+  float rows_;
+  // Floats that are not negative are in the order of their bits.
+  IntLanes bits_{};
+};
+
+template <class UnitsAt>
+double greatest_merit(std::span<const Entry> list, std::uint32_t total, const UnitsAt& units_at) {
+  std::size_t known = list.size();
+  for (; known > 0 && !is_known(list[known - 1]); --known) total -= units_at(&list[known - 1])[0];
+  if (known < 2) return 0;
+
+  const auto rows = static_cast<float>(static_cast<int>(known));
+  const float mean = static_cast<float>(static_cast<std::int32_t>(total)) / rows;
+  GreatestMerit greatest(rows);
+  FloatLanes left_rows{1, 2, 3, 4};
+  WordLanes carried{};
+  const Entry* const last = &list[known - 1];
+#pragma GCC unroll 2
+  for (const Entry* next = list.data(); next < last; next += kLanes) {
+    const WordLanes sums = carried + running_sums(units_at(next));
+    const FloatLanes excess = to_floats(sums) - left_rows * mean;
+    greatest.offer(excess * excess, left_rows);
+    carried = last_in_all(sums);
+    left_rows += kLanes;
+  }
+  return greatest.merit();
+}
+
+}  // namespace
+
+bool Ceiling::load() {
+  if (targets_.rows().sample->weighted() || targets_.measure() == Measure::Entropy) return false;
+  if (targets_.measure() == Measure::Variance) {
+    load_numbers();
+  } else {
+    // A row of the first class counts -1, as a comparison of lanes gives.
+    total_ = -static_cast<int>(targets_.sums()[1]);
+    scale_ = 1;
+    slack_ = kFloatError * targets_.weight();
+  }
+  return std::isnormal(scale_);
+}
+
+void Ceiling::load_numbers() {
+  const Contributions& rows = targets_.rows();
+  double spread = 0;
+  for (const double amount : rows.amounts) spread += std::abs(amount);
+  const double per_unit = spread / kUnits;
+  scale_ = per_unit * per_unit;
+  slack_ = kFloatError * kUnits + std::sqrt(targets_.weight());
+
+  units_.resize(targets_.table_rows());
+  std::uint32_t* units = units_.data();
+  const double* amount = rows.amounts.data();
+  const double factor = 1 / per_unit;
+  std::uint32_t total = 0;
+  for (const Row row : rows.sample->rows) total += units[row] = nearest_word(*amount++ * factor);
+  total_ = total;
+}
+
+double Ceiling::of_list(const std::span<const Entry>& list) const {
+  if (targets_.measure() == Measure::Variance) {
+    const auto gathered = [units = units_.data()](const Entry* at) {
+      return WordLanes{units[row_of(at[0])], units[row_of(at[1])], units[row_of(at[2])],
+                       units[row_of(at[3])]};
+    };
+    return allowing_for_rounding(greatest_merit(list, total_, gathered));
+  }
+  if (targets_.rows().slot_count() != 2) return kNoCeiling;
+  const auto firsts = [label = static_cast<Entry>(targets_.label(0)),
+                       mask = targets_.label_mask()](const Entry* at) {
+    return std::bit_cast<WordLanes>((load_lanes(at) & mask) == label);
+  };
+  // The second class's excess is the first's, negated.
+  return allowing_for_rounding(2 * greatest_merit(list, total_, firsts));
+}
+
+double Ceiling::of_ranks(const Ranks& ranks) {
+  constexpr std::size_t kCountersPerRow = 32;
+  const Contributions& rows = targets_.rows();
+  const std::size_t slots = rows.slot_count();
+  const std::size_t groups = ranks.values.size() / kLanes + 1;
+  if (!rows.whole() || slots * groups * kLanes > kCountersPerRow * rows.sample->size()) {
+    return kNoCeiling;
+  }
+  if (counters_.size() < slots * kKeys) counters_.resize(slots * kKeys);
+  std::uint32_t* const counters = counters_.data();
+  const std::uint8_t* keys = ranks.keys.data();
+  const std::uint8_t* slot_of = rows.slots.data();
+#pragma GCC unroll 4
+  for (const Row row : rows.sample->rows) ++counters[*slot_of++ * kKeys + keys[row]];
+
+  // Each counter becomes that of all keys up to its own, but for the missing values' key, 0.
+  for (std::size_t slot = 0; slot < slots; ++slot) {
+    std::uint32_t* at = counters + slot * kKeys;
+    WordLanes carried = WordLanes{} - *at;
+    for (std::size_t group = 0; group < groups; ++group, at += kLanes) {
+      const WordLanes sums = carried + running_sums(load_lanes(at));
+      store_lanes(at, sums);
+      left_rows_[group] = slot == 0 ? sums : left_rows_[group] + sums;
+      carried = last_in_all(sums);
+    }
+    class_rows_[slot] = to_floats(carried)[0];
+  }
+
+  const float known = to_floats(left_rows_[groups - 1])[kLanes - 1];
+  GreatestMerit greatest(known);
+  for (std::size_t group = 0; group < groups; ++group) {
+    const FloatLanes left_rows = to_floats(left_rows_[group]);
+    const FloatLanes left_share = left_rows / known;
+    FloatLanes squares{};
+    std::uint32_t* at = counters + group * kLanes;
+    for (std::size_t slot = 0; slot < slots; ++slot, at += kKeys) {
+      const FloatLanes excess = to_floats(load_lanes(at)) - left_share * class_rows_[slot];
+      squares += excess * excess;
+      store_lanes(at, WordLanes{});
+    }
+    greatest.offer(squares, left_rows);
+  }
+  return allowing_for_rounding(greatest.merit());
+}
+
+double Ceiling::allowing_for_rounding(double merit) const {
+  // Adding up the squares of many classes rounds at each.
+  constexpr double kRelativeSlack = 1 + 16 * kFloatError;
+  const double root = std::sqrt(merit) * kRelativeSlack + slack_;
+  return root * root * scale_;
+}
+
+}  // namespace melontree

@@ -1,0 +1,54 @@
+// A quick upper bound on the merit of any threshold of a feature, under Gini or variance.
+//
+// With i of n rows on the left, merit is excess² × n / (i (n − i)), where the excess is what the
+// left side holds beyond its share: of the targets' sum, or of each class. This takes four cuts at
+// a time, in single precision and with no branch, and then adds the most that rounding can have
+// cost. So only the features that may win or tie need the exact search, and the tree is the same.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <span>
+#include <vector>
+
+#include "numeric/lanes.hpp"
+#include "split/node_targets.hpp"
+
+namespace melontree {
+
+constexpr double kNoCeiling = std::numeric_limits<double>::infinity();
+
+class Ceiling {
+ public:
+  explicit Ceiling(const NodeTargets& targets) : targets_(targets) {}
+
+  // False where the node's rows or measure allow no bound.
+  bool load();
+  // Both are over the rows that have the value, and give kNoCeiling where they would not be quick.
+  double of_list(const std::span<const Entry>& list) const;
+  double of_ranks(const Ranks& ranks);
+
+ private:
+  static constexpr std::size_t kKeys = kFewValues + 1;
+
+  void load_numbers();
+  double allowing_for_rounding(double merit) const;
+
+  const NodeTargets& targets_;
+  // In regression, by table row: its target less the node's mean, in whole units.
+  std::vector<std::uint32_t> units_;
+  // Of the units, or the rows of the first class. Negative numbers wrap around.
+  std::uint32_t total_ = 0;
+  // Merit for each squared unit.
+  double scale_ = 0;
+  // Rounding changes the square root of a merit by fewer units than this.
+  double slack_ = 0;
+
+  // kKeys for each slot; zero between calls.
+  std::vector<std::uint32_t> counters_;
+  std::array<WordLanes, kKeys / kLanes> left_rows_{};
+  std::array<float, kMaxClasses> class_rows_{};
+};
+
+}  // namespace melontree
