@@ -82,8 +82,7 @@ bool Fitting::advance(std::size_t budget) {
   }
   if (tree_.nodes.empty()) {
     tree_ = fit_.unpruned();
-    if (options.prune.method == Pruning::CostComplexity)
-      path_.emplace(tree_, options.prune.cost);
+    if (options.prune.method == Pruning::CostComplexity) path_.emplace(tree_, options.prune.cost);
     if (path_ && chooses_alpha()) {
       alpha_search_ =
           std::make_unique<AlphaSearch>(fit_.problem.data, fit_.grown, path_->points(), options);

@@ -31,7 +31,7 @@ struct Resolution {
   // The index of the choice that settled it.
   std::optional<int> choice{};
   // If the split is a cut of the feature's sorted list: that list, and the entries before the cut.
-  std::span<const Entry> list{};
+  List list{};
   std::size_t position = 0;
 };
 

@@ -117,7 +117,7 @@ void Grower::split(const OpenNode& node, Resolution& resolution) {
   const GrowOptions& options = grown_->options;
   // A sorted list shows which side each row is on, without fetching values from all over memory.
   Routing routing = resolution.list.empty() ? route_by_test(split.test, data_.features, sample)
-                        : searches_->dealer.route(resolution.list, resolution.position, sample);
+                                            : route_by_list(resolution.list, resolution.position);
   split.surrogates = searches_->surrogates.search(split.test, node.rows, routing);
   const Unplaced unplaced = route_the_rest(routing, split, data_, sample, options);
 
@@ -158,8 +158,7 @@ void Grower::open_children(const OpenNode& parent, const Routing& routing) {
     children.push_back(std::move(child));
   }
 
-  std::vector<SortedLists> lists =
-      searches_->dealer.deal(parent.rows.lists, parent.rows.sample, routing, hands);
+  std::vector<SortedLists> lists = searches_->dealer.deal(parent.rows.lists, routing, hands);
   for (std::size_t i = children.size(); i-- > 0;) {
     children[i].rows.lists = std::move(lists[i]);
     enqueue(std::move(children[i]));

@@ -10,7 +10,7 @@
 #include "job.hpp"
 #include "options.hpp"
 #include "split/surrogate_search.hpp"
-#include "table/sorted_lists.hpp"
+#include "table/list_dealer.hpp"
 #include "table/training_set.hpp"
 #include "tree/tree.hpp"
 

@@ -27,7 +27,9 @@ inline WordLanes load_lanes(const std::uint32_t* from) {
   return lanes;
 }
 
-inline void store_lanes(std::uint32_t* to, WordLanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
+inline void store_lanes(std::uint32_t* to, WordLanes lanes) {
+  std::memcpy(to, &lanes, sizeof lanes);
+}
 
 // Takes the words as signed.
 inline FloatLanes to_floats(WordLanes lanes) {
@@ -49,6 +51,16 @@ inline IntLanes greater_of(IntLanes a, IntLanes b) { return a > b ? a : b; }
 inline std::int32_t greatest_lane(IntLanes lanes) {
   lanes = greater_of(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1));
   return greater_of(lanes, __builtin_shufflevector(lanes, lanes, 1, 0, 3, 2))[0];
+}
+
+// Bit i of the result is that bit of lane i.
+inline std::uint32_t lanes_with_bit(WordLanes lanes, int bit) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_bitmask_i32x4(std::bit_cast<IntLanes>(lanes << (31 - bit)));
+#else
+  lanes = (lanes >> bit) & 1;
+  return lanes[0] | lanes[1] << 1 | lanes[2] << 2 | lanes[3] << 3;
+#endif
 }
 
 // Writes the lanes whose bits are set in `chosen`, and returns the place after them. It may

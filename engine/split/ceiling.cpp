@@ -29,7 +29,7 @@ class GreatestMerit {
 };
 
 template <class UnitsAt>
-double greatest_merit(std::span<const Entry> list, std::uint32_t total, const UnitsAt& units_at) {
+double greatest_merit(List list, std::uint32_t total, const UnitsAt& units_at) {
   std::size_t known = list.size();
   for (; known > 0 && !is_known(list[known - 1]); --known) total -= units_at(&list[known - 1])[0];
   if (known < 2) return 0;
@@ -76,19 +76,15 @@ void Ceiling::load_numbers() {
 
   units_.resize(targets_.table_rows());
   std::uint32_t* units = units_.data();
-  const double* amount = rows.amounts.data();
   const double factor = 1 / per_unit;
   std::uint32_t total = 0;
-  for (const Row row : rows.sample->rows) total += units[row] = nearest_word(*amount++ * factor);
+  for (const double amount : rows.amounts) total += * units++ = nearest_word(amount * factor);
   total_ = total;
 }
 
-double Ceiling::of_list(const std::span<const Entry>& list) const {
+double Ceiling::of_list(const List& list) const {
   if (targets_.measure() == Measure::Variance) {
-    const auto gathered = [units = units_.data()](const Entry* at) {
-      return WordLanes{units[row_of(at[0])], units[row_of(at[1])], units[row_of(at[2])],
-                       units[row_of(at[3])]};
-    };
+    const auto gathered = [units = units_.data()](const Entry* at) { return gather(units, at); };
     return allowing_for_rounding(greatest_merit(list, total_, gathered));
   }
   if (targets_.rows().slot_count() != 2) return kNoCeiling;

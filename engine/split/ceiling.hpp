@@ -26,7 +26,7 @@ class Ceiling {
   // False where the node's rows or measure allow no bound.
   bool load();
   // Both are over the rows that have the value, and give kNoCeiling where they would not be quick.
-  double of_list(const std::span<const Entry>& list) const;
+  double of_list(const List& list) const;
   double of_ranks(const Ranks& ranks);
 
  private:
@@ -36,7 +36,7 @@ class Ceiling {
   double allowing_for_rounding(double merit) const;
 
   const NodeTargets& targets_;
-  // In regression, by table row: its target less the node's mean, in whole units.
+  // In regression, by position: the target less the node's mean, in whole units.
   std::vector<std::uint32_t> units_;
   // Of the units, or the rows of the first class. Negative numbers wrap around.
   std::uint32_t total_ = 0;

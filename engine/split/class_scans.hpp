@@ -16,7 +16,7 @@ namespace melontree {
 
 constexpr std::size_t kBlock = 32;
 // Up to kBlock entries of a list; one more always follows.
-using Block = std::span<const Entry>;
+using Block = List;
 
 // Bit i is set if `holds(i)`. The compiler vectorises the full block.
 template <class Predicate>

@@ -14,8 +14,6 @@ void NodeTargets::load(const Sample& sample, const Tally& tally) {
   } else {
     load_classes(sample, tally);
   }
-
-  if (sample.weighted()) scatter(sample.weights, row_weights_);
 }
 
 void NodeTargets::load_classes(const Sample& sample, const Tally& tally) {
@@ -44,14 +42,6 @@ void NodeTargets::load_numbers(const Sample& sample, const Tally& tally) {
     total += rows_.amounts[i];
   }
   rows_.total.push_back(total);
-  scatter(rows_.amounts, row_amounts_);
-}
-
-void NodeTargets::scatter(std::span<const double> by_position, std::vector<double>& by_row) const {
-  by_row.resize(target_.size());
-  for (std::size_t i = 0; i < by_position.size(); ++i) {
-    by_row[rows_.sample->rows[i]] = by_position[i];
-  }
 }
 
 }  // namespace melontree

@@ -46,17 +46,11 @@ class NodeTargets {
   Sums sums() const { return rows_.total; }
   double weight() const { return rows_.total[0]; }
 
-  // For the sorted lists, which name rows by their place in the table.
+  // For the sorted lists.
   std::size_t table_rows() const { return target_.size(); }
   Entry label_mask() const { return label_mask_; }
   int slot(Entry entry) const { return slot_of_label_[entry & label_mask_]; }
   int label(int slot) const { return labels_[slot]; }
-  // Only where the sample is weighted.
-  const double* row_weights() const { return row_weights_.data(); }
-  // Only where the contributions are not whole.
-  const double* row_amounts() const {
-    return target_.numeric() ? row_amounts_.data() : row_weights();
-  }
   // n log₂ n up to the node's weight. Only for entropy on whole rows.
   const double* logs() const { return logs_.data(); }
 
@@ -91,7 +85,6 @@ class NodeTargets {
 
   void load_classes(const Sample& sample, const Tally& tally);
   void load_numbers(const Sample& sample, const Tally& tally);
-  void scatter(std::span<const double> by_position, std::vector<double>& by_row) const;
 
   const Column& target_;
   Measure measure_;
@@ -100,8 +93,6 @@ class NodeTargets {
 
   std::vector<int> labels_;
   std::array<std::uint8_t, kMaxClasses> slot_of_label_{};
-  std::vector<double> row_weights_;
-  std::vector<double> row_amounts_;
   std::vector<double> logs_;
 };
 

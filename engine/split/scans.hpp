@@ -32,7 +32,7 @@ class WeightedClassScan {
  public:
   WeightedClassScan(const NodeTargets& targets, Sums total, WeightedCounts& counts)
       : targets_(targets),
-        weights_(targets.row_weights()),
+        weights_(targets.rows().sample->weights.data()),
         total_(total),
         weight_(total[0]),
         counts_(counts) {
@@ -49,7 +49,7 @@ class WeightedClassScan {
 
   void add(Entry entry) {
     const std::size_t i = targets_.slot(entry) + 1;
-    const double weight = weights_[row_of(entry)];
+    const double weight = weights_[position_of(entry)];
     const double scaled = weight * counts_.scales[i];
     const double step = 2 * counts_.left[i] + weight;
     left_squares_ += scaled * step;
@@ -94,15 +94,15 @@ template <bool kWeighted>
 class NumberScan {
  public:
   NumberScan(const NodeTargets& targets, Sums total)
-      : weights_(targets.row_weights()),
-        amounts_(targets.row_amounts()),
+      : weights_(targets.rows().sample->weights.data()),
+        amounts_(targets.rows().amounts.data()),
         weight_(total[0]),
         per_weight_(1 / total[0]),
         mean_(total[1] * per_weight_) {}
 
   void add(Entry entry) {
-    const double weight = kWeighted ? weights_[row_of(entry)] : 1;
-    excess_ += amounts_[row_of(entry)] - weight * mean_;
+    const double weight = kWeighted ? weights_[position_of(entry)] : 1;
+    excess_ += amounts_[position_of(entry)] - weight * mean_;
     left_weight_ += weight;
   }
 

@@ -106,7 +106,8 @@ int SplitSearch::find_ceilings(const NodeRows& node, bool wanted) {
   }
   // With no branch on a result, the processor overlaps the features' work.
   const int features = training_.data().feature_count();
-  for (int feature = 0; feature < features; ++feature) ceilings_[feature] = ceiling_of(node, feature);
+  for (int feature = 0; feature < features; ++feature)
+    ceilings_[feature] = ceiling_of(node, feature);
   const auto finite = [](double ceiling) { return ceiling < kNoCeiling ? ceiling : 0; };
   return static_cast<int>(std::ranges::max_element(ceilings_, {}, finite) - ceilings_.begin());
 }
@@ -118,7 +119,8 @@ inline double SplitSearch::ceiling_of(const NodeRows& node, int feature) {
   return column.numeric() ? ceiling_.of_ranks(*column.ranks()) : kNoCeiling;
 }
 
-inline void SplitSearch::search(Candidate& candidate, const NodeRows& node, const Demands& demands) {
+inline void SplitSearch::search(Candidate& candidate, const NodeRows& node,
+                                const Demands& demands) {
   const int feature = candidate.feature;
   if (options_.missing == Missing::Fractional && options_.fractional_stops &&
       known_rows_agree(node.sample, feature)) {

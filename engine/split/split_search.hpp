@@ -49,7 +49,7 @@ class SplitSearch {
                   GroupingLog& groupings);
 
   // Empty if the feature has none.
-  std::span<const Entry> list_of(const NodeRows& node, int feature) const {
+  List list_of(const NodeRows& node, int feature) const {
     if (list_index_[feature] < 0) return {};
     return node.lists.list(list_index_[feature]);
   }

@@ -108,25 +108,24 @@ void SurrogateSearch::load(const NodeRows& node, const Routing& routing) {
   rows_.total.push_back(rows_.total[0] -
                         std::accumulate(branch_rows_.begin(), branch_rows_.end(), 0.0));
   rows_.slots.resize(sample.size());
-  leans_.resize(training_.data().rows());
+  leans_.resize(sample.size());
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const int branch = routing.branches[i];
     rows_.slots[i] = static_cast<std::uint8_t>(branch < 0 ? routing.branch_count : branch);
-    leans_[sample.rows[i]] =
+    leans_[i] =
         static_cast<std::int8_t>(static_cast<int>(branch == 0) - static_cast<int>(branch == 1));
   }
 }
 
-std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(
-    int feature, std::span<const Entry> list) const {
+std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(int feature, List list) const {
   const auto numbers = training_.data().features[feature]->numbers();
   const std::int8_t* leans = leans_.data();
   auto firsts = static_cast<int>(branch_rows_[0]);
   auto seconds = static_cast<int>(branch_rows_[1]);
   std::size_t end = list.size();
   for (; end > 0 && !is_known(list[end - 1]); --end) {
-    firsts -= static_cast<int>(leans[row_of(list[end - 1])] > 0);
-    seconds -= static_cast<int>(leans[row_of(list[end - 1])] < 0);
+    firsts -= static_cast<int>(leans[position_of(list[end - 1])] > 0);
+    seconds -= static_cast<int>(leans[position_of(list[end - 1])] < 0);
   }
   if (firsts + seconds < 2 * kLeastRows || firsts + seconds <= to_beat_) return std::nullopt;
 
@@ -134,16 +133,16 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(
   int lead = 0;
   std::size_t begin = 0;
   for (int placed = 0; placed < kLeastRows; ++begin) {
-    lead += leans[row_of(list[begin])];
-    placed += std::abs(leans[row_of(list[begin])]);
+    lead += leans[position_of(list[begin])];
+    placed += std::abs(leans[position_of(list[begin])]);
   }
-  for (int placed = 0; placed < kLeastRows;) placed += std::abs(leans[row_of(list[--end])]);
+  for (int placed = 0; placed < kLeastRows;) placed += std::abs(leans[position_of(list[--end])]);
 
   LeadTracker best(firsts, seconds, static_cast<int>(to_beat_));
-  for (std::size_t i = begin; i <= end; lead += leans[row_of(list[i++])]) {
+  for (std::size_t i = begin; i <= end; lead += leans[position_of(list[i++])]) {
     if (!best.improves(lead)) continue;
-    const double below = numbers[row_of(list[i - 1])];
-    const double above = numbers[row_of(list[i])];
+    const double below = numbers[rows_.sample->rows[position_of(list[i - 1])]];
+    const double above = numbers[rows_.sample->rows[position_of(list[i])]];
     if (below < above) best.take(feature, lead, below, above);
   }
   if (!best.test) return std::nullopt;

@@ -34,7 +34,7 @@ class SurrogateSearch {
   };
 
   void load(const NodeRows& node, const Routing& routing);
-  std::optional<Match> match_list(int feature, std::span<const Entry> list) const;
+  std::optional<Match> match_list(int feature, List list) const;
   std::optional<Match> match_ranks(int feature, const Ranks& ranks);
   std::optional<Match> match_categories(int feature);
   double mean_target(int branch);
@@ -50,7 +50,7 @@ class SurrogateSearch {
   std::vector<double> target_sums_;
   // The agreeing rows that a surrogate must exceed to be listed.
   double to_beat_ = 0;
-  // By table row: +1 for the first branch, -1 for the second, 0 for neither.
+  // By position: +1 for the first branch, -1 for the second, 0 for neither.
   std::vector<std::int8_t> leans_;
 };
 

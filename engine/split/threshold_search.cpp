@@ -28,8 +28,8 @@ ThresholdSearch::ThresholdSearch(const TrainingSet& training, const GrowOptions&
   }
 }
 
-void ThresholdSearch::search(Candidate& candidate, const std::span<const Entry>& list,
-                             const Demands& demands, std::vector<Cut>* tried) {
+void ThresholdSearch::search(Candidate& candidate, const List& list, const Demands& demands,
+                             std::vector<Cut>* tried) {
   feature_ = &features_[candidate.feature];
   if (!load(list)) {
     candidate.standing = Standing::OneValue;
@@ -65,7 +65,7 @@ void ThresholdSearch::search(Candidate& candidate, const std::span<const Entry>&
 }
 
 // False if no row here has the value.
-inline bool ThresholdSearch::load(std::span<const Entry> list) {
+inline bool ThresholdSearch::load(List list) {
   list_ = list;
   known_rows_ = list.size();
   known_ = targets_.sums();
@@ -88,8 +88,8 @@ void ThresholdSearch::set_missing_apart() {
   const std::span<double> known = std::span(sums_).last(all.size());
   known_rows_ = count_known(list_);
   for (const Entry entry : list_.subspan(known_rows_)) {
-    missing[0] += rows.sample->weighted() ? targets_.row_weights()[row_of(entry)] : 1;
-    missing[targets_.slot(entry) + 1] += rows.whole() ? 1 : targets_.row_amounts()[row_of(entry)];
+    missing[0] += rows.sample->weight(position_of(entry));
+    missing[targets_.slot(entry) + 1] += rows.whole() ? 1 : rows.amounts[position_of(entry)];
   }
   for (std::size_t i = 0; i < all.size(); ++i) known[i] = all[i] - missing[i];
   known_ = known;
@@ -117,10 +117,9 @@ inline void ThresholdSearch::describe(Candidate& candidate) const {
 
 // The admissible cuts; or, quickly, those of them that the entries' hashes vouch for.
 int ThresholdSearch::count_cuts(bool only_sure) const {
-  const bool weighted = targets_.rows().sample->weighted();
   const auto weight_at = [&](std::size_t step) {
     if (list_.empty()) return histogram_[step][0];
-    return weighted ? targets_.row_weights()[row_of(list_[step])] : 1;
+    return targets_.rows().sample->weight(position_of(list_[step]));
   };
   // Cuts may fall before the steps from `first` to `last`.
   std::size_t first = 0;
@@ -202,8 +201,8 @@ template <class Scan, class... Scratch>
       if (!scan.may_beat(bar)) [[likely]] {
         continue;
       }
-      const double* below = &feature_->values[row_of(next[0])];
-      const double* above = &feature_->values[row_of(next[1])];
+      const double* below = value_of(next[0]);
+      const double* above = value_of(next[1]);
       if (!admissible(scan.left_weight())) continue;
       if (((next[0] ^ next[1]) & feature_->telling_bits) == 0 && !apart(below, above)) continue;
       const std::size_t position = next + 1 - list_.data();

@@ -20,7 +20,7 @@ class ThresholdSearch {
                   const NodeTargets& targets);
 
   // `list` is the feature's sorted list, if it has one. `tried` gets every admissible cut.
-  void search(Candidate& candidate, const std::span<const Entry>& list, const Demands& demands,
+  void search(Candidate& candidate, const List& list, const Demands& demands,
               std::vector<Cut>* tried = nullptr);
 
  private:
@@ -33,7 +33,7 @@ class ThresholdSearch {
     Entry telling_bits;
   };
 
-  bool load(std::span<const Entry> list);
+  bool load(List list);
   void set_missing_apart();
   double scaled_least_side(double least_side) const;
   void describe(Candidate& candidate) const;
@@ -41,7 +41,10 @@ class ThresholdSearch {
   // A step is a place among the known values: a bin, or an entry of the list.
   std::size_t steps() const { return list_.empty() ? histogram_.size() : known_rows_; }
   const double* value_at(std::size_t step) const {
-    return &feature_->values[list_.empty() ? histogram_.code(step) : row_of(list_[step])];
+    return list_.empty() ? &feature_->values[histogram_.code(step)] : value_of(list_[step]);
+  }
+  const double* value_of(Entry entry) const {
+    return &feature_->values[targets_.rows().sample->rows[position_of(entry)]];
   }
   bool apart(const double* below, const double* above) const { return *below + min_gap_ < *above; }
   bool admissible(double left_weight) const {
@@ -69,7 +72,7 @@ class ThresholdSearch {
   WeightedCounts weighted_counts_{};
 
   const Feature* feature_ = nullptr;
-  std::span<const Entry> list_;
+  List list_;
   std::size_t known_rows_ = 0;
   Sums known_;
   // Empty if no row lacks the value.

@@ -1,5 +1,8 @@
 // Sorting happens once. A node's rows are a range in one sorted list for each many-valued numeric
 // feature, and a split deals that range out to the children in order, so theirs are sorted too.
+//
+// Here an entry names its row by position in the node's sample, and is renumbered at each split.
+// What a scan looks up for a row is then packed as closely as the node is small.
 #pragma once
 
 #include <algorithm>
@@ -17,14 +20,26 @@
 
 namespace melontree {
 
-// In a node's lists the lowest bits of an entry's hash give way to the row's class, so that a scan
-// over classes reads nothing else.
+using List = std::span<const Entry>;
+
+inline std::size_t position_of(Entry entry) { return entry >> kRowShift; }
+
+// The items for four entries. kLanes entries always follow a list, but they may be another node's:
+// there must be an item for every row of the table.
+inline WordLanes gather(const std::uint32_t* items, const Entry* entries) {
+  return WordLanes{items[position_of(entries[0])], items[position_of(entries[1])],
+                   items[position_of(entries[2])], items[position_of(entries[3])]};
+}
+
+// The lowest bits of an entry's hash give way to the row's class, so that a scan over classes reads
+// nothing else.
 inline Entry label_mask_for(const Dataset& data) {
   return std::bit_ceil(static_cast<Entry>(data.classes())) - 1;
 }
 
 // How many of a list's entries come before those that lack the value.
-inline std::size_t count_known(std::span<const Entry> list) {
+inline std::size_t count_known(List list) {
+  if (list.empty() || is_known(list.back())) return list.size();
   return std::ranges::partition_point(list, is_known) - list.begin();
 }
 
@@ -34,13 +49,15 @@ inline bool has_list(const Column& column) { return column.numeric() && column.r
 // By feature: the index of its list, or -1.
 std::vector<int> list_indexes(const Dataset& data);
 
+// Sends the entries before `cut` down the first branch, and the other known ones down the second.
+Routing route_by_list(List list, std::size_t cut);
+
 class SortedLists {
  public:
   SortedLists() = default;
   SortedLists(const Dataset& data, const Sample& sample);
 
-  // `index` counts the features that have a list. Rows that lack the value come last. For reading
-  // in lanes, kLanes entries of some rows always follow.
+  // Rows that lack the value come last.
   std::span<Entry> list(std::size_t index) const {
     return {&entries_[index * stride_ + begin_], size_};
   }
@@ -57,38 +74,6 @@ class SortedLists {
   std::size_t stride_ = 0;
   std::size_t begin_ = 0;
   std::size_t size_ = 0;
-};
-
-class ListDealer {
- public:
-  // A branch that needs lists, and how many rows it gets.
-  struct Hand {
-    int branch;
-    std::size_t size;
-  };
-
-  explicit ListDealer(std::size_t table_rows) : sides_(table_rows), spare_(table_rows + kLanes) {}
-
-  // The routing that sends a list's first entries one way, and its other known ones the other.
-  Routing route(std::span<const Entry> list, std::size_t firsts, const Sample& sample);
-
-  // Lists for each of the hands. Overwrites the parent's.
-  std::vector<SortedLists> deal(const SortedLists& parent, const Sample& sample,
-                                const Routing& routing, std::span<const Hand> hands);
-
- private:
-  void mark_sides(const Sample& sample, const Routing& routing, int first, int second);
-  // Both leave the first side's entries at the front of the parent's lists.
-  void keep_one(const SortedLists& parent) const;
-  SortedLists deal_two(const SortedLists& parent, std::size_t first_size, std::size_t second_size);
-  std::vector<SortedLists> deal_many(const SortedLists& parent, const Sample& sample,
-                                     const Routing& routing, std::span<const Hand> hands);
-
-  // By table row: a bit for each of two children that it goes to.
-  std::vector<std::uint8_t> sides_;
-  // By table row: which of many children it goes to.
-  std::vector<int> hand_of_row_;
-  std::vector<Entry> spare_;
 };
 
 }  // namespace melontree

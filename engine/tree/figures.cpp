@@ -30,7 +30,8 @@ std::vector<double> impurities_of(const Tree& tree, Measure measure) {
   for (NodeId id = kRoot; std::cmp_less(id, tree.nodes.size()); ++id) {
     tally.weight = tree.nodes[id].weight;
     tally.counts.clear();
-    for (const ClassWeight& present : tree.class_weights(id)) tally.counts.push_back(present.weight);
+    for (const ClassWeight& present : tree.class_weights(id))
+      tally.counts.push_back(present.weight);
     if (tally.counts.size() > 1) impurities[id] = impurity(measure, tally);
   }
   return impurities;
@@ -42,7 +43,8 @@ std::vector<ClassFigures> class_figures_of(const Tree& tree) {
   for (NodeId id = kRoot; std::cmp_less(id, tree.nodes.size()); ++id) {
     const Node& node = tree.nodes[id];
     if (node.counts_begin == node.counts_end) continue;
-    const double heaviest = std::ranges::max(tree.class_weights(id), {}, &ClassWeight::weight).weight;
+    const double heaviest =
+        std::ranges::max(tree.class_weights(id), {}, &ClassWeight::weight).weight;
     for (int at = node.counts_begin; at < node.counts_end; ++at) {
       const auto [label, weight] = tree.counts[at];
       const double rate = weight / node.weight;

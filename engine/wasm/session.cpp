@@ -95,13 +95,13 @@ val Session::drop_job(int job) { return val(jobs_.erase(job) > 0); }
 val Session::open(const val& features, int classes, int measure, bool blend, const val& fills,
                   const val& outline, const Options& options) {
   Fit opened{{{read_columns(features, 0), nullptr}, {}, options}};
-  opened.tree = std::make_shared<Tree>(
-      assemble({.measure = static_cast<Measure>(measure),
-                .classes = classes,
-                .tolerance = options.grow.tolerance,
-                .blend = blend,
-                .fills = to_vector<double>(fills)},
-               Reader(to_vector<double>(outline)).outline(), opened.problem.data.features));
+  opened.tree = std::make_shared<Tree>(assemble({.measure = static_cast<Measure>(measure),
+                                                 .classes = classes,
+                                                 .tolerance = options.grow.tolerance,
+                                                 .blend = blend,
+                                                 .fills = to_vector<double>(fills)},
+                                                Reader(to_vector<double>(outline)).outline(),
+                                                opened.problem.data.features));
   current_ = std::move(opened);
   staged_.reset();
   return report(*current_.tree);

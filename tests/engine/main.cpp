@@ -26,7 +26,8 @@ void print_digests() {
     std::uint64_t digest = 0;
     for (const double figure : figures)
       digest = Random(digest ^ std::bit_cast<std::uint64_t>(figure)).next();
-    std::cout << "seed " << seed << ": " << leaves_of(*result.tree) << " leaves, " << digest << '\n';
+    std::cout << "seed " << seed << ": " << leaves_of(*result.tree) << " leaves, " << digest
+              << '\n';
   }
 }
 
