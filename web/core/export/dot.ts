@@ -1,5 +1,5 @@
-import { ROOT, Tree } from '../tree/tree.ts';
-import { branchLabel, edgeCondition, questionText } from '../wording/conditions.ts';
+import { Tree } from '../tree/tree.ts';
+import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { countsText, impurityText } from '../wording/summaries.ts';
@@ -34,9 +34,9 @@ export function write({ model, texts }: ExportSource): Exported {
     return leaf ? `${text}, style="rounded,filled"` : text;
   }
 
-  function edgeAttributes(id: number): string {
-    const text = branchLabel(tree.split(tree.parent(id))!, tree.branch(id), MOST_VALUES);
-    return label(edgeCondition(tree, id).orMissing ? output.orMissing(text) : text);
+  function edgeAttributes(edge: PathCondition): string {
+    const text = edgeLabel(edge, MOST_VALUES);
+    return label(edge.orMissing ? output.orMissing(text) : text);
   }
 
   const lines = [
@@ -45,9 +45,9 @@ export function write({ model, texts }: ExportSource): Exported {
     '  node [shape=box, fontname="sans-serif"];',
     '  edge [fontname="sans-serif"];',
   ];
-  for (const id of tree.walk()) {
+  for (const [id, edge] of edgesOf(tree)) {
     lines.push(`  n${id} [${nodeAttributes(id)}];`);
-    if (id !== ROOT) lines.push(`  n${tree.parent(id)} -> n${id} [${edgeAttributes(id)}];`);
+    if (edge) lines.push(`  n${tree.parent(id)} -> n${id} [${edgeAttributes(edge)}];`);
   }
   return { content: joinLines([...lines, '}']) };
 }

@@ -2,7 +2,7 @@ import { leafReasons } from '../explain/leaves.ts';
 import { decisionSentence } from '../explain/pruning.ts';
 import { Voice } from '../explain/voice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
-import { edgeCondition } from '../wording/conditions.ts';
+import { edgesOf } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { clauseText, countsText, impurityText, scoreLines } from '../wording/summaries.ts';
@@ -36,10 +36,9 @@ export function write({ model, texts }: ExportSource): Exported {
     return indents[depth - 1] + (last ? '└─ ' : '├─ ');
   }
 
-  for (const id of tree.walk()) {
+  for (const [id, condition] of edgesOf(tree)) {
     const node = tree.node(id);
-    const edge =
-      id === ROOT ? output.allRows : indent(id) + clauseText(edgeCondition(tree, id), texts);
+    const edge = condition ? indent(id) + clauseText(condition, texts) : output.allRows;
     const answer = tree.isLeaf(id) ? ` → ${predictionText(schema, tree.value(id))}` : '';
     const facts =
       node.weight === 0

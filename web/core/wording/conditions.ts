@@ -115,19 +115,23 @@ export function pathConditions(tree: Tree, id: number): PathCondition[] {
     .reduce<PathCondition[]>((path, at) => narrow(path, edgeCondition(tree, at)), []);
 }
 
-/** Every leaf in preorder with its merged conditions, in one pass over the tree. */
+/** Every node in preorder with the condition on its edge. A split of 10,000 branches is read once. */
+export function* edgesOf(tree: Tree): Generator<[id: number, edge?: PathCondition]> {
+  const splits: Split[] = [];
+  for (const id of tree.walk()) {
+    const depth = tree.depth(id);
+    if (!tree.isLeaf(id)) splits[depth] = tree.split(id)!;
+    yield depth === 0 ? [id] : [id, stepCondition(tree, splits[depth - 1]!, tree.branch(id))];
+  }
+}
+
+/** Every leaf in preorder with its merged conditions. */
 export function* leafConditions(tree: Tree): Generator<[leaf: number, path: PathCondition[]]> {
-  const stack: [number, PathCondition[]][] = [[0, []]];
-  for (let top = stack.pop(); top; top = stack.pop()) {
-    const [id, path] = top;
-    if (tree.isLeaf(id)) {
-      yield top;
-      continue;
-    }
-    const split = tree.split(id)!;
-    for (const child of tree.children(id).reverse()) {
-      stack.push([child, narrow(path, stepCondition(tree, split, tree.branch(child)))]);
-    }
+  const paths: PathCondition[][] = [];
+  for (const [id, edge] of edgesOf(tree)) {
+    const depth = tree.depth(id);
+    paths[depth] = edge ? narrow(paths[depth - 1]!, edge) : [];
+    if (tree.isLeaf(id)) yield [id, paths[depth]];
   }
 }
 
@@ -168,9 +172,12 @@ function boundText({ subject, lower, upper }: Range): string {
 }
 
 /** For an edge, under a node that names the subject: `清晰`, `≤ 6.5`, `C, Q`, `A, B +7`. */
-export function branchLabel(question: Question, branch: number, mostValues = 3): string {
-  const condition = branchCondition(question, branch);
+export function edgeLabel(condition: Condition, mostValues = 3): string {
   return 'values' in condition ? valuesText(condition.values, mostValues) : boundText(condition);
+}
+
+export function branchLabel(question: Question, branch: number, mostValues?: number): string {
+  return edgeLabel(branchCondition(question, branch), mostValues);
 }
 
 /** Standing alone: `纹理 = 清晰`, `6.5 < Age ≤ 30`, `Embarked ∈ {C, Q}`. */

@@ -18,7 +18,7 @@ const percentOr = (share: number | null) => (share === null ? '–' : formatPerc
 
 function ClassName({ names, index }: { names: string[]; index: number }) {
   return (
-    <span class="class-name" title={names[index]}>
+    <span class="confusion-class" title={names[index]}>
       <ClassMark index={index} /> {names[index]}
     </span>
   );

@@ -10,13 +10,22 @@ import { pngOf, pngScale } from './png.ts';
 
 const styles = ['colour', 'monochrome'] as const;
 const layouts = ['top-down', 'left-right'] as const;
+const extents = ['whole', 'heaviest', 'focus'] as const;
+type Extent = (typeof extents)[number];
+/** About as many as can be read on a slide. */
+const SLIDE_CARDS = 19;
 const style = signal<(typeof styles)[number]>('colour');
 
-/** Of the tree on screen: a step of the replay, or a focused subtree, goes on a slide as it is. */
+/** Of the tree on screen: a step of the replay goes on a slide as it is. */
 export function PictureExport() {
   const texts = t.value;
   const words = texts.output.export;
   const [layout, setLayout] = useState(view.value.layout ?? 'top-down');
+  const focus = tree.value.find(view.value.focus ?? []) || undefined;
+  const large = tree.value.descendants() > 2 * SLIDE_CARDS;
+  const [extent, setExtent] = useState<Extent>(large ? 'heaviest' : 'whole');
+  const offered = { whole: true, heaviest: tree.value.descendants() >= SLIDE_CARDS, focus };
+  const choices = extents.filter((each) => offered[each]);
   const { svg, width, height, folded } = useMemo(
     () =>
       pictureSvg(tree.value, {
@@ -26,10 +35,11 @@ export function PictureExport() {
         measure: view.value.measure,
         digits: digits.value,
         dots: dots.value,
-        root: tree.value.find(view.value.focus ?? []),
+        root: extent === 'focus' ? focus : undefined,
+        mostCards: extent === 'heaviest' ? SLIDE_CARDS : undefined,
         monochrome: style.value === 'monochrome',
       }),
-    [tree.value, dots.value, texts, layout, style.value],
+    [tree.value, dots.value, texts, layout, extent, style.value],
   );
   const file = useMemo(() => new Blob([svg], { type: 'image/svg+xml' }), [svg]);
   const address = useMemo(() => URL.createObjectURL(file), [file]);
@@ -41,7 +51,9 @@ export function PictureExport() {
   const copy = () => navigator.clipboard.write([new ClipboardItem({ 'image/png': png() })]);
   return (
     <>
-      {folded && <Message kind="warning" notice={notice('pictureFolded')} />}
+      {folded && extent !== 'heaviest' && (
+        <Message kind="warning" notice={notice('pictureFolded')} />
+      )}
       {!scale && <Message kind="warning" notice={notice('tooLargeForPng')} />}
       <img class="export-preview" ref={image} src={address} alt={words.preview} />
       <div class="row">
@@ -61,6 +73,15 @@ export function PictureExport() {
           options={layouts.map((value) => ({ value, label: words.directions[value] }))}
           onChange={(value) => setLayout(value)}
         />
+        {choices.length > 1 && (
+          <Segmented
+            hideLabel
+            label={words.extent}
+            value={extent}
+            options={choices.map((value) => ({ value, label: words.extents[value] }))}
+            onChange={(value) => setExtent(value)}
+          />
+        )}
       </div>
       <div class="row export-actions">
         {scale && (

@@ -6,6 +6,9 @@ import { finalTree, model, t, useAnswer } from '../state/index.ts';
 import { Field, Message, Select } from '../ui/index.ts';
 import { Verdict } from './verdict.tsx';
 
+/** Beyond this many categories, typing one is quicker than finding it. */
+const MOST_LISTED = 300;
+
 /** What has been entered, by column. It outlasts the tree, to be tried on the next one. */
 const entered = signal(new Map<string, string>());
 
@@ -24,7 +27,7 @@ function Input({ name, levels, value }: { name: string; levels: string[]; value:
   const enter = (text: string) => {
     entered.value = new Map(entered.value).set(name, text);
   };
-  if (levels.length > 0) {
+  if (levels.length > 0 && levels.length <= MOST_LISTED) {
     const values = ['', ...new Set([...levels, ...(value ? [value] : [])])];
     const options = values.map((level) => ({ value: level, label: level || missing }));
     return <Select label={name} value={value} options={options} onChange={enter} />;

@@ -13,7 +13,7 @@ export const exporting = {
     dot: 'Graphviz',
   },
   about: {
-    picture: 'The whole tree with its legend. SVG stays sharp at any size; PNG pastes anywhere.',
+    picture: 'The tree with its legend. SVG stays sharp at any size; PNG pastes anywhere.',
     text: 'The tree as an indented outline, with its counts and scores.',
     rules: 'One if-then rule for each leaf.',
     sql: 'One SELECT over a table named data, which gives a column named prediction.',
@@ -26,6 +26,8 @@ export const exporting = {
   styles: { colour: 'Colour', monochrome: 'Black and white' },
   direction: 'Direction',
   directions: { 'top-down': 'Top down', 'left-right': 'Left to right' },
+  extent: 'Nodes to draw',
+  extents: { whole: 'All nodes', heaviest: 'Main branches', focus: 'Subtree in focus' },
   copy: 'Copy',
   copyPicture: 'Copy picture',
   copied: 'Copied',

@@ -12,7 +12,7 @@ export const exporting: typeof en.exporting = {
     dot: 'Graphviz',
   },
   about: {
-    picture: '整棵树及图例。SVG 放大不失真，PNG 随处可贴。',
+    picture: '决策树及图例。SVG 放大不失真，PNG 随处可贴。',
     text: '用缩进表示的树，附样本数和精度。',
     rules: '每个叶结点一条“如果……那么……”规则。',
     sql: '对 data 表的一条 SELECT 语句，结果在 prediction 列。',
@@ -25,6 +25,8 @@ export const exporting: typeof en.exporting = {
   styles: { colour: '彩色', monochrome: '黑白' },
   direction: '方向',
   directions: { 'top-down': '从上到下', 'left-right': '从左到右' },
+  extent: '绘制范围',
+  extents: { whole: '全部结点', heaviest: '主要分支', focus: '聚焦的子树' },
   copy: '复制',
   copyPicture: '复制图片',
   copied: '已复制',
