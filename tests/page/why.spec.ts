@@ -33,19 +33,6 @@ test("the figures on screen are the watermelon book's", async ({ page }) => {
   await expect(results(page)).toContainText(['0.424', '0.467', '0.333', '0.200']);
 });
 
-test("a student's figure is judged", async ({ page }) => {
-  await openPage(page);
-  await button(page, 'Why is mine different?').click();
-  for (const [typed, answer] of [
-    ['0.247', 'Right. In full it is 0.24675.'],
-    ['0.246', 'Right but for rounding'],
-    ['0.171', 'You used ln'],
-  ]) {
-    await page.getByLabel('Your figure').fill(typed);
-    await expect(inspector(page)).toContainText(answer);
-  }
-});
-
 test('a threshold can be dragged, typed and applied', async ({ page }) => {
   await openLesson(page, 'Continuous values');
   await expect(results(page).first()).toHaveText('0.262');
@@ -97,9 +84,22 @@ test('a tree is built by hand, with regrouped values, and its cost is shown', as
   await expect(treeItems(page)).toHaveCount(3);
 });
 
-test('the worked solution is shown, copied and printed', async ({ page, context }) => {
+test("a student's figure is judged, and the solution shown, copied and printed", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openPage(page);
+  await button(page, 'Why is mine different?').click();
+  for (const [typed, answer] of [
+    ['0.247', 'Right. In full it is 0.24675.'],
+    ['0.246', 'Right but for rounding'],
+    ['0.171', 'You used ln'],
+  ]) {
+    await page.getByLabel('Your figure').fill(typed);
+    await expect(inspector(page)).toContainText(answer);
+  }
+
   await page.getByRole('tab', { name: 'Worked solution' }).click();
   const steps = page.getByRole('heading', { name: /^Step/ });
   await expect(steps).toHaveText([/Root/, /Outlook = Sunny/, /Outlook = Rain/]);

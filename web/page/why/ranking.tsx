@@ -52,7 +52,7 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
       >
         <span class="candidate-name">
           {voice.candidate(feature, question)} {stacked && tag}
-        </span>{' '}
+        </span>
         <span class="candidate-track">
           {arithmetic && <i style={{ width: `${100 * share}%` }} />}
           {!stacked && tag}
