@@ -93,7 +93,7 @@ test('on a phone, the choices and the sheet are within reach', async ({ page }) 
   await page.setViewportSize({ width: 360, height: 740 });
   await openPage(page);
   await page.getByRole('radio', { name: 'C4.5' }).check();
-  await page.getByRole('tab', { name: 'Why' }).click();
+  await rootItem(page).click();
   await expect(page.getByRole('tabpanel', { name: 'Why' })).toContainText('0.156');
   await expect(rootItem(page)).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -5,8 +5,8 @@ import { expect, openPage, test, treeItems } from '../support/page.ts';
 import { randomSource, seeds } from '../support/random.ts';
 import { choosePruning, openExample, results, settled } from '../support/tree-view.ts';
 
-const STEPS = Number(process.env.MELONTREE_WALK_STEPS ?? 40);
-const WALKS = Number(process.env.MELONTREE_WALKS ?? 2);
+const STEPS = Number(process.env.MELONTREE_WALK_STEPS ?? 50);
+const WALKS = Number(process.env.MELONTREE_WALKS ?? 1);
 const PRUNINGS = ['none', 'pre', 'reduced-error', 'error-based', 'cost-complexity'];
 const TREE_KEYS = ['ArrowDown', 'ArrowRight', 'ArrowLeft', 'End', 'Enter', 'f', 'Escape', '-', '0'];
 
@@ -47,6 +47,12 @@ function stepsOn(page: Page, random: ReturnType<typeof randomSource>) {
         document.querySelector<SVGElement>('[role=treeitem][tabindex="0"]')?.focus(),
       );
       await page.keyboard.press(random.pick(TREE_KEYS));
+    },
+    // Away and back, which is a reload unless the browser has kept the page.
+    async back() {
+      await page.goto('about:blank');
+      await page.goBack();
+      await settled(page);
     },
     resize: () =>
       page.setViewportSize({ width: random.between(800, 1440), height: random.between(640, 900) }),

@@ -83,7 +83,7 @@ export function nodeCard(painter: Painter, id: number): Card {
       text: shorten(line.text, fits(look, style, 2)),
     };
   });
-  const grid = dotGrid((!titlesOnly && look.dots?.get(id)) || [], look.wide);
+  const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);
   const [pad, inset] = look.padded ? [PAD + EASE, INSET + EASE] : [PAD, INSET];
   const badged = titlesOnly ? undefined : words.badge;
   const content = Math.max(

@@ -55,7 +55,10 @@ const SIBLING_GAP = 8;
 const COUSIN_GAP = 12;
 /** Badges, stacks and the count of folded nodes stick out of their cards by less than this. */
 const MARGIN = 8;
-const FOLD_ROOM = 14;
+const STACK_ROOM = 7;
+
+/** What the tab under a card needs beyond the room of an edge. */
+export const tabRoom = ({ state }: Placed) => (state === 'folded' || state === 'closed' ? 10 : 0);
 
 function visibleNodes(painter: Painter, { root, unfolded }: Arrangement) {
   const { firstChild, childCount, cut } = painter.tree.data.nodes;
@@ -91,12 +94,10 @@ export function arrange(painter: Painter, arrangement: Arrangement): Picture {
   const { direction, slack = 0, spread = 1 } = arrangement;
   const down = direction === 'top-down';
   const labelWidth = ({ card, parent }: Placed) => (parent ? card.labelWidth : 0);
-  const foldRoom = ({ state }: Placed) => (state === 'folded' ? FOLD_ROOM : 0);
-  const tabRoom = ({ state }: Placed) =>
-    state === 'folded' || state === 'closed' ? FOLD_ROOM - 4 : 0;
+  const stackRoom = ({ state }: Placed) => (state === 'folded' ? STACK_ROOM : 0);
   const breadth = (node: Placed) =>
     down
-      ? Math.max(node.card.width + foldRoom(node) / 2, labelWidth(node))
+      ? Math.max(node.card.width + stackRoom(node), labelWidth(node))
       : node.card.height + 4 + 2 * tabRoom(node);
   const length = ({ card }: Placed) => (down ? card.height : card.width);
 

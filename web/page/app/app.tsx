@@ -1,5 +1,5 @@
 import './app.css';
-import './phone.css';
+import './narrow.css';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
 import { embedded, hasTable, phone, presenting, ready, scores, t } from '../state/index.ts';
 import { Header } from './header.tsx';
@@ -34,6 +34,7 @@ function Workspace() {
       )}
       <footer class="footer" data-training-only={Object.keys(scores.value).length < 2}>
         {desk && <DrawerTabs />}
+        {embedded && <slots.OpenInFull />}
         <Results />
       </footer>
       {desk && <Drawer />}

@@ -89,7 +89,7 @@ export function Header() {
         <img src={logo} alt="" width="28" height="28" />
         <span>Melontree</span>
       </h1>
-      {ready.value && (embedded ? <slots.OpenInFull /> : <Actions />)}
+      {ready.value && !embedded && <Actions />}
     </header>
   );
 }

@@ -28,7 +28,9 @@ function Figures() {
   const { page, output } = t.value;
   const pruned = fit.value && fit.value.settings.prune !== 'none' && !shownStage.value;
   const unpruned = pruned ? fit.value?.unpruned : undefined;
-  const sets = rowSets.filter((set) => scores.value[set]);
+  const scored = rowSets.filter((set) => scores.value[set]);
+  // A phone has room for two sets' changes, and the training rows' say least.
+  const sets = phone.value && pruned ? scored.slice(-2) : scored;
   const leaves = tree.value.leaves();
   const last = sets.at(-1);
   const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;

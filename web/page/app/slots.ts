@@ -40,6 +40,6 @@ export const slots = {
   Timeline: slot(() => import('../replay/timeline.tsx').then((m) => m.Timeline)),
   /** In the inspector's place while presenting. */
   Presenter: slot(() => import('../present/presenter.tsx').then((m) => m.Presenter)),
-  /** In the embedded page's corner. */
+  /** At the embedded page's foot. */
   OpenInFull: slot(() => import('../share/open-in-full.tsx').then((m) => m.OpenInFull)),
 };

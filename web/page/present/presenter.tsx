@@ -83,9 +83,9 @@ function Clicker() {
 export function Presenter() {
   const figure = openedAt(keyOf(view.value.selected))?.parts?.length === 0;
   useLayoutEffect(() => {
-    titlesOnly.value = figure;
+    titlesOnly.value = figure || undefined;
     return () => {
-      titlesOnly.value = false;
+      titlesOnly.value = undefined;
     };
   }, [figure]);
   return (

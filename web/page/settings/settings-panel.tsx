@@ -20,6 +20,10 @@ function SavedMethod() {
     [words.algorithm.label, words.algorithm.values[settings.algorithm]],
     [words.prune.label, words.prune.values[settings.prune]],
   ];
+  if (!settingsOpen.value) {
+    const told = facts.slice(0, settings.prune === 'none' ? -1 : undefined);
+    return <p class="essential saved-method">{told.map(([, value]) => value).join(' · ')}</p>;
+  }
   return (
     <div class="settings-group">
       {facts.map(([name, value]) => (

@@ -1,6 +1,6 @@
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { t } from '../state/index.ts';
-import { Button, Field } from '../ui/index.ts';
+import { CopyButton, Field } from '../ui/index.ts';
 
 interface Props {
   label: string;
@@ -12,16 +12,10 @@ interface Props {
 /** Some text to take away. Where the clipboard is forbidden, it is left selected for the keyboard. */
 export function CopyField({ label, help, text, kind }: Props) {
   const box = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(text);
-    } catch {
-      box.current?.select();
-    }
+  const copy = () => {
+    box.current!.select();
+    return navigator.clipboard.writeText(text);
   };
-  const done = copied === text;
   return (
     <Field label={label} help={help}>
       {(ties) => (
@@ -34,9 +28,9 @@ export function CopyField({ label, help, text, kind }: Props) {
             value={text}
             onFocus={() => box.current?.select()}
           />
-          <Button kind={kind} icon={done ? 'check' : 'copy'} aria-live="polite" onClick={copy}>
-            {done ? t.value.share.copied : t.value.share.copy}
-          </Button>
+          <CopyButton key={text} kind={kind} copy={copy}>
+            {t.value.share.copy}
+          </CopyButton>
         </div>
       )}
     </Field>

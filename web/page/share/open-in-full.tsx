@@ -6,7 +6,7 @@ export function OpenInFull() {
   const address = new URL(location.href);
   address.searchParams.delete('embed');
   return (
-    <a class="button" href={address.href} target="_blank" rel="noopener">
+    <a class="button quiet" href={address.href} target="_blank" rel="noopener">
       <Icon name="external" />
       {t.value.share.openInFull}
     </a>

@@ -57,6 +57,8 @@ export function setTheme(next: Theme): void {
 }
 
 export const phone = matches('(max-width: 760px)');
+/** The inspector can be open only at the tree's cost. */
+export const cramped = matches('(max-width: 760px), (width < 1000px) and (height < 800px)');
 export const reducedMotion = matches('(prefers-reduced-motion: reduce)');
 
 /** The page is inside someone else's: the tree without the settings. */

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { View } from '../../core/work.ts';
-import { embedded, phone } from './preferences.ts';
+import { cramped, phone } from './preferences.ts';
 
 export const view = signal<View>({});
 
@@ -19,12 +19,9 @@ export type InspectorTab = (typeof inspectorTabs)[number];
 export type DrawerTab = (typeof drawerTabs)[number];
 export type Tab = MainTab | InspectorTab | DrawerTab;
 
-/** In a narrower frame, the tree starts with all the room. */
-const ROOMY_EMBED = 1000;
-
 export const mainTab = computed(() => view.value.tab ?? 'tree');
 export const inspectorTab = signal<InspectorTab>('why');
-export const inspectorOpen = signal(!phone.peek() && !(embedded && innerWidth < ROOMY_EMBED));
+export const inspectorOpen = signal(!cramped.peek());
 export const settingsOpen = signal(!phone.peek());
 /** Undefined while the drawer is closed. */
 export const drawerTab = signal<DrawerTab>();

@@ -30,41 +30,42 @@ export interface Fitting extends Omit<Wishes, 'mostCards' | 'mostBranches'> {
   /** The scale at which the smallest text is just legible. */
   leastScale: number;
   mostScale?: number;
-  /** Titles alone will do, where the nodes to reveal would not fit otherwise. */
-  mayDropFigures?: boolean;
+  /** Undefined gives up the cards' figures only where that shows the whole tree, or lets it fit. */
+  titlesOnly: boolean | undefined;
 }
 
 /** The most telling first. Dots give way, and cards narrow, where that shows more of the tree. */
-function cardStyles(dots: Dots | undefined, mayBeWide: boolean): Partial<Look>[] {
-  const shapes = mayBeWide ? [{ wide: true, padded: true }, { wide: true }, {}] : [{}];
+function cardStyles(dots: Dots | undefined, shapes: Partial<Look>[]): Partial<Look>[] {
   return [...new Set([dots, undefined])].flatMap((dots) =>
     shapes.map((shape) => ({ ...shape, dots })),
   );
 }
 
-const overflows = ({ width, height }: Picture, space: Room) =>
-  width > space.width || height > space.height;
+const NARROW = [{}];
+const ANY_WIDTH = [{ wide: true, padded: true }, { wide: true }, ...NARROW];
+const TITLES = [{ titlesOnly: true }];
+
+const [FOLDS, OVERFLOWS] = [1, 2];
 
 /** Overflowing is worst, then folding, then leaving out ghosts. */
-function shortfall({ tree }: Painter, picture: Picture, space: Room): number {
-  const { nodes } = picture;
-  const unseen = nodes.reduce((sum, { id, state }) => {
-    if (state === 'closed' || (state === 'folded' && tree.data.nodes.ghost[id])) return sum + 1e-6;
-    return state === 'folded' || state === 'rest' ? sum + 1 : sum;
-  }, 0);
+function shortfall({ tree }: Painter, { nodes, width, height }: Picture, space: Room): number {
+  const closed = nodes.filter(({ state }) => state !== 'open' && state !== 'leaf');
+  const folds = closed.some(({ id, state }) => state !== 'closed' && !tree.data.nodes.ghost[id]);
+  const overflows = width > space.width || height > space.height;
   // Among pictures that all fold something, the one with the most cards is best.
-  return (overflows(picture, space) ? 2 : 0) + (unseen >= 1 ? 1 + 1 / nodes.length : unseen);
+  const unseen = folds ? FOLDS + 1 / (nodes.length + 1) : closed.length / MOST_CARDS;
+  return (overflows ? OVERFLOWS : 0) + unseen;
 }
 
 /** As much of a tree as the room holds at a legible size, stretched a little to fill it. */
 export function fitTree(
   tree: Tree,
-  voice: Omit<Look, 'ink' | 'textWidth' | 'widestText'>,
+  voice: Omit<Look, 'ink' | 'textWidth' | 'widestText' | 'titlesOnly'>,
   {
     room,
     leastScale,
     mostScale = Math.max(leastScale, MOST_ENLARGED),
-    mayDropFigures,
+    titlesOnly,
     ...rest
   }: Fitting,
 ): Fitted {
@@ -77,13 +78,18 @@ export function fitTree(
   const inStyle = (style: Partial<Look>) => {
     const painter = new Painter(tree, { ...voice, ...style, ink: pageInk, textWidth, widestText });
     const arrangement = { root, direction, unfolded: unfoldToFit(painter, wishes, space) };
-    return { painter, arrangement, picture: arrange(painter, arrangement) };
+    const picture = arrange(painter, arrangement);
+    return { painter, arrangement, picture, cost: shortfall(painter, picture, space) };
   };
+  const bestOf = (shapes: Partial<Look>[]) =>
+    least(cardStyles(voice.dots, shapes).map(inStyle), ({ cost }) => cost)!;
   const large = tree.descendants(root) > MOST_FITTED_CARDS;
-  const tries = cardStyles(voice.dots, !(large && down)).map(inStyle);
-  const best = least(tries, (tried) => shortfall(tried.painter, tried.picture, space))!;
-  const { painter, arrangement, picture } =
-    mayDropFigures && overflows(best.picture, space) ? inStyle({ titlesOnly: true }) : best;
+  let best = bestOf(titlesOnly ? TITLES : large && down ? NARROW : ANY_WIDTH);
+  if (titlesOnly === undefined && best.cost >= FOLDS) {
+    const plain = bestOf(TITLES);
+    if (plain.cost < FOLDS || best.cost >= OVERFLOWS) best = plain;
+  }
+  const { painter, arrangement, picture } = best;
 
   const gaps = Math.max(1, ...picture.nodes.map(({ level }) => level));
   const [along, across] = down ? (['height', 'width'] as const) : (['width', 'height'] as const);

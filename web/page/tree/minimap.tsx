@@ -13,6 +13,8 @@ import type { Sight } from './use-canvas.ts';
 const [WIDTH, HEIGHT] = [288, 144];
 const NARROWEST = 1;
 const INSET = 8;
+/** The room of a card's edge and label. */
+const ABOVE_CARD = 32;
 
 interface Cell extends Box {
   id: number;
@@ -97,7 +99,10 @@ function emptiestCorner({ picture, window, scale }: Sight, size: number): string
     const top = window.y + (corner.includes('bottom') ? window.height - height : 0);
     return picture.nodes.filter(
       ({ x, y, card }) =>
-        x < left + width && left < x + card.width && y < top + height && top < y + card.height,
+        x < left + width &&
+        left < x + card.width &&
+        y - ABOVE_CARD < top + height &&
+        top < y + card.height,
     ).length;
   })!;
 }

@@ -32,7 +32,14 @@ export function SmallTree({ model, marked }: Props) {
     };
     const way = marked === undefined ? [] : tree.lineage(marked);
     const { painter, arrangement } = fitTree(tree, voice, {
-      ...{ room, root: ROOT, direction: 'top-down', leastScale: 1, mostScale: 1 },
+      ...{
+        room,
+        root: ROOT,
+        direction: 'top-down',
+        leastScale: 1,
+        mostScale: 1,
+        titlesOnly: false,
+      },
       reveal: way.slice(0, 12).slice(-1),
     });
     const picture = arrange(painter, arrangement);

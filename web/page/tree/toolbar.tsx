@@ -14,10 +14,11 @@ export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number
   const { tools, measures, impurityShown } = t.value.page;
   const measure = shownMeasure(tree.value, view.value);
   const otherMeasure = measure === 'gini' ? 'entropy' : 'gini';
+  const plain = shown.fitted.painter.look.titlesOnly;
   const detail = {
-    label: titlesOnly.value ? tools.showFigures : tools.titlesOnly,
+    label: plain ? tools.showFigures : tools.titlesOnly,
     onSelect() {
-      titlesOnly.value = !titlesOnly.value;
+      titlesOnly.value = !plain;
     },
   };
   const down = shown.picture.direction === 'top-down';

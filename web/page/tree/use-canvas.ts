@@ -1,15 +1,14 @@
 // Keeps the scene and the camera in step with the picture, and hands the user's gestures back.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Picture, Placed } from '../../core/picture/layout.ts';
-import { LABEL_HEIGHT } from '../../core/picture/layout.ts';
+import { LABEL_HEIGHT, type Picture, type Placed, tabRoom } from '../../core/picture/layout.ts';
 import { SMALL } from '../../core/picture/lettering.ts';
 import type { Box } from '../../core/picture/marks.ts';
 import {
+  cramped,
   drawn,
   inspectorOpen,
   lit,
-  phone,
   presenting,
   select,
   selected,
@@ -35,7 +34,7 @@ function around(nodes: Placed[]): Box {
   const x = Math.min(...nodes.map((node) => node.x));
   const y = Math.min(...nodes.map((node) => node.y - (node.parent ? LABEL_HEIGHT : 4)));
   const right = Math.max(...nodes.map((node) => node.x + node.card.width));
-  const bottom = Math.max(...nodes.map((node) => node.y + node.card.height));
+  const bottom = Math.max(...nodes.map((node) => node.y + node.card.height + tabRoom(node)));
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -46,10 +45,10 @@ export interface Sight {
   scale: number;
 }
 
-/** On a phone, where the inspector is out of sight, picking a card brings it up. */
+/** Where the inspector starts out of sight, picking a card brings it up. */
 function inspect(id: number): void {
   select(id);
-  if (phone.peek()) inspectorOpen.value = true;
+  if (cramped.peek()) inspectorOpen.value = true;
 }
 
 export function useCanvas(shown: Shown) {

@@ -27,8 +27,8 @@ import { keyOf } from './keys.ts';
 const MOST_LEVELS = 12;
 const LEVELS_ABOVE = 2;
 
-/** Gives up the cards' figures for a view of more of the tree. */
-export const titlesOnly = signal(false);
+/** Gives up the cards' figures for a view of more of the tree. Unset, only a slide may do so. */
+export const titlesOnly = signal<boolean>();
 
 export function focusOn(id: number): void {
   const path = tree.peek().path(id);
@@ -79,13 +79,13 @@ export function usePicture(room: Room) {
   }, [root, focused]);
 
   const leastScale = presenting.value ? 2 : 1;
+  const plain = titlesOnly.value ?? (presenting.value ? undefined : false);
   const voice = {
     texts: t.value,
     schema: model.value.schema,
     missing: model.value.settings.missing,
     measure,
     digits: digits.value,
-    titlesOnly: titlesOnly.value,
     dots: dots.value,
   };
   const foldedKeys = useRef(new Set<number>()).current;
@@ -110,12 +110,12 @@ export function usePicture(room: Room) {
     () =>
       fitTree(shown, voice, {
         ...{ root, direction, room, leastScale, reveal },
-        mayDropFigures: presenting.value,
+        titlesOnly: plain,
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
         // A tree that is growing step by step is not enlarged, only to shrink again.
         mostScale: shownStage.value && last.current?.fitted.scale,
       }),
-    [shown, root, direction, room, leastScale, wanted, fits, ...Object.values(voice)],
+    [shown, root, direction, room, leastScale, plain, wanted, fits, ...Object.values(voice)],
   );
   const since = folding?.since === fitted ? folding : undefined;
   const unfolded = since?.unfolded ?? fitted.arrangement.unfolded;

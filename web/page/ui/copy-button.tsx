@@ -1,11 +1,16 @@
 import { useState } from 'preact/hooks';
 import { notice } from '../../core/text/notice.ts';
 import { t } from '../state/preferences.ts';
-import { Button } from './button.tsx';
+import { Button, type ButtonProps } from './button.tsx';
 import { Message } from './message.tsx';
 
+interface Props extends Pick<ButtonProps, 'kind'> {
+  copy(): Promise<void>;
+  children: string;
+}
+
 /** Says when it has copied, or that the browser would not let it. Key it by what it copies. */
-export function CopyButton({ copy, children }: { copy(): Promise<void>; children: string }) {
+export function CopyButton({ copy, kind, children }: Props) {
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();
   const run = async () => {
     try {
@@ -18,7 +23,12 @@ export function CopyButton({ copy, children }: { copy(): Promise<void>; children
   return (
     <>
       {outcome === 'refused' && <Message kind="error" notice={notice('cannotCopy')} />}
-      <Button icon={outcome === 'copied' ? 'check' : 'copy'} aria-live="polite" onClick={run}>
+      <Button
+        kind={kind}
+        icon={outcome === 'copied' ? 'check' : 'copy'}
+        aria-live="polite"
+        onClick={run}
+      >
         {outcome === 'copied' ? t.value.output.export.copied : children}
       </Button>
     </>

@@ -54,7 +54,7 @@ export const texts = {
 };
 
 export const notices = {
-  cannotCopy: () => 'The browser did not allow copying. Download the file instead.',
+  cannotCopy: () => 'The browser did not allow copying. Copy it by hand, or download a file.',
   pictureFolded: () =>
     'The tree is too large for one picture, so its lightest parts are folded. The rules hold all of it.',
   tooLargeForPng: () =>

@@ -15,7 +15,6 @@ export const texts = {
     `${characters.toLocaleString('en')} characters. It is all in the link: nothing is uploaded.`,
   chatCuts: 'Many chat apps cut a link this long. A file is safer.',
   copy: 'Copy',
-  copied: 'Copied',
   embed: 'Embed',
   embedHelp: 'HTML for a course page: the tree without the settings.',
   embedTitle: 'Decision tree',

@@ -15,7 +15,6 @@ export const texts: typeof en.texts = {
   length: (characters) => `共 ${characters} 个字符。内容全在链接里，不会上传。`,
   chatCuts: '许多聊天软件会截断这么长的链接，发文件更可靠。',
   copy: '复制',
-  copied: '已复制',
   embed: '嵌入代码',
   embedHelp: '放进课程网页的 HTML：只显示树，不显示设置。',
   embedTitle: '决策树',
