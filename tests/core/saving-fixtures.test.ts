@@ -1,10 +1,13 @@
 // What version 1 wrote must always open as the same thing. Never edit or regenerate fixtures/v1,
 // and change the snapshot only to add a field.
 import { readFileSync } from 'node:fs';
+import { getDefault } from 'valibot';
 import { expect, test } from 'vitest';
 import { readAutosave } from '../../web/core/document/autosave.ts';
 import { openText } from '../../web/core/document/held.ts';
 import { readSaved } from '../../web/core/document/read.ts';
+import { content } from '../../web/core/link/link.ts';
+import { resolveSettings } from '../../web/core/settings/presets.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
@@ -49,6 +52,35 @@ test.each(Object.entries(saved))('%s', async (_, text) => {
   const { bench, notices } = await openText(text);
   expect(notices).toEqual([]);
   expect(lines(readSaved(text), bench.model)).toMatchSnapshot();
+});
+
+/** What each position means in each record, list of options and choice of a link, by its path. */
+function layoutOf(shape, path = 'link', layout = {}) {
+  const parts = Object.entries(shape.entries ?? shape.items ?? shape.options ?? {});
+  const inner = shape.wrapped ?? shape.item;
+  if (inner) return layoutOf(inner, path, layout);
+  if (parts.length === 0) return layout;
+  const kind = (part) =>
+    [part.type, part.literal, part.wrapped && kind(part.wrapped)].filter(Boolean).join(' ');
+  const absent = (part) => JSON.stringify(getDefault(part)) ?? '';
+  layout[path] = parts.map(([name, part]) =>
+    part.type ? `${name}: ${kind(part)} ${absent(part)}`.trim() : part,
+  );
+  for (const [name, part] of parts) layoutOf(part, `${path}.${name}`, layout);
+  return layout;
+}
+
+test('a link’s fields and options keep their places, and new ones come after them', () => {
+  const now = layoutOf(content);
+  for (const [path, places] of Object.entries(JSON.parse(fixture('layout.json')))) {
+    expect(now[path].slice(0, places.length), path).toEqual(places);
+  }
+});
+
+test('the settings that a link leaves out keep their values', () => {
+  for (const { given, resolved } of JSON.parse(fixture('presets.json'))) {
+    expect(resolveSettings(given)).toMatchObject(resolved);
+  }
 });
 
 test('an autosave, of work and of a tree alone', () => {

@@ -127,6 +127,15 @@ describe.each(Object.entries(forms))('a %s', (_, write) => {
     expect(visible(bench.model)).toEqual(visible(model));
   });
 
+  test('still gives its tree where its table is refused', async () => {
+    const { model, work } = await shareable(sample('play-tennis'));
+    const { bench, notices } = await openText(
+      await write({ model, work: { ...work, source: sample('from-a-later-release') } }),
+    );
+    expect(notices.map(({ code }) => code)).toEqual(['unknownSample', 'sharedTableRefused']);
+    expect(visible(bench.model)).toEqual(visible(model));
+  });
+
   test('holds a tree 2,000 deep', async () => {
     const rows = Array.from({ length: 2001 }, (_, x) => `${x}.5,${'ab'[x % 2]}`);
     const { model } = await shareable(pasted(`x,side\n${rows.join('\n')}`));

@@ -5,7 +5,7 @@ import { exportTree, type FormatName, formatNames } from '../export/index.ts';
 import { pageAddress, USUAL_PORT } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
 import type { Texts } from '../text/index.ts';
-import { type Notice, notice, refuse } from '../text/notice.ts';
+import { type Notice, notice, refuse, UserError } from '../text/notice.ts';
 import type { View, Work } from '../work.ts';
 import { Workbench } from '../workbench/workbench.ts';
 import { bareTable } from './bare.ts';
@@ -35,11 +35,16 @@ export async function openText(text: string, { retrain = true } = {}): Promise<H
   const { outline, work, view } = saved;
   const notices: Notice[] = [];
   if (work && (retrain || !outline)) {
-    const table = applyEdits(await readTable(work.source, work.reading), work.edits);
-    const held = await trainOn(bench, table, work);
-    const same = matches(saved, bench.model);
-    if (!same) notices.push(notice(outline ? 'sharedTreeKept' : 'sharedTreeLost'));
-    if (same || !outline) return { ...held, notices, view };
+    try {
+      const table = applyEdits(await readTable(work.source, work.reading), work.edits);
+      const held = await trainOn(bench, table, work);
+      const same = matches(saved, bench.model);
+      if (!same) notices.push(notice(outline ? 'sharedTreeKept' : 'sharedTreeLost'));
+      if (same || !outline) return { ...held, notices, view };
+    } catch (error) {
+      if (!outline || !(error instanceof UserError)) throw error;
+      notices.push(error.notice, notice('sharedTableRefused'));
+    }
   }
   if (!matches(saved, bench.open(outline!))) notices.push(notice('savedEdited'));
   return { bench, notices, view };

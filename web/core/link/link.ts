@@ -17,7 +17,7 @@ const HOMEWORK_LENGTH = 700;
 /** Larger trees hardly ever fit, and finding that out would hold up the page. */
 const MAX_NODES = 20_000;
 
-const content = v.object({
+export const content = v.object({
   outline: v.optional(leanOutline),
   work: v.optional(shapes.work(v.blob())),
   fingerprint: v.optional(shapes.whole),

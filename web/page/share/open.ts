@@ -2,15 +2,23 @@ import { matches } from '../../core/document/hash.ts';
 import { sharedText } from '../../core/document/recognise.ts';
 import type { Saved } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
-import { notice } from '../../core/text/notice.ts';
-import { failure, model, openOutline, openWork } from '../state/index.ts';
+import { notice, UserError } from '../../core/text/notice.ts';
+import { failure, model, openOutline, openWork, tell } from '../state/index.ts';
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
 export async function openSaved(saved: Saved): Promise<void> {
   const { work, outline, view } = saved;
-  await (work ? openWork(work, view) : openOutline(outline, view));
+  const openTree = () => openOutline(outline!, { ...view, step: undefined, lesson: undefined });
+  try {
+    await (work ? openWork(work, view) : openTree());
+  } catch (error) {
+    if (!work || !outline || !(error instanceof UserError)) throw error;
+    await openTree();
+    failure.value = error.notice;
+    return tell(notice('sharedTableRefused'));
+  }
   if (matches(saved, model.peek())) return;
-  if (work && outline) await openOutline(outline, { ...view, step: undefined, lesson: undefined });
+  if (work && outline) await openTree();
   failure.value = notice(!work ? 'savedEdited' : outline ? 'trainsDifferently' : 'sharedTreeLost');
 }
 

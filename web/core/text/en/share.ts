@@ -121,10 +121,12 @@ export const notices = {
     'This file was altered after it was saved: its tree is not the one that was trained, and its scores may not hold.',
   trainsDifferently: () =>
     'This version of Melontree would train a different tree from this table. You see the tree that was shared; Undo shows the new one, with its table.',
+  sharedTableRefused: () =>
+    'The table that came with this tree could not be trained on, so the tree is open without it.',
   sharedTreeLost: () =>
     'This is not the tree that was shared: this version of Melontree trains a different one from the same table and settings. Ask for a tree-only link to see the original.',
   earlierWorkKept: () =>
-    'Your earlier work is safe: it is listed under “Your rows are kept in this browser”.',
+    'Your earlier work is safe: it is listed under “This browser keeps your rows”.',
   sharedTreeKept: () =>
     'This version of Melontree would train a different tree from the same table. The saved one is used.',
   noTableToShare: () => 'This tree was saved without its table, so no data can go with it.',

@@ -108,6 +108,7 @@ export const notices: typeof en.notices = {
   savedEdited: () => '文件在保存之后被改动过：其中的树已不是训练所得，所列的精度也未必成立。',
   trainsDifferently: () =>
     '当前版本的 Melontree 用这张表会训练出不同的树。现在显示的是对方分享的那棵；点“撤销”可查看新训练的树及其数据。',
+  sharedTableRefused: () => '随附的表格无法用于训练，因此只打开了这棵树。',
   sharedTreeLost: () =>
     '这不是对方分享的那棵树：同样的表格和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',
   earlierWorkKept: () => '你之前的工作仍在，可从“你的数据保存在此浏览器中”打开。',
