@@ -1,5 +1,5 @@
 // The built site in Chromium, with the million-row file. These are times on the clock.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import { preview } from 'vite';
 import { chromiumArguments, findChromium } from '../../scripts/lib/programs.js';
 import { treeItems } from '../support/page.ts';
@@ -17,6 +17,11 @@ async function startLoading(page: Page, path: string) {
   await button(page, 'Use my data').click();
   await page.getByRole('dialog').locator('input[type=file]').setInputFiles(path);
   await button(page, 'Use this table').click();
+}
+
+async function openTab(page: Page, name: string, content: Locator) {
+  await page.getByRole('tab', { name, exact: true }).click();
+  await content.waitFor();
 }
 
 async function clear(page: Page, setting: string) {
@@ -84,9 +89,14 @@ const steps = {
     return `${count(2 * Number(leaves) - 1)} nodes`;
   },
   async 'select, and explain'(page) {
+    const best = page
+      .getByRole('region', { name: 'Candidates' })
+      .getByText(/^x\d+ ≤/)
+      .first();
+    const atRoot = await best.innerText();
     await treeItems(page).nth(1).click();
     await page.getByRole('treeitem', { selected: true, level: 2 }).waitFor();
-    await page.getByRole('tabpanel', { name: 'Why' }).getByText('x19').first().waitFor();
+    await best.filter({ hasNotText: atRoot }).waitFor();
   },
   async 'fold and unfold'(page) {
     for (const expanded of [false, true]) {
@@ -104,6 +114,10 @@ const steps = {
   pan: (page) => frameTimes(page, 'pan'),
   zoom: (page) => frameTimes(page, 'zoom'),
   'jump by the minimap': (page) => page.getByRole('img', { name: 'Minimap' }).click(),
+  'open the rules': (page) => openTab(page, 'Rules', page.getByRole('table', { name: 'Rules' })),
+  'open the data': (page) => openTab(page, 'Data', page.getByRole('gridcell').first()),
+  'open the assessment': (page) =>
+    openTab(page, 'Accuracy', page.getByRole('slider', { name: 'Size of the tree' })),
 };
 
 function watchLongTasks() {
@@ -126,7 +140,7 @@ async function* explore({ scale }) {
   const chrome = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments });
   try {
     const page = await chrome.newPage({ viewport: { width: 1440, height: 900 } });
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(120_000);
     await page.goto(`${server.resolvedUrls.local[0]}?lang=en`);
     await treeItems(page).first().waitFor();
     await page.evaluate(watchLongTasks);

@@ -39,6 +39,11 @@ describe.concurrent('melontree', () => {
     });
   });
 
+  test('a flag that can make no difference is reported', async () => {
+    const { err } = await melontree(['train', table, '--alpha', '0.1', '--max-depth', '1']);
+    expect(err).toContain('made no difference: --alpha.');
+  });
+
   test('a flag beats its preset, and a comma may be part of a name', async () => {
     const { settings } = await json(
       '--like',

@@ -10,7 +10,7 @@ import {
 import { isLink } from '../core/link/address.ts';
 import { predictionCsv, predictTable } from '../core/predict/index.ts';
 import { prepare, readTable, type TableSource } from '../core/table/index.ts';
-import { columnList, type ReadingFlags, readingFrom, settingsFrom } from './options.ts';
+import { columnList, idleFlags, type ReadingFlags, readingFrom, settingsFrom } from './options.ts';
 import { deliver, readBytes, readText, tell, texts } from './terminal.ts';
 
 interface WritingFlags {
@@ -58,6 +58,7 @@ export async function train(path: string, flags: TrainFlags): Promise<void> {
   const held = await trainOn(bench, table, { source, reading, edits: [], settings, ...plan });
   const fitted = performance.now();
 
+  tell(idleFlags(settings, bench.model.settings));
   await output(held, flags);
   const ms = (from: number, to: number) => Number((to - from).toFixed(1));
   if (flags.timing)

@@ -1,5 +1,6 @@
 // Flags for the settings, derived from their definitions, and for how a table is read.
 import { InvalidArgumentError, Option } from 'commander';
+import { applies } from '../core/settings/applies.ts';
 import { checkSettings, flagOf } from '../core/settings/check.ts';
 import {
   type Definition,
@@ -8,6 +9,7 @@ import {
   settingNames,
 } from '../core/settings/definitions.ts';
 import type { ReadOptions, Table } from '../core/table/types.ts';
+import { type Notice, notice } from '../core/text/notice.ts';
 import { texts } from './terminal.ts';
 
 const words = texts.share.cli;
@@ -79,6 +81,12 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
   return checkSettings(
     Object.fromEntries(given.map((name) => [name, parse(definitions[name], flags[name])])),
   );
+}
+
+/** Such as `--alpha` without `--prune cost-complexity`. The page hides these controls instead. */
+export function idleFlags(given: Partial<Settings>, resolved: Settings): Notice[] {
+  const idle = settingNames.filter((name) => name in given && !applies(name, resolved));
+  return idle.length > 0 ? [notice('idleFlags', idle.map(flagOf))] : [];
 }
 
 export interface ReadingFlags extends Omit<ReadOptions, 'header' | 'missingMarkers'> {

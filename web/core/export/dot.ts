@@ -1,3 +1,4 @@
+import { classColour, mix, valueColour } from '../picture/palette.ts';
 import { Tree } from '../tree/tree.ts';
 import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
@@ -27,11 +28,15 @@ export function write({ model, texts }: ExportSource): Exported {
   function nodeAttributes(id: number): string {
     const node = tree.node(id);
     const leaf = tree.isLeaf(id);
-    const title = leaf ? predictionText(schema, tree.value(id)) : `${questionText(node.split!)} ?`;
+    const title = leaf
+      ? `${schema.target} = ${predictionText(schema, tree.value(id))}`
+      : `${questionText(node.split!)} ?`;
     if (node.weight === 0) return `${label(title, output.emptyBranch)}, style="rounded,dashed"`;
     const size = `${output.rows(formatWeight(node.weight))}, ${impurityText(node, model, texts)}`;
     const text = label(title, countsText(node, schema, texts), size);
-    return leaf ? `${text}, style="rounded,filled"` : text;
+    if (!leaf) return text;
+    const colour = schema.classes ? classColour(tree.value(id)) : valueColour(0.5);
+    return `${text}, style="rounded,filled", color="${colour}", fillcolor="${mix(colour, '#ffffff', 0.8)}"`;
   }
 
   function edgeAttributes(edge: PathCondition): string {
@@ -42,8 +47,8 @@ export function write({ model, texts }: ExportSource): Exported {
   const lines = [
     'digraph tree {',
     `  graph [${label(schema.target)}, labelloc=t, ordering=out, fontname="sans-serif"];`,
-    '  node [shape=box, fontname="sans-serif"];',
-    '  edge [fontname="sans-serif"];',
+    '  node [shape=box, color=gray60, margin="0.15,0.08", fontname="sans-serif"];',
+    '  edge [color=gray60, arrowsize=0.6, fontname="sans-serif"];',
   ];
   for (const [id, edge] of edgesOf(tree)) {
     lines.push(`  n${id} [${nodeAttributes(id)}];`);

@@ -54,6 +54,8 @@ export const texts = {
 };
 
 export const notices = {
+  idleFlags: (flags: string[]) =>
+    `These do not apply under the other settings, and made no difference: ${flags.join(', ')}.`,
   cannotCopy: () => 'The browser did not allow copying. Copy it by hand, or download a file.',
   pictureFolded: () =>
     'The tree is too large for one picture, so its lightest parts are folded. The rules hold all of it.',

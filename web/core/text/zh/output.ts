@@ -50,6 +50,7 @@ export const texts: typeof en.texts = {
 };
 
 export const notices: typeof en.notices = {
+  idleFlags: (flags) => `在当前设置下，这些选项不起作用：${flags.join('、')}。`,
   cannotCopy: () => '浏览器不允许复制，请手动复制，或下载文件。',
   pictureFolded: () => '树太大，一张图放不下，样本最少的部分已折叠。完整内容见“规则”。',
   tooLargeForPng: () => '这棵树太大，导出的 PNG 会看不清。请下载 SVG，或先剪枝。',

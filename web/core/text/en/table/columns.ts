@@ -18,7 +18,7 @@ export const columnNotices = {
   decimalGuessed: (column: string, text: string, value: number) =>
     `In ${quote(column)}, the mark in ${quote(text)} could separate thousands or decimals. It was read as ${value}; if that is wrong, choose the decimal mark.`,
   datesAsNumbers: (column: string, text: string, value: number) =>
-    `${quote(column)} holds dates: ${quote(text)} was read as ${formatDate(value)}.`,
+    `${quote(column)} holds dates${text === formatDate(value) ? '' : `: ${quote(text)} was read as ${formatDate(value)}`}.`,
   dateOrderGuessed: (column: string, text: string, value: number) =>
     `The dates in ${quote(column)} could begin with the day or the month. ${quote(text)} was read as ${formatDate(value)}; if that is wrong, choose the date order.`,
   nearlySameValues: (column: string, first: string, second: string) =>

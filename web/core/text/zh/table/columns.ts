@@ -18,7 +18,7 @@ export const columnNotices: typeof en.columnNotices = {
   decimalGuessed: (column, text, value) =>
     `${quote(column)}列中，${quote(text)}里的符号可能是千位分隔符，也可能是小数点。现读作 ${value}；如果不对，请指定小数点。`,
   datesAsNumbers: (column, text, value) =>
-    `${quote(column)}列是日期：${quote(text)}读作 ${formatDate(value)}。`,
+    `${quote(column)}列是日期${text === formatDate(value) ? '' : `：${quote(text)}读作 ${formatDate(value)}`}。`,
   dateOrderGuessed: (column, text, value) =>
     `${quote(column)}列的日期可能是日在前，也可能是月在前。${quote(text)}现读作 ${formatDate(value)}；如果不对，请指定日期顺序。`,
   nearlySameValues: (column, first, second) =>
