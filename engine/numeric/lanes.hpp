@@ -11,9 +11,11 @@
 namespace melontree {
 
 constexpr std::size_t kLanes = 4;
-using WordLanes = std::uint32_t __attribute__((vector_size(16)));
-using IntLanes = std::int32_t __attribute__((vector_size(16)));
-using FloatLanes = float __attribute__((vector_size(16)));
+template <class Number>
+using Lanes [[gnu::vector_size(16)]] = Number;
+using WordLanes = Lanes<std::uint32_t>;
+using IntLanes = Lanes<std::int32_t>;
+using FloatLanes = Lanes<float>;
 
 // The nearest whole number, modulo 2³². Adding 1.5 × 2⁵² leaves it in the low bits; a cast is much
 // slower in wasm.
@@ -37,12 +39,14 @@ inline FloatLanes to_floats(WordLanes lanes) {
 }
 
 // Each lane plus all those before it.
-inline WordLanes running_sums(WordLanes lanes) {
-  lanes += __builtin_shufflevector(WordLanes{}, lanes, 3, 4, 5, 6);
-  return lanes + __builtin_shufflevector(WordLanes{}, lanes, 2, 3, 4, 5);
+template <class Numbers>
+Numbers running_sums(Numbers lanes) {
+  lanes += __builtin_shufflevector(Numbers{}, lanes, 3, 4, 5, 6);
+  return lanes + __builtin_shufflevector(Numbers{}, lanes, 2, 3, 4, 5);
 }
 
-inline WordLanes last_in_all(WordLanes lanes) {
+template <class Numbers>
+Numbers last_in_all(Numbers lanes) {
   return __builtin_shufflevector(lanes, lanes, 3, 3, 3, 3);
 }
 

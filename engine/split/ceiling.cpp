@@ -104,12 +104,7 @@ double Ceiling::of_ranks(const Ranks& ranks) {
   if (!rows.whole() || slots * groups * kLanes > kCountersPerRow * rows.sample->size()) {
     return kNoCeiling;
   }
-  if (counters_.size() < slots * kKeys) counters_.resize(slots * kKeys);
-  std::uint32_t* const counters = counters_.data();
-  const std::uint8_t* keys = ranks.keys.data();
-  const std::uint8_t* slot_of = rows.slots.data();
-#pragma GCC unroll 4
-  for (const Row row : rows.sample->rows) ++counters[*slot_of++ * kKeys + keys[row]];
+  std::uint32_t* const counters = counters_.count(ranks.keys, rows);
 
   // Each counter becomes that of all keys up to its own, but for the missing values' key, 0.
   for (std::size_t slot = 0; slot < slots; ++slot) {

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "numeric/lanes.hpp"
+#include "split/histogram.hpp"
 #include "split/node_targets.hpp"
 
 namespace melontree {
@@ -30,7 +31,7 @@ class Ceiling {
   double of_ranks(const Ranks& ranks);
 
  private:
-  static constexpr std::size_t kKeys = kFewValues + 1;
+  static constexpr std::size_t kKeys = KeyCounters::kKeys;
 
   void load_numbers();
   double allowing_for_rounding(double merit) const;
@@ -45,8 +46,7 @@ class Ceiling {
   // Rounding changes the square root of a merit by fewer units than this.
   double slack_ = 0;
 
-  // kKeys for each slot; zero between calls.
-  std::vector<std::uint32_t> counters_;
+  KeyCounters counters_;
   std::array<WordLanes, kKeys / kLanes> left_rows_{};
   std::array<float, kMaxClasses> class_rows_{};
 };

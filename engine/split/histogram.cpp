@@ -13,6 +13,25 @@ void grow_to(std::vector<Item>& items, std::size_t size) {
 
 }  // namespace
 
+std::uint32_t* KeyCounters::count(const Keys& keys, const Contributions& rows) {
+  grow_to(counters_, rows.slot_count() * kKeys);
+  std::uint32_t* const counters = counters_.data();
+  const auto index = [key_of = keys.data(), table_rows = rows.sample->rows.data(),
+                      slots = rows.slots.data()](std::size_t i) {
+    return slots[i] * kKeys + key_of[table_rows[i]];
+  };
+  // Fetching a few keys before any counter is stored lets the fetches overlap.
+  constexpr std::size_t kBatch = 4;
+  const std::size_t size = rows.sample->size();
+  std::size_t i = 0;
+  for (; i + kBatch <= size; i += kBatch) {
+    for (const std::size_t at : {index(i), index(i + 1), index(i + 2), index(i + 3)})
+      ++counters[at];
+  }
+  for (; i < size; ++i) ++counters[index(i)];
+  return counters;
+}
+
 void Histogram::count(const Column& column, const Contributions& rows) {
   const std::size_t levels = column.numeric() ? column.ranks()->values.size() : column.levels();
   clear(levels, rows);
@@ -56,20 +75,16 @@ inline std::uint32_t Histogram::open_bin(std::uint32_t key) {
 
 void Histogram::count_whole_rows(const Keys& keys, std::size_t levels, const Contributions& rows) {
   const std::size_t slots = rows.slot_count();
-  grow_to(counters_, (levels + 1) * slots);
-  std::int32_t* counters = counters_.data();
-  const std::uint8_t* key_of = keys.data();
-  const std::uint8_t* slot = rows.slots.data();
-#pragma GCC unroll 4
-  for (const Row row : rows.sample->rows) ++counters[key_of[row] * slots + *slot++];
-
-  for (std::uint32_t key = 0; key <= levels; ++key, counters += slots) {
-    std::int32_t total = 0;
-    for (std::size_t i = 0; i < slots; ++i) total += counters[i];
+  std::uint32_t* counters = counters_.count(keys, rows);
+  for (std::uint32_t key = 0; key <= levels; ++key, ++counters) {
+    std::uint32_t total = 0;
+    for (std::size_t i = 0; i < slots; ++i) total += counters[i * KeyCounters::kKeys];
     if (total == 0) continue;
     double* cells = &cells_[key == 0 ? kMissingAt : open_bin(key)];
     cells[0] = total;
-    for (std::size_t i = 0; i < slots; ++i) cells[i + 1] = std::exchange(counters[i], 0);
+    for (std::size_t i = 0; i < slots; ++i) {
+      cells[i + 1] = std::exchange(counters[i * KeyCounters::kKeys], 0);
+    }
   }
 }
 

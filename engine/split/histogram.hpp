@@ -9,6 +9,18 @@
 
 namespace melontree {
 
+// For whole rows: how many of each slot have each key, at slot × kKeys + key. All are zero to begin
+// with, and whoever reads one puts it back to zero.
+class KeyCounters {
+ public:
+  static constexpr std::size_t kKeys = kFewValues + 1;
+
+  std::uint32_t* count(const Keys& keys, const Contributions& rows);
+
+ private:
+  std::vector<std::uint32_t> counters_;
+};
+
 // A node's rows summed by the value of one feature: a bin for each code present, ascending.
 class Histogram {
  public:
@@ -40,8 +52,7 @@ class Histogram {
   // Zero beyond those used.
   std::vector<double> cells_;
   std::uint32_t cells_used_ = 0;
-  // Zero between calls.
-  std::vector<std::int32_t> counters_;
+  KeyCounters counters_;
   std::vector<double> known_cells_;
   Sums known_;
 };

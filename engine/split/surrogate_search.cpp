@@ -49,6 +49,21 @@ class LeadTracker {
   unsigned span_ = 0;
 };
 
+// Most features stand in for nothing, which the least and the greatest lead show, four at a time.
+bool may_improve(List list, const std::int32_t* leans, int lead, const LeadTracker& best) {
+  IntLanes carried = IntLanes{} + lead;
+  IntLanes greatest = carried;
+  IntLanes least_negated = -carried;
+  // Running past the end can only widen the range.
+  for (std::size_t at = 0; at < list.size(); at += kLanes) {
+    const IntLanes leads = carried + running_sums(gather(leans, &list[at]));
+    greatest = greater_of(greatest, leads);
+    least_negated = greater_of(least_negated, -leads);
+    carried = last_in_all(leads);
+  }
+  return best.improves(greatest_lane(greatest)) || best.improves(-greatest_lane(least_negated));
+}
+
 }  // namespace
 
 std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows& node,
@@ -108,18 +123,17 @@ void SurrogateSearch::load(const NodeRows& node, const Routing& routing) {
   rows_.total.push_back(rows_.total[0] -
                         std::accumulate(branch_rows_.begin(), branch_rows_.end(), 0.0));
   rows_.slots.resize(sample.size());
-  leans_.resize(sample.size());
+  leans_.resize(training_.data().rows());
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const int branch = routing.branches[i];
     rows_.slots[i] = static_cast<std::uint8_t>(branch < 0 ? routing.branch_count : branch);
-    leans_[i] =
-        static_cast<std::int8_t>(static_cast<int>(branch == 0) - static_cast<int>(branch == 1));
+    leans_[i] = static_cast<int>(branch == 0) - static_cast<int>(branch == 1);
   }
 }
 
 std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(int feature, List list) const {
   const auto numbers = training_.data().features[feature]->numbers();
-  const std::int8_t* leans = leans_.data();
+  const std::int32_t* leans = leans_.data();
   auto firsts = static_cast<int>(branch_rows_[0]);
   auto seconds = static_cast<int>(branch_rows_[1]);
   std::size_t end = list.size();
@@ -139,6 +153,7 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(int feature, L
   for (int placed = 0; placed < kLeastRows;) placed += std::abs(leans[position_of(list[--end])]);
 
   LeadTracker best(firsts, seconds, static_cast<int>(to_beat_));
+  if (!may_improve(list.subspan(begin, end + 1 - begin), leans, lead, best)) return std::nullopt;
   for (std::size_t i = begin; i <= end; lead += leans[position_of(list[i++])]) {
     if (!best.improves(lead)) continue;
     const double below = numbers[rows_.sample->rows[position_of(list[i - 1])]];

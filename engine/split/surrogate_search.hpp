@@ -51,7 +51,7 @@ class SurrogateSearch {
   // The agreeing rows that a surrogate must exceed to be listed.
   double to_beat_ = 0;
   // By position: +1 for the first branch, -1 for the second, 0 for neither.
-  std::vector<std::int8_t> leans_;
+  std::vector<std::int32_t> leans_;
 };
 
 }  // namespace melontree

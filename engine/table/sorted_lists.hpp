@@ -26,9 +26,10 @@ inline std::size_t position_of(Entry entry) { return entry >> kRowShift; }
 
 // The items for four entries. kLanes entries always follow a list, but they may be another node's:
 // there must be an item for every row of the table.
-inline WordLanes gather(const std::uint32_t* items, const Entry* entries) {
-  return WordLanes{items[position_of(entries[0])], items[position_of(entries[1])],
-                   items[position_of(entries[2])], items[position_of(entries[3])]};
+template <class Item>
+Lanes<Item> gather(const Item* items, const Entry* entries) {
+  return Lanes<Item>{items[position_of(entries[0])], items[position_of(entries[1])],
+                     items[position_of(entries[2])], items[position_of(entries[3])]};
 }
 
 // The lowest bits of an entry's hash give way to the row's class, so that a scan over classes reads

@@ -16,20 +16,32 @@ Routing route_each(int branch_count, const Sample& sample, const BranchOf& branc
 
 }  // namespace
 
+// Where a column has keys they are read in place of its values, being an eighth of the size.
 Routing route_by_test(const Test& test, const Features& features, const Sample& sample) {
+  std::array<int, kFewValues + 1> by_key;  // NOLINT(*-member-init)
+  by_key[0] = kNoBranch;
+  const auto route_by_key = [&](const Column& column) {
+    return route_each(branch_count(test), sample,
+                      [&, keys = column.keys().data()](Row row) { return by_key[keys[row]]; });
+  };
   if (const auto* cut = std::get_if<ThresholdTest>(&test)) {
-    const double* numbers = features[cut->feature]->numbers().data();
-    return route_each(2, sample,
-                      [numbers, own = *cut](Row row) { return own.branch(numbers[row]); });
+    const Column& column = *features[cut->feature];
+    const Ranks* ranks = column.ranks();
+    if (ranks != nullptr && ranks->values.size() <= sample.size()) {
+      std::ranges::transform(ranks->values, &by_key[1],
+                             [&](double value) { return cut->branch(value); });
+      return route_by_key(column);
+    }
+    return route_each(2, sample, [numbers = column.numbers().data(), own = *cut](Row row) {
+      return own.branch(numbers[row]);
+    });
   }
   const auto* groups = std::get_if<CategoryTest>(&test);
   if (groups != nullptr && features[groups->feature]->levels() <= kFewValues) {
     const Column& column = *features[groups->feature];
-    std::array<int, kFewValues + 1> by_key;  // NOLINT(*-member-init)
-    std::fill_n(by_key.begin(), column.levels() + 1, kNoBranch);
+    std::fill_n(&by_key[1], column.levels(), kNoBranch);
     for (const auto [code, branch] : groups->values) by_key[code + 1] = branch;
-    const std::uint8_t* keys = column.keys().data();
-    return route_each(groups->branches, sample, [&](Row row) { return by_key[keys[row]]; });
+    return route_by_key(column);
   }
   return route_each(branch_count(test), sample,
                     [&](Row row) { return branch_of(test, features, row); });

@@ -104,7 +104,9 @@ inline int branch_of(const ObliqueTest& test, const Features& features, Row row)
 
 inline int branch_of(const Test& test, const Features& features, Row row) {
   if (const auto* cut = std::get_if<ThresholdTest>(&test)) return branch_of(*cut, features, row);
-  return std::visit([&](const auto& kind) { return branch_of(kind, features, row); }, test);
+  if (const auto* groups = std::get_if<CategoryTest>(&test))
+    return branch_of(*groups, features, row);
+  return branch_of(std::get<ObliqueTest>(test), features, row);
 }
 
 Routing route_by_test(const Test& test, const Features& features, const Sample& sample);

@@ -58,6 +58,7 @@ EMSCRIPTEN_BINDINGS(session) {
       .function("finishCrossValidation", guarded<&Session::finish_cross_validation>)
       .function("dropJob", guarded<&Session::drop_job>)
       .function("open", guarded<&Session::open>)
+      .function("unpruned", guarded<&Session::unpruned>)
       .function("partition", guarded<&Session::partition>)
       .function("stage", guarded<&Session::stage>)
       .function("explain", guarded<&Session::explain>)

@@ -67,16 +67,8 @@ val Session::advance(int job, double budget) {
 
 val Session::finish_fit(int job, bool make_current) {
   Fit done = dynamic_cast<Fitting&>(*jobs_.at(job)).take();
-  const Tree& grown = done.grown->tree;
-  const val scores = report_scores(done, *done.tree);
-  const bool unchanged = std::ranges::all_of(done.tree->decisions, [](const Decision& decision) {
-    return decision.verdict == Verdict::Keep;
-  });
-  const val unpruned = object({{"leaves", leaf_counts(grown)[kRoot]},
-                               {"scores", unchanged ? scores : report_scores(done, grown)}});
   val result = object({{"tree", report(*done.tree)},
-                       {"scores", scores},
-                       {"unpruned", unpruned},
+                       {"scores", report_scores(done, *done.tree)},
                        {"alpha", done.alpha},
                        {"applied", array_of(done.grown->applied, [](bool one) { return one; })}});
   if (make_current) {
@@ -105,6 +97,11 @@ val Session::open(const val& features, int classes, int measure, bool blend, con
   current_ = std::move(opened);
   staged_.reset();
   return report(*current_.tree);
+}
+
+val Session::unpruned() {
+  const Tree& grown = fit().grown->tree;
+  return object({{"leaves", leaf_counts(grown)[kRoot]}, {"scores", report_scores(fit(), grown)}});
 }
 
 val Session::partition() {

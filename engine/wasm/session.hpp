@@ -39,6 +39,7 @@ class Session {
   val open(const val& features, int classes, int measure, bool blend, const val& fills,
            const val& outline, const Options& options);
 
+  val unpruned();
   val partition();
   val stage(const Stage& stage);
   val explain(NodeId id, const Stage& stage);

@@ -1,5 +1,5 @@
 /** Every program, ours too, fits this often, or until it has used this much time. The least counts. */
-export const REPEATS = 5;
+export const REPEATS = 20;
 export const BUDGET_MS = 10_000;
 
 /** Processor time, which a busy machine disturbs less than it does the clock. */

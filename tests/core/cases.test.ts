@@ -260,8 +260,8 @@ kind(
   async (source, rows) => {
     const { outputs, workbench } = await grown(source, { leaves: rows, right: [rows, rows] });
     for (const output of outputs) expect(output.length).toBeLessThan(3000 * rows);
-    const pruned = await workbench.train({ settings: { prune: 'error-based' } });
-    expect(pruned.unpruned.leaves).toBe(rows);
+    await workbench.train({ settings: { prune: 'error-based' } });
+    expect(workbench.unpruned().leaves).toBe(rows);
   },
 );
 kind(

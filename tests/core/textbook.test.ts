@@ -243,7 +243,9 @@ describe('pruning watermelon 2.0', () => {
       ['凹陷', 5, 4, 'cut'],
       ['稍凹', 5, 5, 'cut'],
     ]);
-    expect([pruned.fit.unpruned.scores.validation.correct, correct(pruned)]).toEqual([3, 5]);
+    expect([pruned.workbench.unpruned().scores.validation.correct, correct(pruned)]).toEqual([
+      3, 5,
+    ]);
   });
 
   test('figure 4.7: post-pruned, deepest nodes first, 71.4%', async () => {
@@ -258,7 +260,9 @@ describe('pruning watermelon 2.0', () => {
       ['稍凹', 5, 5, 'keep'],
       ['', 3, 5, 'keep'],
     ]);
-    expect([pruned.fit.unpruned.scores.validation.correct, correct(pruned)]).toEqual([3, 5]);
+    expect([pruned.workbench.unpruned().scores.validation.correct, correct(pruned)]).toEqual([
+      3, 5,
+    ]);
   });
 
   test('post-pruning on equal accuracy ends in the stump', async () => {

@@ -21,6 +21,7 @@ import type {
   RouteStep,
   Scores,
   SizePoint,
+  Unpruned,
 } from '../workbench/types.ts';
 import { Decoder } from './codec.ts';
 
@@ -48,10 +49,11 @@ export interface Reports {
   startFit: number;
   startCrossValidation: number;
   advance: number;
-  finishFit: Pick<Fit, 'scores' | 'unpruned' | 'alpha'> & { tree: RawTree; applied: boolean[] };
+  finishFit: Pick<Fit, 'scores' | 'alpha'> & { tree: RawTree; applied: boolean[] };
   finishCrossValidation: CrossValidation;
   dropJob: boolean;
   open: RawTree;
+  unpruned: Unpruned;
   partition: ByRowSet<Uint32Array>;
   stage: { tree: RawTree; scores: Scores };
   explain: { node: Tally; candidates: RawCandidate[]; averageGain?: number };

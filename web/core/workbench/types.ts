@@ -51,13 +51,18 @@ export interface ModelOutline extends Omit<Model, 'tree'> {
 
 /** A model fresh from its table. */
 export interface Fit extends Model {
-  unpruned: { leaves: number; scores: Scores };
   /** The alpha that cost-complexity pruning used, given or chosen. */
   alpha?: number;
   columns: ColumnRole[];
   /** Indexes of the plan's choices that did not apply. */
   unusedChoices: number[];
   notices: Notice[];
+}
+
+/** The size and scores of a tree as it was grown. */
+export interface Unpruned {
+  leaves: number;
+  scores: Scores;
 }
 
 /** A moment in the making of the tree. Nodes keep their ids through all of them. */

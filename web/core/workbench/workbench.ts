@@ -28,6 +28,7 @@ import {
   type Scores,
   type SizePoint,
   type Stage,
+  type Unpruned,
 } from './types.ts';
 
 function columnsOf({ features }: Schema, values: ColumnValues[]): EngineColumn[] {
@@ -107,6 +108,11 @@ export class Workbench {
     this.current = { model: { schema, settings, scores, tree: namedTree(raw, schema) } };
     this.engine.dropColumnsBut([]);
     return this.model;
+  }
+
+  /** Needs rows. */
+  unpruned(): Unpruned {
+    return this.engine.call('unpruned');
   }
 
   /** Needs rows. Table rows from 0, ascending. */

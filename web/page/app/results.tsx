@@ -26,11 +26,10 @@ function Figure({ name, before, value, detail, main }: FigureProps) {
 
 function Figures() {
   const { page, output } = t.value;
-  const pruned = fit.value && fit.value.settings.prune !== 'none' && !shownStage.value;
-  const unpruned = pruned ? fit.value?.unpruned : undefined;
+  const unpruned = shownStage.value ? undefined : fit.value?.unpruned;
   const scored = rowSets.filter((set) => scores.value[set]);
   // A phone has room for two sets' changes, and the training rows' say least.
-  const sets = phone.value && pruned ? scored.slice(-2) : scored;
+  const sets = phone.value && unpruned ? scored.slice(-2) : scored;
   const leaves = tree.value.leaves();
   const last = sets.at(-1);
   const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;
@@ -47,7 +46,7 @@ function Figures() {
         const rows = output.rowSets[set];
         const measured = classes ? page.accuracyOn(rows) : page.rmseOn(rows);
         // Where the line is long, the headline alone says what is measured.
-        const bare = (phone.value && classes) || (pruned && set === 'train' && set !== last);
+        const bare = (phone.value && classes) || (unpruned && set === 'train' && set !== last);
         return (
           <Figure
             key={set}

@@ -7,7 +7,7 @@ import type { Dots } from '../../core/picture/dots.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
-import type { Fit, Model, ModelOutline } from '../../core/workbench/types.ts';
+import type { Fit, Model, ModelOutline, Unpruned } from '../../core/workbench/types.ts';
 import { Connection } from '../worker/connection.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
 import { attempt, tell } from './messages.ts';
@@ -18,7 +18,7 @@ export type Subject = { work: Work; outline?: never } | { outline: ModelOutline;
 export interface Trained {
   subject: Subject;
   model: Model;
-  fit?: Fit;
+  fit?: Fit & { unpruned?: Unpruned };
   dots?: Dots;
 }
 

@@ -71,7 +71,11 @@ export async function train(
   currentKey = key;
   dropOthers();
   return {
-    fit: { ...fit, tree: sent(fit.tree, handOver) },
+    fit: {
+      ...fit,
+      tree: sent(fit.tree, handOver),
+      unpruned: fit.settings.prune === 'none' ? undefined : bench.unpruned(),
+    },
     dots: rowDots(bench, new Tree(fit.tree)),
   };
 }
