@@ -61,6 +61,15 @@ export class Tree {
     return this.data.nodes.value[id]!;
   }
 
+  /** A class's share of a node's rows. */
+  rate(id: number, label: number): number {
+    const { nodes, counts } = this.data;
+    for (let at = nodes.countsAt[id]!; at < nodes.countsEnd[id]!; at++) {
+      if (counts.label[at] === label) return counts.rate[at]!;
+    }
+    return 0;
+  }
+
   /** True of a cut node too. */
   isLeaf(id: number): boolean {
     return this.data.nodes.childCount[id] === 0 || this.data.nodes.cut[id] === 1;

@@ -16,7 +16,7 @@ function fixed(value: number, decimals: number): string {
 
 /** Four digits are left alone, as in a year. */
 const grouped = (text: string) =>
-  text.replace(/(?<=^-?)\d{5,}/, (whole) => Number(whole).toLocaleString('en'));
+  text.replace(/(?<=^-?)\d{5,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
 
 /** Up to so many significant digits, with no trailing zeros: `0.3815`, `20250315.5`, `3e-9`. */
 export function formatSignificant(value: number, digits = USUAL_DIGITS): string {

@@ -4,7 +4,7 @@ import { setSettings, tree, useAnswer } from '../state/index.ts';
 /** The cost-complexity path, the place on it of the tree on screen, and a way to prune to another. */
 export function useSizes() {
   const [picked, setPicked] = useState<number>();
-  const { latest: points, error } = useAnswer((worker) => worker.bench.sizeCurve(), []);
+  const { latest: points, error } = useAnswer((worker) => worker.accuracy.sizes(), []);
   const leaves = tree.value.leaves();
   const shown = points?.findLastIndex((point) => point.leaves >= leaves) ?? 0;
   async function pick(index: number): Promise<void> {

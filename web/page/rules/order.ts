@@ -18,19 +18,17 @@ export function sortedRules(tree: Tree, { by, descending }: Sort, rare = 0): Rul
   const figures: Record<Figure, (leaf: number) => number> = {
     answer: (leaf) => tree.value(leaf),
     rows: (leaf) => tree.weight(leaf),
-    accuracy: (leaf) => tree.node(leaf).rates[tree.value(leaf)]!,
-    spread: (leaf) => tree.node(leaf).spread,
-    rate: (leaf) => tree.node(leaf).rates[rare]!,
+    accuracy: (leaf) => tree.rate(leaf, tree.value(leaf)),
+    spread: (leaf) => tree.data.nodes.spread[leaf]!,
+    rate: (leaf) => tree.rate(leaf, rare),
   };
-  const rules = [...tree.walk()]
-    .filter((id) => tree.isLeaf(id))
-    .map((leaf, at) => ({ leaf, number: at + 1, key: by ? figures[by](leaf) : at }));
-  // A rule that no row bears out has no figures, and comes last either way.
-  const unfounded = ({ leaf }: Rule) => Number(by !== undefined && tree.weight(leaf) === 0);
-  return rules.sort(
-    (a, b) =>
-      unfounded(a) - unfounded(b) ||
-      (descending ? b.key - a.key : a.key - b.key) ||
-      tree.weight(b.leaf) - tree.weight(a.leaf),
-  );
+  const rules: (Rule & { key: number; weight: number })[] = [];
+  for (const leaf of tree.walk()) {
+    if (!tree.isLeaf(leaf)) continue;
+    const [number, weight] = [rules.length + 1, tree.weight(leaf)];
+    const figure = (by ? figures[by](leaf) : number) * (descending ? -1 : 1);
+    // A rule that no row bears out has no figures, and comes last either way.
+    rules.push({ leaf, number, weight, key: by && weight === 0 ? Number.MAX_VALUE : figure });
+  }
+  return rules.sort((a, b) => a.key - b.key || b.weight - a.weight);
 }
