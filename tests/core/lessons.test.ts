@@ -55,7 +55,7 @@ test('the Gini lesson grows the same tree as the gain lesson', async () => {
 });
 
 test('the staircase takes four splits, the slant two, and the curve has a square', async () => {
-  const [staircase, , slant, , book, curve] = await Promise.all(
+  const [staircase, , slant, , , book, curve] = await Promise.all(
     (await pagesOf('boundaries')).map(trainFor),
   );
   expect([staircase, slant, book].map(({ tree }) => tree.leaves() - 1)).toEqual([4, 2, 2]);

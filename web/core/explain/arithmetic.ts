@@ -270,10 +270,12 @@ export function splitWorking(
 
 /** The working, parted into what gives the score and what leads up to that. */
 export function scoreAndSteps(question: Question, figures: Arithmetic, voice: Voice) {
-  const steps = splitWorking(question, figures, voice);
-  // The books compare Gini indices, so the index stays with the gain that it gives.
-  const withIndex = figures.measure === 'gini' && figures.gain === figures.knownGain;
-  return { score: steps.splice(withIndex ? -2 : -1), steps };
+  const work = (lines: readonly Line[]) => splitWorking(question, figures, voice, lines);
+  const score = [lineNames.findLast((line) => work([line]).length > 0)!];
+  // The books compare Gini indices, and a charge is what sets Weka's ratio apart from theirs.
+  if (score[0] === 'gain' && figures.measure === 'gini') score.unshift('remaining');
+  if (score[0] === 'ratio' && figures.cuts > 0) score.unshift('adjustedGain');
+  return { score: work(score), steps: work(lineNames.filter((line) => !score.includes(line))) };
 }
 
 export function averageGain(gains: number[], average: number, voice: Voice): Equation {

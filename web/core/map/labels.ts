@@ -46,7 +46,8 @@ export class Room {
       const core = { width: size.width / 2, height: size.height / 2 };
       return this.crowding(spot, core) + (this.inside(spot, size, leaf) ? 0 : 3);
     })!;
-    this.take(best, size, 1);
+    // With room to spare, or a 6 and an 8 would read as 68.
+    this.take(best, { ...size, width: size.width + 2 * gap }, 1);
     return best;
   }
 

@@ -6,12 +6,14 @@ import { sampleById } from '../../samples/index.ts';
 import { lessons } from '../../samples/lessons/index.ts';
 import type { Lesson, LessonPage } from '../../samples/lessons/types.ts';
 import {
+  ask,
   attempt,
   language,
   openTab,
   openWork,
   phone,
   setView,
+  trained,
   view,
   work,
 } from '../state/index.ts';
@@ -82,4 +84,13 @@ effect(() => {
 effect(() => {
   const page = current.value?.page;
   opened.value = page && { key: keyOf(page.view?.selected), feature: page.open, parts: page.slide };
+});
+
+effect(() => {
+  const settings = current.value?.page.beside;
+  if (!settings || !trained.value) return;
+  void attempt(async () => {
+    const { pinBeside } = await import('../compare/pin.ts');
+    pinBeside(await ask((worker) => worker.bench.trainAside({ settings })));
+  });
 });

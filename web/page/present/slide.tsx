@@ -12,7 +12,7 @@ import { filterWorking } from '../../core/explain/ranking.ts';
 import type { SlidePart } from '../../samples/lessons/types.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
-import { fit, model, useAnswer } from '../state/index.ts';
+import { model, useAnswer } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { useEvidence } from '../why/asides.tsx';
 import { Blocks } from '../why/blocks.tsx';
@@ -27,7 +27,7 @@ import {
   type Subject,
   useSubject,
 } from '../why/state.ts';
-import { Ties } from '../why/take-over.tsx';
+import { FeatureTies } from '../why/take-over.tsx';
 import '../why/why.css';
 
 type Part = SlidePart | 'score' | 'leaf';
@@ -85,7 +85,7 @@ function Parts({ subject }: { subject: Subject }) {
         hasRivals(subject) && (
           <div key={part} class="stack">
             <Ranking {...{ subject, open }} />
-            {fit.value && <Ties subject={subject} />}
+            <FeatureTies subject={subject} />
           </div>
         )
       );

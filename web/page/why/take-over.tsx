@@ -29,26 +29,33 @@ function splitOn(subject: Subject, split: Choice['split']) {
   choose(subject, { split });
 }
 
-/** One click for each other feature, or class, that did just as well. */
-export function Ties({ subject }: { subject: Subject }) {
-  const { node, explanation, voice, tree } = subject;
-  const { why } = voice.words;
+/** One click for each other feature that did just as well. */
+export function FeatureTies({ subject }: { subject: Subject }) {
+  const { node, explanation, voice } = subject;
   const best = bestOf(explanation);
-  const features = node.split && best.length > 1 ? best.filter(({ taken }) => !taken) : [];
-  const labels = tree.isLeaf(node.id)
-    ? node.tiedClasses.filter((label) => label !== node.prediction)
-    : [];
-  if (features.length + labels.length === 0) return null;
+  if (!fit.value || !node.split || best.length < 2) return null;
+  const others = best.filter(({ taken }) => !taken).slice(0, MOST_TIES);
   return (
     <div class="row why-ties">
-      {features.slice(0, MOST_TIES).map(({ feature }) => (
+      {others.map(({ feature }) => (
         <Button key={feature} onClick={() => splitOn(subject, { feature })}>
-          {why.take(voice.candidate(feature))}
+          {voice.words.why.take(voice.candidate(feature))}
         </Button>
       ))}
-      {labels.slice(0, MOST_TIES).map((label) => (
+    </div>
+  );
+}
+
+/** And for each other class that is as common at a leaf. */
+export function ClassTies({ subject }: { subject: Subject }) {
+  const { node, voice, tree } = subject;
+  const others = node.tiedClasses.filter((label) => label !== node.prediction).slice(0, MOST_TIES);
+  if (!fit.value || !tree.isLeaf(node.id) || others.length === 0) return null;
+  return (
+    <div class="row why-ties">
+      {others.map((label) => (
         <Button key={label} onClick={() => choose(subject, { label })}>
-          {why.answer(className(voice.schema, label))}
+          {voice.words.why.answer(className(voice.schema, label))}
         </Button>
       ))}
     </div>

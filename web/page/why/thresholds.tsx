@@ -134,7 +134,7 @@ export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
 
   return (
     <div class="why-profile">
-      <p class="help">{why.histogram(feature, quantities.gain[voice.measure])}</p>
+      <p class="help">{why.histogram(quantities.gain[voice.measure])}</p>
       <Chart
         label={feature}
         height={HEIGHT}

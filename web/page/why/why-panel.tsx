@@ -15,7 +15,7 @@ import {
   type Subject,
   useSubject,
 } from './state.ts';
-import { Actions, Choices, Ties } from './take-over.tsx';
+import { Actions, Choices, ClassTies, FeatureTies } from './take-over.tsx';
 import { Working } from './working.tsx';
 import './why.css';
 
@@ -47,7 +47,7 @@ function useScrolling({ key, current }: Subject) {
 }
 
 function Reasons({ subject }: { subject: Subject }) {
-  const { voice } = subject;
+  const { node, voice } = subject;
   const open = candidateShown(subject);
   const draft = useDraft(subject, open);
   const panel = useScrolling(subject);
@@ -59,10 +59,12 @@ function Reasons({ subject }: { subject: Subject }) {
   return (
     <div class="why" aria-busy={!subject.current} ref={panel}>
       <p class="why-lead">{lead(subject)}</p>
-      {trained && <Ties subject={subject} />}
+      <ClassTies subject={subject} />
+      {!node.cut && <FeatureTies subject={subject} />}
       {aboutPruning(subject) && <Pruning subject={subject} />}
       {trained && choicesFirst && <Choices />}
       {hasRivals(subject) && <Ranking subject={subject} open={open} />}
+      {node.cut && <FeatureTies subject={subject} />}
       <Working subject={subject} draft={draft} />
       {hasRivals(subject) && <Filter subject={subject} />}
       {!aboutPruning(subject) && <Pruning subject={subject} />}

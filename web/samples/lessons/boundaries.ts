@@ -52,6 +52,15 @@ export const pages: LessonPage[] = [
   {
     sample,
     settings: { algorithm: 'id3', oblique: 'linear' },
+    beside: { algorithm: 'id3' },
+    view: { tab: 'compare' },
+    slide: [],
+    en: 'Side by side: five leaves against three, and neither tree makes an error.',
+    zh: '把两棵树并排来看：一棵有 5 个叶结点，一棵只有 3 个，都能把样本全部分对。',
+  },
+  {
+    sample,
+    settings: { algorithm: 'id3', oblique: 'linear' },
     choices: booksLines,
     view: map,
     en: 'Here are the book’s own two lines (figures 4.13 and 4.14), entered as choices. They too get every melon right, though the first of them gains less than ours.',

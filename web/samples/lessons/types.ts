@@ -14,6 +14,8 @@ export interface LessonPage extends Record<Language, string> {
   settings: Partial<Settings>;
   choices?: Choice[];
   view?: Pick<View, 'selected' | 'step' | 'tab' | 'mapAxes'>;
+  /** Settings for a tree to pin beside this one, under Compare. */
+  beside?: Partial<Settings>;
   /** The feature whose arithmetic is open, where it is not the one that the node takes. */
   open?: string;
   /** In place of a slide's usual parts. With none, the tree is a figure and takes the whole slide. */

@@ -32,8 +32,7 @@ export const why = {
   filter: 'Average-gain filter',
   filterRule: (slack: number) =>
     `A feature whose gain is ${slack ? `more than ${slack} ` : ''}below this is marked “low gain”, and cannot win whatever its ratio.`,
-  histogram: (feature: string, gain: string) =>
-    `Above: the rows, by ${feature}. Below: ${gain} at each threshold.`,
+  histogram: (gain: string) => `Bars: rows. Line: ${gain} by threshold.`,
   oblique:
     'Here a is a weighted sum of features. It is scored like any threshold, and the algorithm takes it only if it beats every single feature.',
   lowered:

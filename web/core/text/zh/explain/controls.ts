@@ -19,7 +19,7 @@ export const why: typeof en.why = {
   clearChoices: '清除全部手动选择',
   unused: (total) => `有 ${total} 处手动选择已不适用。`,
   forget: '移除',
-  cost: '手动选择的代价',
+  cost: '手动选择的影响',
   costColumns: ['算法', '你的'],
   leaves: '叶结点',
   pruning: '剪枝',
@@ -27,7 +27,7 @@ export const why: typeof en.why = {
   filter: '按平均增益筛选',
   filterRule: (slack) =>
     `信息增益低于此值${slack ? `超过 ${slack} ` : ''}的属性标为“增益偏低”，增益率再高也不能入选。`,
-  histogram: (feature, gain) => `上：样本按“${feature}”的分布。下：各划分点的${gain}。`,
+  histogram: (gain) => `上为样本分布，下为各划分点的${gain}。`,
   oblique:
     '式中的 a 是若干属性的加权和。它和连续属性一样计算得分，胜过所有单个属性时算法才会采用。',
   lowered: '与 Weka 一样，选出最优中点后再下调到表中最接近的取值，训练样本的划分不变。',
