@@ -246,7 +246,7 @@ class Working {
 }
 
 /** In the order of working on paper. A line that does not apply is empty; the last gives the score. */
-export const lineNames = [
+const lineNames = [
   'knownShare',
   'knownImpurity',
   'branches',

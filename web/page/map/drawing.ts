@@ -17,7 +17,7 @@ import { brush, pattern, tool } from './state.ts';
 
 /** In pixels: between the points of a stroke, and from the pointer to a point that it takes. */
 const SPACING = 18;
-export const REACH = 16;
+const REACH = 16;
 
 const TWO_POINTS = [
   { x: 3, y: 6, label: 'A' },

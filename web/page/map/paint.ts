@@ -15,7 +15,7 @@ const TINTS = { plain: 0.27, lit: 0.42, dimmed: 0.11 };
 /** Shades of one scale need more colour to be told apart. */
 const REGRESSION_BOOST = 1.9;
 
-export function colourOf({ schema, targets: [low, high] }: Scene, value: number): string {
+function colourOf({ schema, targets: [low, high] }: Scene, value: number): string {
   return schema.classes ? classColour(value) : valueColour((value - low) / (high - low || 1));
 }
 
