@@ -234,3 +234,15 @@ test('a summary gives the distribution and the missing count', async () => {
     { type: 'categorical', missing: 1, bars: [3, 1], distinct: 2, commonest: ['b', 'a'] },
   ]);
 });
+
+test('numbers with a unit are not just called an identifier', async () => {
+  const rows = [5, 7, 9, 12, 30, 41].map((kg, at) => `${kg} kg,${at % 2},${'ab'[at % 2]}`);
+  const { notices } = prepare(await read(`mass,n,y\n${rows.join('\n')}`));
+  expect(notices.map(flat)).toContainEqual(['numbersWithUnit', 'mass', '5 kg']);
+});
+
+test('as categories, 1 and 1.0 are one, but versions 1.1 and 1.10 are two', async () => {
+  const table = await read('v,y\n1,a\n1.0,a\n1.1,b\n1.10,a\n');
+  const [{ levels }] = prepare(table, { categorical: ['v'] }).schema.features;
+  expect(levels).toEqual(['1', '1.1', '1.10']);
+});

@@ -98,6 +98,12 @@ function aboutColumn({ column, type }: Used): Notice[] {
     : own;
 }
 
+/** Numbers that were read as text seldom repeat, and so pass for an identifier. */
+function aboutLeftOut({ column, reason }: Used): Notice[] {
+  const causes = ['textAmongNumbers', 'numbersWithUnit'];
+  return reason ? [reason, ...column.notices.filter(({ code }) => causes.includes(code))] : [];
+}
+
 function encode({ name, type, column, recipe }: Used, rows: Uint32Array): [Feature, ColumnValues] {
   const feature = { name, type, levels: [], ...(recipe && { recipe }) };
   if (type === 'numeric') {
@@ -158,7 +164,7 @@ export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {
     notices: [
       ...table.notices,
       ...(settings.target == null ? [notice('targetChosen', target.name, regression)] : []),
-      ...(settings.features ? [] : roles.flatMap(({ reason }) => reason ?? [])),
+      ...(settings.features ? [] : all.flatMap(aboutLeftOut)),
       ...aboutColumns,
       ...kept.notices,
       ...(classes.length === 1 ? [notice('targetHasOneValue', target.name, classes[0]!)] : []),

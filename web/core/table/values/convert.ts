@@ -39,7 +39,7 @@ export const numbersOf = memo(({ cells, format }: Column): Float64Array => {
   return values;
 });
 
-/** The column as categories. Among numbers `1` and `1.0` are one, named as it was first written. */
+/** The column as categories. Among numbers `1` and `1.0` are one, but `1.1` and `1.10` are two. */
 export const categoriesOf = memo((column: Column): Categories => {
   const numbers = column.type === 'numeric' ? numbersOf(column) : undefined;
   const cells = numbers ? column.cells : asWords(column.cells);
@@ -50,8 +50,9 @@ export const categoriesOf = memo((column: Column): Categories => {
 
   function codeAt(row: number): number {
     const value = numbers?.[row] ?? Number.NaN;
-    const key = Number.isNaN(value) ? textAt(cells, row) : value;
-    if (typeof key === 'string' && (cells.codes[row]! < 0 || markers.has(key))) return MISSING_CODE;
+    const key = Number.isInteger(value) ? value : textAt(cells, row);
+    if (Number.isNaN(value) && (cells.codes[row]! < 0 || markers.has(`${key}`)))
+      return MISSING_CODE;
     if (!codeOf.has(key)) codeOf.set(key, levels.push(textAt(cells, row)) - 1);
     return codeOf.get(key)!;
   }

@@ -114,9 +114,17 @@ function aboutCategories(column: Column, notation: Notation, given: Conventions)
       );
     } else if (code) notices.push(notice('codesAsCategories', name, code));
   }
+  if (!declared && shareUnit(values)) notices.push(notice('numbersWithUnit', name, values[0]!));
   const twins = findTwins(values);
   if (twins) notices.push(notice('nearlySameValues', name, ...twins));
   return notices;
+}
+
+/** As `5 kg`, `7 kg`, … do, where there are too many to be a few named steps. */
+function shareUnit(values: string[]): boolean {
+  const unitOf = (value: string) => /^-?\d[\d.,]*\s?(\D{1,6})$/.exec(value)?.[1];
+  const unit = values.length > FEW_VALUES && unitOf(values[0]!);
+  return Boolean(unit) && values.every((value) => unitOf(value) === unit);
 }
 
 /** Two values that differ only in case or spacing. Single letters often differ so on purpose. */

@@ -11,6 +11,8 @@ export const columnNotices = {
     `${quote(column)} holds numbers, but row ${row} has ${quote(text)}. Cells that are not numbers (${count} in all) were read as missing.`,
   textAmongNumbers: (column: string, row: number, text: string) =>
     `${quote(column)} is mostly numbers, but was read as categories because row ${row} has ${quote(text)}. Correct that, or make the column numeric.`,
+  numbersWithUnit: (column: string, text: string) =>
+    `${quote(column)} was read as categories because its numbers carry a unit, as in ${quote(text)}. To compare them as numbers, move the unit to the header.`,
   codesAsCategories: (column: string, code: string) =>
     `${quote(column)} holds codes such as ${quote(code)}, so it was read as categories. Make it numeric if they are amounts.`,
   numberReadAs: (column: string, text: string, value: number) =>

@@ -11,6 +11,8 @@ export const columnNotices: typeof en.columnNotices = {
     `${quote(column)}是数值列，但第 ${row} 行是${quote(text)}。不是数值的单元格（共 ${count} 个）已按缺失值处理。`,
   textAmongNumbers: (column, row, text) =>
     `${quote(column)}列大多是数值，但第 ${row} 行是${quote(text)}，因此按离散值读取。请改正，或把该列设为连续值。`,
+  numbersWithUnit: (column, text) =>
+    `${quote(column)}列的数字带有单位（如${quote(text)}），因此被当作离散值。若要按数值比较，请把单位移到表头。`,
   codesAsCategories: (column, code) =>
     `${quote(column)}列是${quote(code)}这样的代码，因此按离散值读取。如果是数量，请设为连续值。`,
   numberReadAs: (column, text, value) =>
