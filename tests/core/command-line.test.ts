@@ -40,8 +40,8 @@ describe.concurrent('melontree', () => {
   });
 
   test('a flag that can make no difference is reported', async () => {
-    const { err } = await melontree(['train', table, '--alpha', '0.1', '--max-depth', '1']);
-    expect(err).toContain('made no difference: --alpha.');
+    const { err } = await melontree(['train', table, '--confidence', '0.1', '--max-depth', '1']);
+    expect(err).toContain('made no difference: --confidence.');
   });
 
   test('a flag beats its preset, and a comma may be part of a name', async () => {

@@ -83,7 +83,7 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
   );
 }
 
-/** Such as `--alpha` without `--prune cost-complexity`. The page hides these controls instead. */
+/** Such as `--confidence` without `--prune error-based`. The page hides these controls instead. */
 export function idleFlags(given: Partial<Settings>, resolved: Settings): Notice[] {
   const idle = settingNames.filter((name) => name in given && !applies(name, resolved));
   return idle.length > 0 ? [notice('idleFlags', idle.map(flagOf))] : [];

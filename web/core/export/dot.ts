@@ -28,9 +28,7 @@ export function write({ model, texts }: ExportSource): Exported {
   function nodeAttributes(id: number): string {
     const node = tree.node(id);
     const leaf = tree.isLeaf(id);
-    const title = leaf
-      ? `${schema.target} = ${predictionText(schema, tree.value(id))}`
-      : `${questionText(node.split!)} ?`;
+    const title = leaf ? predictionText(schema, tree.value(id)) : `${questionText(node.split!)} ?`;
     if (node.weight === 0) return `${label(title, output.emptyBranch)}, style="rounded,dashed"`;
     const size = `${output.rows(formatWeight(node.weight))}, ${impurityText(node, model, texts)}`;
     const text = label(title, countsText(node, schema, texts), size);

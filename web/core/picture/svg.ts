@@ -7,7 +7,7 @@ import { legendEntries } from './legend.ts';
 import { estimateWidth, FONT, SMALL, STRONG, shorten, type TextWidth } from './lettering.ts';
 import { colourInk, type Mark, printInk, rect, shape, text } from './marks.ts';
 import { Painter } from './painter.ts';
-import { unfoldToFit } from './unfold.ts';
+import { type Room, unfoldToFit } from './unfold.ts';
 import type { Voice } from './wording.ts';
 
 export interface SvgOptions extends Pick<Voice, 'schema' | 'missing' | 'measure' | 'digits'> {
@@ -21,6 +21,8 @@ export interface SvgOptions extends Pick<Voice, 'schema' | 'missing' | 'measure'
   root?: number;
   /** Beyond this many, the lightest nodes are folded. */
   mostCards?: number;
+  /** So are those that would make the picture larger than this. */
+  room?: Room;
 }
 
 /** Wide cards suit a slide's shape, until there are many side by side. */
@@ -102,7 +104,7 @@ export function pictureSvg(tree: Tree, options: SvgOptions) {
     widestText: 260,
   });
   const mostBranches = Math.ceil(mostCards / 2);
-  const unfolded = unfoldToFit(painter, { root, direction, mostCards, mostBranches });
+  const unfolded = unfoldToFit(painter, { root, direction, mostCards, mostBranches }, options.room);
   const picture = arrange(painter, { root, unfolded, direction, slack: 16, spread: 1.05 });
 
   const inner = Math.max(picture.width, LEAST_WIDTH);

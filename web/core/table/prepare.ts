@@ -98,9 +98,9 @@ function aboutColumn({ column, type }: Used): Notice[] {
     : own;
 }
 
-/** Numbers that were read as text seldom repeat, and so pass for an identifier. */
+/** Amounts that were read as text seldom repeat, and so pass for an identifier. */
 function aboutLeftOut({ column, reason }: Used): Notice[] {
-  const causes = ['textAmongNumbers', 'numbersWithUnit'];
+  const causes = ['numbersWithUnit', column.cells.mark && 'textAmongNumbers'];
   return reason ? [reason, ...column.notices.filter(({ code }) => causes.includes(code))] : [];
 }
 

@@ -12,8 +12,8 @@ const styles = ['colour', 'monochrome'] as const;
 const layouts = ['top-down', 'left-right'] as const;
 const extents = ['whole', 'heaviest', 'focus'] as const;
 type Extent = (typeof extents)[number];
-/** About as many as can be read on a slide. */
-const SLIDE_CARDS = 19;
+/** What can be read on a slide. */
+const SLIDE = { cards: 31, room: { width: 1400, height: 640 } };
 const style = signal<(typeof styles)[number]>('colour');
 
 /** Of the tree on screen: a step of the replay goes on a slide as it is. */
@@ -22,9 +22,9 @@ export function PictureExport() {
   const words = texts.output.export;
   const [layout, setLayout] = useState(view.value.layout ?? 'top-down');
   const focus = tree.value.find(view.value.focus ?? []) || undefined;
-  const large = tree.value.descendants() > 2 * SLIDE_CARDS;
+  const large = tree.value.descendants() > SLIDE.cards;
   const [extent, setExtent] = useState<Extent>(large ? 'heaviest' : 'whole');
-  const offered = { whole: true, heaviest: tree.value.descendants() >= SLIDE_CARDS, focus };
+  const offered = { whole: true, heaviest: large, focus };
   const choices = extents.filter((each) => offered[each]);
   const { svg, width, height, folded } = useMemo(
     () =>
@@ -36,7 +36,7 @@ export function PictureExport() {
         digits: digits.value,
         dots: dots.value,
         root: extent === 'focus' ? focus : undefined,
-        mostCards: extent === 'heaviest' ? SLIDE_CARDS : undefined,
+        ...(extent === 'heaviest' && { mostCards: SLIDE.cards, room: SLIDE.room }),
         monochrome: style.value === 'monochrome',
       }),
     [tree.value, dots.value, texts, layout, extent, style.value],

@@ -9,7 +9,7 @@ import {
 } from '../../core/table/index.ts';
 import type { Session } from '../worker/session.ts';
 
-const PREVIEW_ROWS = 5;
+const PREVIEW_ROWS = 3;
 
 /** The first row of the tree's own table, by column, for the form to start from. */
 export function example({ table }: Session): Map<string, string> {
