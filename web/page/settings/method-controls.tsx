@@ -8,7 +8,7 @@ import {
 } from '../../core/settings/definitions.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
 import { pickedAlgorithm, readableLeaves } from '../state/defaults.ts';
-import { fit, model, setSettings, t, useAnswer, work } from '../state/index.ts';
+import { fit, model, rowCount, setSettings, t, useAnswer, work } from '../state/index.ts';
 import { Disclosure, Segmented } from '../ui/index.ts';
 import { BookRoot } from './book-root.tsx';
 import { bookOf, validates, withConsequences } from './method.ts';
@@ -17,12 +17,9 @@ import { SettingControl } from './setting-control.tsx';
 const ALGORITHMS = ['id3', 'c45', 'cart'] as const;
 const GROUPS_UNDER_MORE: SettingGroup[] = ['limits', 'rows', 'splits', 'pruning'];
 
-const keptRows = () =>
-  Object.values(model.value.scores).reduce((sum, score) => sum + (score?.rows ?? 0), 0);
-
 function changeMethod(asked: Partial<Settings>): void {
   if (asked.algorithm) pickedAlgorithm.value = asked.algorithm;
-  void setSettings(withConsequences(work.value!, keptRows(), asked));
+  void setSettings(withConsequences(work.value!, rowCount.value, asked));
 }
 
 /** What steers the pruning method chosen. */
@@ -42,7 +39,7 @@ export function MethodControls() {
   const branching = settings.algorithm === 'cart' && usable('branching');
   const strength = steering(settings).filter(usable);
   // The defaults that a large table starts with are in sight.
-  const defaulted = readableLeaves(keptRows())
+  const defaulted = readableLeaves(rowCount.value)
     ? (['maxLeaves', 'test'] as const).filter(usable)
     : [];
   const upFront = [...(branching ? ['branching'] : []), ...strength, ...defaulted];

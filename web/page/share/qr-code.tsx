@@ -1,4 +1,4 @@
-import { encode } from 'uqr';
+import { renderSVG } from 'uqr';
 import { t } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import './share.css';
@@ -9,13 +9,7 @@ const CHAT_CAPACITY = 2000;
 const CAPACITY = 2900;
 
 /** Always black on white, in a quiet border, because that is what cameras read. */
-export function qrSvg(link: string): string {
-  const { data, size } = encode(link, { ecc: 'L', boostEcc: true, border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-  );
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges"><path fill="#fff" d="M0 0h${size}v${size}H0z"/><path d="${squares.join('')}"/></svg>`;
-}
+export const qrSvg = (link: string) => renderSVG(link, { ecc: 'L', boostEcc: true, border: 4 });
 
 export const fitsQrCode = (link: string) => link.length <= CAPACITY;
 

@@ -1,6 +1,7 @@
 // The tree on screen and the selection in it. Views mount only once there is a tree.
 
 import { computed, effect, signal } from '@preact/signals';
+import { sum } from 'd3-array';
 import type { Dots } from '../../core/picture/dots.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
 import type { Path } from '../../core/tree/types.ts';
@@ -14,6 +15,11 @@ export const model = computed(() => trained.value!.model);
 /** Undefined while a saved tree is open without its table. */
 export const fit = computed(() => trained.value?.fit);
 export const finalTree = computed(() => new Tree(model.value.tree));
+
+/** Training and held-out rows together. */
+export const rowCount = computed(() =>
+  sum(Object.values(model.value.scores), (score) => score?.rows),
+);
 
 /** The moment of the replay that is wanted; undefined for the finished tree. */
 export const stage = signal<Stage>();

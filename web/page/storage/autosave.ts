@@ -4,7 +4,16 @@ import { AUTOSAVE_VERSION, type AutosaveEntry } from '../../core/document/types.
 import type { TableSource } from '../../core/table/types.ts';
 import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
-import { openOutline, openWork, recall, remember, tell, trained, view } from '../state/index.ts';
+import {
+  openOutline,
+  openWork,
+  recall,
+  remember,
+  rowCount,
+  tell,
+  trained,
+  view,
+} from '../state/index.ts';
 import * as shelf from './shelf.ts';
 
 const mayKeepRows = () => recall('keepRows') !== 'no';
@@ -74,7 +83,7 @@ async function write(): Promise<void> {
       id,
       time: Date.now(),
       target: model.schema.target,
-      rows: Object.values(model.scores).reduce((sum, score) => sum + (score?.rows ?? 0), 0),
+      rows: rowCount.peek(),
       ownRows,
       plan: source && (plan as AutosaveEntry['plan']),
       view: { ...view.peek(), presenting: undefined },

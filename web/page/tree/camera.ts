@@ -7,6 +7,7 @@ import type { Room } from '../../core/picture/unfold.ts';
 import { embedded } from '../state/index.ts';
 import { morphMs } from './motion.ts';
 
+export const ZOOM_STEP = Math.SQRT2;
 const SCALES: [number, number] = [0.08, 5];
 /** Of the spare height, this share goes above the tree: the middle would look too low. */
 const HEADROOM_SHARE = 0.4;

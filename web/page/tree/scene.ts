@@ -6,12 +6,12 @@ import 'd3-transition';
 import { edgeInto, foldTab, stackBehind } from '../../core/picture/connections.ts';
 import { dotMarks } from '../../core/picture/dots.ts';
 import type { Picture, Placed } from '../../core/picture/layout.ts';
-import { shorten } from '../../core/picture/lettering.ts';
+import { FONT, shorten } from '../../core/picture/lettering.ts';
 import { rect, text } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { draw } from './draw.ts';
-import { keyOf } from './keys.ts';
 import { flowMs, morphMs } from './motion.ts';
+import { keyOf } from './node-key.ts';
 
 type Layer = Selection<SVGGElement, unknown, null, undefined>;
 type Point = { x: number; y: number };
@@ -41,7 +41,7 @@ export class Scene {
   private duration = 0;
 
   constructor(svg: SVGSVGElement) {
-    this.world = select(svg).append('g');
+    this.world = select(svg).append('g').attr('font-family', FONT);
     const layer = (name: string) =>
       this.world
         .append('g')

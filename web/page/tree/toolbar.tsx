@@ -1,7 +1,8 @@
 import { shownMeasure } from '../../core/picture/wording.ts';
 import { phone, presenting, selected, setView, t, tree, view } from '../state/index.ts';
 import { Button, Menu, Segmented } from '../ui/index.ts';
-import { cardOf, type Shown, ZOOM_STEP } from './use-canvas.ts';
+import { ZOOM_STEP } from './camera.ts';
+import { cardOf, type Shown } from './use-canvas.ts';
 import { focusOn, titlesOnly } from './use-picture.ts';
 
 const MEASURES = ['entropy', 'gini'] as const;

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LABEL_HEIGHT, type Picture, type Placed, tabRoom } from '../../core/picture/layout.ts';
 import { SMALL } from '../../core/picture/lettering.ts';
 import type { Box } from '../../core/picture/marks.ts';
+import { ROOT } from '../../core/tree/tree.ts';
 import {
   cramped,
   drawn,
@@ -16,13 +17,13 @@ import {
   t,
 } from '../state/index.ts';
 import { Camera } from './camera.ts';
-import { describe, moveFor } from './outline.ts';
+import { commandFor, moveFor } from './keyboard.ts';
+import { describe } from './outline.ts';
 import { Scene } from './scene.ts';
 import { focusOn, type usePicture } from './use-picture.ts';
 
 export type Shown = ReturnType<typeof usePicture>;
 
-export const ZOOM_STEP = Math.SQRT2;
 /** Titles are redrawn in steps of this ratio, not at every frame of a zoom. */
 const TITLE_STEP = 2 ** (1 / 3);
 
@@ -44,6 +45,8 @@ export interface Sight {
   window: Box;
   scale: number;
 }
+
+const onFoldTab = ({ target }: MouseEvent) => (target as Element).closest('.fold') !== null;
 
 /** Where the inspector starts out of sight, picking a card brings it up. */
 function inspect(id: number): void {
@@ -117,13 +120,11 @@ export function useCanvas(shown: Shown) {
     scene.emphasise({ selected: selected.value, lit: lit.value && new Set(lit.value) });
     scene.cards
       .on('click', (event: MouseEvent, node) => {
-        const onTab = (event.target as Element).closest('.fold') !== null;
-        if (onTab || node.state === 'rest') latest.current.toggle(node);
+        if (onFoldTab(event) || node.state === 'rest') latest.current.toggle(node);
         else inspect(node.id);
       })
-      .on('dblclick', (event: MouseEvent, node) => {
-        const onTab = (event.target as Element).closest('.fold') !== null;
-        if (!onTab && (node.state === 'open' || node.state === 'folded')) focusOn(node.id);
+      .on('dblclick', (event: MouseEvent, { id, state }) => {
+        if (!onFoldTab(event) && (state === 'open' || state === 'folded')) focusOn(id);
       });
     if (hadFocus)
       scene.cards
@@ -144,19 +145,13 @@ export function useCanvas(shown: Shown) {
     // A clicker's keys step the replay.
     if (presenting.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
     const { root, refit, toggle } = shown;
-    const commands: Record<string, (() => void) | false> = {
-      '+': () => zoomBy(ZOOM_STEP),
-      '=': () => zoomBy(ZOOM_STEP),
-      '-': () => zoomBy(1 / ZOOM_STEP),
-      0: refit,
-      f: () => focusOn(current.id),
-      Escape: root > 0 && (() => focusOn(fitted.painter.tree.parent(root))),
-      ArrowLeft: event.shiftKey && (() => panBy(1, 0)),
-      ArrowRight: event.shiftKey && (() => panBy(-1, 0)),
-      ArrowUp: event.shiftKey && (() => panBy(0, 1)),
-      ArrowDown: event.shiftKey && (() => panBy(0, -1)),
-    };
-    const command = commands[event.key];
+    const command = commandFor(event, {
+      zoomBy,
+      panBy,
+      refit,
+      focus: () => focusOn(current.id),
+      leaveFocus: root === ROOT ? undefined : () => focusOn(fitted.painter.tree.parent(root)),
+    });
     const move = moveFor(event.key, picture.nodes, current);
     if (command) command();
     else if (!move) return;

@@ -21,7 +21,7 @@ import {
   view,
 } from '../state/index.ts';
 import { type Fitted, fitTree, MOST_BRANCHES, MOST_CARDS } from './fitting.ts';
-import { keyOf } from './keys.ts';
+import { keyOf } from './node-key.ts';
 
 /** A node further than this below the top card is shown by focusing near it. */
 const MOST_LEVELS = 12;

@@ -23,13 +23,10 @@ const PATHS = {
   copy: 'M7.5 7.5h9v9h-9zM12.5 4.5v-1h-9v9h1',
   present: 'M3 4h14v9.5H3zM10 13.5V17M7 17h6',
   table: 'M3 4h14v12H3zM3 8h14M3 12h14M8 8v8',
-  book: 'M10 5.5C8.5 4 5.5 4 3 4v11c2.5 0 5.5 0 7 1.5 1.5-1.5 4.5-1.5 7-1.5V4c-2.5 0-5.5 0-7 1.5zM10 5.5v11',
   settings:
     'M3 6h7M14 6h3M3 14h3M10 14h7M12 4a2 2 0 100 4 2 2 0 000-4zM8 12a2 2 0 100 4 2 2 0 000-4z',
   panelLeft: 'M3 4h14v12H3zM8 4v12',
   panelRight: 'M3 4h14v12H3zM12 4v12',
-  topDown: 'M10 3.5V9M4.5 16.5V9h11v7.5M10 9v7.5',
-  leftRight: 'M3.5 10H9M16.5 4.5H9v11h7.5M9 10h7.5',
   info: 'M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15zM10 9.5v4M10 6.5v.1',
   warning: 'M10 3L2.5 16.5h15zM10 8.5v3.5M10 14.2v.1',
   edit: 'M4 16l.7-3.3L13.5 4 16 6.5l-8.7 8.8z',
