@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace melontree {
 namespace {
@@ -11,14 +12,15 @@ constexpr double kFloatError = 1e-6;
 // All of a node's units together, taken positive, stay within this.
 constexpr double kUnits = 1 << 30;
 
-// The greatest merit among the cuts offered. Lanes with nothing on one side are no cuts.
+// The greatest numerator × n / (i (n − i)) of the cuts offered. Lanes with nothing on one side are
+// no cuts.
 class GreatestMerit {
  public:
   explicit GreatestMerit(float rows) : rows_(rows) {}
 
-  void offer(FloatLanes squared_excess, FloatLanes left_rows) {
+  void offer(FloatLanes numerators, FloatLanes left_rows) {
     const FloatLanes balance = left_rows * (rows_ - left_rows);
-    bits_ = greater_of(bits_, std::bit_cast<IntLanes>(squared_excess / balance) & (balance > 0));
+    bits_ = greater_of(bits_, std::bit_cast<IntLanes>(numerators / balance) & (balance > 0));
   }
   double merit() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_; }
 
@@ -82,18 +84,60 @@ void Ceiling::load_numbers() {
   total_ = total;
 }
 
-double Ceiling::of_list(const List& list) const {
+double Ceiling::of_list(const List& list) {
   if (targets_.measure() == Measure::Variance) {
     const auto gathered = [units = units_.data()](const Entry* at) { return gather(units, at); };
     return allowing_for_rounding(greatest_merit(list, total_, gathered));
   }
-  if (targets_.rows().slot_count() != 2) return kNoCeiling;
+  if (targets_.rows().slot_count() != 2) return of_many_classes(list);
   const auto firsts = [label = static_cast<Entry>(targets_.label(0)),
                        mask = targets_.label_mask()](const Entry* at) {
     return std::bit_cast<WordLanes>((load_lanes(at) & mask) == label);
   };
   // The second class's excess is the first's, negated.
   return allowing_for_rounding(2 * greatest_merit(list, total_, firsts));
+}
+
+// Here merit is Σ count² / rows on each side, less that of the node. Moving an entry across changes
+// each sum by what its class's two counts say.
+double Ceiling::of_many_classes(List list) {
+  // Sums of squares then fit in a lane, and a class's two counts in the halves of a word.
+  constexpr std::size_t kMostRows = 46'000;
+  constexpr int kRightShift = 16;
+  constexpr std::uint32_t kOneOnRight = 1U << kRightShift;
+  if (list.size() > kMostRows) return kNoCeiling;
+  const std::size_t known = count_known(list);
+  if (known < 2) return 0;
+
+  std::uint32_t* const counts = side_counts_.data();
+  const Entry mask = targets_.label_mask();
+  const int slots = targets_.rows().slot_count();
+  for (int slot = 0; slot < slots; ++slot) {
+    counts[targets_.label(slot)] = nearest_word(targets_.sums()[slot + 1]) * kOneOnRight;
+  }
+  for (const Entry entry : list.subspan(known)) counts[entry & mask] -= kOneOnRight;
+  std::uint32_t squares = 0;
+  for (int slot = 0; slot < slots; ++slot) {
+    const std::uint32_t count = counts[targets_.label(slot)] >> kRightShift;
+    squares += count * count;
+  }
+
+  const auto move = [=](Entry entry) {
+    return std::exchange(counts[entry & mask], counts[entry & mask] + 1 - kOneOnRight);
+  };
+  const auto rows = static_cast<float>(static_cast<int>(known));
+  GreatestMerit greatest(rows);
+  FloatLanes left_rows{1, 2, 3, 4};
+  WordLanes left{};
+  WordLanes right = WordLanes{} + squares;
+  for (const Entry* next = list.data(); next < &list[known - 1]; next += kLanes) {
+    const WordLanes before{move(next[0]), move(next[1]), move(next[2]), move(next[3])};
+    left = last_in_all(left) + running_sums(2 * (before % kOneOnRight) + 1);
+    right = last_in_all(right) - running_sums(2 * (before >> kRightShift) - 1);
+    greatest.offer(to_floats(left) * (rows - left_rows) + to_floats(right) * left_rows, left_rows);
+    left_rows += kLanes;
+  }
+  return (greatest.merit() - squares) / rows + kFloatError * rows;
 }
 
 double Ceiling::of_ranks(const Ranks& ranks) {

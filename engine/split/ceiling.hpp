@@ -27,13 +27,14 @@ class Ceiling {
   // False where the node's rows or measure allow no bound.
   bool load();
   // Both are over the rows that have the value, and give kNoCeiling where they would not be quick.
-  double of_list(const List& list) const;
+  double of_list(const List& list);
   double of_ranks(const Ranks& ranks);
 
  private:
   static constexpr std::size_t kKeys = KeyCounters::kKeys;
 
   void load_numbers();
+  double of_many_classes(List list);
   double allowing_for_rounding(double merit) const;
 
   const NodeTargets& targets_;
@@ -46,6 +47,8 @@ class Ceiling {
   // Rounding changes the square root of a merit by fewer units than this.
   double slack_ = 0;
 
+  // By label.
+  std::array<std::uint32_t, kMaxClasses> side_counts_{};
   KeyCounters counters_;
   std::array<WordLanes, kKeys / kLanes> left_rows_{};
   std::array<float, kMaxClasses> class_rows_{};

@@ -33,7 +33,8 @@ std::uint32_t bits_where(std::size_t size, const Predicate& holds) {
 
 // Moves runs across for as long as their ends do not beat the bar; returns the entries moved.
 template <class Scan>
-std::size_t skip_runs(Scan& scan, Block block, Entry label_mask, double bar) {
+[[gnu::always_inline]] inline std::size_t skip_runs(Scan& scan, Block block, Entry label_mask,
+                                                    double bar) {
   if (scan.may_beat(bar)) return 0;
   const Entry* entries = block.data();
   const auto changes = [=](std::size_t i) {
