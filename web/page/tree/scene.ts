@@ -106,10 +106,11 @@ export class Scene {
     const { ink, textWidth } = this.painter.look;
     const style = { size: this.briefSize, bold: true };
     this.cards.select<SVGGElement>('.brief').each(function ({ card }) {
-      const titled = style.size > 0 && style.size <= card.width / 3;
+      const fits = (part: string) => textWidth(part, style) <= card.width - 4;
+      const titled = style.size > 0 && (style.size <= card.width / 3 || fits(card.title));
       select(this.parentElement).classed('titled', titled);
       if (!titled) return draw(this, []);
-      const title = shorten(card.title, (part) => textWidth(part, style) <= card.width - 4);
+      const title = shorten(card.title, fits);
       draw(this, [text(title, card.width / 2, card.height / 2, { ...style, fill: ink.text })]);
     });
   }

@@ -96,9 +96,9 @@ export const texts: typeof en.texts = {
   pruningHelp: {
     none: '剪枝可以去掉过拟合的分支。',
     pre: '每次划分之前，先用验证集检验。',
-    'reduced-error': '先长成整棵树，再自底向上用验证集检验。',
+    'reduced-error': '长成之后，自底向上用验证集检验。',
     'error-based': '若误差的悲观估计不增加，就剪枝。',
-    'cost-complexity': '剪去每个叶结点收益不足 α 的子树。',
+    'cost-complexity': '剪去每叶收益不足 α 的子树。',
   },
   bookRoot: (feature) => `根结点处有属性并列最优，书中选的是“${feature}”。`,
   takeBookRoot: (feature) => `改用${feature}`,

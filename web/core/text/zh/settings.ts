@@ -47,9 +47,9 @@ export const texts: typeof en.texts = {
     label: '分支方式',
     help: '离散属性的取值如何分到分支上。',
     values: {
-      subset: '分成两组（Breiman、rpart）',
-      multiway: '每个取值一支（周志华）',
-      'one-vs-rest': '一个取值对其余（李航）',
+      subset: '二分（Breiman）',
+      multiway: '多叉（周志华）',
+      'one-vs-rest': '一对其余（李航）',
     },
   },
   emptyBranches: {
@@ -105,7 +105,7 @@ export const texts: typeof en.texts = {
   },
   validation: { label: '验证集大小', help: '留出用于剪枝的样本：比例（如 0.3）或个数。' },
   test: { label: '测试集大小', help: '留出仅用于评估的样本：比例（如 0.2）或个数。' },
-  validationRows: { label: '验证集行号', help: '用于剪枝的样本的行号，从 1 起，如 4,5,8。' },
+  validationRows: { label: '验证集行号', help: '用于剪枝的行，从 1 起，如 4,5,8。' },
   testRows: { label: '测试集行号', help: '仅用于评估的样本的行号，从 1 起，如 4,5,8。' },
   folds: { label: '折数', help: '交叉验证把样本分成几份。' },
   seed: { label: '随机种子', help: '种子相同，抽到的样本就相同。' },
