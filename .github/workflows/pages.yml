@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 22
       - uses: mamba-org/setup-micromamba@v2
       - uses: actions/cache@v4
         with:

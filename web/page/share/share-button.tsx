@@ -8,7 +8,7 @@ export function ShareButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button kind="primary" icon="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button icon="share" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t.value.share.share}
       </Button>
       {open && <ShareDialog onClose={() => setOpen(false)} />}

@@ -85,7 +85,9 @@ export function UseMyData() {
   };
   return (
     <>
-      <Button onClick={show}>{open.title}</Button>
+      <Button kind="primary" onClick={show}>
+        {open.title}
+      </Button>
       {dialogOpen.value && <OpenDialog />}
       {dragging && (
         <div class="drop-hint">
