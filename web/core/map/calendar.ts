@@ -2,16 +2,9 @@
 
 import { range } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
+import { LONGEST_MONTH, monthsOf } from '../table/values/dates.ts';
 
-const LONGEST_MONTH = 31;
 const NEAT_STEPS = [1, 2, 3, 6, 12, 24, 60, 120, 600];
-
-/** Months since the year 0, with a fraction for the day. */
-const monthsOf = (date: number) =>
-  12 * Math.floor(date / 1e4) +
-  (Math.floor(date / 100) % 100) -
-  1 +
-  ((date % 100) - 1) / LONGEST_MONTH;
 
 const firstDayOf = (months: number) => Math.floor(months / 12) * 1e4 + (months % 12) * 100 + 101;
 

@@ -1,6 +1,7 @@
 import { memo } from './memo.ts';
 import { type Column, type ColumnType, MISSING_CODE } from './types.ts';
 import { categoriesOf, numbersOf } from './values/convert.ts';
+import { monthsOf } from './values/dates.ts';
 
 /** A column at a glance. `bars`: a histogram, or the counts of the commonest categories. */
 export type Summary = { missing: number; bars: number[] } & (
@@ -9,10 +10,6 @@ export type Summary = { missing: number; bars: number[] } & (
 );
 
 const BARS = 16;
-
-/** yyyymmdd on an even scale. */
-const monthsOf = (date: number) =>
-  12 * Math.floor(date / 1e4) + (Math.floor(date / 100) % 100) + (date % 100) / 31;
 
 const summariseNumbers = memo((column: Column): Summary => {
   const values = numbersOf(column);

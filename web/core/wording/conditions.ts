@@ -65,7 +65,7 @@ function admits(condition: Condition, value: string | number): boolean {
  * The branch for a row that lacks the tested value, and has no surrogate to follow. Null where
  * there is no one such branch: the row stays at the node, or is shared among all of them.
  */
-export function missingBranch(tree: Tree, split: Split): number | null {
+function missingBranch(tree: Tree, split: Split): number | null {
   const fill = tree.data.fills.find(([feature]) => feature === split.feature)?.[1];
   for (let branch = 0; fill !== undefined && branch < branchCount(split); branch++) {
     if (admits(branchCondition(split, branch), fill)) return branch;
@@ -136,7 +136,7 @@ export function* leafConditions(tree: Tree): Generator<[leaf: number, path: Path
 }
 
 /** `0.4·密度 − 1.2·含糖率²` */
-export function termsText(terms: readonly Term[]): string {
+function termsText(terms: readonly Term[]): string {
   return terms
     .map(({ coefficient, features: [first, second] }, index) => {
       const product = first === second ? `${first}²` : second ? `${first}·${second}` : first;

@@ -1,6 +1,6 @@
 import { refuse } from '../../text/notice.ts';
-
 import { limits } from '../limits.ts';
+import { encodings } from './encodings.ts';
 
 /** A stretch of text that ends with a line, and the share of the input used up by then. */
 export interface Piece {
@@ -11,22 +11,8 @@ export interface Piece {
 const PIECE_SIZE = 1 << 16;
 const SAMPLE_SIZE = 1 << 14;
 
-/** Those offered by name. Any other that `TextDecoder` knows can be given too. */
-export const encodings = {
-  'utf-8': 'UTF-8',
-  gb18030: 'GBK / GB18030',
-  big5: 'Big5',
-  'utf-16le': 'UTF-16LE',
-  'utf-16be': 'UTF-16BE',
-  shift_jis: 'Shift JIS',
-  'euc-kr': 'EUC-KR',
-  'windows-1252': 'Windows-1252',
-  'windows-1250': 'Windows-1250',
-  'windows-1251': 'Windows-1251',
-};
-
 /**
- * The detector's names for those, and what each adds to its confidence. It has little to go on in a
+ * The detector's names for the encodings on offer, and what each adds to its confidence. It has little to go on in a
  * short table, and would as soon take Chinese for Arabic.
  */
 const PRIOR_ODDS = new Map(

@@ -75,6 +75,37 @@ function unsplitText([only, ...others]: NamedCells[]): string | undefined {
   return [only.name, ...lines].join('\n');
 }
 
+async function collect(
+  opened: Opened,
+  header: boolean | undefined,
+  control: Control,
+  enoughRows: number,
+) {
+  let { layout } = opened;
+  let collector: Collector | undefined;
+  let batches = 0;
+  for (const batch of withLongHead(opened.batches)) {
+    layout ??= findLayout(batch.rows, header, opened.mayHaveRowNames);
+    if (!layout) continue;
+    collector ??= new Collector(layout, opened.reading.separator === '\t');
+    collector.add(batch);
+    if (collector.rowCount >= enoughRows) break;
+    if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);
+  }
+  if (!layout || !collector) refuse('emptyTable');
+  const collected = collector.finish();
+  const { rowCount, blankRows } = collector;
+  if (rowCount === 0) refuse('noRows');
+  const { named, notices } = nameColumns(collected.columns, layout);
+  return {
+    named,
+    rowCount,
+    blankRows,
+    header: layout.header,
+    notices: [...layout.notices, ...collected.notices, ...notices],
+  };
+}
+
 /** With `enoughRows` it stops soon after that many, for a preview. */
 export async function readTable(
   source: TableSource,
@@ -82,49 +113,34 @@ export async function readTable(
   control: Control = {},
   enoughRows = Number.POSITIVE_INFINITY,
 ): Promise<Table> {
-  const opened = await open(source, options);
-  const { separator, encoding } = opened.reading;
-  let { layout } = opened;
-  let collector: Collector | undefined;
-  let batches = 0;
-
-  for (const batch of withLongHead(opened.batches)) {
-    layout ??= findLayout(batch.rows, options.header, opened.mayHaveRowNames);
-    if (!layout) continue;
-    collector ??= new Collector(layout, separator === '\t');
-    collector.add(batch);
-    if (collector.rowCount >= enoughRows) break;
-    if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);
-  }
-  if (!layout || !collector) refuse('emptyTable');
-  const collected = collector.finish();
-  if (collector.rowCount === 0) refuse('noRows');
-
-  const { named, notices } = nameColumns(collected.columns, layout);
   const name = source.kind === 'sample' ? source.id : source.name;
-  const text = options.separator ? undefined : unsplitText(named);
-  if (text)
-    return readTable(
-      { kind: 'text', name, text },
-      { ...options, separator: detectDialect(text).separator },
-      control,
-    );
+  const opened = await open(source, options);
+  const { named, header, notices, ...counts } = await collect(
+    opened,
+    options.header,
+    control,
+    enoughRows,
+  );
+  const text = !options.separator && unsplitText(named);
+  if (text) {
+    const { separator } = detectDialect(text);
+    return readTable({ kind: 'text', name, text }, { ...options, separator }, control);
+  }
+
   const declared = named.map((column, at) => ({ ...column, declared: opened.types?.[at] }));
   const { missingMarkers, decimal, dateOrder } = options;
-  const reading = { ...opened.reading, header: layout.header, missingMarkers, decimal, dateOrder };
-  const firstNames = named.slice(0, 4).map(({ name }) => name);
+  const reading = { ...opened.reading, header, missingMarkers, decimal, dateOrder };
+  const { encoding } = reading;
+  const firstNames = named.slice(0, 4).map((column) => column.name);
   const guessed = encoding && encoding !== 'utf-8' && !options.encoding;
   return {
     name,
-    rowCount: collector.rowCount,
-    blankRows: collector.blankRows,
+    ...counts,
     columns: inferColumns(declared, reading),
     reading,
     notices: [
       ...(guessed ? [notice('encodingGuessed', encoding, firstNames)] : []),
       ...opened.notices,
-      ...layout.notices,
-      ...collected.notices,
       ...notices,
       ...aboutDamage(named),
     ],

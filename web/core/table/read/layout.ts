@@ -4,7 +4,7 @@ import { tidy } from '../cells.ts';
 import { parseDate } from '../values/dates.ts';
 import { isMarkerAmongNumbers } from '../values/markers.ts';
 import { isNumber } from '../values/numbers.ts';
-import { isComment, isEllipsis, isFooter, isRule } from './asides.ts';
+import { isComment, isEllipsis, isFooter, isRule, labelOf } from './asides.ts';
 import { commonest } from './commonest.ts';
 import type { Row } from './split.ts';
 
@@ -79,6 +79,17 @@ function continuesHeader(header: Row, [row, ...body]: Row[]): boolean {
 const joined = (upper: Row, lower: Row) =>
   lower.fields.map((name, at) => name || (at > 0 && upper.fields[at]) || '');
 
+/** The names, from the header and any row above or below that is part of it; and its last row. */
+function wholeHeader(above: Row | undefined, first: Row, body: Row[]) {
+  if (continuesHeader(first, body)) {
+    const last = body[0]!;
+    const grouped = first.fields.some((name, at) => at > 0 && !name && last.fields[at]);
+    return { written: grouped ? joined(first, last) : joined(last, first), last };
+  }
+  const underGroups = above?.line === first.line - 1 && filled(above) > 1;
+  return { written: underGroups ? joined(above, first) : first.fields, last: first };
+}
+
 /** R writes no name over its row names, so its header is one field short. */
 function hasRowNames(header: Row, below: Row[]): boolean {
   const width = header.fields.length + 1;
@@ -111,20 +122,14 @@ export function findLayout(
   const [first, ...body] = rows.slice(start) as [Row, ...Row[]];
   const notices: Notice[] = [];
   if (start > 0) {
-    notices.push(notice('titleSkipped', start, rows[0]!.fields.find(Boolean)!, first.line));
+    notices.push(notice('titleSkipped', start, labelOf(rows[0]!), first.line));
   }
   if (!(header ?? !looksLikeData(first, body))) {
     if (header === undefined) notices.push(notice('noHeader', first.line));
     return { names: first.fields.map(() => ''), header: false, firstLine: first.line, notices };
   }
-  let [written, last] = [first.fields, first];
-  const above = rows[start - 1];
-  if (continuesHeader(first, body)) {
-    last = body[0]!;
-    const grouped = first.fields.some((name, at) => at > 0 && !name && last.fields[at]);
-    written = grouped ? joined(first, last) : joined(last, first);
-    notices.push(notice('secondHeaderRow', last.line, last.fields.find(Boolean)!));
-  } else if (above?.line === first.line - 1 && filled(above) > 1) written = joined(above, first);
+  const { written, last } = wholeHeader(rows[start - 1], first, body);
+  if (last !== first) notices.push(notice('secondHeaderRow', last.line, labelOf(last)));
   const names = written.map((name) => name.replace(/\s*\n\s*/g, ' '));
   if (mayHaveRowNames && hasRowNames(first, body)) {
     names.unshift('');

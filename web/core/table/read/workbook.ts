@@ -83,8 +83,8 @@ export async function openWorkbook(
   const sheet = wanted === undefined ? (firstTable ?? sheets[0]) : sheets[names.indexOf(wanted)];
   if (!sheet) refuse('unknownSheet', wanted ?? '', names);
   const others = names.filter((name) => name !== sheet.name);
-  const { merges } = sheet;
   fillMerged(sheet);
+  const { merges } = sheet;
   return {
     batches: batchesOf(sheet.rows),
     reading: { format: 'xlsx', sheet: sheet.name, sheets: names },

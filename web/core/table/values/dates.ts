@@ -44,3 +44,12 @@ export function parseDate(text: string, order: DateOrder): number {
   const clock = hour * 1e4 + Number(minutes) * 100 + Number(seconds);
   return ((year * 1e4 + month * 100 + day) * 1e6 + clock) / 1e6;
 }
+
+export const LONGEST_MONTH = 31;
+
+/** Such a date on an even scale: months since the year 0, with a fraction for the day. */
+export const monthsOf = (date: number) =>
+  12 * Math.floor(date / 1e4) +
+  (Math.floor(date / 100) % 100) -
+  1 +
+  ((date % 100) - 1) / LONGEST_MONTH;

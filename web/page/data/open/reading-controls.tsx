@@ -1,4 +1,4 @@
-import { encodings } from '../../../core/table/read/decode.ts';
+import { encodings } from '../../../core/table/read/encodings.ts';
 import { separators } from '../../../core/table/read/separators.ts';
 import type { ReadOptions } from '../../../core/table/types.ts';
 import { t } from '../../state/index.ts';
@@ -63,7 +63,7 @@ export function ReadingControls({ preview }: { preview: Preview | undefined }) {
       {source.kind === 'file' && format !== 'xlsx' && (
         <Detected
           label={words.encoding}
-          options={Object.entries(encodings).map(([value, label]) => ({ value, label }))}
+          options={optionsOf(encodings)}
           chosen={reading.encoding}
           found={found?.encoding}
           onChange={(encoding) => setReading({ encoding })}

@@ -1,3 +1,4 @@
+import { encodingName } from '../../../table/read/encodings.ts';
 import { quote, quoteAll } from '../../quote.ts';
 import { counted } from '../counted.ts';
 
@@ -41,7 +42,7 @@ export const readingNotices = {
   damagedCells: (column: string) =>
     `Column ${quote(column)} has damaged characters (“\ufffd”). Check the encoding, or use the original file.`,
   encodingGuessed: (encoding: string, names: string[]) =>
-    `The encoding was taken to be ${encoding}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another encoding.`,
+    `The encoding was taken to be ${encodingName(encoding)}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another encoding.`,
   sheetChosen: (sheet: string, others: string[]) =>
     `Sheet ${quote(sheet)} was read. The workbook also has ${quoteAll(others)}: choose a sheet to read another.`,
   titleSkipped: (count: number, first: string, line: number) =>
