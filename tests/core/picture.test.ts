@@ -191,6 +191,11 @@ describe('the SVG file', () => {
     expect(svg).not.toContain('\u0001');
   });
 
+  test('a class that is only a digit goes under the target’s name', async () => {
+    const { tree, fit } = await train('sex,lived\nm,0\nf,1');
+    expect(pictureSvg(tree, { texts, schema: fit.schema }).svg).toContain('>lived = 1<');
+  });
+
   test('black and white has no colour, and folding is reported', async () => {
     const { tree, fit } = await train(sample('penguins'));
     const options = { texts, schema: fit.schema, monochrome: true };

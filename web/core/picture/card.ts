@@ -61,6 +61,13 @@ function dotGrid(rows: Dot[], wide = false) {
   return { width: perLine * DOT_PITCH - 2, height: lines && lines * DOT_PITCH + 4, place };
 }
 
+/** A class such as 0 or 1 looks like one of the counts, so a wide card adds the target's name. */
+function leafHeading({ look }: Painter, title: string): string {
+  const named = `${look.schema.target} = ${title}`;
+  const coded = look.schema.classes && /^-?\d+$/.test(title);
+  return coded && look.wide && fits(look, TITLE)(named) ? named : title;
+}
+
 /** From the top: the question or the answer, the bar, lines of figures, and the rows' dots. */
 export function nodeCard(painter: Painter, id: number): Card {
   const { tree, look } = painter;
@@ -72,7 +79,8 @@ export function nodeCard(painter: Painter, id: number): Card {
   const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
   const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
   const equation = !isLeaf && node.split?.feature === null;
-  const titles = wrap(words.title, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
+  const heading = isLeaf && !node.ghost ? leafHeading(painter, words.title) : words.title;
+  const titles = wrap(heading, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
   if (!isLeaf && !equation) titles.push(look.texts.page.card.asks(titles.pop()!));
   const indent = isLeaf && tree.data.classes ? CLASS_MARK : 0;
   const titleWidth = indent + Math.max(...titles.map((line) => textWidth(line, titleStyle)));
