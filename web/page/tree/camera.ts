@@ -12,6 +12,8 @@ const SCALES: [number, number] = [0.08, 5];
 /** Of the spare height, this share goes above the tree: the middle would look too low. */
 const HEADROOM_SHARE = 0.4;
 const EDGE_MARGIN = 6;
+/** A gesture stretches the drawing by at most this ratio before it is drawn again. */
+const MOST_STRETCH = 1.5;
 
 /** The least shift that brings a span within `size`; its start, where it is too long. */
 function shiftInto(start: number, length: number, size: number): number {
@@ -25,17 +27,20 @@ export class Camera {
   room: Room = { width: 0, height: 0 };
   /** Where the view is going, which it may not have reached. */
   private target = zoomIdentity;
+  private drawnAt = zoomIdentity;
   /** Above the last finished tree. */
   private headroom = 0;
-  private readonly behaviour = zoom<SVGSVGElement, unknown>()
+  private readonly behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent(SCALES)
     .clickDistance(5)
     // In step with the nodes' own morph, where the default would swoop.
     .interpolate((from, to) => (t) => from.map((at, i) => at + (to[i]! - at) * t) as typeof from);
 
+  /** `surface` takes the gestures, and holds the drawing. */
   constructor(
+    private readonly surface: HTMLElement,
     private readonly svg: SVGSVGElement,
-    listeners: { onMove(transform: ZoomTransform): void; onRest(): void },
+    private readonly listeners: { onMove(transform: ZoomTransform): void; onRest(): void },
   ) {
     this.behaviour
       .extent(() => [
@@ -46,10 +51,28 @@ export class Camera {
       .filter((event) => !event.button && (event.type !== 'wheel' || !embedded || event.ctrlKey))
       .on('zoom', ({ transform, sourceEvent }) => {
         if (sourceEvent) this.target = transform;
-        listeners.onMove(transform);
+        const drift = Math.abs(Math.log(transform.k / this.drawnAt.k));
+        if (sourceEvent && drift > 0 && drift < Math.log(MOST_STRETCH)) this.stretchTo(transform);
+        else this.drawAt(transform);
       })
-      .on('end', listeners.onRest);
-    select(svg).call(this.behaviour).on('dblclick.zoom', null);
+      .on('end', ({ transform }) => {
+        this.drawAt(transform);
+        listeners.onRest();
+      });
+    select(surface).call(this.behaviour).on('dblclick.zoom', null);
+  }
+
+  /** Drawing at a new scale lays out all the text again: 40 ms a frame for 250 cards, against 11. */
+  private stretchTo({ x, y, k }: ZoomTransform): void {
+    const ratio = k / this.drawnAt.k;
+    const shift = `${x - ratio * this.drawnAt.x}px, ${y - ratio * this.drawnAt.y}px`;
+    this.svg.style.transform = `translate(${shift}) scale(${ratio})`;
+  }
+
+  private drawAt(transform: ZoomTransform): void {
+    this.drawnAt = transform;
+    this.svg.style.transform = '';
+    this.listeners.onMove(transform);
   }
 
   get scale(): number {
@@ -114,8 +137,8 @@ export class Camera {
 
   /** Carries out the commands given so far. */
   go(duration = morphMs()): void {
-    const svg = select(this.svg);
-    if (duration === 0) this.behaviour.transform(svg, this.target);
-    else this.behaviour.transform(svg.transition().duration(duration), this.target);
+    const surface = select(this.surface);
+    if (duration === 0) this.behaviour.transform(surface, this.target);
+    else this.behaviour.transform(surface.transition().duration(duration), this.target);
   }
 }

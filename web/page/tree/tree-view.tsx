@@ -17,15 +17,17 @@ function FittedTree({ room }: { room: Room }) {
   const { page } = t.value;
   return (
     <>
-      <svg
-        ref={svg}
-        class="tree"
-        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cards are the items
-        role="tree"
-        aria-label={page.decisionTree}
-        onKeyDown={onKeyDown}
-        {...room}
-      />
+      <div class="tree-surface">
+        <svg
+          ref={svg}
+          class="tree"
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cards are the items
+          role="tree"
+          aria-label={page.decisionTree}
+          onKeyDown={onKeyDown}
+          {...room}
+        />
+      </div>
       {shown.root !== ROOT && (
         <Trail label={page.focusPath} tree={tree.value} id={shown.root} onPick={focusOn} />
       )}

@@ -74,7 +74,7 @@ export function useCanvas(shown: Shown) {
 
   useLayoutEffect(() => {
     const scene = new Scene(svg.current!);
-    const camera: Camera = new Camera(svg.current!, {
+    const camera: Camera = new Camera(svg.current!.parentElement!, svg.current!, {
       onMove(transform) {
         scene.world.attr('transform', transform.toString());
         const steps = Math.log(latest.current.leastScale / transform.k) / Math.log(TITLE_STEP);
