@@ -63,7 +63,7 @@ test('a dropped table trains, and one without the target is predicted', async ({
   await expect(button(page, 'Use my data')).toBeVisible();
   await dropFile(page.getByRole('main'), 'boats.csv', BOATS);
   await expect(select(page, 'Target')).toHaveValue('sail');
-  await dropFile(page.getByRole('main'), 'test.csv', 'sky,wind\nclear,40\n');
+  await dropFile(page.getByRole('main'), 'test.csv', 'sky,wind,sail\nclear,40,\ngrey,40,\n');
   await expect(page.getByRole('tab', { name: 'Predict' })).toHaveAttribute('aria-selected', 'true');
   await button(page, 'Train on it instead').click();
   await expect(page.getByRole('heading', { name: 'test.csv' })).toBeVisible();

@@ -185,7 +185,9 @@ export function conditionText(condition: Condition, mostValues = Infinity): stri
   const subject = subjectText(condition);
   if ('values' in condition) {
     const list = valuesText(condition.values, mostValues);
-    return condition.values.length === 1 ? `${subject} = ${list}` : `${subject} ∈ {${list}}`;
+    if (condition.values.length !== 1) return `${subject} ∈ {${list}}`;
+    // An outer bin's name has its own sign.
+    return /^[≤>] /.test(list) ? `${subject} ${list}` : `${subject} = ${list}`;
   }
   const { lower, upper } = condition;
   const from = lower && upper ? `${formatThreshold(lower)} ${below(lower)} ` : '';

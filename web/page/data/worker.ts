@@ -3,7 +3,7 @@ import { prepare, readTable } from '../../core/table/index.ts';
 import { valuesOf } from '../../core/table/kept.ts';
 import { memoLatest } from '../../core/table/memo.ts';
 import { columnsWith } from '../../core/table/prepare.ts';
-import { targetType } from '../../core/table/roles.ts';
+import { targetType, whyLeftOut } from '../../core/table/roles.ts';
 import { inputsOf } from '../../core/table/schema.ts';
 import { type Summary, summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
@@ -57,13 +57,19 @@ export async function preview({ control }: Session, source: TableSource, options
 }
 export type Preview = Awaited<ReturnType<typeof preview>>;
 
-/** Whether a source has all that the tree asks about, but not the answers: a test.csv. */
+const LEAST_SHARED = 0.75;
+
+/** Whether a source has most of the tree's features, but not the answers: a test.csv. */
 export async function isForPrediction({ bench, control }: Session, source: TableSource) {
   const { schema } = bench.model;
   const { columns } = await readTable(source, {}, control, 1);
   const names = new Set(columns.map(({ name }) => name));
   const inputs = schema.features.flatMap(inputsOf);
-  return !names.has(schema.target) && inputs.length > 0 && inputs.every((name) => names.has(name));
+  const answers = columns.find(({ name }) => name === schema.target);
+  const answered = answers && whyLeftOut(answers)?.code !== 'emptyColumn';
+  return (
+    !answered && inputs.filter((name) => names.has(name)).length > LEAST_SHARED * inputs.length
+  );
 }
 
 export interface Cell {

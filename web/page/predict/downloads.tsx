@@ -90,7 +90,6 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
       <div class="stack predict-submission">
         <Select
           label={words.idColumn}
-          help={words.submissionHelp}
           value={id}
           options={columns.map((name) => ({ value: name, label: name }))}
           onChange={(name) => {
@@ -100,6 +99,7 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
         <Button icon="download" onClick={() => save('submission.csv', { keep: [id] })}>
           {words.downloadSubmission}
         </Button>
+        <p class="help">{words.submissionHelp}</p>
         {fit.value && settings.test && scores.test ? (
           <p class="help">{words.heldOut(scores.test.rows)}</p>
         ) : null}

@@ -1,21 +1,18 @@
-import type { TableSource } from '../../core/table/types.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { NoticeList } from '../data/notice-list.tsx';
+import { type OwnSource, trainOn } from '../data/open/draft.ts';
 import { t, useAnswer } from '../state/index.ts';
 import { sourceId } from '../state/trainer.ts';
 import { Button, Message } from '../ui/index.ts';
 import { ClassShares } from './class-shares.tsx';
 import { Downloads } from './downloads.tsx';
-import { source as chosen } from './source.ts';
+import { forgetSource } from './source.ts';
 import { TableChooser } from './table-chooser.tsx';
 
-export function WholeTable({ source }: { source: TableSource }) {
+export function WholeTable({ source }: { source: OwnSource }) {
   const words = t.value.output.predict;
   const id = sourceId(source);
   const { value, error, progress } = useAnswer((worker) => worker.predict.table(id, source), [id]);
-  const forget = () => {
-    chosen.value = undefined;
-  };
   if (error) {
     return (
       <>
@@ -29,7 +26,7 @@ export function WholeTable({ source }: { source: TableSource }) {
       <div class="predict-answer" aria-live="polite">
         <div class="predict-file">
           <span class="caption">{(source.kind === 'file' && source.name) || words.pasted}</span>
-          <Button kind="quiet" icon="close" label={words.anotherTable} onClick={forget} />
+          <Button kind="quiet" icon="close" label={words.anotherTable} onClick={forgetSource} />
         </div>
         {value ? (
           <strong>{words.rowsPredicted(value.rows)}</strong>
@@ -40,6 +37,9 @@ export function WholeTable({ source }: { source: TableSource }) {
       </div>
       {value && <NoticeList notices={value.notices} shown={4} />}
       {value && <Downloads key={id} answer={value} />}
+      <Button kind="quiet" onClick={() => trainOn(source)}>
+        {t.value.table.open.trainInstead}
+      </Button>
     </>
   );
 }

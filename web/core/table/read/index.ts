@@ -115,6 +115,7 @@ export async function readTable(
 ): Promise<Table> {
   const name = source.kind === 'sample' ? source.id : source.name;
   const opened = await open(source, options);
+  control.signal?.throwIfAborted();
   const { named, header, notices, ...counts } = await collect(
     opened,
     options.header,

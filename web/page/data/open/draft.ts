@@ -68,3 +68,8 @@ export async function openDraft(): Promise<void> {
     dialogOpen.value = true;
   }
 }
+
+export function trainOn(source: OwnSource): Promise<void> {
+  startDraft(source);
+  return openDraft();
+}

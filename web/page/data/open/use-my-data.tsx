@@ -1,18 +1,17 @@
 import './open.css';
 import { useEffect, useState } from 'preact/hooks';
 
-import { notice } from '../../../core/text/notice.ts';
 import { predictFrom } from '../../predict/source.ts';
-import { idle, isAbort, model, t, tell } from '../../state/index.ts';
+import { idle, isAbort, t } from '../../state/index.ts';
 import { exclusively } from '../../state/trainer.ts';
 import { Button, Icon } from '../../ui/index.ts';
 import {
   dialogOpen,
   LONGEST_EDITABLE,
   type OwnSource,
-  openDraft,
   sourceOf,
   startDraft,
+  trainOn,
 } from './draft.ts';
 import { OpenDialog } from './open-dialog.tsx';
 
@@ -23,22 +22,13 @@ const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.include
 const otherDialogOpen = () => !dialogOpen.peek() && document.querySelector('dialog[open]') !== null;
 
 async function openOrPredict(source: OwnSource): Promise<void> {
-  const train = () => {
-    startDraft(source);
-    return openDraft();
-  };
-  // As a job, because a large workbook takes a while to unpack.
   await idle();
-  try {
-    if (!(await exclusively((steps) => steps('reading').data.isForPrediction(source))))
-      return train();
-  } catch (error) {
+  // As a job, with progress, because a large workbook takes a while to unpack.
+  const unanswered = await exclusively((steps) => steps('reading').data.isForPrediction(source))
     // Whatever is wrong with it will be said when it is opened.
-    return isAbort(error) ? undefined : train();
-  }
-  predictFrom(source);
-  const action = { label: t.peek().table.open.trainInstead, run: train };
-  tell(notice('takenForPrediction', model.peek().schema.target), { action });
+    .catch((error) => (isAbort(error) ? undefined : false));
+  if (unanswered) predictFrom(source);
+  else if (unanswered === false) await trainOn(source);
 }
 
 /** Outside the dialog a table opens at once; inside, it is previewed first. */

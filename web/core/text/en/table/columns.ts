@@ -67,8 +67,6 @@ export const columnNotices = {
   badCuts: (name: string) =>
     `The cut points of ${quote(name)} must be one or more numbers, in rising order.`,
 
-  takenForPrediction: (target: string) =>
-    `This table has the tree’s features but no ${quote(target)}, so its rows were predicted.`,
   neverSeenValues: (column: string, values: string[], distinct: number, rows: number) =>
     `${quote(column)} has values that were not in the training data: ${quoteAll(values, ', ', distinct)} (${counted(rows, 'row')}). They are treated as missing.`,
   blankRowsNotPredicted: (count: number) =>

@@ -57,8 +57,6 @@ export const columnNotices: typeof en.columnNotices = {
   nameTaken: (name) => `新列需要一个独有的名称，${quote(name)}不可用。`,
   badCuts: (name) => `${quote(name)}的分界点必须是一个或多个从小到大排列的数。`,
 
-  takenForPrediction: (target) =>
-    `此表有决策树用到的属性，但没有${quote(target)}列，因此已对它进行预测。`,
   neverSeenValues: (column, values, distinct, rows) =>
     `${quote(column)}列有训练数据中未出现过的取值：${quoteAll(values, '、', distinct)}（共 ${rows} 行），已按缺失值处理。`,
   blankRowsNotPredicted: (count) => `已跳过 ${count} 个完全空白的行，不为它们输出预测。`,
