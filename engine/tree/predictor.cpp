@@ -22,7 +22,9 @@ RouteStep Predictor::step(NodeId id, Row row) const {
     const int branch = split.surrogates[index].branch(filled_, row);
     if (branch != kNoBranch) return {id, branch, RouteKind::Surrogate, index};
   }
-  const bool blends = tree_.blend && split.fallback != kNoBranch;
+  // Branches are blended by weight, so the heaviest must have some.
+  const bool blends = tree_.blend && split.fallback != kNoBranch &&
+                      tree_.nodes[tree_.nodes[id].first_child + split.fallback].weight > 0;
   return {id, split.fallback, blends ? RouteKind::Blend : RouteKind::Fallback};
 }
 

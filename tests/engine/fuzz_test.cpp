@@ -29,7 +29,7 @@ using Limits = std::numeric_limits<double>;
 // Gives the share of the rounds that were not refused.
 double fuzz(void (*round)(Random&)) {
   const char* asked = std::getenv("FUZZ_ROUNDS");
-  const int rounds = asked != nullptr ? std::stoi(asked) : 300;
+  const int rounds = asked != nullptr ? std::stoi(asked) : 500;
   int refused = 0;
   for (int seed = 0; seed < rounds; ++seed) {
     CAPTURE(seed);
@@ -67,7 +67,7 @@ ColumnPtr awkward_column(Random& random, std::size_t rows, bool numeric, double 
 }
 
 Dataset awkward_dataset(Random& random) {
-  const std::size_t rows = random.below(30) == 0 ? 330 : 1 + random.below(30);
+  const std::size_t rows = random.below(20) == 0 ? 330 + random.below(300) : 1 + random.below(30);
   const bool amounts = random.below(3) == 0;
   Dataset data{{}, awkward_column(random, rows, amounts, 0, pick(random, {1, 2, 2, 3, 256}))};
   for (std::size_t left = random.below(5); left > 0; --left) {
