@@ -38,13 +38,19 @@ const rewritten = (text: string, rewrites: Rewrite[]) =>
 
 const NEXT_LINE = '\n        ';
 
+const allOf = (truths: string[]) => truths.join(`${NEXT_LINE}AND `) + NEXT_LINE;
+
 /** SQLite would cast `many` to 0 and `3-5` to 3, and DuckDB would stop. */
 function isNumber(text: string): string {
   const unsigned = rewritten(`LOWER(LTRIM(${text}, '+-'))`, [
     ['e-', ''],
     ['e+', ''],
   ]);
-  return `LTRIM(${text}, '+-.eE') <> ''${NEXT_LINE}AND LTRIM(${unsigned}, '0123456789.e') = ''${NEXT_LINE}`;
+  return allOf([
+    `LTRIM(${text}, '+-.eE') <> ''`,
+    `${text} NOT LIKE '%.%.%'`,
+    `LTRIM(${unsigned}, '0123456789.e') = ''`,
+  ]);
 }
 
 /** With each gap made wider than all the digits, each part falls in a window of its own. */
@@ -61,10 +67,7 @@ function dateArm(cell: string, { rewrites, places }: DateParts): Arm {
     `${text} LIKE '_% _% _%'`,
     `LTRIM(${text}, '0123456789 ') = ''`,
   ];
-  return [
-    conditions.join(`${NEXT_LINE}AND `) + NEXT_LINE,
-    `(${parts.join(`${NEXT_LINE}+ `)}) / 1e6${NEXT_LINE}`,
-  ];
+  return [allOf(conditions), `(${parts.join(`${NEXT_LINE}+ `)}) / 1e6${NEXT_LINE}`];
 }
 
 export const values: Values = {
