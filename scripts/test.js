@@ -48,4 +48,5 @@ await main(async () => {
 
 // Set-up that went wrong is a failure too.
 if (process.exitCode) total.failed ||= 1;
-console.log(summary(total));
+if (total.skipped) say(`${total.skipped} tests were skipped`);
+console.log(summary({ ...total, skipped: 0 }));

@@ -57,8 +57,11 @@ test.describe('with its service worker', () => {
         return String(content).replace('<html', '<html data-release="next"');
       return name === 'service-worker.js' ? `${content}\n// next` : content;
     };
-    await page.reload();
-    await expect(page.locator('html')).toHaveAttribute('data-release', 'next');
+    // A host that is slow to answer is passed over for the kept page.
+    await expect(async () => {
+      await page.reload();
+      expect(await page.locator('html').getAttribute('data-release')).toBe('next');
+    }).toPass();
     await page.evaluate(async () => {
       const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
       if (!installing && !waiting) return;

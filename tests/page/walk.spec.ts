@@ -82,6 +82,8 @@ for (const seed of seeds(WALKS)) {
       await test.step(name, step);
     }
     await page.getByRole('radio', { name: 'CART' }).click();
+    // One of these is a change, which ends any replay that is playing.
+    await choosePruning(page, 'none');
     await choosePruning(page, 'cost-complexity');
     const walked = await account(page);
     expect(walked.legend).toBe(walked.target);
@@ -105,6 +107,9 @@ test('changing back and forth leaves nothing behind', async ({ page }) => {
       await openExample(page, 'Tennis');
     }
     await expect(treeItems(page)).toHaveCount(8);
+    // The formulas are most of the page's elements, and come last.
+    await expect(page.getByText('Arithmetic for Outlook')).toBeVisible();
+    await expect(page.locator('.katex').first()).toBeVisible();
     await devtools.send('HeapProfiler.collectGarbage');
     const { nodes } = await devtools.send('Memory.getDOMCounters');
     return { nodes, bytes: (await devtools.send('Runtime.getHeapUsage')).usedSize };
