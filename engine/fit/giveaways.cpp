@@ -4,34 +4,38 @@
 
 namespace melontree {
 
-std::vector<int> giveaways(const Fit& fit) {
+Giveaways::Giveaways(const Fit& fit) : data_(fit.problem.data) {
   // With fewer rows, a perfect feature is as likely to be luck.
   constexpr std::size_t kLeastRows = 30;
   constexpr double kRowsSampled = 4000;
+  Rows rows = fit.partition.train;
+  if (rows.size() < kLeastRows) return;
+  if (static_cast<double>(rows.size()) > kRowsSampled) {
+    rows = partition_rows(*data_.target, rows, {.test = kRowsSampled}).test;
+  }
+  halves_ = partition_rows(*data_.target, rows, {.test = 0.5});
+}
+
+bool Giveaways::advance(std::size_t /*budget*/) {
   constexpr int kMostLeaves = 32;
   constexpr double kShareOfBaseline = 0.05;
-  const Dataset& data = fit.problem.data;
-  Rows rows = fit.partition.train;
-  if (rows.size() < kLeastRows) return {};
-  if (static_cast<double>(rows.size()) > kRowsSampled) {
-    rows = partition_rows(*data.target, rows, {.test = kRowsSampled}).test;
+  if (halves_.train.empty() || next_ == data_.feature_count()) return true;
+  const Dataset alone{{data_.features[next_]}, data_.target};
+  Grower grower(alone, halves_.train,
+                {.criterion = data_.regression() ? Criterion::Variance : Criterion::Gini,
+                 .missing = Missing::BestSide,
+                 .max_leaves = std::max(kMostLeaves, data_.classes())});
+  grower.finish();
+  const Score score = score_rows(grower.grown()->tree, alone, halves_.test);
+  if (score.baseline_loss > 0 && score.loss <= kShareOfBaseline * score.baseline_loss) {
+    found_.push_back(next_);
   }
-  const Partition halves = partition_rows(*data.target, rows, {.test = 0.5});
-  const GrowOptions options{.criterion = data.regression() ? Criterion::Variance : Criterion::Gini,
-                            .missing = Missing::BestSide,
-                            .max_leaves = std::max(kMostLeaves, data.classes())};
+  ++next_;
+  return false;
+}
 
-  std::vector<int> found;
-  for (int feature = 0; feature < data.feature_count(); ++feature) {
-    const Dataset alone{{data.features[feature]}, data.target};
-    Grower grower(alone, halves.train, options);
-    grower.finish();
-    const Score score = score_rows(grower.grown()->tree, alone, halves.test);
-    if (score.baseline_loss > 0 && score.loss <= kShareOfBaseline * score.baseline_loss) {
-      found.push_back(feature);
-    }
-  }
-  return found;
+double Giveaways::progress() const {
+  return static_cast<double>(next_) / std::max(data_.feature_count(), 1);
 }
 
 }  // namespace melontree

@@ -3,12 +3,28 @@
 #include <vector>
 
 #include "fit/fitting.hpp"
+#include "job.hpp"
 
 namespace melontree {
 
-// Features that predict the target almost alone, and so may have been derived from it: a small tree
-// on that one feature, tried on rows that it has not seen, makes at most a twentieth of the
-// baseline's loss. Uses a sample of the training rows.
-std::vector<int> giveaways(const Fit& fit);
+// Finds the features that predict the target almost alone, and so may have been derived from it: a
+// small tree on that one feature, tried on rows that it has not seen, makes at most a twentieth of
+// the baseline's loss. Uses a sample of the training rows.
+class Giveaways : public Job {
+ public:
+  explicit Giveaways(const Fit& fit);
+
+  // One feature a step.
+  bool advance(std::size_t budget) override;
+  double progress() const override;
+  // Once done.
+  const std::vector<int>& found() const { return found_; }
+
+ private:
+  Dataset data_;
+  Partition halves_;
+  int next_ = 0;
+  std::vector<int> found_;
+};
 
 }  // namespace melontree

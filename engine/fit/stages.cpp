@@ -45,12 +45,6 @@ Tree after_decisions(const Fit& fit, std::size_t decisions) {
   return tree;
 }
 
-Tree at_alpha(const Fit& fit, double alpha) {
-  Tree tree = fit.unpruned();
-  CostPath(tree, fit.problem.options.prune.cost).prune(tree, alpha);
-  return tree;
-}
-
 std::vector<SizePoint> size_curve(const Fit& fit) {
   const Dataset& data = fit.problem.data;
   const Tree tree = fit.unpruned();

@@ -15,8 +15,6 @@ Tree after_splits(const Fit& fit, std::size_t splits);
 // Pre-pruning opens the tree from the top, so nodes that await its decision are not yet split.
 Tree after_decisions(const Fit& fit, std::size_t decisions);
 
-Tree at_alpha(const Fit& fit, double alpha);
-
 // One tree along the cost-complexity path. Errors are rates, or RMSEs.
 struct SizePoint {
   PathPoint point;

@@ -1,7 +1,6 @@
 #include "split/arithmetic.hpp"
 
 #include <algorithm>
-#include <numbers>
 #include <ranges>
 #include <utility>
 
@@ -58,7 +57,6 @@ Arithmetic work_out(Criterion criterion, Tally node, std::vector<Tally> branches
   sum.ratio = gain_ratio(sum.gain, sum.split_information);
   sum.score = criterion == Criterion::GainRatio ? sum.ratio : sum.gain;
 
-  sum.gain_in_nats = sum.gain * std::numbers::ln2;
   sum.unweighted_remaining /= std::max(filled, 1);
   sum.unweighted_gain = sum.known_share * (before - sum.unweighted_remaining);
   return sum;

@@ -29,8 +29,7 @@ struct Arithmetic {
   double ratio = 0;
   double score = 0;
 
-  // Slips that students make.
-  double gain_in_nats = 0;
+  // What students get by not weighting the branches.
   double unweighted_remaining = 0;
   double unweighted_gain = 0;
 };

@@ -37,6 +37,21 @@ std::vector<double> impurities_of(const Tree& tree, Measure measure) {
   return impurities;
 }
 
+std::vector<int> fill_branches_of(const Tree& tree) {
+  std::vector<int> branches(tree.splits.size(), kNoBranch);
+  for (std::size_t i = 0; i < branches.size() && !tree.fills.empty(); ++i) {
+    const Test& test = tree.splits[i].test;
+    if (const auto* cut = std::get_if<ThresholdTest>(&test)) {
+      branches[i] = cut->branch(tree.fills[cut->feature]);
+    } else if (const auto* groups = std::get_if<CategoryTest>(&test)) {
+      const double fill = tree.fills[groups->feature];
+      if (fill >= 0 && fill < kMaxRows)
+        branches[i] = groups->branch(static_cast<std::int32_t>(fill));
+    }
+  }
+  return branches;
+}
+
 std::vector<ClassFigures> class_figures_of(const Tree& tree) {
   std::vector<ClassFigures> figures(tree.counts.size());
   const Tally root = tree.tally(kRoot);

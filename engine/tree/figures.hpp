@@ -32,6 +32,9 @@ std::vector<Place> places_of(const Tree& tree);
 // Likewise: entropy or Gini.
 std::vector<double> impurities_of(const Tree& tree, Measure measure);
 
+// Alongside the tree's `splits`: the branch that an imputed value takes, or kNoBranch.
+std::vector<int> fill_branches_of(const Tree& tree);
+
 // Alongside the tree's `counts`.
 std::vector<ClassFigures> class_figures_of(const Tree& tree);
 

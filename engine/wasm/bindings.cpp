@@ -53,9 +53,11 @@ EMSCRIPTEN_BINDINGS(session) {
       .function("dropColumn", guarded<&Session::drop_column>)
       .function("startFit", guarded<&Session::start_fit>)
       .function("startCrossValidation", guarded<&Session::start_cross_validation>)
+      .function("startGiveaways", guarded<&Session::start_giveaways>)
       .function("advance", guarded<&Session::advance>)
       .function("finishFit", guarded<&Session::finish_fit>)
       .function("finishCrossValidation", guarded<&Session::finish_cross_validation>)
+      .function("finishGiveaways", guarded<&Session::finish_giveaways>)
       .function("dropJob", guarded<&Session::drop_job>)
       .function("open", guarded<&Session::open>)
       .function("unpruned", guarded<&Session::unpruned>)
@@ -69,8 +71,7 @@ EMSCRIPTEN_BINDINGS(session) {
       .function("route", guarded<&Session::route>)
       .function("confusion", guarded<&Session::confusion>)
       .function("importance", guarded<&Session::importance>)
-      .function("sizeCurve", guarded<&Session::size_curve>)
-      .function("giveaways", guarded<&Session::giveaways>);
+      .function("sizeCurve", guarded<&Session::size_curve>);
 }
 
 }  // namespace melontree::wasm

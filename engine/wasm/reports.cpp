@@ -76,8 +76,7 @@ val report(const Arithmetic& sum) {
       {"splitInformation", sum.split_information},
       {"ratio", sum.ratio},
       {"score", sum.score},
-      {"slips", object({{"gainInNats", sum.gain_in_nats},
-                        {"unweightedRemaining", sum.unweighted_remaining},
+      {"slips", object({{"unweightedRemaining", sum.unweighted_remaining},
                         {"unweightedGain", sum.unweighted_gain}})},
   });
 }

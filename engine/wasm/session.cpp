@@ -59,6 +59,8 @@ val Session::start_cross_validation(const val& fold_of_row) {
       add_job(std::make_unique<CrossValidation>(fit(), to_vector<std::int32_t>(fold_of_row))));
 }
 
+val Session::start_giveaways() { return val(add_job(std::make_unique<Giveaways>(fit()))); }
+
 val Session::advance(int job, double budget) {
   Job& running = *jobs_.at(job);
   if (running.advance(static_cast<std::size_t>(budget))) return val(1);
@@ -80,6 +82,10 @@ val Session::finish_fit(int job, bool make_current) {
 
 val Session::finish_cross_validation(int job) {
   return report(dynamic_cast<CrossValidation&>(*jobs_.at(job)).result());
+}
+
+val Session::finish_giveaways(int job) {
+  return typed_array(dynamic_cast<Giveaways&>(*jobs_.at(job)).found());
 }
 
 val Session::drop_job(int job) { return val(jobs_.erase(job) > 0); }
@@ -175,8 +181,6 @@ val Session::importance() {
 
 val Session::size_curve() { return report(melontree::size_curve(fit())); }
 
-val Session::giveaways() { return typed_array(melontree::giveaways(fit())); }
-
 const Fit& Session::fit() const {
   if (!current_.grown) throw Refusal("needsRows");
   return current_;
@@ -186,7 +190,6 @@ const Tree& Session::tree_at(const Stage& stage) {
   const auto kind = static_cast<StageKind>(stage.kind);
   if (kind == StageKind::Final) return *current_.tree;
   if (staged_ && staged_->first == stage) return staged_->second;
-  if (kind == StageKind::Alpha) return staged_.emplace(stage, at_alpha(fit(), stage.amount)).second;
   const auto steps = static_cast<std::size_t>(std::fmin(std::fmax(stage.amount, 0), kNoLimit));
   const auto after = kind == StageKind::Splits ? after_splits : after_decisions;
   return staged_.emplace(stage, after(fit(), steps)).second;

@@ -11,7 +11,7 @@
 
 namespace melontree::wasm {
 
-enum class StageKind : std::uint8_t { Final, Splits, Decisions, Alpha };
+enum class StageKind : std::uint8_t { Final, Splits, Decisions };
 
 struct Stage {
   // A StageKind.
@@ -31,10 +31,12 @@ class Session {
   val start_fit(const val& features, int target, const val& rows, const Options& options,
                 const val& choices);
   val start_cross_validation(const val& fold_of_row);
+  val start_giveaways();
   // The job's progress; 1 only once it is done.
   val advance(int job, double budget);
   val finish_fit(int job, bool make_current);
   val finish_cross_validation(int job);
+  val finish_giveaways(int job);
   val drop_job(int job);
   val open(const val& features, int classes, int measure, bool blend, const val& fills,
            const val& outline, const Options& options);
@@ -51,7 +53,6 @@ class Session {
   val confusion(int set);
   val importance();
   val size_curve();
-  val giveaways();
 
  private:
   // Refuses while the current tree is one that was opened without its table.

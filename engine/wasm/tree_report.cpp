@@ -20,6 +20,10 @@ val reals(const Items& items, const Field& field) {
 val report_nodes(const Tree& tree, const std::vector<int>& split_starts) {
   const std::vector<Node>& nodes = tree.nodes;
   const std::vector<Place> places = places_of(tree);
+  const auto fill_branch = [branches = fill_branches_of(tree)](const Node& node) {
+    return node.split < 0 ? kNoBranch : branches[node.split];
+  };
+  const auto errors = [&](NodeId id) { return tree.errors(id); };
   const auto coverage = [&](const Node& node) { return coverage_of(tree, node); };
   const auto split_at = [&](const Node& node) {
     return node.split < 0 ? -1 : split_starts[node.split];
@@ -31,6 +35,7 @@ val report_nodes(const Tree& tree, const std::vector<int>& split_starts) {
       {"countsAt", wholes(nodes, &Node::counts_begin)},
       {"countsEnd", wholes(nodes, &Node::counts_end)},
       {"splitAt", wholes(nodes, split_at)},
+      {"fillBranch", wholes(nodes, fill_branch)},
       {"stop", wholes(nodes, &Node::stop)},
       {"ties", wholes(nodes, &Node::ties)},
       {"cut", wholes(nodes, &Node::cut)},
@@ -44,6 +49,7 @@ val report_nodes(const Tree& tree, const std::vector<int>& split_starts) {
       {"ghost", wholes(places, &Place::ghost)},
       {"decisionAt", wholes(places, &Place::decision)},
       {"leaves", typed_array(leaf_counts(tree))},
+      {"errors", reals(std::views::iota(kRoot, static_cast<NodeId>(nodes.size())), errors)},
       {"coverage", reals(nodes, coverage)},
       {"entropy", typed_array(impurities_of(tree, Measure::Entropy))},
       {"gini", typed_array(impurities_of(tree, Measure::Gini))},

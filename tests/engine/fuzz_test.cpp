@@ -141,10 +141,9 @@ void fit_and_question(Random& random) {
   question_node(result, nodes[random.below(nodes.size())], random);
   check_predictions(after_splits(result, random.below(9)), data);
   check_predictions(after_decisions(result, random.below(9)), data);
-  check_predictions(at_alpha(result, random.uniform() / 10), data);
   REQUIRE(size_curve(result).back().point.leaves == 1);
   for (const double share : importance(*result.tree, data.feature_count())) REQUIRE(share >= 0);
-  giveaways(result);
+  Giveaways(result).finish();
   CrossValidation(result).finish();
 }
 

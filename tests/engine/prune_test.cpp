@@ -55,7 +55,10 @@ TEST_CASE(
         CHECK(cost + within * leaves ==
               Approx(least_penalised_cost(*full.tree, within)).epsilon(1e-9));
       }
-      const Tree pruned = at_alpha(full, alpha);
+      Problem at_alpha = full.problem;
+      at_alpha.options.prune.method = Pruning::CostComplexity;
+      at_alpha.options.prune.alpha = alpha;
+      const Tree pruned = *fit(at_alpha, &full).tree;
       CHECK(leaves_of(pruned) == leaves);
       std::vector<NodeId> nodes = preorder(pruned);
       std::ranges::sort(nodes);

@@ -3,9 +3,9 @@ import { resolveSettings } from '../settings/presets.ts';
 import type { Feature } from '../table/types.ts';
 import type { Flaw } from '../text/en/share.ts';
 import { refuse } from '../text/notice.ts';
+import { featuresAsked } from '../tree/asked.ts';
 import type { NodeOutline, Question, Test } from '../tree/types.ts';
 import type { ModelOutline } from '../workbench/types.ts';
-import { featuresAsked } from './outline.ts';
 import type * as shapes from './shapes.ts';
 
 const MAX_CLASSES = 256;

@@ -1,6 +1,7 @@
 import type { Schema } from '../table/types.ts';
+import { featuresAsked } from '../tree/asked.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
-import type { NodeOutline, Question, TreeNode } from '../tree/types.ts';
+import type { NodeOutline, TreeNode } from '../tree/types.ts';
 import type { Model, ModelOutline } from '../workbench/types.ts';
 
 /** Ids level by level, so that each node's children are neighbours and come after it. */
@@ -8,10 +9,6 @@ export function levelOrder(tree: Tree, options: { ghosts?: boolean } = {}): numb
   const ids = [ROOT];
   for (const id of ids) for (const child of tree.children(id, options)) ids.push(child);
   return ids;
-}
-
-export function featuresAsked({ feature, test }: Question): string[] {
-  return test.op === 'oblique' ? test.terms.flatMap((term) => term.features) : [feature ?? ''];
 }
 
 /** Without the features that no node asks about, whose values are nobody else's business. */

@@ -6,11 +6,11 @@
 //   split           fallback or -1, missing weight, test, n, then n × (reversed, agree, adj, routed, test)
 import type { Feature } from '../table/types.ts';
 import type { Question, Split, ThresholdTest } from '../tree/types.ts';
+import { USUAL_DIGITS } from '../wording/numbers.ts';
 
 const THRESHOLD = 0;
 const CATEGORY = 1;
 const OBLIQUE = 2;
-const USUAL_DIGITS = 6;
 const EXACT_DIGITS = 17;
 
 const rounded = (value: number, digits: number) => Number(value.toPrecision(digits));

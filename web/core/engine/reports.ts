@@ -48,9 +48,11 @@ export interface Reports {
   dropColumn: boolean;
   startFit: number;
   startCrossValidation: number;
+  startGiveaways: number;
   advance: number;
   finishFit: Pick<Fit, 'scores' | 'alpha'> & { tree: RawTree; applied: boolean[] };
   finishCrossValidation: CrossValidation;
+  finishGiveaways: Int32Array;
   dropJob: boolean;
   open: RawTree;
   unpruned: Unpruned;
@@ -70,7 +72,6 @@ export interface Reports {
   confusion: Confusion;
   importance: number[];
   sizeCurve: SizePoint[];
-  giveaways: Int32Array;
 }
 
 export function namedTree(raw: RawTree, { features, classes }: Schema): TreeData {

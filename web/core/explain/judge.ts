@@ -41,7 +41,7 @@ function measureSlips(figures: Arithmetic, quantity: Quantity): Slips {
   const value = quantityOf(figures, quantity);
   const { weight } = quantity === 'remaining' ? figures.known : figures.node;
   if (figures.measure === 'entropy') {
-    const nats = quantity === 'gain' ? figures.slips.gainInNats : value * Math.LN2;
+    const nats = value * Math.LN2;
     return [
       ['nats', nats],
       ['commonLog', nats * Math.LOG10E],

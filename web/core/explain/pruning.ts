@@ -1,5 +1,6 @@
 // The evidence for a pruning decision.
 
+import { usesValidation } from '../settings/applies.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
 import { predictionText } from '../wording/labels.ts';
@@ -11,8 +12,6 @@ import { fraction, product } from './latex.ts';
 import type { Voice } from './voice.ts';
 
 const MOST_WITNESSES = 12;
-
-const byValidation = (kind: Decision['kind']) => kind === 'pre' || kind === 'reduced-error';
 
 /** Costs and alphas are often far below the last decimal shown. */
 export const small = (value: number, voice: Voice) => formatSignificant(value, voice.digits + 1);
@@ -49,7 +48,7 @@ export function decisionGrid(decision: Decision, voice: Voice): Grid {
   const { weighed } = voice.words;
   const { subtree, raised, leaf, regression } = evidence(decision, voice);
   const { kind } = decision;
-  const measure = byValidation(kind)
+  const measure = usesValidation(kind)
     ? voice.words.sentences.scoreOn('validation', regression)
     : weighed.by[kind];
   const figures = { keep: subtree, raise: raised, cut: leaf };
@@ -75,9 +74,8 @@ function leavesWeighed(tree: Tree, { node, kind }: Decision): number[] {
 }
 
 function pessimisticErrors(tree: Tree, decision: Decision, voice: Voice): Equation {
-  const { weight, counts } = tree.node(decision.node);
-  const wrong = weight - counts[tree.value(decision.node)]!;
-  const [rows, errors] = [voice.weight(weight), voice.weight(wrong)];
+  const rows = voice.weight(tree.weight(decision.node));
+  const errors = voice.weight(tree.errors(decision.node));
   const limit = (of: string) => `U_{${voice.settings.confidence}}(${of})`;
   return equation(
     voice.words.quantities.pessimistic(errors, rows),
@@ -131,7 +129,7 @@ export function witnesses(
   decision: Decision,
   stage?: Stage,
 ): Witness[] | undefined {
-  if (!bench.prepared || !byValidation(decision.kind)) return undefined;
+  if (!bench.prepared || !usesValidation(decision.kind)) return undefined;
   const { target } = bench.prepared;
   const rowsAt = (id: number) => bench.rowsAt(id, 'validation', stage).rows;
   const arrived = rowsAt(decision.node).length;

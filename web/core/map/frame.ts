@@ -2,7 +2,6 @@
 import { scaleLinear } from 'd3-scale';
 import type { Feature } from '../table/types.ts';
 import type { Question } from '../tree/types.ts';
-import { branchCondition, featuresOf } from '../wording/conditions.ts';
 import { calendarScale } from './calendar.ts';
 
 /** In pixels from the plot's top left corner. */
@@ -47,8 +46,6 @@ export function scalesOf({ across, up, width, height }: Omit<Frame, 'held'>) {
 }
 
 export const distance = (a: Spot, b: Spot) => Math.hypot(a.x - b.x, a.y - b.y);
-
-export const featuresAsked = (question: Question) => featuresOf(branchCondition(question, 0));
 
 /** What a numeric test compares with its threshold, given each feature's value. */
 export function testedValue({ feature, test }: Question, read: (name: string) => number): number {

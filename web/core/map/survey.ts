@@ -1,10 +1,11 @@
 import { extent, quantile, sort } from 'd3-array';
 import type { Feature } from '../table/types.ts';
+import { askedFeatures, featuresAsked } from '../tree/asked.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { type Cut, traceCuts } from './cuts.ts';
-import { type Frame, featuresAsked, testedValue } from './frame.ts';
+import { type Frame, testedValue } from './frame.ts';
 import { leavesIn, predictRegions, type Regions } from './regions.ts';
 import {
   axisOver,
@@ -55,15 +56,8 @@ const treeAt = (bench: Workbench, stage?: Stage) =>
 
 /** Ghosts count, so that the same features are held throughout a replay. */
 function featuresUsed(bench: Workbench): Feature[] {
-  const tree = treeAt(bench);
-  const { features } = bench.model.schema;
-  const names = new Set<string>();
-  for (const id of tree.walk(ROOT, { ghosts: true })) {
-    const split = tree.split(id);
-    for (const name of split ? featuresAsked(split) : []) names.add(name);
-    if (names.size === features.length) break;
-  }
-  return features.filter(({ name }) => names.has(name));
+  const options = { ghosts: true, surrogates: false };
+  return askedFeatures(treeAt(bench), bench.model.schema.features, options);
 }
 
 /**

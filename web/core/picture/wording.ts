@@ -1,5 +1,6 @@
 // What a node's card says, and what a screen reader says of it.
 
+import { usesValidation } from '../settings/applies.ts';
 import type { Settings } from '../settings/definitions.ts';
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
@@ -68,7 +69,7 @@ function counts(tree: Tree, node: TreeNode, { texts, schema }: Voice): string {
 function evidence(decision: Decision, { texts, schema }: Voice): string {
   const { kind, asSubtree, asLeaf, rows, alpha } = decision;
   if (kind === 'cost-complexity') return `α = ${formatSignificant(alpha ?? 0, 3)}`;
-  const validated = kind === 'pre' || kind === 'reduced-error';
+  const validated = usesValidation(kind);
   const figures = kind === 'pre' ? [asLeaf, asSubtree] : [asSubtree, asLeaf];
   if (validated && schema.classes) {
     return figures.map((right) => `${formatWeight(right)}/${rows}`).join(' → ');

@@ -1,6 +1,7 @@
 import type { Texts } from '../text/index.ts';
+import { featuresAsked } from '../tree/asked.ts';
 import type { Tree } from '../tree/tree.ts';
-import { branchCondition, conditionText, featuresOf } from '../wording/conditions.ts';
+import { branchCondition, conditionText } from '../wording/conditions.ts';
 import { formatQuantity } from '../wording/numbers.ts';
 import type { RouteStep } from '../workbench/types.ts';
 
@@ -12,7 +13,7 @@ export function tellStep(tree: Tree, step: RouteStep, { output }: Texts) {
   const condition = branchCondition(split, step.branch);
   const { because, lacks } = output.predict;
   const canBeNew = split.test.op === 'in' && step.by !== 'fill';
-  const lacking = lacks(featuresOf(condition), canBeNew);
+  const lacking = lacks(featuresAsked(split), canBeNew);
 
   function reason(): string | undefined {
     switch (step.by) {

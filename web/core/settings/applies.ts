@@ -7,12 +7,15 @@ export interface TableFacts {
   missingValues?: boolean;
 }
 
+/** Of a pruning method, or of the kind of one of its decisions. */
+export const usesValidation = (method: string) => method === 'pre' || method === 'reduced-error';
+
 type Rule = (settings: Settings, table: Required<TableFacts>) => boolean;
 
 const byRatio: Rule = ({ criterion }) => criterion === 'gain-ratio';
 const filtered: Rule = (settings, table) =>
   byRatio(settings, table) && settings.gainFilter === 'on';
-const validated: Rule = ({ prune }) => prune === 'pre' || prune === 'reduced-error';
+const validated: Rule = ({ prune }) => usesValidation(prune);
 const errorBased: Rule = ({ prune }) => prune === 'error-based';
 const costComplexity: Rule = ({ prune }) => prune === 'cost-complexity';
 const numbers: Rule = (_, table) => table.numbers;

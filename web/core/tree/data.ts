@@ -17,13 +17,14 @@ export interface TreeArrays {
     | 'countsEnd'
     | 'splitAt'
     | 'decisionAt'
+    | 'fillBranch'
     | 'stop'
     | 'ties'
     | 'cut'
     | 'ghost'
     | 'chosen'
     | 'raised',
-    'weight' | 'coverage' | 'value' | 'entropy' | 'gini' | 'variance' | 'spread'
+    'weight' | 'coverage' | 'errors' | 'value' | 'entropy' | 'gini' | 'variance' | 'spread'
   >;
   /** Only the classes present at each node. */
   counts: Columns<'label' | 'heaviest', 'weight' | 'rate' | 'lift'>;

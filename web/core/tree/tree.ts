@@ -141,6 +141,17 @@ export class Tree {
     return at < 0 ? undefined : new Decoder(features, splits, at).split();
   }
 
+  /** The branch that an imputed value takes at a node, if its feature has one. */
+  fillBranch(id: number): number | undefined {
+    const branch = this.data.nodes.fillBranch[id]!;
+    return branch < 0 ? undefined : branch;
+  }
+
+  /** As a leaf: the training weight that it gets wrong, or its squared errors. */
+  errors(id: number): number {
+    return this.data.nodes.errors[id]!;
+  }
+
   /** Pruning decisions are numbered in the order in which they were made. */
   decision(index: number): Decision {
     const columns = this.data.decisions;

@@ -47,40 +47,17 @@ export function branchCondition(
     : { subject, lower: { ...cut, inclusive: strict } };
 }
 
-/** The features that a condition reads. */
-export function featuresOf({ subject }: Condition): string[] {
-  if (typeof subject === 'string') return [subject];
-  return [...new Set(subject.flatMap((term) => term.features))];
-}
-
-function admits(condition: Condition, value: string | number): boolean {
-  if ('values' in condition) return condition.values.includes(String(value));
-  const { lower, upper } = condition;
-  const number = Number(value);
-  if (number === (lower ?? upper)?.threshold) return (lower ?? upper)!.inclusive;
-  return lower ? number > lower.threshold : number < upper!.threshold;
-}
-
-/**
- * The branch for a row that lacks the tested value, and has no surrogate to follow. Null where
- * there is no one such branch: the row stays at the node, or is shared among all of them.
- */
-function missingBranch(tree: Tree, split: Split): number | null {
-  const fill = tree.data.fills.find(([feature]) => feature === split.feature)?.[1];
-  for (let branch = 0; fill !== undefined && branch < branchCount(split); branch++) {
-    if (admits(branchCondition(split, branch), fill)) return branch;
-  }
-  return tree.data.blend ? null : split.fallback;
-}
-
 /** The condition on the edge into a node other than the root. */
 export function edgeCondition(tree: Tree, id: number): PathCondition {
-  return stepCondition(tree, tree.split(tree.parent(id))!, tree.branch(id));
+  return stepCondition(tree, id, tree.split(tree.parent(id))!);
 }
 
-function stepCondition(tree: Tree, split: Split, branch: number): PathCondition {
-  const filled = tree.data.fills.some(([feature]) => feature === split.feature);
-  const orMissing = (filled || split.missingWeight > 0) && missingBranch(tree, split) === branch;
+/** `split` is the parent's. */
+function stepCondition(tree: Tree, id: number, split: Split): PathCondition {
+  const branch = tree.branch(id);
+  // Without a surrogate to follow. A blended row takes no one branch.
+  const usual = split.missingWeight > 0 && !tree.data.blend ? split.fallback : null;
+  const orMissing = (tree.fillBranch(tree.parent(id)) ?? usual) === branch;
   return { ...branchCondition(split, branch), orMissing };
 }
 
@@ -121,7 +98,7 @@ export function* edgesOf(tree: Tree): Generator<[id: number, edge?: PathConditio
   for (const id of tree.walk()) {
     const depth = tree.depth(id);
     if (!tree.isLeaf(id)) splits[depth] = tree.split(id)!;
-    yield depth === 0 ? [id] : [id, stepCondition(tree, splits[depth - 1]!, tree.branch(id))];
+    yield depth === 0 ? [id] : [id, stepCondition(tree, id, splits[depth - 1]!)];
   }
 }
 

@@ -3,7 +3,7 @@
 import type { ThresholdTest } from '../tree/types.ts';
 import { formatDate } from './dates.ts';
 
-const USUAL_DIGITS = 6;
+export const USUAL_DIGITS = 6;
 
 /** A threshold set by hand can be any number. */
 const isYear = (year: number) => year >= 1000 && year < 10_000;

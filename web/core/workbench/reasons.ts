@@ -36,7 +36,7 @@ export interface Arithmetic {
   /** What the criterion ranks by: `ratio` or `gain`. */
   score: number;
   /** What well-known slips would give instead. */
-  slips: { gainInNats: number; unweightedRemaining: number; unweightedGain: number };
+  slips: { unweightedRemaining: number; unweightedGain: number };
 }
 
 export const standings = [

@@ -1,3 +1,4 @@
+import { usesValidation } from '../settings/applies.ts';
 import type { Settings } from '../settings/definitions.ts';
 import { resolveSettings } from '../settings/presets.ts';
 import type { Prepared } from '../table/types.ts';
@@ -21,8 +22,19 @@ function checkNamedRows({ validationRows, testRows }: Settings, tableRows: numbe
   if (twice) refuse('rowHeldOutTwice', twice);
 }
 
+/** `kept`: the rows that have a target, and were not dropped for a missing value. */
+function namedButLeftOut({ validationRows, testRows }: Settings, kept: Prepared['rows']): Notice[] {
+  const named = new Set([validationRows ?? [], testRows ?? []].flat());
+  if (named.size > 0) for (const row of kept) named.delete(row + 1);
+  const [first] = named;
+  return first ? [notice('heldOutRowsUnusable', first, named.size - 1)] : [];
+}
+
 /** Resolves the settings for one table: refuses those that cannot apply, and reports defaults. */
-export function settle(given: Partial<Settings>, { schema, target, columns }: Prepared): Settled {
+export function settle(
+  given: Partial<Settings>,
+  { schema, target, columns, rows }: Prepared,
+): Settled {
   const regression = schema.classes === null;
   const settings = resolveSettings(given, regression);
   const notices: Notice[] = [];
@@ -30,11 +42,15 @@ export function settle(given: Partial<Settings>, { schema, target, columns }: Pr
     refuse('algorithmNeedsClasses', settings.algorithm === 'id3' ? 'ID3' : 'C4.5', schema.target);
   }
   checkNamedRows(settings, target.length);
+  notices.push(...namedButLeftOut(settings, rows));
   const stranger = settings.prefer?.find((name) => !columns.some((column) => column.name === name));
   if (stranger !== undefined) refuse('cannotPrefer', stranger);
 
-  const needsValidation = settings.prune === 'pre' || settings.prune === 'reduced-error';
-  if (needsValidation && settings.validation === null && !settings.validationRows?.length) {
+  if (
+    usesValidation(settings.prune) &&
+    settings.validation === null &&
+    !settings.validationRows?.length
+  ) {
     settings.validation = VALIDATION_SHARE;
     notices.push(notice('validationTaken', VALIDATION_SHARE * 100, settings.seed));
   }

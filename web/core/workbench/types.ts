@@ -66,7 +66,7 @@ export interface Unpruned {
 }
 
 /** A moment in the making of the tree. Nodes keep their ids through all of them. */
-export type Stage = { splits: number } | { decisions: number } | { alpha: number };
+export type Stage = { splits: number } | { decisions: number };
 
 export interface Predictions {
   /** For each row: an index into the classes, or a number. */

@@ -45,9 +45,7 @@ function columnsOf({ features }: Schema, values: ColumnValues[]): EngineColumn[]
 function encodeStage(stage?: Stage) {
   if (!stage) return { kind: 0, amount: 0 };
   if ('splits' in stage) return { kind: 1, amount: stage.splits };
-  return 'decisions' in stage
-    ? { kind: 2, amount: stage.decisions }
-    : { kind: 3, amount: stage.alpha };
+  return { kind: 2, amount: stage.decisions };
 }
 
 /**
@@ -170,9 +168,9 @@ export class Workbench {
     return this.engine.call('predict', columns, rows, encodeStage(stage), probabilities);
   }
 
-  route(features: ColumnValues[], row = 0): RouteStep[] {
-    const cells = features.map((column) => column.subarray(row, row + 1));
-    const steps = this.engine.call('route', columnsOf(this.model.schema, cells));
+  /** Of the columns' first row. */
+  route(features: ColumnValues[]): RouteStep[] {
+    const steps = this.engine.call('route', columnsOf(this.model.schema, features));
     return steps.map((step) => ({ ...step, by: routeKinds[step.by]! }));
   }
 
@@ -201,9 +199,13 @@ export class Workbench {
   }
 
   /** Needs rows. Features that predict the target almost alone. */
-  giveaways(): string[] {
+  async giveaways(control: Control = {}): Promise<string[]> {
     const { features } = this.model.schema;
-    return Array.from(this.engine.call('giveaways'), (index) => features[index]!.name);
+    const job = this.engine.call('startGiveaways');
+    const found = await this.engine.run(job, control, () =>
+      this.engine.call('finishGiveaways', job),
+    );
+    return Array.from(found, (index) => features[index]!.name);
   }
 
   private async fit(plan: Plan, control: Control, makeCurrent: boolean): Promise<Fit> {

@@ -86,6 +86,10 @@ function allColumns({ table, bench }: Session): Column[] {
   return columnsWith(table!, bench.prepared!.recipes);
 }
 
+export function giveaways({ bench, control }: Session) {
+  return bench.giveaways(control);
+}
+
 export function rowCount({ table }: Session): number {
   return table!.rowCount;
 }

@@ -17,7 +17,7 @@ import {
   view,
   work,
 } from '../state/index.ts';
-import { keyOf, opened } from '../why/state.ts';
+import { opened, pathKey } from '../why/state.ts';
 
 const place = computed(() => view.value.lesson);
 const loaded = signal(new Map<Lesson, LessonPage[]>());
@@ -83,7 +83,11 @@ effect(() => {
 
 effect(() => {
   const page = current.value?.page;
-  opened.value = page && { key: keyOf(page.view?.selected), feature: page.open, parts: page.slide };
+  opened.value = page && {
+    key: pathKey(page.view?.selected),
+    feature: page.open,
+    parts: page.slide,
+  };
 });
 
 effect(() => {

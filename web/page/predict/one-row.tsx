@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { askedFeatures } from '../../core/predict/asked.ts';
 import { type Feature, recipeInputs } from '../../core/table/index.ts';
+import { askedFeatures } from '../../core/tree/asked.ts';
 import { finalTree, model, t, useAnswer } from '../state/index.ts';
 import { Field, Message, Select } from '../ui/index.ts';
 import { Verdict } from './verdict.tsx';

@@ -6,7 +6,7 @@ import { QrSlide } from '../share/qr-slide.tsx';
 import { setView, view } from '../state/index.ts';
 import { titlesOnly } from '../tree/use-picture.ts';
 import { Button, Dialog } from '../ui/index.ts';
-import { keyOf, openedAt, words } from '../why/state.ts';
+import { openedAt, pathKey, words } from '../why/state.ts';
 import { Slide } from './slide.tsx';
 import './present.css';
 
@@ -20,7 +20,7 @@ const DIRECTIONS = new Map([
 ]);
 
 /** Controls that have their own use for the arrows. */
-const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=tree], [role=menu]';
+const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=menu]';
 
 /** A lesson's pages if one is open, else the replay's steps. */
 function advance(by: number): void {
@@ -81,7 +81,7 @@ function Clicker() {
 }
 
 export function Presenter() {
-  const figure = openedAt(keyOf(view.value.selected))?.parts?.length === 0;
+  const figure = openedAt(pathKey(view.value.selected))?.parts?.length === 0;
   useLayoutEffect(() => {
     titlesOnly.value = figure || undefined;
     return () => {

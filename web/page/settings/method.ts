@@ -1,5 +1,6 @@
 // What else moves when the method changes, so that the obvious clicks give a sensible tree.
 
+import { usesValidation } from '../../core/settings/applies.ts';
 import { definitions, type Settings } from '../../core/settings/definitions.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
 import type { Work } from '../../core/work.ts';
@@ -18,7 +19,7 @@ export function usesBookRows(work: Work): boolean {
   return book !== undefined && String(work.settings.validationRows) === String(book.validationRows);
 }
 
-export const validates = ({ prune }: Settings) => prune === 'pre' || prune === 'reduced-error';
+export const validates = ({ prune }: Settings) => usesValidation(prune);
 /** Whether something other than the page's own limit keeps the tree in check. */
 const unlimited = ({ prune, like }: Settings) => prune !== 'none' || like !== 'textbook';
 

@@ -46,7 +46,7 @@ export function useSubject() {
       explanation: await worker.bench.explain(id, stage),
       tree: shown,
       node: shown.node(id),
-      key: keyOf(shown.path(id)),
+      key: pathKey(shown.path(id)),
       stage,
       model: of,
     }),
@@ -71,7 +71,7 @@ interface Opened {
 /** What is open at one node. It has no bearing on any other. */
 export const opened = signal<Opened>();
 
-export const keyOf = (path: Path = []) => JSON.stringify(path);
+export const pathKey = (path: Path = []) => JSON.stringify(path);
 export const openedAt = (key: string) => (opened.value?.key === key ? opened.value : undefined);
 
 export function candidateShown({ explanation, key, node, stage }: Subject): Candidate | undefined {

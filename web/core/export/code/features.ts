@@ -1,8 +1,9 @@
 // The expressions that give each feature's value: reading, then any recipe, then any fill.
-import { askedFeatures } from '../../predict/asked.ts';
+
 import type { Bins } from '../../table/recipes.ts';
 import type { Feature, Recipe, Schema, Table } from '../../table/types.ts';
 import type { Notice } from '../../text/notice.ts';
+import { askedFeatures } from '../../tree/asked.ts';
 import type { Tree } from '../../tree/tree.ts';
 import type { NumberReading } from './numbers.ts';
 import { type CategoryReading, Readings } from './reading.ts';

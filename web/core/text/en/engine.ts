@@ -22,6 +22,8 @@ export const notices = {
     `Row ${count(row)} cannot be held out: the table has ${count(rows)} rows.`,
   rowHeldOutTwice: (row: number) =>
     `Row ${count(row)} is named as both a validation row and a test row. Keep it in one list.`,
+  heldOutRowsUnusable: (row: number, others: number) =>
+    `Row ${count(row)}${others ? ` and ${count(others)} more` : ''} cannot be held out, being left out for a missing value.`,
   noTrainingRows: () => 'No rows are left to train on. Hold out fewer rows, or use a larger table.',
   noValidationRows: () =>
     'This pruning needs validation rows, and there are none. Set some aside (--validation or --validation-rows), or choose another pruning method.',

@@ -22,6 +22,8 @@ export const notices: typeof en.notices = {
   cannotPrefer: (name) => `没有“${name}”这一列，无法在并列时优先选它（--prefer）。`,
   noSuchRow: (row, rows) => `无法留出第 ${count(row)} 行：表格只有 ${count(rows)} 行。`,
   rowHeldOutTwice: (row) => `第 ${count(row)} 行同时出现在验证集和测试集中，请只保留一处。`,
+  heldOutRowsUnusable: (row, others) =>
+    `第 ${count(row)} 行${others ? `及另外 ${count(others)} 行` : ''}因含缺失值已被略去，无法留出。`,
   noTrainingRows: () => '没有剩下可供训练的样本。请少留出一些，或换用更大的表格。',
   noValidationRows: () =>
     '这种剪枝需要验证集，但现在没有。请留出一些样本（--validation 或 --validation-rows），或换一种剪枝方法。',

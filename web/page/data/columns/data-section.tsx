@@ -33,7 +33,7 @@ function Heading({ source, reading }: Work) {
 
 function Giveaways({ columns, schema }: Fit) {
   const { columns: words } = t.value.table;
-  const { value: names = [] } = useAnswer((worker) => worker.bench.giveaways(), []);
+  const { value: names = [] } = useAnswer((worker) => worker.data.giveaways(), []);
   const column = columns.find(({ name }) => name === names[0]);
   if (!column || schema.features.length < 2) return null;
   return (

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { say } from '../../web/core/text/notice.ts';
+import { randomSource } from '../support/random.ts';
+import { train } from '../support/train.ts';
+
+const SMALL = 'x,y\n1.5,p\n2.5,p\n3.5,q\n4.5,q\n5.5,\n6.5,q\n';
+
+test('rows named for holding out must exist, and be in one set', async () => {
+  await expect(train(SMALL, { testRows: [7] })).rejects.toThrow('the table has 6 rows');
+  await expect(train(SMALL, { testRows: [2], validationRows: [2] })).rejects.toThrow('both');
+});
+
+test('a named row that has no target is reported', async () => {
+  const { fit } = await train(SMALL, { testRows: [5, 6] });
+  expect(fit.scores.test.rows).toBe(1);
+  expect(fit.notices.map((notice) => say(notice))).toContainEqual(
+    expect.stringMatching(/^Row 5 cannot be held out/),
+  );
+});
+
+test('pruning that needs validation rows takes some, and says so', async () => {
+  const { fit } = await train(SMALL, { prune: 'reduced-error' });
+  expect(fit.scores.validation.rows).toBe(2);
+  expect(fit.notices.map(({ code }) => code)).toContain('validationTaken');
+});
+
+test('a feature that gives the target away is found, unless the search is cancelled', async () => {
+  const random = randomSource(1);
+  const rows = Array.from({ length: 200 }, () => {
+    const late = random.chance(0.4);
+    return [random.share(), late ? 'fined' : 'clear', late ? 'yes' : 'no'];
+  });
+  const { workbench } = await train(['noise,status,late', ...rows].join('\n'));
+  expect(await workbench.giveaways()).toEqual(['status']);
+  await expect(workbench.giveaways({ signal: AbortSignal.abort() })).rejects.toThrow('aborted');
+});
