@@ -152,7 +152,7 @@ double Ceiling::of_ranks(const Ranks& ranks) {
 
   // Each counter becomes that of all keys up to its own, but for the missing values' key, 0.
   for (std::size_t slot = 0; slot < slots; ++slot) {
-    std::uint32_t* at = counters + slot * kKeys;
+    std::uint32_t* at = counters + slot * kStride;
     WordLanes carried = WordLanes{} - *at;
     for (std::size_t group = 0; group < groups; ++group, at += kLanes) {
       const WordLanes sums = carried + running_sums(load_lanes(at));
@@ -170,7 +170,7 @@ double Ceiling::of_ranks(const Ranks& ranks) {
     const FloatLanes left_share = left_rows / known;
     FloatLanes squares{};
     std::uint32_t* at = counters + group * kLanes;
-    for (std::size_t slot = 0; slot < slots; ++slot, at += kKeys) {
+    for (std::size_t slot = 0; slot < slots; ++slot, at += kStride) {
       const FloatLanes excess = to_floats(load_lanes(at)) - left_share * class_rows_[slot];
       squares += excess * excess;
       store_lanes(at, WordLanes{});

@@ -31,7 +31,7 @@ class Ceiling {
   double of_ranks(const Ranks& ranks);
 
  private:
-  static constexpr std::size_t kKeys = KeyCounters::kKeys;
+  static constexpr std::size_t kStride = KeyCounters::kStride;
 
   void load_numbers();
   double of_many_classes(List list);
@@ -50,7 +50,7 @@ class Ceiling {
   // By label.
   std::array<std::uint32_t, kMaxClasses> side_counts_{};
   KeyCounters counters_;
-  std::array<WordLanes, kKeys / kLanes> left_rows_{};
+  std::array<WordLanes, kStride / kLanes> left_rows_{};
   std::array<float, kMaxClasses> class_rows_{};
 };
 

@@ -14,11 +14,11 @@ void grow_to(std::vector<Item>& items, std::size_t size) {
 }  // namespace
 
 std::uint32_t* KeyCounters::count(const Keys& keys, const Contributions& rows) {
-  grow_to(counters_, rows.slot_count() * kKeys);
+  grow_to(counters_, rows.slot_count() * kStride);
   std::uint32_t* const counters = counters_.data();
   const auto index = [key_of = keys.data(), table_rows = rows.sample->rows.data(),
                       slots = rows.slots.data()](std::size_t i) {
-    return slots[i] * kKeys + key_of[table_rows[i]];
+    return slots[i] * kStride + key_of[table_rows[i]];
   };
   // Fetching a few keys before any counter is stored lets the fetches overlap.
   constexpr std::size_t kBatch = 4;
@@ -78,12 +78,12 @@ void Histogram::count_whole_rows(const Keys& keys, std::size_t levels, const Con
   std::uint32_t* counters = counters_.count(keys, rows);
   for (std::uint32_t key = 0; key <= levels; ++key, ++counters) {
     std::uint32_t total = 0;
-    for (std::size_t i = 0; i < slots; ++i) total += counters[i * KeyCounters::kKeys];
+    for (std::size_t i = 0; i < slots; ++i) total += counters[i * KeyCounters::kStride];
     if (total == 0) continue;
     double* cells = &cells_[key == 0 ? kMissingAt : open_bin(key)];
     cells[0] = total;
     for (std::size_t i = 0; i < slots; ++i) {
-      cells[i + 1] = std::exchange(counters[i * KeyCounters::kKeys], 0);
+      cells[i + 1] = std::exchange(counters[i * KeyCounters::kStride], 0);
     }
   }
 }
