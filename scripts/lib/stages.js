@@ -89,6 +89,10 @@ async function doctest(command) {
 async function sameTrees() {
   const native = (await run([...engineTests.native, '--digests'])).split('\n');
   const wasm = (await run([...engineTests.wasm, '--digests'])).split('\n');
+  // Each output ends in a line break, so even an empty one has a line.
+  if (native.length < 2 || native.length !== wasm.length) {
+    return verdict(`Digests: ${native.length - 1} native, ${wasm.length - 1} in wasm\n`);
+  }
   const differing = native.filter((line, at) => line !== wasm[at]);
   return verdict(differing.map((line) => `In wasm this tree differs: ${line}\n`).join(''));
 }

@@ -27,4 +27,16 @@ test('a tree predicts rows and tables, and still does after a trip through a lin
 test('bad input rejects with a UserError', async () => {
   await expect(train(TABLE, { maxDepth: -1 })).rejects.toThrow(UserError);
   await expect(open('{}')).rejects.toThrow(UserError);
+  for (const options of [{ recipes: [{ kind: 'cube' }] }, { choices: [{ leaf: true }] }]) {
+    await expect(train(TABLE, {}, options)).rejects.toThrow(UserError);
+  }
+  const tree = await train(TABLE);
+  await expect(tree.export('png')).rejects.toThrow(/“png” is not one of .*svg/);
+  await expect(tree.export('text', { lang: 'fr' })).rejects.toThrow(/“fr” is not one of/);
+  expect(await tree.predict([])).toEqual({ values: [], notices: [] });
+});
+
+test('a choice that does not apply is reported', async () => {
+  const choices = [{ path: [{ feature: 'sky', branch: 'snow' }], leaf: true }];
+  expect((await train(TABLE, {}, { choices })).notices.join()).toContain('Choice 1 was not used');
 });

@@ -110,12 +110,15 @@ describe.each(Object.entries(forms))('a %s', (_, write) => {
 
   test('of the tree alone names no value of a column that the tree does not ask about', async () => {
     const { model } = await shareable(
-      pasted('sky,who,sail\nsun,Ann,yes\nsun,Bo,yes\nrain,Ann,no\nrain,Bo,no\n'),
+      pasted(
+        'sky,who,pay,pin,sail\nsun,Ann,$5,a,yes\nsun,Bo,$7,b,yes\nrain,Ann,$5,c,no\nrain,Bo,$7,d,no\n',
+      ),
+      { ignore: ['pin'], categorical: ['who'], prefer: ['pay'] },
     );
     const saved = readSaved(await write({ model }));
     expect(saved.work).toBeUndefined();
     expect(JSON.stringify(saved)).toContain('rain');
-    expect(JSON.stringify(saved)).not.toContain('Ann');
+    expect(JSON.stringify(saved)).not.toMatch(/Ann|"who"|"pay"|"pin"/);
   });
 
   test('keeps its own tree, and says so, where its table now trains another', async () => {

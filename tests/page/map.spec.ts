@@ -108,6 +108,14 @@ test('drawn points retrain the tree, and travel in a link', async ({ page, fresh
   await page.mouse.click(...(await spot(page, 5, 1, 0)));
   await expect(grips).toHaveText([/^(6|5\.99)/]);
 
+  // However many strokes, the drawing is one table: to undo, and to the autosave.
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(grips).toHaveText([/^(7|6\.99)/]);
+  await page.getByRole('button', { name: 'This browser keeps your rows' }).click();
+  await expect(page.getByText('On screen')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Your table')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByRole('radio', { name: /with data/i }).check();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#./);

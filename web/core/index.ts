@@ -1,12 +1,13 @@
 // The package's library. Whatever is exported here is promised to every later release.
-import { type Held, newBench, openText, trainOn, write } from './document/held.ts';
+import { allFormats, type Held, newBench, openText, trainOn, write } from './document/held.ts';
+import { checkTrainOptions } from './document/plan.ts';
 import { predictTable } from './predict/index.ts';
 import { checkSettings } from './settings/check.ts';
 import type { Settings } from './settings/definitions.ts';
 import { readTable, tableOf } from './table/index.ts';
 import type { ReadOptions, Recipe, Table, TableSource } from './table/types.ts';
 import { type Language, languages } from './text/index.ts';
-import { type Notice, say } from './text/notice.ts';
+import { type Notice, refuse, say } from './text/notice.ts';
 import type { Choice } from './tree/types.ts';
 import type { Scores } from './workbench/types.ts';
 
@@ -76,14 +77,17 @@ function decisionTree(held: Held): DecisionTree {
     scores,
     notices: sentences(held.notices),
     async predict(input, reading) {
+      if (Array.isArray(input) && input.length === 0) return { values: [], notices: [] };
       const table = Array.isArray(input)
         ? tableOfRows(input)
-        : await readTable(sourceOf(input), reading);
+        : await readTable(sourceOf(input), checkTrainOptions({ reading }).reading);
       const { predictions, notices } = predictTable(held.bench, table);
       const values = Array.from(predictions.values, (value) => classes?.[value] ?? value);
       return { values, notices: sentences(notices) };
     },
     async export(format, { lang = 'en', ...options } = {}) {
+      if (!allFormats.includes(format)) refuse('notOneOf', String(format), allFormats);
+      if (!Object.hasOwn(languages, lang)) refuse('notOneOf', String(lang), Object.keys(languages));
       const { content, notices } = await write(held, format, {
         ...options,
         texts: languages[lang],
@@ -99,7 +103,7 @@ export async function train(
   settings: Partial<Settings> = {},
   options: TrainOptions = {},
 ): Promise<DecisionTree> {
-  const { reading = {}, recipes = [], classNames = {}, choices = [] } = options;
+  const { reading, recipes, classNames, choices } = checkTrainOptions(options);
   const source = sourceOf(table);
   const work = {
     source,

@@ -1,22 +1,20 @@
 import * as v from 'valibot';
 import { resolveSettings } from '../settings/presets.ts';
+import { limits } from '../table/limits.ts';
 import type { Feature } from '../table/types.ts';
 import type { Flaw } from '../text/en/share.ts';
 import { refuse } from '../text/notice.ts';
 import { featuresAsked } from '../tree/asked.ts';
-import type { NodeOutline, Question, Test } from '../tree/types.ts';
+import type { NodeOutline, Question } from '../tree/types.ts';
+import { branchCount } from '../wording/conditions.ts';
 import type { ModelOutline } from '../workbench/types.ts';
 import type * as shapes from './shapes.ts';
-
-const MAX_CLASSES = 256;
 
 export function conform<Shape extends v.GenericSchema>(shape: Shape, untrusted: unknown) {
   const result = v.safeParse(shape, untrusted, { abortEarly: true });
   if (!result.success) refuse('savedField', v.getDotPath(result.issues[0]) ?? '');
   return result.output;
 }
-
-export const branchCount = (test: Test) => (test.op === 'in' ? test.groups.length : 2);
 
 const distinct = (names: string[]) => new Set(names).size === names.length;
 
@@ -42,10 +40,10 @@ function flawOf(node: NodeOutline, classes: string[] | null, features: Features)
   if (label !== undefined && !classes?.includes(label)) return 'label';
   if (!split) return children.length > 0 ? 'branches' : undefined;
 
-  const branches = branchCount(split.test);
+  const branches = branchCount(split);
   if (branches < 2 || children.length !== branches) return 'branches';
   if ((split.fallback ?? 0) >= branches) return 'branches';
-  if (split.surrogates.some(({ test }) => branchCount(test) > branches)) return 'branches';
+  if (split.surrogates.some((surrogate) => branchCount(surrogate) > branches)) return 'branches';
   const known = [split, ...split.surrogates].every((question) => answerable(question, features));
   return known ? undefined : 'question';
 }
@@ -68,7 +66,7 @@ function checkIsTree(nodes: NodeOutline[]): void {
 export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): ModelOutline {
   const { schema, tree, scores } = outline;
   const { classes } = schema;
-  if (classes && (classes.length > MAX_CLASSES || !classes.length || !distinct(classes))) {
+  if (classes && (classes.length > limits.classes || !classes.length || !distinct(classes))) {
     refuse('savedField', 'classes');
   }
   if (!classes !== (tree.measure === 'variance')) refuse('savedField', 'measure');

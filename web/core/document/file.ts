@@ -102,7 +102,7 @@ function print(document: object): string {
 
 export async function writeFile({ model, work, view = {} }: Sharing): Promise<string> {
   const { described, nodes, ghosts } = fileNodes(new Tree(model.tree));
-  const { schema, fills } = askedOnly(model, described);
+  const { schema, fills, settings } = askedOnly(model, described);
   const { target, classes, ...columns } = schema;
   const { measure, blend } = model.tree;
   return print({
@@ -117,7 +117,7 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
     blend,
     fills,
     ghosts,
-    settings: model.settings,
+    settings,
     view,
     fingerprint: fingerprintOf(model),
     work: work && (await fileWork(work)),

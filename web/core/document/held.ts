@@ -5,11 +5,11 @@ import { exportTree, type FormatName, formatNames } from '../export/index.ts';
 import { pageAddress, USUAL_PORT } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
 import type { Texts } from '../text/index.ts';
-import { type Notice, notice, refuse, UserError } from '../text/notice.ts';
+import { type Notice, notice, refuse } from '../text/notice.ts';
 import type { View, Work } from '../work.ts';
 import { Workbench } from '../workbench/workbench.ts';
 import { bareTable } from './bare.ts';
-import { matches } from './hash.ts';
+import { reopen } from './reopen.ts';
 
 export interface Held {
   bench: Workbench;
@@ -24,30 +24,32 @@ export const newBench = async () => Workbench.create(await compileEngine());
 export async function trainOn(bench: Workbench, table: Table, work: Work): Promise<Held> {
   const { settings, recipes, classNames, choices } = work;
   bench.table = table;
-  const { notices } = await bench.train({ settings, recipes, classNames, choices });
-  return { bench, notices, rows: { work, table } };
+  const fit = await bench.train({ settings, recipes, classNames, choices });
+  const unused = fit.unusedChoices.map((index) => notice('choiceUnused', index + 1));
+  return { bench, notices: [...fit.notices, ...unused], rows: { work, table } };
 }
 
 /** Opens a link or a saved file's text. Unless `retrain` is off, a table inside it is trained on. */
 export async function openText(text: string, { retrain = true } = {}): Promise<Held> {
   const [{ readSaved }, bench] = await Promise.all([import('./read.ts'), newBench()]);
   const saved = readSaved(text);
-  const { outline, work, view } = saved;
-  const notices: Notice[] = [];
-  if (work && (retrain || !outline)) {
-    try {
-      const table = applyEdits(await readTable(work.source, work.reading), work.edits);
-      const held = await trainOn(bench, table, work);
-      const same = matches(saved, bench.model);
-      if (!same) notices.push(notice(outline ? 'sharedTreeKept' : 'sharedTreeLost'));
-      if (same || !outline) return { ...held, notices, view };
-    } catch (error) {
-      if (!outline || !(error instanceof UserError)) throw error;
-      notices.push(error.notice, notice('sharedTableRefused'));
-    }
-  }
-  if (!matches(saved, bench.open(outline!))) notices.push(notice('savedEdited'));
-  return { bench, notices, view };
+  const { outline, view } = saved;
+  let trained: Held | undefined;
+  const notices = await reopen(
+    retrain || !outline ? saved : { ...saved, outline, work: undefined },
+    {
+      async train(work) {
+        const table = applyEdits(await readTable(work.source, work.reading), work.edits);
+        trained = await trainOn(bench, table, work);
+        return bench.model;
+      },
+      show(tree) {
+        trained = undefined;
+        return bench.open(tree);
+      },
+    },
+  );
+  return { bench, rows: trained?.rows, notices, view };
 }
 
 export type Format = FormatName | 'json' | 'link';

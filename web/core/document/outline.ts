@@ -1,3 +1,4 @@
+import { inputsOf } from '../table/schema.ts';
 import type { Schema } from '../table/types.ts';
 import { featuresAsked } from '../tree/asked.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
@@ -11,14 +12,26 @@ export function levelOrder(tree: Tree, options: { ghosts?: boolean } = {}): numb
   return ids;
 }
 
-/** Without the features that no node asks about, whose values are nobody else's business. */
-export function askedOnly({ schema, tree }: Model, nodes: Pick<NodeOutline, 'split'>[]) {
+/** Without a word of the columns that no node asks about, which are nobody else's business. */
+export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOutline, 'split'>[]) {
   const questions = nodes.flatMap(({ split }) => (split ? [split, ...split.surrogates] : []));
   const asked = new Set(questions.flatMap(featuresAsked));
   const features = schema.features.filter(({ name }) => asked.has(name));
+  const inputs = new Set(features.flatMap(inputsOf));
+  const spellings = schema.spellings?.filter(([name]) => inputs.has(name));
+  const prefer = settings.prefer?.filter((name) => asked.has(name));
   return {
-    schema: { ...schema, features } satisfies Schema,
+    schema: {
+      ...schema,
+      features,
+      spellings: spellings?.length ? spellings : undefined,
+    } satisfies Schema,
     fills: tree.fills.filter(([name]) => asked.has(name)),
+    settings: {
+      ...settings,
+      ...{ features: null, ignore: null, categorical: null, numeric: null },
+      prefer: prefer?.length ? prefer : null,
+    },
   };
 }
 
@@ -57,11 +70,11 @@ export function outlineOf(model: Model, { ghosts = true } = {}): ModelOutline {
       ...historyOf(node),
     };
   });
-  const { schema, fills } = askedOnly(model, nodes);
+  const { schema, fills, settings } = askedOnly(model, nodes);
   const { measure, blend } = model.tree;
   return {
     schema,
-    settings: model.settings,
+    settings,
     scores: model.scores,
     tree: { measure, blend, fills, nodes },
   };

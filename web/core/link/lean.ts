@@ -2,12 +2,13 @@
 // order), counts that are the sum of the children's, the groups of a branch-a-value split, the
 // commonest reason to stop, and settings that follow from the others.
 import * as v from 'valibot';
-import { branchCount, checkOutline } from '../document/check.ts';
+import { checkOutline } from '../document/check.ts';
 import * as shapes from '../document/shapes.ts';
 import { type Settings, settingNames } from '../settings/definitions.ts';
 import { resolveSettings } from '../settings/presets.ts';
 import { refuse } from '../text/notice.ts';
 import type { NodeOutline, Split } from '../tree/types.ts';
+import { branchCount } from '../wording/conditions.ts';
 import type { ModelOutline } from '../workbench/types.ts';
 
 const EVIDENCE_DIGITS = 6;
@@ -93,7 +94,7 @@ export function fromLean(lean: Lean): ModelOutline {
   const nodes = lean.tree.nodes.map(({ split, ...node }, id): NodeOutline => {
     if (!split) return { ...node, stop: node.stop ?? (node.cut ? undefined : 'pure') };
     const test = split.test ?? usualTests.get(split.feature) ?? refuse('savedNode', id, 'question');
-    const length = branchCount(test);
+    const length = branchCount({ ...split, test });
     if (next + length > lean.tree.nodes.length) refuse('savedNode', id, 'dangling');
     return { ...node, split: { ...split, test }, children: Array.from({ length }, () => next++) };
   });

@@ -4,9 +4,9 @@ import { type Card, nodeCard } from './card.ts';
 import type { Dots } from './dots.ts';
 import type { TextWidth } from './lettering.ts';
 import type { Ink } from './marks.ts';
-import { gathers, type Voice } from './wording.ts';
+import { gathers, type Wording } from './wording.ts';
 
-export interface Look extends Voice {
+export interface Look extends Wording {
   ink: Ink;
   textWidth: TextWidth;
   /** Longer text is wrapped or shortened. */

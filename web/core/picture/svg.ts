@@ -8,9 +8,9 @@ import { estimateWidth, FONT, SMALL, STRONG, shorten, type TextWidth } from './l
 import { colourInk, type Mark, printInk, rect, shape, text } from './marks.ts';
 import { Painter } from './painter.ts';
 import { type Room, unfoldToFit } from './unfold.ts';
-import type { Voice } from './wording.ts';
+import type { Wording } from './wording.ts';
 
-export interface SvgOptions extends Pick<Voice, 'schema' | 'missing' | 'measure' | 'digits'> {
+export interface SvgOptions extends Pick<Wording, 'schema' | 'missing' | 'measure' | 'digits'> {
   texts: Texts;
   monochrome?: boolean;
   layout?: Direction;

@@ -19,7 +19,7 @@ import {
 import { clauseText, countsText } from '../wording/summaries.ts';
 import { shorten } from './lettering.ts';
 
-export interface Voice {
+export interface Wording {
   texts: Texts;
   schema: Schema;
   /** What training did with missing values. */
@@ -50,11 +50,11 @@ const MOST_LISTED = 4;
 const MOST_EXACT = 30;
 const EM_SPACE = '\u2003';
 
-export function shownMeasure(tree: Tree, { measure }: Pick<Voice, 'measure'>) {
+export function shownMeasure(tree: Tree, { measure }: Pick<Wording, 'measure'>) {
   return tree.data.classes && measure ? measure : tree.data.measure;
 }
 
-function counts(tree: Tree, node: TreeNode, { texts, schema }: Voice): string {
+function counts(tree: Tree, node: TreeNode, { texts, schema }: Wording): string {
   const weight = (count: number) => formatWeight(count, tree.weight(ROOT) <= MOST_EXACT ? 3 : 1);
   const rows = texts.output.rows(weight(node.weight));
   if (!schema.classes) return rows;
@@ -66,7 +66,7 @@ function counts(tree: Tree, node: TreeNode, { texts, schema }: Voice): string {
 }
 
 /** What pruning weighed: the figure before the change that it tried, then after. */
-function evidence(decision: Decision, { texts, schema }: Voice): string {
+function evidence(decision: Decision, { texts, schema }: Wording): string {
   const { kind, asSubtree, asLeaf, rows, alpha } = decision;
   if (kind === 'cost-complexity') return `α = ${formatSignificant(alpha ?? 0, 3)}`;
   const validated = usesValidation(kind);
@@ -86,8 +86,8 @@ export function gathers(tree: Tree, id: number, rare: number | undefined): boole
 }
 
 /** A leaf's title and the lines of its own. One that gathers a rare class leads with its rate. */
-function leafWords(tree: Tree, node: TreeNode, rare: number | undefined, voice: Voice) {
-  const { texts, schema } = voice;
+function leafWords(tree: Tree, node: TreeNode, rare: number | undefined, wording: Wording) {
+  const { texts, schema } = wording;
   const { card } = texts.page;
   const answer = predictionText(schema, tree.value(node.id));
   if (node.weight === 0) return [answer];
@@ -101,7 +101,7 @@ function leafWords(tree: Tree, node: TreeNode, rare: number | undefined, voice: 
   ];
 }
 
-function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Voice) {
+function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Wording) {
   const { card } = texts.page;
   if (node.ghost) return undefined;
   if (node.cut) return { spoken: card.cut };
@@ -119,25 +119,25 @@ export function cardWords(
   tree: Tree,
   id: number,
   rare: number | undefined,
-  voice: Voice,
+  wording: Wording,
 ): CardWords {
-  const { texts, schema, digits } = voice;
+  const { texts, schema, digits } = wording;
   const { card } = texts.page;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
   const [title = '', ...details] = isLeaf
-    ? leafWords(tree, node, rare, voice)
+    ? leafWords(tree, node, rare, wording)
     : [questionText(node.split!)];
-  const measure = shownMeasure(tree, voice);
+  const measure = shownMeasure(tree, wording);
   const impurity =
     measure === 'variance' ? formatQuantity(node.variance) : formatScore(node[measure], digits);
   const empty = node.weight === 0;
-  const cut = node.cut && node.decision ? [evidence(node.decision, voice)] : [];
+  const cut = node.cut && node.decision ? [evidence(node.decision, wording)] : [];
   const tried = node.decision?.kind === 'pre' ? card.splitMark : card.cutMark;
-  const mark = badgeOf(node, isLeaf, voice);
+  const mark = badgeOf(node, isLeaf, wording);
 
-  const figures = [counts(tree, node, voice), `${card.measures[measure]} ${impurity}`];
-  const joined = (parts: string[], gap: string) => (voice.wide ? [parts.join(gap)] : parts);
+  const figures = [counts(tree, node, wording), `${card.measures[measure]} ${impurity}`];
+  const joined = (parts: string[], gap: string) => (wording.wide ? [parts.join(gap)] : parts);
   const plain = empty
     ? [card.noRows, ...joined(card.likeParent, '')]
     : [...details, ...joined(figures, EM_SPACE)];
@@ -155,19 +155,24 @@ export function cardWords(
   ];
   return {
     title,
-    lines: node.ghost ? [{ text: empty ? card.noRows : counts(tree, node, voice) }] : lines,
+    lines: node.ghost ? [{ text: empty ? card.noRows : counts(tree, node, wording) }] : lines,
     badge: mark?.badge,
     spoken: spoken.filter(Boolean).join('; '),
   };
 }
 
 /** The label of the edge into a node. However short, it says how many values it leaves out. */
-export function edgeWords(tree: Tree, id: number, fits: (text: string) => boolean, voice: Voice) {
+export function edgeWords(
+  tree: Tree,
+  id: number,
+  fits: (text: string) => boolean,
+  wording: Wording,
+) {
   const split = tree.split(tree.parent(id))!;
   const condition = edgeCondition(tree, id);
-  const { orMissing, byDefault } = voice.texts.page.card;
+  const { orMissing, byDefault } = wording.texts.page.card;
   // Training shared such rows among all the branches; only a prediction sends them down this one.
-  const mark = voice.missing === 'fractional' ? byDefault : orMissing;
+  const mark = wording.missing === 'fractional' ? byDefault : orMissing;
   const missing = condition.orMissing ? mark : '';
   if (!('values' in condition)) return branchLabel(split, tree.branch(id)) + missing;
   const whole = [8, 5, 4, 3].map((most) => branchLabel(split, tree.branch(id), most)).find(fits);

@@ -14,12 +14,11 @@ function Dismiss({ message }: { message: Signal<unknown> }) {
 
 export function Toasts() {
   const told = news.value;
-  const dismiss = () => {
-    news.value = undefined;
-  };
   useEffect(() => {
-    if (!told || told.action) return;
-    const timer = setTimeout(dismiss, PASSING_MS);
+    if (!told) return;
+    const timer = setTimeout(() => {
+      news.value = undefined;
+    }, PASSING_MS);
     return () => clearTimeout(timer);
   }, [told]);
 
@@ -34,17 +33,7 @@ export function Toasts() {
       <div aria-live="polite">
         {told && (
           <div class="toast">
-            <Message notice={told.notice} />
-            {told.action && (
-              <Button
-                onClick={() => {
-                  dismiss();
-                  told.action?.run();
-                }}
-              >
-                {told.action.label}
-              </Button>
-            )}
+            <Message notice={told} />
             <Dismiss message={news} />
           </div>
         )}

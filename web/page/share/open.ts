@@ -1,25 +1,21 @@
-import { matches } from '../../core/document/hash.ts';
 import { sharedText } from '../../core/document/recognise.ts';
+import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
-import { notice, UserError } from '../../core/text/notice.ts';
+import { notice } from '../../core/text/notice.ts';
 import { failure, model, openOutline, openWork, tell } from '../state/index.ts';
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
 export async function openSaved(saved: Saved): Promise<void> {
-  const { work, outline, view } = saved;
-  const openTree = () => openOutline(outline!, { ...view, step: undefined, lesson: undefined });
-  try {
-    await (work ? openWork(work, view) : openTree());
-  } catch (error) {
-    if (!work || !outline || !(error instanceof UserError)) throw error;
-    await openTree();
-    failure.value = error.notice;
-    return tell(notice('sharedTableRefused'));
-  }
-  if (matches(saved, model.peek())) return;
-  if (work && outline) await openTree();
-  failure.value = notice(!work ? 'savedEdited' : outline ? 'trainsDifferently' : 'sharedTreeLost');
+  const { view } = saved;
+  const shown = () => model.peek();
+  const [cause, outcome] = await reopen(saved, {
+    train: (work) => openWork(work, view).then(shown),
+    show: (tree) => openOutline(tree, { ...view, step: undefined, lesson: undefined }).then(shown),
+  });
+  // Here the other tree is an Undo away, which is worth saying.
+  failure.value = cause?.code === 'sharedTreeKept' ? notice('trainsDifferently') : cause;
+  if (outcome) tell(outcome);
 }
 
 /** Opens a source that is a link or a saved tree. Resolves to false for any other. */

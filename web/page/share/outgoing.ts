@@ -6,7 +6,7 @@ import { isLocal, pageAddress } from '../../core/link/address.ts';
 import { writeFragment } from '../../core/link/link.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
-import { ask, model, noticeOf, recall, remember, trained, view } from '../state/index.ts';
+import { ask, model, noticeOf, originOf, recall, remember, trained, view } from '../state/index.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 
 /** Consent to send rows holds for the one table that it was given for. */
@@ -18,17 +18,19 @@ export const shownWork = computed(() => trained.value?.subject.work);
 export const withData = computed(() => {
   const work = shownWork.value;
   if (!work) return false;
-  return decided.value?.source === work.source ? decided.value.withData : !hasOwnRows(work);
+  return decided.value?.source === originOf(work.source)
+    ? decided.value.withData
+    : !hasOwnRows(work);
 });
 
 export function setWithData(wanted: boolean): void {
-  decided.value = { source: shownWork.peek()!.source, withData: wanted };
+  decided.value = { source: originOf(shownWork.peek()!.source), withData: wanted };
 }
 
 export const outgoing = computed((): Sharing => {
-  const { presenting: _, step, lesson, ...still } = view.value;
+  const { presenting: _, step, lesson, mapAxes, ...still } = view.value;
   if (!withData.value) return { model: model.value, view: still };
-  return { model: model.value, work: shownWork.value, view: { ...still, step, lesson } };
+  return { model: model.value, work: shownWork.value, view: { ...still, step, lesson, mapAxes } };
 });
 
 /** Leaves behind what a source holds besides its table: other sheets, and cells since edited. */

@@ -9,6 +9,7 @@ import type { View, Work } from '../../core/work.ts';
 import type { ModelOutline } from '../../core/workbench/types.ts';
 import { startingSettings } from './defaults.ts';
 import { attempt, failure } from './messages.ts';
+import { descend, originOf } from './origin.ts';
 import { finalTree, lit, stage } from './shown.ts';
 import { exclusively, read, type Subject, train, trained } from './trainer.ts';
 import { view } from './view.ts';
@@ -91,6 +92,7 @@ export interface ChangeOptions {
 
 /** Resolves to whether the change took effect; a refusal is shown in the alert. */
 export function change(patch: Partial<Work>, options: ChangeOptions = {}): Promise<boolean> {
+  if (patch.source) descend(patch.source, work.peek()!.source);
   const next = after({ work: { ...work.peek()!, ...patch } }, options.merge);
   return attempt(() => commit(next, (now) => ({ ...atFinishedTree(now), ...options.view })));
 }
@@ -115,7 +117,8 @@ export function setChoice(
 }
 
 function travel(next: History): Promise<boolean> {
-  const sameTable = next.present?.work?.source === work.peek()?.source;
+  const [from, to] = [work.peek(), next.present?.work].map((of) => of && originOf(of.source));
+  const sameTable = from === to;
   return attempt(() => commit(next, sameTable ? atFinishedTree : afresh));
 }
 

@@ -1,5 +1,6 @@
 export * from './changes.ts';
 export * from './messages.ts';
+export { originOf } from './origin.ts';
 export * from './preferences.ts';
 export * from './shown.ts';
 export { ask, busy, idle, job, trained } from './trainer.ts';

@@ -4,16 +4,11 @@ import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 /** What the alert says, until it is dismissed or the next change is made. */
 export const failure = signal<Notice>();
 
-export interface News {
-  notice: Notice;
-  /** With an action, the message stays until it is answered or dismissed. */
-  action?: { label: string; run(): void };
-}
+/** What passes by in a toast. */
+export const news = signal<Notice>();
 
-export const news = signal<News>();
-
-export function tell(message: Notice, { action }: Pick<News, 'action'> = {}): void {
-  news.value = { notice: message, action };
+export function tell(message: Notice): void {
+  news.value = message;
 }
 
 export function isAbort(error: unknown): boolean {

@@ -7,6 +7,7 @@ import type { Work } from '../../core/work.ts';
 import {
   openOutline,
   openWork,
+  originOf,
   recall,
   remember,
   rowCount,
@@ -29,6 +30,8 @@ export const storageFault = signal<Notice>();
 
 /** An entry belongs to one bulk, so two tabs can never pair one's table with the other's plan. */
 const ids = new WeakMap<object, string>();
+/** The entry last written for each table, which the next form of a drawing replaces. */
+const latestIds = new WeakMap<TableSource, string>();
 let queue: Promise<unknown> = Promise.resolve();
 let saveWaiting = false;
 
@@ -75,6 +78,8 @@ async function write(): Promise<void> {
   const bulk = source ?? subject.outline!;
   const id = currentId() ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
   ids.set(bulk, id);
+  const replaced = source && latestIds.get(originOf(source));
+  if (source) latestIds.set(originOf(source), id);
   // A reload then returns to this tab's own work, whatever other tabs have saved since.
   if (history.state?.autosave !== id) history.replaceState({ autosave: id }, '');
   await shelf.put(
@@ -89,6 +94,7 @@ async function write(): Promise<void> {
       view: { ...view.peek(), presenting: undefined },
     },
     async () => (source ? detached(source) : bulk),
+    replaced,
   );
 }
 
@@ -108,6 +114,7 @@ export async function restore(entry: AutosaveEntry): Promise<void> {
   ]);
   const { work, outline, view } = readAutosave(entry, bulk);
   ids.set(work?.source ?? outline!, entry.id);
+  if (work) latestIds.set(work.source, entry.id);
   await (work ? openWork(work, view) : openOutline(outline, view));
 }
 

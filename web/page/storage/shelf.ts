@@ -26,12 +26,18 @@ export const remove = (doomed: AutosaveEntry[]) =>
 
 export const removeAll = () => clear(store);
 
-/** The bulk is asked for only if the store lacks it. */
-export async function put(entry: AutosaveEntry, bulk: () => Promise<object>): Promise<void> {
+/** The bulk is asked for only if the store lacks it. `replaced`: an earlier form of the same table. */
+export async function put(
+  entry: AutosaveEntry,
+  bulk: () => Promise<object>,
+  replaced?: string,
+): Promise<void> {
   const held = await store('readonly', (shelf) => promisifyRequest(shelf.count(bulkKey(entry.id))));
   const pairs: [string, object][] = [[entryKey(entry.id), entry]];
   if (!held) pairs.push([bulkKey(entry.id), await bulk()]);
   await setMany(pairs, store);
-  const alike = (await entries()).filter(({ ownRows }) => ownRows === entry.ownRows);
-  if (alike.length > ENTRIES_KEPT) await remove(alike.slice(ENTRIES_KEPT));
+  const others = (await entries()).filter(({ id }) => id !== entry.id);
+  const alike = others.filter(({ id, ownRows }) => id !== replaced && ownRows === entry.ownRows);
+  const doomed = [...others.filter(({ id }) => id === replaced), ...alike.slice(ENTRIES_KEPT - 1)];
+  if (doomed.length > 0) await remove(doomed);
 }

@@ -60,7 +60,7 @@ function shortfall({ tree }: Painter, { nodes, width, height }: Picture, space: 
 /** As much of a tree as the room holds at a legible size, stretched a little to fill it. */
 export function fitTree(
   tree: Tree,
-  voice: Omit<Look, 'ink' | 'textWidth' | 'widestText' | 'titlesOnly'>,
+  wording: Omit<Look, 'ink' | 'textWidth' | 'widestText' | 'titlesOnly'>,
   {
     room,
     leastScale,
@@ -76,13 +76,19 @@ export function fitTree(
   const widestText = Math.max(84, Math.min(down ? 132 : 190, space.width / 4));
 
   const inStyle = (style: Partial<Look>) => {
-    const painter = new Painter(tree, { ...voice, ...style, ink: pageInk, textWidth, widestText });
+    const painter = new Painter(tree, {
+      ...wording,
+      ...style,
+      ink: pageInk,
+      textWidth,
+      widestText,
+    });
     const arrangement = { root, direction, unfolded: unfoldToFit(painter, wishes, space) };
     const picture = arrange(painter, arrangement);
     return { painter, arrangement, picture, cost: shortfall(painter, picture, space) };
   };
   const bestOf = (shapes: Partial<Look>[]) =>
-    least(cardStyles(voice.dots, shapes).map(inStyle), ({ cost }) => cost)!;
+    least(cardStyles(wording.dots, shapes).map(inStyle), ({ cost }) => cost)!;
   const large = tree.descendants(root) > MOST_FITTED_CARDS;
   let best = bestOf(titlesOnly ? TITLES : large && down ? NARROW : ANY_WIDTH);
   if (titlesOnly === undefined && best.cost >= FOLDS) {

@@ -2,17 +2,17 @@
 
 import { group } from 'd3-array';
 import type { Placed } from '../../core/picture/layout.ts';
-import type { Scene } from './scene.ts';
+import type { TreeDrawing } from './drawing.ts';
 
 /** `current` is the one card that the Tab key stops at. */
 export function describe(
-  scene: Scene,
+  drawing: TreeDrawing,
   nodes: Placed[],
   current: Placed,
   folded: (node: Placed) => string,
 ): void {
   const siblings = group(nodes, ({ parent }) => parent);
-  scene.cards
+  drawing.cards
     .attr('role', 'treeitem')
     .attr('aria-label', (node) => node.card.spoken + folded(node))
     .attr('aria-level', ({ level }) => level + 1)

@@ -5,8 +5,8 @@ import { ROOT, Tree } from '../../core/tree/tree.ts';
 import type { Model } from '../../core/workbench/types.ts';
 import { digits, t } from '../state/index.ts';
 import { useSize } from '../ui/index.ts';
+import { TreeDrawing } from './drawing.ts';
 import { fitTree } from './fitting.ts';
-import { Scene } from './scene.ts';
 
 interface Props {
   model: Model;
@@ -18,20 +18,20 @@ interface Props {
 export function SmallTree({ model, marked }: Props) {
   const [ref, room] = useSize();
   const svg = useRef<SVGSVGElement>(null);
-  const scene = useRef<Scene>(null);
+  const drawing = useRef<TreeDrawing>(null);
   const tree = useMemo(() => new Tree(model.tree), [model]);
   const texts = t.value;
 
   useLayoutEffect(() => {
     if (room.width === 0) return;
-    const voice = {
+    const wording = {
       texts,
       schema: model.schema,
       missing: model.settings.missing,
       digits: digits.value,
     };
     const way = marked === undefined ? [] : tree.lineage(marked);
-    const { painter, arrangement } = fitTree(tree, voice, {
+    const { painter, arrangement } = fitTree(tree, wording, {
       ...{
         room,
         root: ROOT,
@@ -43,9 +43,9 @@ export function SmallTree({ model, marked }: Props) {
       reveal: way.slice(0, 12).slice(-1),
     });
     const picture = arrange(painter, arrangement);
-    scene.current ??= new Scene(svg.current!);
-    scene.current.show(painter, picture);
-    scene.current.emphasise({ selected: marked, lit: new Set(way) });
+    drawing.current ??= new TreeDrawing(svg.current!);
+    drawing.current.show(painter, picture);
+    drawing.current.emphasise({ selected: marked, lit: new Set(way) });
     svg.current!.setAttribute('width', String(picture.width));
     svg.current!.setAttribute('height', String(picture.height));
   }, [tree, marked, room, texts, digits.value]);

@@ -1,4 +1,4 @@
-// Keeps the scene and the camera in step with the picture, and hands the user's gestures back.
+// Keeps the drawing and the camera in step with the picture, and hands the user's gestures back.
 
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LABEL_HEIGHT, type Picture, type Placed, tabRoom } from '../../core/picture/layout.ts';
@@ -17,9 +17,9 @@ import {
   t,
 } from '../state/index.ts';
 import { Camera } from './camera.ts';
+import { TreeDrawing } from './drawing.ts';
 import { commandFor, moveFor } from './keyboard.ts';
 import { describe } from './outline.ts';
-import { Scene } from './scene.ts';
 import { focusOn, type usePicture } from './use-picture.ts';
 
 export type Shown = ReturnType<typeof usePicture>;
@@ -57,7 +57,7 @@ function inspect(id: number): void {
 export function useCanvas(shown: Shown) {
   const { fitted, picture, pivot } = shown;
   const svg = useRef<SVGSVGElement>(null);
-  const parts = useRef<{ scene: Scene; camera: Camera }>(null);
+  const parts = useRef<{ drawing: TreeDrawing; camera: Camera }>(null);
   const previous = useRef<Shown>(null);
   const lastLit = useRef(lit.peek());
   const latest = useRef(shown);
@@ -73,23 +73,23 @@ export function useCanvas(shown: Shown) {
       : (cardOf(picture, selected.value) ?? picture.nodes[0]!);
 
   useLayoutEffect(() => {
-    const scene = new Scene(svg.current!);
+    const drawing = new TreeDrawing(svg.current!);
     const camera: Camera = new Camera(svg.current!.parentElement!, svg.current!, {
       onMove(transform) {
-        scene.world.attr('transform', transform.toString());
+        drawing.world.attr('transform', transform.toString());
         const steps = Math.log(latest.current.leastScale / transform.k) / Math.log(TITLE_STEP);
-        scene.abbreviate(steps > 1e-6 ? SMALL.size * TITLE_STEP ** Math.ceil(steps) : 0);
+        drawing.abbreviate(steps > 1e-6 ? SMALL.size * TITLE_STEP ** Math.ceil(steps) : 0);
       },
       onRest: () => look(camera),
     });
-    parts.current = { scene, camera };
+    parts.current = { drawing, camera };
     return () => {
       drawn.value = undefined;
     };
   }, []);
 
   useLayoutEffect(() => {
-    const { scene, camera } = parts.current!;
+    const { drawing, camera } = parts.current!;
     camera.room = shown.room;
     const before = previous.current;
     const hadFocus = svg.current!.contains(document.activeElement);
@@ -97,7 +97,7 @@ export function useCanvas(shown: Shown) {
       picture.nodes.filter((other) => other === node || other.parent === node);
 
     if (before?.picture !== picture) {
-      scene.show(fitted.painter, picture);
+      drawing.show(fitted.painter, picture);
       drawn.value = new Set(picture.nodes.map(({ id }) => id));
       const [was, is] = [before && cardOf(before.picture, pivot), cardOf(picture, pivot)];
       if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
@@ -114,11 +114,11 @@ export function useCanvas(shown: Shown) {
 
     const { folded } = t.value.page.card;
     const { tree } = fitted.painter;
-    describe(scene, picture.nodes, current, ({ id, state }) =>
+    describe(drawing, picture.nodes, current, ({ id, state }) =>
       state === 'folded' ? `; ${folded(String(tree.descendants(id)))}` : '',
     );
-    scene.emphasise({ selected: selected.value, lit: lit.value && new Set(lit.value) });
-    scene.cards
+    drawing.emphasise({ selected: selected.value, lit: lit.value && new Set(lit.value) });
+    drawing.cards
       .on('click', (event: MouseEvent, node) => {
         if (onFoldTab(event) || node.state === 'rest') latest.current.toggle(node);
         else inspect(node.id);
@@ -127,7 +127,7 @@ export function useCanvas(shown: Shown) {
         if (!onFoldTab(event) && (state === 'open' || state === 'folded')) focusOn(id);
       });
     if (hadFocus)
-      scene.cards
+      drawing.cards
         .filter((node) => node === current)
         .node()
         ?.focus({ preventScroll: true });

@@ -80,7 +80,7 @@ export function usePicture(room: Room) {
 
   const leastScale = presenting.value ? 2 : 1;
   const plain = titlesOnly.value ?? (presenting.value ? undefined : false);
-  const voice = {
+  const wording = {
     texts: t.value,
     schema: model.value.schema,
     missing: model.value.settings.missing,
@@ -108,14 +108,14 @@ export function usePicture(room: Room) {
 
   const fitted = useMemo(
     () =>
-      fitTree(shown, voice, {
+      fitTree(shown, wording, {
         ...{ root, direction, room, leastScale, reveal },
         titlesOnly: plain,
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
         // A tree that is growing step by step is not enlarged, only to shrink again.
         mostScale: shownStage.value && last.current?.fitted.scale,
       }),
-    [shown, root, direction, room, leastScale, plain, wanted, fits, ...Object.values(voice)],
+    [shown, root, direction, room, leastScale, plain, wanted, fits, ...Object.values(wording)],
   );
   const since = folding?.since === fitted ? folding : undefined;
   const unfolded = since?.unfolded ?? fitted.arrangement.unfolded;

@@ -13,14 +13,14 @@ import { Tree, type TreeData } from '../../core/tree/tree.ts';
 import type { ModelOutline, Plan, Stage } from '../../core/workbench/types.ts';
 import type { Session } from './session.ts';
 
-interface Held {
+interface ReadTable {
   table: Table;
   /** The engine's caches go by a table's identity, so the same edits must give the same one. */
   edited?: { edits: string; table: Table };
 }
 
 /** By the page's keys: the current tree's table, and one that may be about to replace it. */
-const held = new Map<string, Held>();
+const held = new Map<string, ReadTable>();
 let currentKey: string | undefined;
 
 function dropOthers(): void {

@@ -137,6 +137,10 @@ export const notices = {
   cannotServe: (reason: string) => `Cannot serve the page: ${reason}. Try another --port.`,
   badPlan: (field: string) =>
     `The plan must be a JSON object of recipes, classNames and choices${field && `; “${field}” is missing or invalid`}.`,
+  badOption: (field: string) => `The option “${field}” is unknown, incomplete or invalid.`,
+  notOneOf: (given: string, known: string[]) => `“${given}” is not one of ${known.join(', ')}.`,
+  choiceUnused: (place: number) =>
+    `Choice ${place} was not used: its node is not in this tree, or cannot take it.`,
   storageFull: () =>
     'This browser’s storage is full, so a reload would lose this work. Save it as a file, under Share.',
   storageForbidden: () =>

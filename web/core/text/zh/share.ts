@@ -120,6 +120,9 @@ export const notices: typeof en.notices = {
   cannotServe: (reason) => `无法启动网页：${reason}。请用 --port 换一个端口。`,
   badPlan: (field) =>
     `--plan 应是含 recipes、classNames 和 choices 的 JSON 对象${field && `；“${field}”缺失或无效`}。`,
+  badOption: (field) => `选项“${field}”未知、不完整或无效。`,
+  notOneOf: (given, known) => `“${given}”无效，可用的有：${known.join('、')}。`,
+  choiceUnused: (place) => `第 ${place} 项手动选择未生效：树中没有该结点，或该结点无法这样处理。`,
   storageFull: () => '浏览器存储空间已满，刷新会丢失当前工作。请在“分享”中保存为文件。',
   storageForbidden: () =>
     '浏览器不允许此页面保存内容，刷新会丢失当前工作。请在“分享”中保存为文件。',

@@ -9,7 +9,7 @@ import type { Picture, Placed } from '../../core/picture/layout.ts';
 import { FONT, shorten } from '../../core/picture/lettering.ts';
 import { rect, text } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
-import { draw } from './draw.ts';
+import { draw } from './marks.ts';
 import { flowMs, morphMs } from './motion.ts';
 import { keyOf } from './node-key.ts';
 
@@ -31,7 +31,7 @@ const moveTo = ({ x, y }: Point) => `translate(${x},${y})`;
 const MOST_MORPHED = 240;
 const PARTS = ['frame', 'detail', 'brief', 'fold'];
 
-export class Scene {
+export class TreeDrawing {
   readonly world: Layer;
   private readonly layers: Record<'edges' | 'labels' | 'cards' | 'dots', Layer>;
   private painter: Painter | undefined;
