@@ -180,6 +180,15 @@ describe('recipes', () => {
     const table = await read(TEXT);
     expect((await refusalOf(() => prepare(table, {}, { recipes: [recipe] })))[0]).toBe(code);
   });
+
+  test('arithmetic on dates is refused, since yyyymmdd does not count days', async () => {
+    const table = await read('to,from,y\n2025-01-01,2024-12-31,p\n2025-01-03,2025-01-02,q\n');
+    const recipe = { kind: 'difference', name: 'days', left: 'to', right: 'from' };
+    expect(await refusalOf(() => prepare(table, {}, { recipes: [recipe] }))).toEqual([
+      'dateArithmetic',
+      'to',
+    ]);
+  });
 });
 
 describe('another table, for prediction', () => {
@@ -220,6 +229,7 @@ describe('another table, for prediction', () => {
     ['NA that was a category', 'x,y\nNA,p\nNA,p\n', 'x,n\nNA,NA\nNA,1\n', ['NA', 'NA']],
     ['NA that was missing', 'x,y\n1.5,p\nNA,p\n', 'x\nNA\n', [Number.NaN]],
     ['a doubtful comma', 'x;y\n0,5;p\n2;p\n', 'x\ty\n1,250\tp\n', [1.25]],
+    ['a doubtful point', 'x;y\n0,5;p\n1.000;p\n', 'x\n1.250\n', [1250]],
     ['a point that leaves no doubt', 'x;y\n0,5;p\n2;p\n', 'x,y\n0.25,p\n', [0.25]],
     ['a doubtful date', 'x,y\n25/12/2024,p\n26/12/2024,p\n', 'x,y\n01/02/2025,p\n', [20250201]],
   ])('follows the training table on %s', async (_, training, other, values) => {

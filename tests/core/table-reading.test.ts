@@ -1,5 +1,7 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { bareTable } from '../../web/core/document/bare.ts';
+import { readToPredict } from '../../web/core/predict/index.ts';
 import { cellText, limits, readTable } from '../../web/core/table/index.ts';
 import { surveyArchive } from '../../web/core/table/read/archive.ts';
 import { flat, gridOf, read, refusalOf, workbook } from '../support/read.ts';
@@ -78,6 +80,7 @@ describe('a table as people save it gives the clean table', () => {
     [[HEADER, ...ROWS.toSpliced(2, 0, '小计,,2')].join('\n'), ['totalsSkipped', 1, 4, '小计']],
     [`${CSV}Total,10.75,—\n`, ['footerSkipped', 6, 'Total']],
     [[HEADER, ...ROWS.toSpliced(2, 0, '...,...,...')].join('\n'), ['ellipsesSkipped', 1, 4]],
+    [[HEADER, '---,----,----', ...ROWS].join('\n'), ['rulesSkipped', 1, 2]],
     [[HEADER, ',m/s,', ...ROWS].join('\n'), ['secondHeaderRow', 2, 'm/s']],
     [['weather,,sail', 'sky,wind,', ...ROWS].join('\n'), ['secondHeaderRow', 2, 'sky']],
     [`${CSV}\nSource: the harbour log\n`, ['footerSkipped', 7, 'Source: the harbour log']],
@@ -102,6 +105,7 @@ describe('cells stay whole', () => {
     ['| a | b |\n|---|---|\n| x \\| y | 1 |\n', ['x | y', '1']],
     ['home town   size\nNew York    12\nOslo        3\n', ['Oslo', '3']],
     ['grade,score\ngood,1\npoor,2\naverage,3\n', ['average', '3']],
+    ['k,x,y\nA:1,1,p\nA:2,2,q\nA:3,,\n', ['A:3', '', '']],
   ])('%j', async (text, last) => {
     expect(gridOf(await read(text)).at(-1)).toEqual(last);
   });
@@ -113,6 +117,30 @@ describe('cells stay whole', () => {
       rows.map((_, row) => [`${row}`, `西瓜\n${row % 7}`, '好']),
     );
   });
+});
+
+describe('rows that only look like asides', () => {
+  test('a label that is one of its column’s values is no total, wherever it stands', async () => {
+    const table = await read('loss,x,y\nTotal,,1\nPartial,2,0\nTotal,3,1\nPartial,4,0\nTotal,,1\n');
+    expect([table.rowCount, table.notices]).toEqual([5, []]);
+  });
+
+  test.each([
+    ['--,--\n1,2\n3,4', 2, '--'],
+    ['Partial,2\nTotal,\nPartial,4', 3, 'Total'],
+    ['u,2\nv,4\nTotal,', 4, 'Total'],
+    ['u,2\nv,4\nTotal,6', 4, 'Total'],
+    ['u,2\nv,4\nNote: w,', 4, 'Note: w'],
+  ])('prediction keeps each full row of %j, and says so', async (rows, line, label) => {
+    const table = await readToPredict({ kind: 'text', name: '', text: `a,b\n${rows}` });
+    expect(table.rowCount).toBe(3);
+    expect(table.notices.map(flat)).toEqual([['asidesKept', 1, line, label]]);
+  });
+});
+
+test('a margin and a fence are taken off a long text to its end', async () => {
+  const table = await read(`\`\`\`\n> k,y\n${'> u,1\n> v,2\n'.repeat(20_000)}\`\`\``);
+  expect([table.rowCount, table.columns[0].cells.words]).toEqual([40_000, ['u', 'v']]);
 });
 
 describe('the header', () => {
@@ -169,6 +197,12 @@ describe('encodings', () => {
     expect(cellText(table, 0, 'a')).toBe('café');
   });
 
+  test('the guess is reported for lines that are split again', async () => {
+    const quoted = lines((cells) => `"${cells.join(',')}"`);
+    const table = await read(new Uint8Array(Buffer.from(`\ufeff${quoted}`, 'utf16le')));
+    expect(table.notices.map(flat)).toEqual([['encodingGuessed', 'utf-16le', GRID[0]]]);
+  });
+
   test('a chosen encoding is obeyed, and damage is named', async () => {
     expect(await refusalOf(() => read(GBK, { encoding: 'utf-8' }))).toEqual(['damagedText']);
     expect((await refusalOf(() => read(GBK, { encoding: 'morse' })))[0]).toBe('unknownEncoding');
@@ -195,6 +229,13 @@ describe('workbooks', () => {
       ['1', '0.25'],
     ]);
     expect((await refusalOf(() => read(book, { sheet: 'none' })))[0]).toBe('unknownSheet');
+  });
+
+  test('lines split again are still a workbook’s, so its other sheets are not shared', async () => {
+    const boats = GRID.map((cells) => [cells.join(';')]);
+    const table = await read(workbook({ boats, pay: [['secret'], [1]] }), { sheet: 'boats' });
+    expect(table.reading).toMatchObject({ format: 'xlsx', sheet: 'boats' });
+    expect(bareTable(table, false).source).toMatchObject({ text: joined(';').trim() });
   });
 
   test('a hidden sheet is passed over', async () => {

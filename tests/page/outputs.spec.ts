@@ -48,6 +48,20 @@ test('one row is predicted from a form, and a pasted table is downloaded', async
   );
 });
 
+test('a table to predict for can be read another way', async ({ page }) => {
+  await openPage(page);
+  await tab(page, 'Predict');
+  await page.getByRole('radio', { name: 'A table' }).check();
+  await page.getByLabel('Or paste rows, with their header').fill('Wind,Outlook\nGale,Overcast');
+  await button(page, 'Predict these rows').click();
+  await expect(page.getByText('“Gale”')).toContainText('not in the training data');
+  await button(page, 'How this table is read').click();
+  await page.getByLabel('Missing markers').fill('Gale');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('not in the training data')).toHaveCount(0);
+  await expect(page.getByText('1 row predicted')).toBeVisible();
+});
+
 test('rules sort, select their leaves, and scroll through a large tree', async ({ page }) => {
   const rows = Array.from({ length: 400 }, (_, x) => `${x + 0.5},${x < 5 ? 'a' : 'ab'[x % 2]}`);
   await openWith(page, 'x,y', rows);

@@ -8,7 +8,7 @@ import {
   write,
 } from '../core/document/held.ts';
 import { isLink } from '../core/link/address.ts';
-import { predictionCsv, predictTable } from '../core/predict/index.ts';
+import { predictionCsv, predictTable, readToPredict } from '../core/predict/index.ts';
 import { prepare, readTable, type TableSource } from '../core/table/index.ts';
 import { columnList, idleFlags, type ReadingFlags, readingFrom, settingsFrom } from './options.ts';
 import { deliver, readBytes, readText, tell, texts } from './terminal.ts';
@@ -67,7 +67,7 @@ export async function train(path: string, flags: TrainFlags): Promise<void> {
 
 export async function predict(tree: string, path: string, flags: PredictFlags): Promise<void> {
   const { bench, notices } = await openText(await savedText(tree), { retrain: false });
-  const table = await readTable(await sourceOf(path), readingFrom(flags));
+  const table = await readToPredict(await sourceOf(path), readingFrom(flags));
   const { probabilities, keep = [] } = flags;
   const predicted = predictTable(bench, table, { probabilities });
   const options = { keep: columnList(keep, table), probabilities };

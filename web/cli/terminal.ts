@@ -2,7 +2,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseArgs } from 'node:util';
-import { decoderFor, detectEncoding } from '../core/table/read/decode.ts';
+import { decoded } from '../core/table/read/decode.ts';
 import { type Language, languages } from '../core/text/index.ts';
 import { type Notice, refuse, say } from '../core/text/notice.ts';
 
@@ -24,10 +24,7 @@ export function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
 }
 
 /** Windows PowerShell's `>` saves as UTF-16. */
-export async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path);
-  return decoderFor(await detectEncoding(bytes)).decode(bytes);
-}
+export const readText = (path: string) => readBytes(path).then(decoded);
 
 export function tell(notices: Notice[]): void {
   for (const notice of notices) console.error(say(notice, texts));

@@ -1,7 +1,7 @@
 // The package's library. Whatever is exported here is promised to every later release.
 import { allFormats, type Held, newBench, openText, trainOn, write } from './document/held.ts';
 import { checkTrainOptions } from './document/plan.ts';
-import { predictTable } from './predict/index.ts';
+import { predictTable, readToPredict } from './predict/index.ts';
 import { checkSettings } from './settings/check.ts';
 import type { Settings } from './settings/definitions.ts';
 import { readTable, tableOf } from './table/index.ts';
@@ -80,7 +80,7 @@ function decisionTree(held: Held): DecisionTree {
       if (Array.isArray(input) && input.length === 0) return { values: [], notices: [] };
       const table = Array.isArray(input)
         ? tableOfRows(input)
-        : await readTable(sourceOf(input), checkTrainOptions({ reading }).reading);
+        : await readToPredict(sourceOf(input), checkTrainOptions({ reading }).reading);
       const { predictions, notices } = predictTable(held.bench, table);
       const values = Array.from(predictions.values, (value) => classes?.[value] ?? value);
       return { values, notices: sentences(notices) };

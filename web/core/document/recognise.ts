@@ -1,4 +1,6 @@
+import { bytesOf } from '../blob.ts';
 import { isLink } from '../link/address.ts';
+import { decoded } from '../table/read/decode.ts';
 import type { TableSource } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
 import { MAX_FILE_SIZE } from './types.ts';
@@ -12,9 +14,9 @@ export async function sharedText(source: TableSource): Promise<string | undefine
   const head =
     source.kind === 'text'
       ? source.text.slice(0, HEAD_LENGTH)
-      : await source.blob.slice(0, HEAD_LENGTH).text();
+      : await bytesOf(source.blob.slice(0, HEAD_LENGTH)).then(decoded);
   if (!isLink(head) && !JSON_OBJECT.test(head)) return undefined;
   if (source.kind === 'text') return source.text;
   if (source.blob.size > MAX_FILE_SIZE) refuse('savedFileTooLarge', MAX_FILE_SIZE / 1e6);
-  return source.blob.text();
+  return bytesOf(source.blob).then(decoded);
 }

@@ -1,4 +1,11 @@
-import { applySchema, type Table } from '../table/index.ts';
+import type { Control } from '../control.ts';
+import {
+  applySchema,
+  type ReadOptions,
+  readTable,
+  type Table,
+  type TableSource,
+} from '../table/index.ts';
 import type { Notice } from '../text/notice.ts';
 import type { Predictions } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
@@ -10,6 +17,9 @@ export interface PredictedTable {
   /** Never-seen values, absent columns, and whatever was not obvious in reading the table. */
   notices: Notice[];
 }
+
+export const readToPredict = (source: TableSource, options?: ReadOptions, control?: Control) =>
+  readTable(source, options, control, { everyRow: true });
 
 /** Predicts every row with the workbench's current tree, matching columns by name. */
 export function predictTable(

@@ -34,6 +34,8 @@ export function columnsWith(table: Table, recipes: Recipe[]): Column[] {
       refuse('nameTaken', recipe.name);
     const inputs = recipeInputs(recipe).map((name) => columnNamed(table.columns, name));
     if (recipe.kind !== 'has-value') inputs.forEach(requireNumbers);
+    const dated = 'left' in recipe && inputs.find(({ format }) => format.dateOrder);
+    if (dated) refuse('dateArithmetic', dated.name);
     columns.push(recipeColumn(recipe, inputs));
   }
   return columns;

@@ -14,6 +14,7 @@ import {
 } from './types.ts';
 import { categoriesOf, numbersOf, straysOf } from './values/convert.ts';
 import { isMarkerAmongNumbers } from './values/markers.ts';
+import { notationOf } from './values/notation.ts';
 import { isCode, parseNumber } from './values/numbers.ts';
 import { spellingsOf } from './values/spellings.ts';
 
@@ -21,7 +22,6 @@ export interface Applied {
   /** One for each of the schema's features; all missing where the table lacks the column. */
   features: ColumnValues[];
   rowCount: number;
-  absent: string[];
   notices: Notice[];
 }
 
@@ -71,7 +71,7 @@ export const inputsOf = ({ name, recipe }: Pick<Feature, 'name' | 'recipe'>) =>
   recipe ? recipeInputs(recipe) : [name];
 
 /** By the exact name, else by one that differs only in case and spacing and is no other's. */
-function findColumn({ columns }: Table, name: string, schema: Schema): Column | undefined {
+export function findColumn({ columns }: Table, name: string, schema: Schema): Column | undefined {
   const exact = columns.find((column) => column.name === name);
   if (exact) return exact;
   const taken = new Set([schema.target, ...schema.features.flatMap(inputsOf)]);
@@ -82,7 +82,12 @@ function findColumn({ columns }: Table, name: string, schema: Schema): Column | 
 }
 
 /** The column under the schema's conventions, wherever its own cells leave a doubt. */
-function reread(column: Column, feature: Feature, trained: Conventions = {}): Column {
+function reread(
+  column: Column,
+  given: Conventions,
+  feature: Feature,
+  trained: Conventions = {},
+): Column {
   const { format, cells } = column;
   const numeric = readsNumbers(feature);
   const levels = new Set(feature.recipe ? [] : feature.levels);
@@ -93,12 +98,14 @@ function reread(column: Column, feature: Feature, trained: Conventions = {}): Co
   ];
   const dated = feature.date || (feature.recipe && format.dateOrder);
   const order = (format.guessed ? undefined : format.dateOrder) ?? trained.dateOrder ?? 'day-first';
+  // To one who writes decimal commas, 1.250 may be a thousand and more.
+  const own = numeric && trained.decimal === ',' ? notationOf(cells, given, true) : format;
   return {
     ...column,
     type: numeric ? 'numeric' : 'categorical',
     format: {
       missingMarkers: markers.filter((marker) => !levels.has(marker)),
-      decimal: format.guessed && !dated ? (trained.decimal ?? '.') : format.decimal,
+      decimal: own.guessed && !dated ? (trained.decimal ?? '.') : own.decimal,
       dateOrder: dated ? order : undefined,
       guessed: false,
     },
@@ -137,7 +144,7 @@ export function applySchema(table: Table, schema: Schema): Applied {
     const inputs = names.flatMap((wanted) => {
       const column = findColumn(table, wanted, schema);
       if (!column) absent.add(wanted);
-      return column ? [reread(column, feature, schema.conventions)] : [];
+      return column ? [reread(column, table.reading, feature, schema.conventions)] : [];
     });
     found += inputs.length;
     if (inputs.length < names.length) {
@@ -170,5 +177,5 @@ export function applySchema(table: Table, schema: Schema): Applied {
     );
   if (table.blankRows) notices.push(notice('blankRowsNotPredicted', table.blankRows));
   if (absent.size > 0) notices.unshift(notice('columnsAbsent', [...absent]));
-  return { features, rowCount, absent: [...absent], notices: [...table.notices, ...notices] };
+  return { features, rowCount, notices: [...table.notices, ...notices] };
 }

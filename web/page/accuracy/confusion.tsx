@@ -5,7 +5,7 @@ import { className } from '../../core/wording/labels.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { type RowSet, rowSets } from '../../core/workbench/types.ts';
 import { model, t, useAnswer } from '../state/index.ts';
-import { Segmented } from '../ui/index.ts';
+import { optionsOf, Segmented } from '../ui/index.ts';
 import { type Cell, ConfusedRows } from './confused-rows.tsx';
 import { Digest, Matrix } from './confusion-tables.tsx';
 import { Section } from './section.tsx';
@@ -60,7 +60,7 @@ export function Confusion() {
             hideLabel
             label={words.rowsJudged}
             value={set}
-            options={sets.map((value) => ({ value, label: output.rowSets[value] }))}
+            options={optionsOf(output.rowSets, sets)}
             onChange={(value) => {
               pickedSet.value = value;
             }}

@@ -60,7 +60,7 @@ function Figures() {
       })}
       {last && (
         <Figure
-          name={phone.value || (pruned && sets.length > 2) ? page.baseline : baseline}
+          name={phone.value || (unpruned && sets.length > 2) ? page.baseline : baseline}
           value={baselineText(scores.value[last]!)}
         />
       )}

@@ -1,7 +1,7 @@
 import './compare.css';
 import type { Model } from '../../core/workbench/types.ts';
 import { fit, model, t, trained, useAnswer } from '../state/index.ts';
-import { Button, Message, Segmented } from '../ui/index.ts';
+import { Button, Message, optionsOf, Segmented } from '../ui/index.ts';
 import { mode, modes, pinBeside, pinned, rowsKey } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
 
@@ -61,7 +61,7 @@ export function CompareView() {
             hideLabel
             label={words.mode}
             value={mode.value}
-            options={modes.map((value) => ({ value, label: words.modes[value] }))}
+            options={optionsOf(words.modes, modes)}
             onChange={(value) => {
               mode.value = value;
             }}

@@ -4,7 +4,7 @@ import { valuesOf } from '../../core/table/kept.ts';
 import { memoLatest } from '../../core/table/memo.ts';
 import { columnsWith } from '../../core/table/prepare.ts';
 import { targetType, whyLeftOut } from '../../core/table/roles.ts';
-import { inputsOf } from '../../core/table/schema.ts';
+import { findColumn, inputsOf } from '../../core/table/schema.ts';
 import { type Summary, summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
 import type {
@@ -35,14 +35,23 @@ function outlook(table: Table): {
   }
 }
 
+export function howRead({ reading, columns }: Table) {
+  const markers = new Set(columns.flatMap(({ format }) => format.missingMarkers));
+  return {
+    reading,
+    markers: [...markers],
+    hasDates: columns.some(({ format }) => format.dateOrder),
+  };
+}
+export type HowRead = ReturnType<typeof howRead>;
+
 /** How a source would be read, judged by its first rows. */
 export async function preview({ control }: Session, source: TableSource, options: ReadOptions) {
-  const table = await readTable(source, options, control, PREVIEW.rowsRead);
+  const table = await readTable(source, options, control, { enoughRows: PREVIEW.rowsRead });
   const { notices, columns: roles } = outlook(table);
   const shown = table.columns.slice(0, PREVIEW.columnsShown);
-  const formats = table.columns.map(({ format }) => format);
   return {
-    reading: table.reading,
+    ...howRead(table),
     rowCount: Math.min(table.rowCount, PREVIEW.rowsRead),
     partial: table.rowCount >= PREVIEW.rowsRead,
     columnCount: table.columns.length,
@@ -50,8 +59,6 @@ export async function preview({ control }: Session, source: TableSource, options
     rows: Array.from({ length: Math.min(table.rowCount, PREVIEW.rowsShown) }, (_, row) =>
       shown.map((column) => cellAt(column, column.type, row)),
     ),
-    markers: [...new Set(formats.flatMap(({ missingMarkers }) => missingMarkers))],
-    hasDates: formats.some(({ dateOrder }) => dateOrder),
     notices,
   };
 }
@@ -62,14 +69,12 @@ const LEAST_SHARED = 0.75;
 /** Whether a source has most of the tree's features, but not the answers: a test.csv. */
 export async function isForPrediction({ bench, control }: Session, source: TableSource) {
   const { schema } = bench.model;
-  const { columns } = await readTable(source, {}, control, 1);
-  const names = new Set(columns.map(({ name }) => name));
+  const table = await readTable(source, {}, control, { enoughRows: 1 });
   const inputs = schema.features.flatMap(inputsOf);
-  const answers = columns.find(({ name }) => name === schema.target);
+  const answers = findColumn(table, schema.target, schema);
   const answered = answers && whyLeftOut(answers)?.code !== 'emptyColumn';
-  return (
-    !answered && inputs.filter((name) => names.has(name)).length > LEAST_SHARED * inputs.length
-  );
+  const shared = inputs.filter((name) => findColumn(table, name, schema));
+  return !answered && shared.length > LEAST_SHARED * inputs.length;
 }
 
 export interface Cell {

@@ -1,7 +1,7 @@
 import './export.css';
 import { signal } from '@preact/signals';
 import { t } from '../state/index.ts';
-import { Dialog, Segmented } from '../ui/index.ts';
+import { Dialog, optionsOf, Segmented } from '../ui/index.ts';
 import { CodeExport } from './code-export.tsx';
 import { PictureExport } from './picture-export.tsx';
 
@@ -18,7 +18,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
           label={words.format}
           help={words.about[kind.value]}
           value={kind.value}
-          options={kinds.map((value) => ({ value, label: words.names[value] }))}
+          options={optionsOf(words.names, kinds)}
           onChange={(value) => {
             kind.value = value;
           }}

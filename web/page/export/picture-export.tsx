@@ -4,7 +4,7 @@ import { pictureSvg } from '../../core/picture/svg.ts';
 import { notice } from '../../core/text/notice.ts';
 import { digits, dots, model, t, tree, view } from '../state/index.ts';
 import { textWidth } from '../tree/look.ts';
-import { Button, CopyButton, download, Message, Segmented } from '../ui/index.ts';
+import { Button, CopyButton, download, Message, optionsOf, Segmented } from '../ui/index.ts';
 import { fileName } from './file-name.ts';
 import { pngOf, pngScale } from './png.ts';
 
@@ -61,7 +61,7 @@ export function PictureExport() {
           hideLabel
           label={words.style}
           value={style.value}
-          options={styles.map((value) => ({ value, label: words.styles[value] }))}
+          options={optionsOf(words.styles, styles)}
           onChange={(value) => {
             style.value = value;
           }}
@@ -70,7 +70,7 @@ export function PictureExport() {
           hideLabel
           label={words.direction}
           value={layout}
-          options={layouts.map((value) => ({ value, label: words.directions[value] }))}
+          options={optionsOf(words.directions, layouts)}
           onChange={(value) => setLayout(value)}
         />
         {choices.length > 1 && (
@@ -78,7 +78,7 @@ export function PictureExport() {
             hideLabel
             label={words.extent}
             value={extent}
-            options={choices.map((value) => ({ value, label: words.extents[value] }))}
+            options={optionsOf(words.extents, choices)}
             onChange={(value) => setExtent(value)}
           />
         )}

@@ -3,13 +3,18 @@ import type { Frame } from '../../core/map/frame.ts';
 import { patternNames } from '../../core/map/patterns.ts';
 import { definitions } from '../../core/settings/definitions.ts';
 import { embedded, model, phone, setSettings, setView, t } from '../state/index.ts';
-import { Button, ClassMark, Field, Menu, NumberInput, Segmented, Select } from '../ui/index.ts';
+import {
+  Button,
+  ClassMark,
+  Field,
+  Menu,
+  NumberInput,
+  optionsOf,
+  Segmented,
+  Select,
+} from '../ui/index.ts';
 import { clearDrawing, generate, startDrawing } from './drawing.ts';
 import { brush, pattern, tool, tools } from './state.ts';
-
-function optionsOf<T extends string>(values: readonly T[], labels: Record<T, string>) {
-  return values.map((value) => ({ value, label: labels[value] }));
-}
 
 export function DrawButton() {
   return embedded ? null : (
@@ -28,7 +33,7 @@ function SplitKinds() {
       label={map.splits}
       hideLabel
       value={settings.oblique}
-      options={optionsOf(definitions.oblique.values, map.splitKinds)}
+      options={optionsOf(map.splitKinds, definitions.oblique.values)}
       onChange={(kind) => setSettings({ oblique: kind === 'off' ? undefined : kind })}
     />
   );
@@ -96,7 +101,7 @@ export function DrawControls() {
           label={draw.tool}
           hideLabel
           value={tool.value}
-          options={optionsOf(tools, draw.tools)}
+          options={optionsOf(draw.tools, tools)}
           onChange={(next) => {
             tool.value = next;
           }}

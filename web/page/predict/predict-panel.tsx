@@ -1,6 +1,6 @@
 import './predict.css';
 import { t } from '../state/index.ts';
-import { Segmented } from '../ui/index.ts';
+import { optionsOf, Segmented } from '../ui/index.ts';
 import { OneRow } from './one-row.tsx';
 import { mode, source } from './source.ts';
 import { dropTarget, TableChooser } from './table-chooser.tsx';
@@ -14,7 +14,7 @@ export function PredictPanel() {
         hideLabel
         label={words.mode}
         value={mode.value}
-        options={(['row', 'table'] as const).map((value) => ({ value, label: words.modes[value] }))}
+        options={optionsOf(words.modes)}
         onChange={(value) => {
           mode.value = value;
         }}
@@ -22,7 +22,7 @@ export function PredictPanel() {
       {mode.value === 'row' ? (
         <OneRow />
       ) : source.value ? (
-        <WholeTable source={source.value} />
+        <WholeTable {...source.value} />
       ) : (
         <TableChooser />
       )}

@@ -1,22 +1,36 @@
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { NoticeList } from '../data/notice-list.tsx';
-import { type OwnSource, trainOn } from '../data/open/draft.ts';
+import { type Draft, trainOn } from '../data/open/draft.ts';
+import { ReadingControls } from '../data/open/reading-controls.tsx';
 import { t, useAnswer } from '../state/index.ts';
-import { sourceId } from '../state/trainer.ts';
-import { Button, Message } from '../ui/index.ts';
+import { tableKey } from '../state/trainer.ts';
+import { Button, Disclosure, Message } from '../ui/index.ts';
 import { ClassShares } from './class-shares.tsx';
 import { Downloads } from './downloads.tsx';
-import { forgetSource } from './source.ts';
+import { forgetSource, predictFrom } from './source.ts';
 import { TableChooser } from './table-chooser.tsx';
 
-export function WholeTable({ source }: { source: OwnSource }) {
+export function WholeTable({ source, reading }: Draft) {
   const words = t.value.output.predict;
-  const id = sourceId(source);
-  const { value, error, progress } = useAnswer((worker) => worker.predict.table(id, source), [id]);
+  const key = tableKey({ source, reading });
+  const { value, error, progress } = useAnswer(
+    (worker) => worker.predict.table(key, source, reading),
+    [key],
+  );
+  const controls = (
+    <Disclosure key="reading" title={words.howRead}>
+      <ReadingControls
+        {...{ source, reading }}
+        preview={value?.read}
+        onChange={(chosen) => predictFrom(source, chosen)}
+      />
+    </Disclosure>
+  );
   if (error) {
     return (
       <>
         <Message kind="error" notice={error} />
+        {controls}
         <TableChooser />
       </>
     );
@@ -36,7 +50,8 @@ export function WholeTable({ source }: { source: OwnSource }) {
         {value && <ClassShares shares={value.counts} format={formatWeight} />}
       </div>
       {value && <NoticeList notices={value.notices} shown={4} />}
-      {value && <Downloads key={id} answer={value} />}
+      {value && <Downloads key={key} answer={value} />}
+      {controls}
       <Button kind="quiet" onClick={() => trainOn(source)}>
         {t.value.table.open.trainInstead}
       </Button>

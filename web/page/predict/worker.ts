@@ -1,12 +1,18 @@
-import { type CsvOptions, predictionCsv, predictTable } from '../../core/predict/index.ts';
+import {
+  type CsvOptions,
+  predictionCsv,
+  predictTable,
+  readToPredict,
+} from '../../core/predict/index.ts';
 import {
   applySchema,
   cellText,
-  readTable,
+  type ReadOptions,
   type Table,
   type TableSource,
   tableOf,
 } from '../../core/table/index.ts';
+import { howRead } from '../data/worker.ts';
 import type { Session } from '../worker/session.ts';
 
 const PREVIEW_ROWS = 3;
@@ -31,10 +37,15 @@ export function row({ bench }: Session, cells: Map<string, string>) {
 }
 
 /** The table to predict for, read once for all the trees tried on it. */
-let held: { id: number; table: Table } | undefined;
+let held: { key: string; table: Table } | undefined;
 
-export async function table({ bench, control }: Session, id: number, source: TableSource) {
-  if (held?.id !== id) held = { id, table: await readTable(source, {}, control) };
+export async function table(
+  { bench, control }: Session,
+  key: string,
+  source: TableSource,
+  reading: ReadOptions,
+) {
+  if (held?.key !== key) held = { key, table: await readToPredict(source, reading, control) };
   const { table } = held;
   const { predictions, notices } = predictTable(bench, table);
   const counts = bench.model.schema.classes?.map(() => 0) ?? [];
@@ -44,7 +55,7 @@ export async function table({ bench, control }: Session, id: number, source: Tab
     value,
     cells: columns.map((_, column) => cellText(table, at, column)),
   }));
-  return { rows: table.rowCount, columns, counts, preview, notices };
+  return { rows: table.rowCount, columns, counts, preview, notices, read: howRead(table) };
 }
 
 /** Of the table last given to `table`. */

@@ -11,6 +11,8 @@ import { RuleRow } from './rule-row.tsx';
 const DRAWN_WHOLE = 150;
 const ROW_HEIGHT = 76;
 const OVERSCAN = 5;
+/** The rules' own numbers stand before the first heading. */
+const NUMBERS_AT = -1;
 
 interface Heading {
   label: string;
@@ -40,10 +42,10 @@ export function RulesView() {
   const [picked, setPicked] = useState(
     // For a rare class, the leaves that concentrate it come first.
     rare === undefined
-      ? { label: '#', descending: false }
-      : { label: words.lift, descending: true },
+      ? { at: NUMBERS_AT, descending: false }
+      : { at: columns.length - 1, descending: true },
   );
-  const by = columns.find(({ label }) => label === picked.label)?.by;
+  const by = columns[picked.at]?.by;
   const sort: Sort = { by, descending: picked.descending };
   const rules = useMemo(() => sortedRules(shown, sort, rare), [shown, by, picked.descending]);
 
@@ -61,12 +63,12 @@ export function RulesView() {
     else if (at >= 0) box.scrollTop = at * ROW_HEIGHT - box.clientHeight / 2;
   }, [selected.value, shown]);
 
-  function header({ label, text }: Heading) {
-    const active = label === picked.label;
-    const descending = active ? !picked.descending : !text && label !== '#';
+  function header({ label, text }: Heading, at: number) {
+    const active = at === picked.at;
+    const descending = active ? !picked.descending : !text && at !== NUMBERS_AT;
     const direction = picked.descending ? 'descending' : 'ascending';
     const pick = () => {
-      setPicked({ label, descending });
+      setPicked({ at, descending });
       scroller.current!.scrollTop = 0;
     };
     return (
@@ -103,7 +105,7 @@ export function RulesView() {
         >
           <thead>
             <tr aria-rowindex={1}>
-              {header({ label: '#' })}
+              {header({ label: '#' }, NUMBERS_AT)}
               <th scope="col">{words.if}</th>
               {columns.map(header)}
             </tr>

@@ -9,7 +9,7 @@ import {
 import { resolveSettings } from '../../core/settings/presets.ts';
 import { pickedAlgorithm, readableLeaves } from '../state/defaults.ts';
 import { fit, model, rowCount, setSettings, t, useAnswer, work } from '../state/index.ts';
-import { Disclosure, Segmented } from '../ui/index.ts';
+import { Disclosure, optionsOf, Segmented } from '../ui/index.ts';
 import { BookRoot } from './book-root.tsx';
 import { bookOf, validates, withConsequences } from './method.ts';
 import { SettingControl } from './setting-control.tsx';
@@ -55,7 +55,7 @@ export function MethodControls() {
           label={words.algorithm.label}
           help={page.algorithmHelp[settings.algorithm]}
           value={settings.algorithm}
-          options={ALGORITHMS.map((value) => ({ value, label: words.algorithm.values[value] }))}
+          options={optionsOf(words.algorithm.values, ALGORITHMS)}
           onChange={(algorithm) => changeMethod({ algorithm })}
         />
         {branching && control('branching')}

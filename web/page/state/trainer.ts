@@ -91,9 +91,14 @@ export function sourceId(source: TableSource): number {
   return sourceIds.get(source)!;
 }
 
+type Readable = Pick<Work, 'source' | 'reading'>;
+
+export const tableKey = ({ source, reading }: Readable) =>
+  JSON.stringify([sourceId(source), reading]);
+
 /** Has the worker read a table, unless it holds that one already. */
-export async function read(steps: Steps, { source, reading }: Pick<Work, 'source' | 'reading'>) {
-  const key = JSON.stringify([sourceId(source), reading]);
+export async function read(steps: Steps, { source, reading }: Readable) {
+  const key = tableKey({ source, reading });
   const worker = steps('reading');
   if (!(await worker.training.holds(key))) await worker.training.read(key, source, reading);
   return key;

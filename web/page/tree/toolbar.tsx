@@ -1,6 +1,6 @@
 import { shownMeasure } from '../../core/picture/wording.ts';
 import { phone, presenting, selected, setView, t, tree, view } from '../state/index.ts';
-import { Button, Menu, Segmented } from '../ui/index.ts';
+import { Button, Menu, optionsOf, Segmented } from '../ui/index.ts';
 import { ZOOM_STEP } from './camera.ts';
 import { cardOf, type Shown } from './use-canvas.ts';
 import { focusOn, titlesOnly } from './use-picture.ts';
@@ -66,7 +66,7 @@ export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number
               hideLabel
               label={impurityShown}
               value={measure}
-              options={MEASURES.map((value) => ({ value, label: measures[value] }))}
+              options={optionsOf(measures, MEASURES)}
               onChange={showMeasure}
             />
           )}

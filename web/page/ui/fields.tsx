@@ -8,6 +8,13 @@ export interface Option<T extends string> {
   disabled?: boolean;
 }
 
+export function optionsOf<T extends string>(
+  labels: Record<T, string>,
+  values: readonly T[] = Object.keys(labels) as T[],
+): Option<T>[] {
+  return values.map((value) => ({ value, label: labels[value] }));
+}
+
 interface Labelled {
   label: string;
   /** One plain sentence. */

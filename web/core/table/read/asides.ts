@@ -6,7 +6,7 @@ import type { Row } from './split.ts';
 const TOTAL = /^((grand |sub)?totals?|summe|gesamt|[合总總小]\s*[计計]|.* (total|汇总))[:：]?$/i;
 /** These can be categories too, so they count only at the end, and with a gap in their row. */
 const STATISTIC = /^(sum|average|mean|平均值?)[:：]?$/i;
-const NOTE = /^(?!\d).*[:：]|^[([]\d+ rows?\b|^[#*注]/;
+const NOTE = /^(?!\d).*(:(?!\w)|：)|^[([]\d+ rows?\b|^[#*注]/;
 
 export const isBlank = (field: string) => field.trim() === '';
 export const isComment = ({ fields }: Row) => /^(#|\/\/)/.test(fields[0] ?? '');

@@ -7,8 +7,10 @@ import { isBlank, isComment, isEllipsis, isFooter, isRule, isSubtotal, labelOf }
 import type { Layout } from './layout.ts';
 import type { Batch, Row } from './split.ts';
 
-type Remark =
-  'commentsSkipped' | 'ellipsesSkipped' | 'totalsSkipped' | 'repeatedHeaders' | 'shortRowsPadded';
+type Aside = 'commentsSkipped' | 'ellipsesSkipped' | 'rulesSkipped' | 'totalsSkipped';
+type Remark = Aside | 'repeatedHeaders' | 'shortRowsPadded' | 'asidesKept';
+
+const labelAt = ({ fields }: Row) => fields.findIndex((field) => !isBlank(field));
 
 /** Rows wait this long before they are stored, since notes and totals are known by coming last. */
 const TAIL_ROWS = 12;
@@ -21,24 +23,26 @@ export class Collector {
   private readonly width: number;
   private readonly firstNamed: number;
   private readonly layout: Layout;
-  private readonly padShortRows: boolean;
+  private readonly separator: string | undefined;
+  private readonly everyRow: boolean;
   private capacity = 0;
   private waiting: Row[] = [];
   private readonly remarks = new Map<Remark, { count: number; first: Row }>();
 
-  /** `padShortRows`: empty cells at the end of a row may have been trimmed off. */
-  constructor(layout: Layout, padShortRows: boolean) {
+  constructor(layout: Layout, separator: string | undefined, everyRow: boolean) {
     const { names } = layout;
     if (names.length > limits.columns) refuse('tooManyColumns', limits.columns);
     this.layout = layout;
-    this.padShortRows = padShortRows;
+    this.separator = separator;
+    this.everyRow = everyRow;
     this.writers = names.map(() => new CellWriter());
     this.width = names.findLastIndex(Boolean) + 1 || names.length;
     this.firstNamed = names.findIndex(Boolean);
   }
 
   add({ rows, done }: Batch): void {
-    const all = this.waiting.concat(rows.filter((row) => this.isData(row)));
+    const isValue = this.valuesAmong(this.waiting.concat(rows));
+    const all = this.waiting.concat(rows.filter((row) => this.isData(row, isValue)));
     this.reserve(this.rowCount + all.length, done);
     this.waiting = all.splice(-TAIL_ROWS);
     for (const row of all) this.store(row);
@@ -52,13 +56,14 @@ export class Collector {
       this.blankRows++;
     }
     while (this.rowCount + tail.length > 1 && tail.length > 0 && this.endsInFooter(tail)) {
+      if (isSubtotal(tail.at(-1)!) || this.keeps(tail.at(-1)!)) break;
       const row = tail.pop()!;
       notices.unshift(notice('footerSkipped', row.line, labelOf(row)));
     }
     for (const row of tail) this.store(row);
     for (const [code, { count, first }] of this.remarks) {
       notices.push(
-        code === 'totalsSkipped'
+        code === 'totalsSkipped' || code === 'asidesKept'
           ? notice(code, count, first.line, labelOf(first))
           : notice(code, count, first.line),
       );
@@ -66,7 +71,17 @@ export class Collector {
     return { columns: this.writers.map((writer) => writer.finish()), notices };
   }
 
-  private isData(row: Row): boolean {
+  /** Tells whether a row's label is one of its column's values, here or in the rows before. */
+  private valuesAmong(rows: Row[]): (row: Row) => boolean {
+    const keyOf = (row: Row) => `${labelAt(row)} ${labelOf(row)}`;
+    let values: Set<string> | undefined;
+    return (row) => {
+      values ??= new Set(rows.filter((other) => !isSubtotal(other)).map(keyOf));
+      return values.has(keyOf(row)) || Boolean(this.writers[labelAt(row)]?.has(labelOf(row)));
+    };
+  }
+
+  private isData(row: Row, isValue: (row: Row) => boolean): boolean {
     const { fields, line } = row;
     const { names, firstLine } = this.layout;
     if (line < firstLine) return false;
@@ -75,25 +90,42 @@ export class Collector {
       if (fields.length > 1) this.blankRows++;
       return false;
     }
-    // Dashes in every cell of a later row are missing values.
-    const mayBeRule =
-      line === firstLine || fields.length < this.width || fields[0]!.startsWith('=');
-    if (mayBeRule && isRule(row)) return false;
-    const aside = this.width > 1 && this.kindOfAside(row);
-    if (aside) this.remark(aside, row);
-    return !aside;
+    const aside = this.kindOfAside(row);
+    if (aside === 'rulesSkipped' && (this.separator === '|' || fields.length < this.width))
+      return false;
+    if (aside === 'totalsSkipped' && isValue(row)) return true;
+    if (aside && this.keeps(row)) return true;
+    const remark = aside ?? (this.repeatsHeader(row) && 'repeatedHeaders');
+    if (remark) this.remark(remark, row);
+    return !remark;
   }
 
-  private kindOfAside(row: Row): Remark | undefined {
-    const { fields } = row;
-    const { names } = this.layout;
-    if (fields.length < this.width && isComment(row)) return 'commentsSkipped';
+  private kindOfAside(row: Row): Aside | undefined {
+    const { fields, line } = row;
+    const short = fields.length < this.width;
+    // Dashes in every cell of a later row are missing values.
+    const mayBeRule = line === this.layout.firstLine || short || fields[0]!.startsWith('=');
+    if (mayBeRule && isRule(row)) return 'rulesSkipped';
+    if (this.width < 2) return undefined;
+    if (short && isComment(row)) return 'commentsSkipped';
     if (isEllipsis(row)) return 'ellipsesSkipped';
-    if (isSubtotal(row)) return 'totalsSkipped';
-    const repeated =
-      fields[this.firstNamed]?.includes(names[this.firstNamed]!) &&
-      names.every((name, at) => name === tidy(fields[at] ?? ''));
-    return repeated ? 'repeatedHeaders' : undefined;
+    return isSubtotal(row) ? 'totalsSkipped' : undefined;
+  }
+
+  private repeatsHeader({ fields }: Row): boolean {
+    const { names } = this.layout;
+    return (
+      this.width > 1 &&
+      Boolean(fields[this.firstNamed]?.includes(names[this.firstNamed]!)) &&
+      names.every((name, at) => name === tidy(fields[at] ?? ''))
+    );
+  }
+
+  /** Whether a row that looks like no data stays all the same, which is then reported. */
+  private keeps(row: Row): boolean {
+    const kept = this.everyRow && row.fields.length >= this.width;
+    if (kept) this.remark('asidesKept', row);
+    return kept;
   }
 
   private remark(code: Remark, row: Row): void {
@@ -104,7 +136,7 @@ export class Collector {
   /** A row that begins with one of its column's values is data, whatever it looks like. */
   private endsInFooter(tail: Row[]): boolean {
     const [row, above] = [tail.at(-1)!, tail.slice(0, -1)];
-    const [at, label] = [row.fields.findIndex((field) => !isBlank(field)), labelOf(row)];
+    const [at, label] = [labelAt(row), labelOf(row)];
     const isValue =
       this.writers[at]?.has(label) || above.some(({ fields }) => fields[at] === label);
     return !isValue && isFooter(row, this.width, above.at(-1)?.line);
@@ -114,7 +146,8 @@ export class Collector {
     const { fields, line } = row;
     const { writers } = this;
     if (fields.length < this.width) {
-      if (!this.padShortRows) refuse('tooFewFields', line, fields.length, this.width);
+      // Empty cells at the end of a row are often trimmed off with their tabs.
+      if (this.separator !== '\t') refuse('tooFewFields', line, fields.length, this.width);
       this.remark('shortRowsPadded', row);
     } else if (fields.length > writers.length && !fields.slice(writers.length).every(isBlank)) {
       refuse('tooManyFields', line, fields.length, writers.length);

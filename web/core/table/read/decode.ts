@@ -11,57 +11,25 @@ export interface Piece {
 const PIECE_SIZE = 1 << 16;
 const SAMPLE_SIZE = 1 << 14;
 
-/**
- * The detector's names for the encodings on offer, and what each adds to its confidence. It has little to go on in a
- * short table, and would as soon take Chinese for Arabic.
- */
-const PRIOR_ODDS = new Map(
-  Object.entries({
-    'UTF-8': 25,
-    'UTF-16LE': 20,
-    'UTF-16BE': 20,
-    GB18030: 20,
-    Big5: 5,
-    'ISO-8859-1': 5,
-    'windows-1252': 5,
-    Shift_JIS: 0,
-    'EUC-KR': 0,
-    'ISO-8859-2': 0,
-    'windows-1250': 0,
-    'windows-1251': 0,
-  }),
-);
-
-function firstNonAscii(bytes: Uint8Array): number {
-  const quads = new Uint32Array(bytes.buffer, 0, bytes.length >> 2);
-  let quad = 0;
-  while (quad < quads.length && (quads[quad]! & 0x80808080) === 0) quad++;
-  let at = quad * 4;
-  while (at < bytes.length && bytes[at]! < 0x80) at++;
-  return at;
-}
-
 /** A long ASCII head misleads the detector, so its sample starts where that ends. */
-export async function detectEncoding(bytes: Uint8Array): Promise<string> {
-  const start = firstNonAscii(bytes);
+async function guessEncoding(bytes: Uint8Array): Promise<string> {
+  let start = 0;
+  while (start < bytes.length && bytes[start]! < 0x80) start++;
   if (start === bytes.length) return 'utf-8';
-  const { analyse } = await import('chardet');
-  const guesses = analyse(bytes.subarray(start, start + SAMPLE_SIZE)).flatMap(
-    ({ name, confidence }) => {
-      const odds = PRIOR_ODDS.get(name);
-      return odds === undefined ? [] : [{ name, score: confidence + odds }];
-    },
-  );
-  return guesses.toSorted((a, b) => b.score - a.score)[0]?.name ?? 'utf-8';
+  const { detect } = await import('chardet');
+  return detect(bytes.subarray(start, start + SAMPLE_SIZE))!;
 }
 
-export function decoderFor(encoding: string): TextDecoder {
+export async function decoderFor(bytes: Uint8Array, chosen?: string): Promise<TextDecoder> {
+  const encoding = chosen ?? (await guessEncoding(bytes));
   try {
     return new TextDecoder(encoding);
   } catch {
     return refuse('unknownEncoding', encoding, Object.keys(encodings));
   }
 }
+
+export const decoded = async (bytes: Uint8Array) => (await decoderFor(bytes)).decode(bytes);
 
 /** Cuts the input into pieces of whole lines, each line ending in `\n`. */
 export function* piecesOf(

@@ -8,7 +8,7 @@ import { limits } from '../limits.ts';
 import type { NamedCells, ReadOptions, Table, TableSource } from '../types.ts';
 import { inferColumns } from '../values/infer.ts';
 import { Collector } from './collect.ts';
-import { decoderFor, detectEncoding, piecesOf } from './decode.ts';
+import { decoderFor, piecesOf } from './decode.ts';
 import { detectDialect } from './dialect.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
 import { nameColumns } from './names.ts';
@@ -20,6 +20,13 @@ const BATCHES_A_TURN = 32;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
+export interface Extent {
+  /** Stops soon after this many rows, for a preview. */
+  enoughRows?: number;
+  /** Keeps full rows that look like totals or notes, so that answers line up with the file. */
+  everyRow?: boolean;
+}
+
 async function openFile(blob: Blob, options: ReadOptions): Promise<Opened> {
   if (blob.size > limits.bytes) refuse('fileTooLarge', limits.bytes / 1e6);
   const bytes = await bytesOf(blob);
@@ -27,7 +34,7 @@ async function openFile(blob: Blob, options: ReadOptions): Promise<Opened> {
   if (startsWith(OLD_EXCEL)) refuse('oldWorkbook');
   if (startsWith(ZIP)) return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet);
 
-  const decoder = decoderFor(options.encoding ?? (await detectEncoding(bytes)));
+  const decoder = await decoderFor(bytes, options.encoding);
   const decode = (start: number, end: number) =>
     decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
   const opened = openText(piecesOf(bytes.length, decode), options);
@@ -79,7 +86,7 @@ async function collect(
   opened: Opened,
   header: boolean | undefined,
   control: Control,
-  enoughRows: number,
+  { enoughRows = Number.POSITIVE_INFINITY, everyRow = false }: Extent,
 ) {
   let { layout } = opened;
   let collector: Collector | undefined;
@@ -87,7 +94,7 @@ async function collect(
   for (const batch of withLongHead(opened.batches)) {
     layout ??= findLayout(batch.rows, header, opened.mayHaveRowNames);
     if (!layout) continue;
-    collector ??= new Collector(layout, opened.reading.separator === '\t');
+    collector ??= new Collector(layout, opened.reading.separator, everyRow);
     collector.add(batch);
     if (collector.rowCount >= enoughRows) break;
     if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);
@@ -106,28 +113,25 @@ async function collect(
   };
 }
 
-/** With `enoughRows` it stops soon after that many, for a preview. */
 export async function readTable(
   source: TableSource,
   options: ReadOptions = {},
   control: Control = {},
-  enoughRows = Number.POSITIVE_INFINITY,
+  extent: Extent = {},
 ): Promise<Table> {
   const name = source.kind === 'sample' ? source.id : source.name;
   const opened = await open(source, options);
   control.signal?.throwIfAborted();
-  const { named, header, notices, ...counts } = await collect(
-    opened,
-    options.header,
-    control,
-    enoughRows,
-  );
-  const text = !options.separator && unsplitText(named);
+  let collected = await collect(opened, options.header, control, extent);
+  const text = !options.separator && unsplitText(collected.named);
   if (text) {
-    const { separator } = detectDialect(text);
-    return readTable({ kind: 'text', name, text }, { ...options, separator }, control);
+    const inner = await open({ kind: 'text', name, text }, detectDialect(text));
+    opened.reading.separator = inner.reading.separator;
+    opened.notices.push(...collected.notices.filter(({ code }) => code !== 'noHeader'));
+    collected = await collect(inner, options.header, control, extent);
   }
 
+  const { named, header, notices, ...counts } = collected;
   const declared = named.map((column, at) => ({ ...column, declared: opened.types?.[at] }));
   const { missingMarkers, decimal, dateOrder } = options;
   const reading = { ...opened.reading, header, missingMarkers, decimal, dateOrder };

@@ -20,9 +20,10 @@ export interface Opened {
 
 const HEAD_LENGTH = 1 << 17;
 
-function* followedBy(first: Piece, rest: Iterator<Piece>): Generator<Piece> {
+function* followedBy(first: Piece, rest: Iterator<Piece>, clean = (text: string) => text) {
   yield first;
-  for (let next = rest.next(); !next.done; next = rest.next()) yield next.value;
+  for (let next = rest.next(); !next.done; next = rest.next())
+    yield { ...next.value, text: clean(next.value.text) };
 }
 
 function refuseOtherFormats(text: string): void {
@@ -51,24 +52,29 @@ function takeHead(pieces: Iterator<Piece>): Piece {
 }
 
 /** A blog's quotation, and the output in an R notebook, begin every line with the same mark. */
-function withoutMargin(text: string): string {
-  const bare = /^(?!(?:##|#?>) ).+/m.test(text);
-  return bare ? text : text.replace(/^\S+ /gm, '');
-}
+const MARGIN = /^(?:##|#?>) /gm;
+const LINE_WITHOUT_MARGIN = /^(?!(?:##|#?>) ).+/m;
+
+/** Markdown's fences and the end mark of DOS go, but their lines still count. */
+const unfenced = (text: string) =>
+  text.includes('```') || text.includes('\x1a') ? text.replace(/^```\w*$|\cZ$/gm, '') : text;
 
 export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened {
   const head = takeHead(pieces);
-  const from = (text: string) => followedBy({ ...head, text }, pieces);
   refuseOtherFormats(head.text);
-  if (isArff(head.text)) return openArff(head.text, from);
+  if (isArff(head.text))
+    return openArff(head.text, (text) => followedBy({ ...head, text }, pieces));
 
-  // Excel's hint, Markdown's fences and the end mark of DOS go, but their lines still count.
   const [hint = '', hinted] = /^"?sep=(.).*/i.exec(head.text) ?? [];
-  const text = withoutMargin(head.text.slice(hint.length).replace(/^```\w*$|\cZ$/gm, ''));
+  const body = head.text.slice(hint.length);
+  const clean = LINE_WITHOUT_MARGIN.test(unfenced(body))
+    ? unfenced
+    : (text: string) => unfenced(text).replace(MARGIN, '');
+  const text = clean(body);
   const dialect = detectDialect(text, options.separator || hinted);
   const { separator } = dialect;
   return {
-    batches: splitRows(from(text), dialect),
+    batches: splitRows(followedBy({ ...head, text }, pieces, clean), dialect),
     reading: { format: 'text', separator: separator === ', ' ? ',' : separator },
     notices: [],
     // One comma too many in every row is more likely a decimal comma, unless R's quotes are there.

@@ -4,7 +4,8 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH_NAME = new RegExp(`\\b(${MONTHS.join('|')})[a-z]{0,6}\\b\\.?`, 'i');
 const TIME = /[T ]\s?(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s?([ap]m)?\s?(?:Z|UTC|[-+]\d\d:?\d\d)?$/i;
 const YEAR_FIRST = /^(\d{4})(?:([-/.])(\d\d?)\2(\d\d?)|年(\d\d?)月(\d\d?)[日号])$/;
-const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
+/** Not `1.2.10`, which is a version: with dots, a short year needs `01.02.10`. */
+const YEAR_LAST = /^(?!(?:\d\.\d\d?|\d\d\.\d)\.\d\d$)(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)$/;
 const AROUND_MONTH = /^[- ]*(\d\d?)(?:st|nd|rd|th)?[-, ]+(\d{4}|\d\d)$/;
 
 type Day = [year: number, month: number, day: number];
@@ -40,6 +41,8 @@ export function parseDate(text: string, order: DateOrder): number {
   if (day > 28 && new Date(Date.UTC(year, month - 1, day)).getUTCMonth() !== month - 1)
     return Number.NaN;
   const [, hours = 0, minutes = 0, seconds = 0, half] = time ?? [];
+  if (Number(hours) > (half ? 12 : 24) || Number(minutes) > 59 || Number(seconds) > 59)
+    return Number.NaN;
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   const clock = hour * 1e4 + Number(minutes) * 100 + Number(seconds);
   return ((year * 1e4 + month * 100 + day) * 1e6 + clock) / 1e6;

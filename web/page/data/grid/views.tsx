@@ -18,7 +18,7 @@ import {
   tree,
   work,
 } from '../../state/index.ts';
-import { Button, Checkbox, Message, Segmented } from '../../ui/index.ts';
+import { Button, Checkbox, Message, optionsOf, Segmented } from '../../ui/index.ts';
 import { type Editing, Grid } from './grid.tsx';
 
 const editing: Editing = {
@@ -126,7 +126,7 @@ export function RowsTab() {
           hideLabel
           label={grid.set}
           value={set}
-          options={sets.map((value) => ({ value, label: t.value.output.rowSets[value] }))}
+          options={optionsOf(t.value.output.rowSets, sets)}
           onChange={setWanted}
         />
       )}

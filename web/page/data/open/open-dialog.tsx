@@ -150,7 +150,13 @@ export function OpenDialog() {
       ) : (
         <Message kind="warning" notice={problem} />
       )}
-      {(preview || problem) && <ReadingControls preview={preview} />}
+      {(preview || problem) && (
+        <ReadingControls
+          {...current}
+          preview={preview}
+          onChange={(reading) => startDraft(current.source, reading)}
+        />
+      )}
       {preview && <PreviewTable preview={preview} hidden={current.refusal?.code} />}
     </Dialog>
   );

@@ -1,19 +1,11 @@
+import './reading-controls.css';
 import { encodings } from '../../../core/table/read/encodings.ts';
 import { separators } from '../../../core/table/read/separators.ts';
 import type { ReadOptions } from '../../../core/table/types.ts';
 import { t } from '../../state/index.ts';
-import { DraftInput, Field, type Option, Select } from '../../ui/index.ts';
-import type { Preview } from '../worker.ts';
-import { draft, startDraft } from './draft.ts';
-
-function setReading(patch: ReadOptions): void {
-  const { source, reading } = draft.peek();
-  const given = Object.entries({ ...reading, ...patch }).filter(([, value]) => value !== undefined);
-  startDraft(source, Object.fromEntries(given));
-}
-
-const optionsOf = <T extends string>(labels: Record<T, string>) =>
-  Object.entries<string>(labels).map(([value, label]) => ({ value: value as T, label }));
+import { DraftInput, Field, type Option, optionsOf, Select } from '../../ui/index.ts';
+import type { HowRead } from '../worker.ts';
+import type { Draft } from './draft.ts';
 
 interface DetectedProps<T extends string> {
   label: string;
@@ -40,9 +32,18 @@ function Detected<T extends string>({ label, options, chosen, found, onChange }:
   );
 }
 
-export function ReadingControls({ preview }: { preview: Preview | undefined }) {
+interface Props extends Pick<Draft, 'source' | 'reading'> {
+  /** Absent while the table is being read, and where it is refused. */
+  preview: HowRead | undefined;
+  onChange(reading: ReadOptions): void;
+}
+
+export function ReadingControls({ source, reading, preview, onChange }: Props) {
   const words = t.value.table.reading;
-  const { source, reading } = draft.value;
+  const setReading = (patch: ReadOptions) => {
+    const all = Object.entries({ ...reading, ...patch });
+    onChange(Object.fromEntries(all.filter(([, value]) => value !== undefined)));
+  };
   const found = preview?.reading;
   const format = found?.format ?? (/\.xls[xm]$/i.test(source.name) ? 'xlsx' : 'text');
   const yesOrNo = (value?: boolean) => (value === undefined ? undefined : value ? 'yes' : 'no');
@@ -72,7 +73,7 @@ export function ReadingControls({ preview }: { preview: Preview | undefined }) {
       {format === 'text' && (
         <Detected
           label={words.separator}
-          options={separators.map((value) => ({ value, label: words.separators[value] }))}
+          options={optionsOf(words.separators, separators)}
           chosen={reading.separator}
           found={found?.separator}
           onChange={(separator) => setReading({ separator })}

@@ -62,6 +62,7 @@ export const predict = {
   pasteRows: 'Or paste rows, with their header',
   predictThese: 'Predict these rows',
   pasted: 'Pasted rows',
+  howRead: 'How this table is read',
   anotherTable: 'Predict for another table',
   predicting: 'Predicting',
   rowsPredicted: (rows: number) => `${counted(rows, 'row')} predicted`,

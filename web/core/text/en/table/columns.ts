@@ -64,6 +64,8 @@ export const columnNotices = {
     `${quote(column)} is listed as both categorical and numeric. Choose one.`,
   nameTaken: (name: string) =>
     `A new column needs a name of its own, and ${quote(name)} is not one.`,
+  dateArithmetic: (column: string) =>
+    `${quote(column)} holds dates, which cannot be added, subtracted or divided here. Work out the number of days in your spreadsheet.`,
   badCuts: (name: string) =>
     `The cut points of ${quote(name)} must be one or more numbers, in rising order.`,
 

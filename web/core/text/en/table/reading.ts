@@ -42,7 +42,7 @@ export const readingNotices = {
   damagedCells: (column: string) =>
     `Column ${quote(column)} has damaged characters (“\ufffd”). Check the encoding, or use the original file.`,
   encodingGuessed: (encoding: string, names: string[]) =>
-    `The encoding was taken to be ${encodingName(encoding)}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another encoding.`,
+    `The encoding was taken to be ${encodingName(encoding)}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another under Encoding, or with --encoding.`,
   sheetChosen: (sheet: string, others: string[]) =>
     `Sheet ${quote(sheet)} was read. The workbook also has ${quoteAll(others)}: choose a sheet to read another.`,
   titleSkipped: (count: number, first: string, line: number) =>
@@ -61,6 +61,10 @@ export const readingNotices = {
     `Skipped ${counted(count, 'row')} of totals (${quote(label)}), the first on line ${line}.`,
   ellipsesSkipped: (count: number, line: number) =>
     `Skipped ${counted(count, 'row')} of dots, the first on line ${line}. The table seems to be printed only in part: use the whole file.`,
+  rulesSkipped: (count: number, line: number) =>
+    `Skipped ${counted(count, 'row')} of dashes, the first on line ${line}. For a row of missing values, write ? in each cell.`,
+  asidesKept: (count: number, line: number, label: string) =>
+    `Line ${line} (${quote(label)}) may be a total, a note or a divider, but was predicted like any row (${counted(count, 'such line')} in all). Remove it if it is not data.`,
   secondHeaderRow: (line: number, first: string) =>
     `Line ${line} (${quote(first)}) was read as part of the header, not as a row of data.`,
   mergedCellsFilled: (count: number, range: string) =>

@@ -57,6 +57,7 @@ export const predict: typeof en.predict = {
   pasteRows: '或粘贴带表头的数据',
   predictThese: '预测这些行',
   pasted: '粘贴的数据',
+  howRead: '这张表的读取方式',
   anotherTable: '换一张表预测',
   predicting: '正在预测',
   rowsPredicted: (rows) => `已预测 ${rows.toLocaleString('en')} 行`,

@@ -55,6 +55,8 @@ export const columnNotices: typeof en.columnNotices = {
     `${quote(column)}不能作为连续值：它只有${quote(text)}这样的文字，没有数值。`,
   twoTypes: (column) => `${quote(column)}同时被指定为离散值和连续值，请只选一种。`,
   nameTaken: (name) => `新列需要一个独有的名称，${quote(name)}不可用。`,
+  dateArithmetic: (column) =>
+    `${quote(column)}是日期，不能在这里加、减或相除。请先在电子表格中算出天数。`,
   badCuts: (name) => `${quote(name)}的分界点必须是一个或多个从小到大排列的数。`,
 
   neverSeenValues: (column, values, distinct, rows) =>

@@ -34,7 +34,7 @@ export const readingNotices: typeof en.readingNotices = {
   damagedCells: (column) =>
     `${quote(column)}列含有损坏的字符（“\ufffd”）。请检查编码，或使用原始文件。`,
   encodingGuessed: (encoding, names) =>
-    `已按 ${encodingName(encoding)} 编码读取，表头为${quoteAll(names, '、')}等。如果是乱码，请换一种编码。`,
+    `已按 ${encodingName(encoding)} 编码读取，表头为${quoteAll(names, '、')}等。如果是乱码，请在“编码”中另选一种，或使用 --encoding。`,
   sheetChosen: (sheet, others) =>
     `已读取工作表${quote(sheet)}。工作簿中还有${quoteAll(others, '、')}，可以改选。`,
   titleSkipped: (count, first, line) =>
@@ -50,6 +50,10 @@ export const readingNotices: typeof en.readingNotices = {
     `已跳过 ${count} 行合计（${quote(label)}），首次出现在第 ${line} 行。`,
   ellipsesSkipped: (count, line) =>
     `已跳过 ${count} 行省略号，首次出现在第 ${line} 行。表格似乎只显示了一部分，请使用完整的文件。`,
+  rulesSkipped: (count, line) =>
+    `已跳过 ${count} 行横线，最早在第 ${line} 行。若是整行缺失，请在每格写 ?。`,
+  asidesKept: (count, line, label) =>
+    `第 ${line} 行（${quote(label)}）可能是合计、注释或分隔线，但仍照常预测（共 ${count} 行）。若不是数据，请删去。`,
   secondHeaderRow: (line, first) =>
     `第 ${line} 行（${quote(first)}）已作为表头的一部分，不计入数据。`,
   mergedCellsFilled: (count, range) =>
