@@ -9,11 +9,11 @@
 
 namespace melontree {
 
-// For whole rows: how many of each slot have each key, at slot × kStride + key. All are zero to begin
-// with, and whoever reads one puts it back to zero.
+// For whole rows: how many of each slot have each key, at slot × kStride + key. All are zero to
+// begin with, and whoever reads one puts it back to zero.
 class KeyCounters {
  public:
-  // Room for every key, and a cache line more: at a power of two, all slots would share a few lines.
+  // Every key, and a cache line more: at a power of two, all slots would share a few lines.
   static constexpr std::size_t kStride = kFewValues + 1 + 16;
 
   std::uint32_t* count(const Keys& keys, const Contributions& rows);

@@ -45,14 +45,14 @@ describe.concurrent('melontree', () => {
   });
 
   test('a flag beats its preset, and a comma may be part of a name', async () => {
-    const { settings } = await json(
+    const { settings, features } = await json(
       '--like',
       'weka',
       '--min-leaf',
       '1',
       '--no-raising',
       '--features',
-      'wind, knots,sky',
+      'wind, knots',
       '--test-rows',
       '2,5',
     );
@@ -60,9 +60,9 @@ describe.concurrent('melontree', () => {
       algorithm: 'c45',
       minLeaf: 1,
       raising: 'off',
-      features: ['wind, knots', 'sky'],
       testRows: [2, 5],
     });
+    expect(features.map(({ name }) => name)).toEqual(['wind, knots']);
   });
 
   test('a plan brings recipes and choices', async () => {

@@ -175,26 +175,29 @@ describe('the header', () => {
 });
 
 describe('encodings', () => {
-  // 颜色,好瓜 / 青绿,是 / 乌黑,否
+  const MELONS = [
+    ['颜色', '好瓜'],
+    ['青绿', '是'],
+    ['乌黑', '否'],
+  ];
   const GBK = new Uint8Array(
     Buffer.from('d1d5c9ab2cbac3b9cf0ac7e0c2cc2ccac70acedabada2cb7f10a', 'hex'),
   );
 
-  test('a short GBK table is recognised, and the guess reported', async () => {
-    const table = await read(GBK);
-    expect(gridOf(table)).toEqual([
-      ['颜色', '好瓜'],
-      ['青绿', '是'],
-      ['乌黑', '否'],
-    ]);
-    expect(table.notices.map(flat)).toEqual([['encodingGuessed', 'gb18030', ['颜色', '好瓜']]]);
+  test('a GBK table is recognised, and the guess reported', async () => {
+    const rows = Array.from({ length: 8 }, () => [...GBK.subarray(10)]).flat();
+    const table = await read(Uint8Array.of(...GBK, ...rows));
+    expect(gridOf(table).slice(0, 3)).toEqual(MELONS);
+    expect(table.notices.map(flat)).toEqual([['encodingGuessed', 'gb18030', MELONS[0]]]);
   });
 
-  test('one accent in English prose is still UTF-8', async () => {
-    const table = await read(
-      utf8(`a,b\ncafé,1\n${'the cat and the dog of the house in the end,2\n'.repeat(50)}`),
-    );
-    expect(cellText(table, 0, 'a')).toBe('café');
+  test('a table too short to judge is read right once its encoding is chosen', async () => {
+    expect(gridOf(await read(GBK, { encoding: 'gb18030' }))).toEqual(MELONS);
+  });
+
+  test('a lone accent after a long ASCII head is UTF-8', async () => {
+    const table = await read(utf8(`a,b\n${'the cat and the dog,2\n'.repeat(2000)}café,1\n`));
+    expect(cellText(table, 2000, 'a')).toBe('café');
   });
 
   test('the guess is reported for lines that are split again', async () => {

@@ -29,7 +29,8 @@ test('the obvious clicks give the book’s pruned trees, and undo retraces them'
   await openExample(page, 'Watermelon 2.0');
   await choosePruning(page, 'pre');
   await expect(results(page)).toContainText('57.1% (4/7)');
-  await page.getByRole('button', { name: 'Take 脐部' }).click();
+  const settings = page.getByRole('complementary', { name: 'Settings' });
+  await settings.getByRole('button', { name: 'Take 脐部' }).click();
   await expect(results(page)).toContainText('Validation accuracy 42.9% → 71.4%');
   await choosePruning(page, 'reduced-error');
   await expect(results(page)).toContainText(/Leaves 11 → 7.*42\.9% → 71\.4%/);

@@ -9,7 +9,7 @@ export interface Piece {
 }
 
 const PIECE_SIZE = 1 << 16;
-const SAMPLE_SIZE = 1 << 14;
+const SAMPLE_SIZE = 1 << 16;
 
 /** A long ASCII head misleads the detector, so its sample starts where that ends. */
 async function guessEncoding(bytes: Uint8Array): Promise<string> {
