@@ -79,6 +79,17 @@ struct Candidate {
     missing_branch = kNoBranch;
     cuts = 0;
   }
+  // Takes the figures of a candidate that divides the rows as `own` does.
+  void tie_with(const Candidate& other, const Cut& own) {
+    standing = other.standing;
+    found = true;
+    cuts = other.cuts;
+    merit = other.merit;
+    split_information = other.split_information;
+    gain = other.gain;
+    score = other.score;
+    cut = own;
+  }
   bool usable() const { return found && standing <= Standing::BelowAverage; }
 };
 

@@ -40,12 +40,22 @@ const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   const bool rising_bar = !thorough && options_.criterion != Criterion::GainRatio;
   const int favourite = find_ceilings(node, rising_bar);
   const int features = training_.data().feature_count();
+  // A third of a full tree's splits part two rows, and every feature that does so scores alike.
+  const bool pair = !thorough && node.sample.size() == 2 && !node.sample.weighted();
+  const Candidate* parting = nullptr;
   for (int turn = 0; turn < features; ++turn) {
     const int feature = turn == 0 ? favourite : turn - static_cast<int>(turn <= favourite);
     Candidate& candidate = ranking_.candidates[feature];
     candidate.reset();
     if (ceilings_[feature] <= demands.bar) continue;
+    const List list = pair ? list_of(node, feature) : List{};
+    const bool parts = thresholds_.surely_parts(feature, list);
+    if (parts && parting != nullptr) {
+      candidate.tie_with(*parting, thresholds_.first_cut(feature, list, parting->merit));
+      continue;
+    }
     search(candidate, node, demands);
+    if (parts && candidate.found) parting = &candidate;
     if (rising_bar && candidate.usable()) {
       demands.bar = std::max(demands.bar, candidate.gain * node.tally.weight - 2 * demands.margin);
     }

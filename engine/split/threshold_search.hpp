@@ -23,6 +23,17 @@ class ThresholdSearch {
   void search(Candidate& candidate, const List& list, const Demands& demands,
               std::vector<Cut>* tried = nullptr);
 
+  // Whether the entries' hashes vouch for a cut after the first.
+  bool surely_parts(int feature, List list) const {
+    return list.size() > 1 && is_known(list[1]) &&
+           ((list[0] ^ list[1]) & features_[feature].telling_bits) != 0;
+  }
+  // That cut, where rows are whole and its merit is known.
+  Cut first_cut(int feature, List list, double merit) {
+    feature_ = &features_[feature];
+    return {value_of(list[0]), value_of(list[1]), merit, 1, kNoBranch, 1};
+  }
+
  private:
   // What does not change from node to node.
   struct Feature {

@@ -10,9 +10,9 @@ const numeric = (rows: number, scale: number) => generated('numeric', Math.round
 async function reuse(first, changed, scale: number) {
   const path = numeric(100_000, scale);
   const fresh = await timeFit(path, { ...first, ...changed });
-  const table = await load(path);
+  const { train, forget } = await trainOn(await load(path));
   const again = await least(async () => {
-    const { train } = await trainOn(table);
+    await forget();
     await train(first);
     return cpuMs(() => train({ ...first, ...changed }));
   });

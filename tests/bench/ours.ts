@@ -1,5 +1,5 @@
 import { openAsBlob, readFileSync } from 'node:fs';
-import { applySchema, cellText, readTable } from '../../web/core/table/index.ts';
+import { applySchema, cellText, readTable, tableOf } from '../../web/core/table/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import { Workbench } from '../../web/core/workbench/workbench.ts';
 import { cpuMs, least } from './timing.ts';
@@ -9,7 +9,7 @@ const shipped = await WebAssembly.compile(readFileSync('dist/node/engine.wasm'))
 export const load = async (path: string) =>
   readTable({ kind: 'file', name: path, blob: await openAsBlob(path) });
 
-/** A new engine, which has sorted and grown nothing. */
+/** One engine for fit after fit, as the page keeps one, and as each peer keeps its process. */
 export async function trainOn(table) {
   const workbench = await Workbench.create(shipped);
   workbench.table = table;
@@ -18,6 +18,18 @@ export async function trainOn(table) {
   return {
     workbench,
     train: (settings) => workbench.train({ settings: { target: 'y', features, ...settings } }),
+    /** A fit to another table drops this one's columns, with all that was sorted and grown. */
+    async forget() {
+      workbench.table = tableOf(
+        ['x', 'y'],
+        [
+          ['1', 'a'],
+          ['2', 'b'],
+        ],
+      );
+      await workbench.train({ settings: {} });
+      workbench.table = table;
+    },
   };
 }
 
@@ -40,23 +52,26 @@ async function qualityOn(path: string, workbench) {
  */
 export async function timeFit(path: string, settings = {}, { scoring = '', reading = false } = {}) {
   const table = await load(path);
-  let session: Awaited<ReturnType<typeof trainOn>>;
-  const ms = await least(async () => {
-    session = await trainOn(table);
+  const { workbench, train, forget } = await trainOn(table);
+  const fit = async () => {
+    await forget();
     return cpuMs(async () => {
-      if (reading) session.workbench.table = await load(path);
-      await session.train(settings);
+      if (reading) workbench.table = await load(path);
+      await train(settings);
     });
-  });
-  const bytes = session.workbench.memoryBytes;
-  const tree = new Tree(session.workbench.model.tree);
+  };
+  const firstMs = await fit();
+  const ms = await least(fit);
+  const bytes = workbench.memoryBytes;
+  const tree = new Tree(workbench.model.tree);
   return {
     ms,
+    firstMs,
     bytes,
     rows: table.rowCount,
     columns: table.columns.length,
     leaves: tree.leaves(),
     depth: tree.data.nodes.depth.reduce((deepest, depth) => Math.max(deepest, depth)),
-    quality: scoring ? await qualityOn(scoring, session.workbench) : undefined,
+    quality: scoring ? await qualityOn(scoring, workbench) : undefined,
   };
 }

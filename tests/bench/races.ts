@@ -1,4 +1,6 @@
 // Our fit against a peer's, on the same table in the same run.
+import { least, range, shuffler } from 'd3-array';
+import { randomSource } from '../support/random.ts';
 import { timeFit } from './ours.ts';
 import { timePeer } from './peers.ts';
 import { count, judged, ms, times } from './report.ts';
@@ -11,13 +13,28 @@ const RPART_IN_FULL = { like: 'rpart', cp: 0, minSplit: 2, minLeaf: 1 };
 const LIKE_SIZE = 1.3;
 const LIKE_QUALITY = 0.02;
 
+/**
+ * Many features tie on a few rows. scikit-learn then takes one at random; we would take the first,
+ * which here means most, and so score better by luck.
+ */
+const SHUFFLED_TIES = { prefer: shuffler(randomSource(1).share)(range(20)).map((at) => `x${at}`) };
+
+/** A machine's speed drifts, so the two take turns, this often or for this long. */
+const TURNS = 5;
+const TURNS_MS = 40_000;
+
 const races = {
   numeric: { kind: 'numeric', peer: 'scikit-learn', goals: [20, 40] },
   million: { kind: 'numeric', rows: 1_000_000, peer: 'scikit-learn', goals: [20, 40] },
   mixed: { kind: 'mixed', settings: RPART_IN_FULL, peer: 'rpart', goals: [5, 12] },
   letters: { real: ['LetterRecognition', 'lettr'], peer: 'scikit-learn', goals: [4, 10] },
   shuttle: { real: ['Shuttle', 'Class'], peer: 'scikit-learn', goals: [4, 10] },
-  regression: { kind: 'regression', peer: 'scikit-learn', goals: [10, 20] },
+  regression: {
+    kind: 'regression',
+    settings: SHUFFLED_TIES,
+    peer: 'scikit-learn',
+    goals: [10, 20],
+  },
   'ten-classes': { kind: 'ten-classes', peer: 'scikit-learn', goals: [10, 20] },
   'j48-complete': { kind: 'numeric', settings: { like: 'weka' }, peer: 'J48', goals: [20, 50] },
   'j48-missing': { kind: 'mixed', settings: { like: 'weka' }, peer: 'J48', goals: [5, 10] },
@@ -37,11 +54,18 @@ function files({ real, kind, rows = 100_000 }, scale: number, format: string) {
 async function race(entry, { scale, alone }) {
   const { peer, goals, settings, reading } = entry;
   const [training, scoring] = files(entry, scale, 'csv');
-  const ours = await timeFit(training, settings, { scoring, reading });
-  const start = [count(ours.rows), ms(ours.ms)];
+  const [ourTurns, theirTurns] = [[], []];
+  const until = performance.now() + TURNS_MS;
+  do {
+    ourTurns.push(await timeFit(training, settings, { scoring, reading }));
+    if (alone) break;
+    theirTurns.push(timePeer(peer, ...files(entry, scale, peer === 'J48' ? 'arff' : 'csv')));
+  } while (ourTurns.length < TURNS && performance.now() < until);
+
+  const [ours, theirs] = [ourTurns, theirTurns].map((turns) => least(turns, ({ ms }) => ms));
+  const start = [count(ours.rows), ms(ours.ms), ms(ourTurns[0].firstMs)];
   if (alone) return [...start, '', '', '', '', count(ours.leaves), ours.quality.toFixed(3)];
 
-  const theirs = timePeer(peer, ...files(entry, scale, peer === 'J48' ? 'arff' : 'csv'));
   const ratio = theirs.ms / ours.ms;
   const sizes = [ours.leaves, theirs.leaves];
   const qualities = [ours.quality, theirs.quality];
@@ -64,6 +88,7 @@ export const peers = {
   columns: [
     'Rows',
     'Ours',
+    'Our first fit',
     'Peer',
     'Theirs',
     'Ratio',
