@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { bytesOf } from '../../core/blob.ts';
+import { copyOf } from '../../core/blob.ts';
 import { AUTOSAVE_VERSION, type AutosaveEntry } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { type Notice, notice, UserError } from '../../core/text/notice.ts';
@@ -66,7 +66,7 @@ export function currentId(): string | undefined {
 /** A stored `File` may be a mere pointer to the disk, where it can be moved or changed. */
 async function detached(source: TableSource): Promise<TableSource> {
   if (source.kind !== 'file') return source;
-  return { ...source, blob: new Blob([await bytesOf(source.blob)]) };
+  return { ...source, blob: await copyOf(source.blob) };
 }
 
 async function write(): Promise<void> {
