@@ -105,8 +105,21 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
 
   test('with ranges among numbers', async () => {
     const { workbench } = await train('x,c,y\n1.5,a,p\n2.5,b,q\n8.5,a,r\n9.5,a,r\n7.5,b,r');
-    const text = csv(['x', 'c'], ['1-2', 'a'], ['2+', 'a'], ['1.2.3', 'a'], ['2e-1', 'b']);
-    expect(await expectCodeAgrees(workbench, await tableFrom(text))).toEqual(['r', 'r', 'r', 'p']);
+    const text = csv(
+      ['x', 'c'],
+      ['1-2', 'a'],
+      ['2+', 'a'],
+      ['1.2.3', 'a'],
+      ['0_1', 'a'],
+      ['2e-1', 'b'],
+    );
+    expect(await expectCodeAgrees(workbench, await tableFrom(text))).toEqual([
+      'r',
+      'r',
+      'r',
+      'r',
+      'p',
+    ]);
   });
 
   test('and SQL adds the rate of a rare class', async () => {

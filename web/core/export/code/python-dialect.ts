@@ -20,6 +20,8 @@ export const helpers = {
         cell = str(cell).strip()
         for old, new in rewrites:
             cell = cell.replace(old, new)
+        if "_" in cell:  # float() would pass over it
+            return math.nan
     try:
         value = float(cell)
     except ValueError:
