@@ -214,6 +214,21 @@ describe('another table, for prediction', () => {
     );
   });
 
+  test.each([
+    ['a point, where a comma was chosen', 'x,y\n1.5,p\n2,p\n', '2.5', { decimal: ',' }],
+    ['a year among dates', 'x,y\n2024-03-05,p\n2024-04-05,p\n', '2025', {}],
+  ])('reports a plain number that cannot be read: %s', async (_, training, cell, reading) => {
+    const { schema } = prepare(await read(training), {});
+    const { notices } = applySchema(await read(`x,z\n${cell},a\n20240305,a\n`, reading), schema);
+    expect(notices.map(flat)).toContainEqual(['straysAreMissing', 'x', 1, 1, cell]);
+  });
+
+  test('takes a marker that the user gives over a category of the tree', async () => {
+    const { schema } = prepare(await read('x,y\nu,p\nv,p\nu,p\n'), {});
+    const other = await read('x,z\nu,a\nv,a\n', { missingMarkers: ['v'] });
+    expect([...applySchema(other, schema).features[0]]).toEqual([0, MISSING_CODE]);
+  });
+
   test('loses no row unnoticed', async () => {
     const training = 'x,y\n1.5,p\n2,p\n';
     expect(await applied(training, 'x\n1\n\n3\n')).toEqual([[[1, Number.NaN, 3]], []]);

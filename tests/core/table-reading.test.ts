@@ -191,6 +191,14 @@ describe('encodings', () => {
     expect(table.notices.map(flat)).toEqual([['encodingGuessed', 'gb18030', MELONS[0]]]);
   });
 
+  test('GBK is not taken for Korean', async () => {
+    // 地区,套餐,是否流失 / 华北,基础版,否 / 华东,畅享版,是
+    const header = 'b5d8c7f82cccd7b2cd2ccac7b7f1c1f7caa70a';
+    const rows = 'bbaab1b12cbbf9b4a1b0e62cb7f10abbaab6ab2cb3a9cfedb0e62ccac70a'.repeat(10);
+    const table = await read(new Uint8Array(Buffer.from(header + rows, 'hex')));
+    expect(gridOf(table)[1]).toEqual(['华北', '基础版', '否']);
+  });
+
   test('a table too short to judge is read right once its encoding is chosen', async () => {
     expect(gridOf(await read(GBK, { encoding: 'gb18030' }))).toEqual(MELONS);
   });

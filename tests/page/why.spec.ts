@@ -1,4 +1,4 @@
-import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { button, candidates, inspector, openLesson, results, turnTo } from '../support/teaching.ts';
 
 test("the figures on screen are the watermelon book's", async ({ page }) => {
@@ -57,6 +57,17 @@ test('a threshold can be dragged, typed and applied', async ({ page }) => {
   await button(page, 'Split on 密度 ≤ 0.5').click();
   await expect(treeItems(page).first()).toHaveAccessibleName(/密度/);
   await expect(inspector(page)).toContainText('The algorithm would take 纹理, with 0.381.');
+});
+
+test('a threshold among dates is typed as a date', async ({ page }) => {
+  await openPage(page);
+  await pasteTable(page, 'day,y\n2024-03-05,p\n2024-03-07,p\n2024-03-09,q\n2024-03-09,q');
+  await treeItems(page).filter({ hasText: 'day?' }).click();
+  const typed = page.getByRole('textbox', { name: 'Threshold' });
+  await expect(typed).toHaveValue('2024-03-08');
+  await typed.fill('2024/3/6');
+  await typed.press('Enter');
+  await expect(button(page, 'Split on day ≤ 2024-03-06')).toBeVisible();
 });
 
 test('a tree is built by hand, with regrouped values, and its cost is shown', async ({ page }) => {

@@ -104,7 +104,9 @@ function reread(
     ...column,
     type: numeric ? 'numeric' : 'categorical',
     format: {
-      missingMarkers: markers.filter((marker) => !levels.has(marker)),
+      missingMarkers: markers.filter(
+        (marker) => given.missingMarkers?.includes(marker) || !levels.has(marker),
+      ),
       decimal: own.guessed && !dated ? (trained.decimal ?? '.') : own.decimal,
       dateOrder: dated ? order : undefined,
       guessed: false,

@@ -1,18 +1,21 @@
 import { useState } from 'preact/hooks';
 import type { Held } from '../../core/map/frame.ts';
+import { formatDate } from '../../core/wording/dates.ts';
 import { t } from '../state/index.ts';
-import { Button, NumberInput, Select } from '../ui/index.ts';
+import { Button, DateInput, NumberInput, Select } from '../ui/index.ts';
 import { held } from './state.ts';
 
 const SHOWN_AT_FIRST = 6;
 
-function HeldValue({ feature: { name, type, levels }, value }: Held) {
+function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
   const hold = (next: number | null) => {
     const values = new Map(held.peek());
     if (next === null) values.delete(name);
     else values.set(name, next);
     held.value = values;
   };
+  if (date && Number.isFinite(value))
+    return <DateInput label={name} value={formatDate(value)} onChange={hold} />;
   if (type === 'numeric') return <NumberInput label={name} value={value} onChange={hold} />;
   const options = levels.map((label, code) => ({ value: String(code), label }));
   return (

@@ -8,6 +8,7 @@ interface Props {
   min?: number;
   max?: number;
   step?: number | 'any';
+  pattern?: string;
   placeholder?: string;
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { parseDate } from '../../core/table/values/dates.ts';
 import { DraftInput } from './draft-input.tsx';
 
 export interface Option<T extends string> {
@@ -116,6 +117,25 @@ export function Checkbox(props: Omit<Valued<boolean>, 'hideLabel'> & { disabled?
       </label>
       <Help id={id} text={props.help} />
     </div>
+  );
+}
+
+interface DateProps extends Labelled {
+  value: string;
+  /** Gives the number that the date is read as; an empty box is null. */
+  onChange(date: number | null): void;
+}
+
+/** Text, since a browser's own date box reports every year that is half typed. */
+export function DateInput({ value, onChange, ...field }: DateProps) {
+  const commit = (text: string) => {
+    const date = text === '' ? null : parseDate(text, 'day-first');
+    if (!Number.isNaN(date)) onChange(date);
+  };
+  return (
+    <Field {...field}>
+      {(ties) => <DraftInput {...ties} value={value} pattern="\d{4}\D.+" onCommit={commit} />}
+    </Field>
   );
 }
 

@@ -6,7 +6,7 @@ import { classColour } from '../../core/picture/palette.ts';
 import type { ThresholdTest } from '../../core/tree/types.ts';
 import { formatSignificant, formatThreshold } from '../../core/wording/numbers.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
-import { Chart, NumberInput, type Plot } from '../ui/index.ts';
+import { Chart, DateInput, NumberInput, type Plot } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
 
 type Numeric = Extract<Profile, { type: 'numeric' }>;
@@ -65,6 +65,11 @@ export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
   const here =
     (lowered && thresholds.find((one) => one.threshold >= threshold)) || nearest(threshold);
   const domain: [number, number] = [histogram[0]!.from, histogram.at(-1)!.to];
+
+  const typing = {
+    label: why.threshold,
+    onChange: (typed: number | null) => typed !== null && onTry(typed),
+  };
 
   const marks = ({ x, y }: Plot) => {
     const drag = (event: PointerEvent) => {
@@ -143,11 +148,11 @@ export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
       >
         {marks}
       </Chart>
-      <NumberInput
-        label={why.threshold}
-        value={Number(formatSignificant(threshold, 15))}
-        onChange={(typed) => typed !== null && onTry(typed)}
-      />
+      {test.date ? (
+        <DateInput {...typing} value={formatThreshold(test)} />
+      ) : (
+        <NumberInput {...typing} value={Number(formatSignificant(threshold, 15))} />
+      )}
       {lowered && <p class="help">{why.lowered}</p>}
       <Trials
         title={why.thresholds(thresholds.length, tried)}

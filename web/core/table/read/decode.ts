@@ -11,13 +11,17 @@ export interface Piece {
 const PIECE_SIZE = 1 << 16;
 const SAMPLE_SIZE = 1 << 16;
 
+/** Left to choose from all that it knows, the detector takes much GBK for Korean or Russian. */
+const GUESSED = /^(UTF-8|UTF-16..|GB18030|Big5|Shift_JIS|ISO-8859-1|windows-1252)$/;
+
 /** A long ASCII head misleads the detector, so its sample starts where that ends. */
 async function guessEncoding(bytes: Uint8Array): Promise<string> {
   let start = 0;
   while (start < bytes.length && bytes[start]! < 0x80) start++;
   if (start === bytes.length) return 'utf-8';
-  const { detect } = await import('chardet');
-  return detect(bytes.subarray(start, start + SAMPLE_SIZE))!;
+  const { analyse } = await import('chardet');
+  const guesses = analyse(bytes.subarray(start, start + SAMPLE_SIZE));
+  return guesses.find(({ name }) => GUESSED.test(name))?.name ?? 'utf-8';
 }
 
 export async function decoderFor(bytes: Uint8Array, chosen?: string): Promise<TextDecoder> {

@@ -1,6 +1,6 @@
 import { asWords, textAt } from '../cells.ts';
 import { memo } from '../memo.ts';
-import { type CellFormat, type Column, MISSING_CODE, UNSEEN_CODE } from '../types.ts';
+import { type CellFormat, type Cells, type Column, MISSING_CODE, UNSEEN_CODE } from '../types.ts';
 import { parseDate } from './dates.ts';
 import { parseNumber } from './numbers.ts';
 
@@ -18,11 +18,17 @@ export function parseCell(
   return /^\d{8}$/.test(text) ? Number(text) : parseDate(text, dateOrder);
 }
 
-/** The column as numbers; a cell that is not one is missing. */
-export const numbersOf = memo(({ cells, format }: Column): Float64Array => {
-  const markers = new Set(format.missingMarkers);
+/** The numbers stored with the cells serve only if the column's format would read them alike. */
+function cellsToParse({ cells, format }: Column): Cells {
   const plain = (cells.mark ?? format.decimal) === format.decimal && !format.dateOrder;
-  const { codes, words, numbers } = plain ? cells : asWords(cells);
+  return plain ? cells : asWords(cells);
+}
+
+/** The column as numbers; a cell that is not one is missing. */
+export const numbersOf = memo((column: Column): Float64Array => {
+  const { format } = column;
+  const markers = new Set(format.missingMarkers);
+  const { codes, words, numbers } = cellsToParse(column);
   const parsed = words.map((word) => (markers.has(word) ? Number.NaN : parseCell(word, format)));
   const marked = new Set(
     format.missingMarkers
@@ -72,7 +78,7 @@ export function isMissing(value: number, values: Float64Array | Int32Array): boo
 
 /** The cells that are neither numbers nor missing: how many, and the first. */
 export const straysOf = memo((column: Column) => {
-  const { codes, words } = column.cells;
+  const { codes, words } = cellsToParse(column);
   const markers = new Set(['', ...column.format.missingMarkers]);
   if (words.every((word) => markers.has(word))) return undefined;
   const numbers = numbersOf(column);
