@@ -10,9 +10,13 @@ import { branchCount } from '../wording/conditions.ts';
 import type { ModelOutline } from '../workbench/types.ts';
 import type * as shapes from './shapes.ts';
 
-export function conform<Shape extends v.GenericSchema>(shape: Shape, untrusted: unknown) {
+export function conform<Shape extends v.GenericSchema>(
+  shape: Shape,
+  untrusted: unknown,
+  refusal: 'savedField' | 'badPlan' | 'badOption' = 'savedField',
+) {
   const result = v.safeParse(shape, untrusted, { abortEarly: true });
-  if (!result.success) refuse('savedField', v.getDotPath(result.issues[0]) ?? '');
+  if (!result.success) refuse(refusal, v.getDotPath(result.issues[0]) ?? '');
   return result.output;
 }
 
