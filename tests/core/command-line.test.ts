@@ -45,14 +45,15 @@ describe.concurrent('melontree', () => {
   });
 
   test('a flag beats its preset, and a comma may be part of a name', async () => {
-    const { settings, features } = await json(
+    const { settings, work } = await json(
+      '--with-data',
       '--like',
       'weka',
       '--min-leaf',
       '1',
       '--no-raising',
       '--features',
-      'wind, knots',
+      'wind, knots,sky',
       '--test-rows',
       '2,5',
     );
@@ -62,7 +63,7 @@ describe.concurrent('melontree', () => {
       raising: 'off',
       testRows: [2, 5],
     });
-    expect(features.map(({ name }) => name)).toEqual(['wind, knots']);
+    expect(work.settings.features).toEqual(['wind, knots', 'sky']);
   });
 
   test('a plan brings recipes and choices', async () => {
