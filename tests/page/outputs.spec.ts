@@ -52,14 +52,18 @@ test('a table to predict for can be read another way', async ({ page }) => {
   await openPage(page);
   await tab(page, 'Predict');
   await page.getByRole('radio', { name: 'A table' }).check();
-  await page.getByLabel('Or paste rows, with their header').fill('Wind,Outlook\nGale,Overcast');
+  await page
+    .getByLabel('Or paste rows, with their header')
+    .fill('Wind,Outlook\nGale,Overcast\nWeak,Rain\nStrong,Sunny');
   await button(page, 'Predict these rows').click();
   await expect(page.getByText('“Gale”')).toContainText('not in the training data');
   await button(page, 'How this table is read').click();
   await page.getByLabel('Missing markers').fill('Gale');
   await page.keyboard.press('Enter');
   await expect(page.getByText('not in the training data')).toHaveCount(0);
-  await expect(page.getByText('1 row predicted')).toBeVisible();
+  await expect(page.getByText('3 rows predicted')).toBeVisible();
+  await button(page, /^Train on/).click();
+  await expect(page.getByRole('complementary', { name: 'Settings' })).toContainText('“Gale”');
 });
 
 test('rules sort, select their leaves, and scroll through a large tree', async ({ page }) => {

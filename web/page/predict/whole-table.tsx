@@ -52,7 +52,7 @@ export function WholeTable({ source, reading }: Draft) {
       {value && <NoticeList notices={value.notices} shown={4} />}
       {value && <Downloads key={key} answer={value} />}
       {controls}
-      <Button kind="quiet" onClick={() => trainOn(source)}>
+      <Button kind="quiet" onClick={() => trainOn(source, reading)}>
         {t.value.table.open.trainInstead}
       </Button>
     </>

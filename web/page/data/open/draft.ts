@@ -69,7 +69,7 @@ export async function openDraft(): Promise<void> {
   }
 }
 
-export function trainOn(source: OwnSource): Promise<void> {
-  startDraft(source);
+export function trainOn(source: OwnSource, reading?: ReadOptions): Promise<void> {
+  startDraft(source, reading);
   return openDraft();
 }
