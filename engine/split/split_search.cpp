@@ -40,7 +40,7 @@ const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   const bool rising_bar = !thorough && options_.criterion != Criterion::GainRatio;
   const int favourite = find_ceilings(node, rising_bar);
   const int features = training_.data().feature_count();
-  // A third of a full tree's splits part two rows, and every feature that does so scores alike.
+  // Many of a full tree's splits part two rows, and every feature that does so scores alike.
   const bool pair = !thorough && node.sample.size() == 2 && !node.sample.weighted();
   const Candidate* parting = nullptr;
   for (int turn = 0; turn < features; ++turn) {
