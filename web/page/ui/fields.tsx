@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { parseDate } from '../../core/table/values/dates.ts';
+import { t } from '../state/preferences.ts';
 import { DraftInput } from './draft-input.tsx';
 
 export interface Option<T extends string> {
@@ -128,13 +129,20 @@ interface DateProps extends Labelled {
 
 /** Text, since a browser's own date box reports every year that is half typed. */
 export function DateInput({ value, onChange, ...field }: DateProps) {
-  const commit = (text: string) => {
-    const date = text === '' ? null : parseDate(text, 'day-first');
-    if (!Number.isNaN(date)) onChange(date);
-  };
+  const dateOf = (text: string) => (text === '' ? null : parseDate(text, 'day-first'));
+  // With the year last, the day and the month could be either way round.
+  const isFaulty = (text: string) => !/^$|^\d{4}\D/.test(text) || Number.isNaN(dateOf(text));
   return (
     <Field {...field}>
-      {(ties) => <DraftInput {...ties} value={value} pattern="\d{4}\D.+" onCommit={commit} />}
+      {(ties) => (
+        <DraftInput
+          {...ties}
+          class="date"
+          value={value}
+          faultOf={(text) => (isFaulty(text) ? t.value.page.typeDate : '')}
+          onCommit={(text) => onChange(dateOf(text))}
+        />
+      )}
     </Field>
   );
 }

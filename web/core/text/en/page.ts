@@ -105,6 +105,7 @@ export const texts = {
   leaves: 'Leaves',
   accuracyOn: (rows: string) => `${rows} accuracy`,
   rmseOn: (rows: string) => `${rows} RMSE`,
+  typeDate: 'Type a real date, year first, such as 2025-03-15.',
   baseline: 'Baseline',
   majorityBaseline: 'Guessing the majority',
   meanBaseline: 'Guessing the mean',

@@ -107,6 +107,7 @@ export const texts: typeof en.texts = {
   leaves: '叶结点',
   accuracyOn: (rows) => `${rows}精度`,
   rmseOn: (rows) => `${rows} RMSE`,
+  typeDate: '请输入有效的日期，年份在前，如 2025-03-15。',
   baseline: '基线',
   majorityBaseline: '全猜多数类',
   meanBaseline: '全猜平均值',
