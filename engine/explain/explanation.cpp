@@ -19,22 +19,22 @@ Arithmetic arithmetic_of(const Grown& grown, const NodeRows& rows, const Split& 
 }
 
 // The user's own test takes the place of its feature's best, and is judged by what it scores.
-void judge_own_test(Contender& contender, const Ranking& ranking, Arithmetic arithmetic,
+void judge_own_test(Candidate& candidate, const Ranking& ranking, Arithmetic arithmetic,
                     double tolerance) {
   const bool as_good =
       ranking.best == nullptr || arithmetic.score >= ranking.best->score - tolerance;
-  contender.standing = as_good ? Standing::Best : Standing::Lower;
-  contender.arithmetic = std::move(arithmetic);
+  candidate.standing = as_good ? Standing::Best : Standing::Lower;
+  candidate.arithmetic = std::move(arithmetic);
 }
 
 // Standings first; scores only where they differ by more than rounding, so ties keep their order.
-void sort_best_first(std::vector<Contender>& contenders, double tolerance) {
-  std::ranges::stable_sort(contenders, {}, [&](const Contender& contender) {
-    const bool best = contender.standing == Standing::Best;
+void sort_best_first(std::vector<Candidate>& candidates, double tolerance) {
+  std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+    const bool best = candidate.standing == Standing::Best;
     const double score =
-        contender.arithmetic && tolerance > 0 ? contender.arithmetic->score / tolerance : 0;
-    const double rank = best ? static_cast<double>(contender.taken) : std::round(score);
-    return std::pair(contender.standing, -rank);
+        candidate.arithmetic && tolerance > 0 ? candidate.arithmetic->score / tolerance : 0;
+    const double rank = best ? static_cast<double>(candidate.taken) : std::round(score);
+    return std::pair(candidate.standing, -rank);
   });
 }
 
@@ -48,7 +48,7 @@ std::vector<Tally> children_tallies(const Tree& tree, NodeId id) {
 
 }  // namespace
 
-NodeId origin_of(const Tree& grown, const Tree& stage, NodeId id) {
+NodeId grown_node_of(const Tree& grown, const Tree& stage, NodeId id) {
   lineage(stage, id);
   return stage.nodes[id].raised ? grown.split_order[stage.nodes[id].split] : id;
 }
@@ -70,27 +70,27 @@ Explanation explain(const Grown& grown, NodeId id) {
   const Ranking& ranking = search.rank(rows, true);
   explanation.average_gain = ranking.average_gain;
   const Split* taken = grown.tree.nodes[id].child_count > 0 ? &grown.tree.split(id) : nullptr;
-  std::vector<Candidate> candidates = ranking.candidates;
+  std::vector<BestSplit> found = ranking.candidates;
   // The user may give an oblique test where none is sought.
-  if (taken != nullptr && ranking.of(feature_of(taken->test)) == nullptr) candidates.emplace_back();
+  if (taken != nullptr && ranking.of(feature_of(taken->test)) == nullptr) found.emplace_back();
 
-  for (const Candidate& candidate : candidates) {
-    Contender contender{candidate.feature, candidate.standing};
-    contender.averaged = candidate.averaged;
-    contender.taken = taken != nullptr && candidate.feature == feature_of(taken->test);
-    if (candidate.found) {
-      Split split = search.split_of(candidate);
-      if (contender.taken) split.fallback = taken->fallback;
-      contender.arithmetic = arithmetic_of(grown, rows, split, candidate.cuts);
-      contender.test = std::move(split.test);
+  for (const BestSplit& best : found) {
+    Candidate candidate{best.feature, best.standing};
+    candidate.averaged = best.averaged;
+    candidate.taken = taken != nullptr && best.feature == feature_of(taken->test);
+    if (best.found) {
+      Split split = search.split_of(best);
+      if (candidate.taken) split.fallback = taken->fallback;
+      candidate.arithmetic = arithmetic_of(grown, rows, split, best.cuts);
+      candidate.test = std::move(split.test);
     }
-    if (contender.taken && contender.test != taken->test) {
-      contender.test = taken->test;
-      judge_own_test(contender, ranking, arithmetic_of(grown, rows, *taken, 0), search.tolerance());
+    if (candidate.taken && candidate.test != taken->test) {
+      candidate.test = taken->test;
+      judge_own_test(candidate, ranking, arithmetic_of(grown, rows, *taken, 0), search.tolerance());
     }
-    explanation.contenders.push_back(std::move(contender));
+    explanation.candidates.push_back(std::move(candidate));
   }
-  sort_best_first(explanation.contenders, search.tolerance());
+  sort_best_first(explanation.candidates, search.tolerance());
   return explanation;
 }
 
@@ -99,7 +99,7 @@ Explanation explain_from_counts(const Tree& tree, NodeId id, Criterion criterion
   Explanation explanation{tree.tally(id)};
   if (tree.nodes[id].child_count == 0 || explanation.node.weight <= 0) return explanation;
   const Test& test = tree.split(id).test;
-  explanation.contenders.push_back(
+  explanation.candidates.push_back(
       {.feature = feature_of(test),
        .taken = true,
        .test = test,

@@ -10,7 +10,7 @@
 
 namespace melontree {
 
-struct Contender {
+struct Candidate {
   int feature = kNoFeature;
   Standing standing = Standing::Best;
   // The node splits on it.
@@ -24,12 +24,12 @@ struct Contender {
 struct Explanation {
   Tally node;
   // Best first.
-  std::vector<Contender> contenders{};
+  std::vector<Candidate> candidates{};
   std::optional<double> average_gain{};
 };
 
 // The node of the grown tree at which a node of any stage was decided. They differ after raising.
-NodeId origin_of(const Tree& grown, const Tree& stage, NodeId id);
+NodeId grown_node_of(const Tree& grown, const Tree& stage, NodeId id);
 
 // A node of the grown tree, as growth saw it.
 NodeRows grown_rows_at(const Grown& grown, NodeId id);

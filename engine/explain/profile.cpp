@@ -85,7 +85,7 @@ Profile profile(const Grown& grown, NodeId id, int feature) {
   std::vector<Cut> cuts;
   GroupingLog groupings;
   SplitSearch search(grown.training, grown.options);
-  const Candidate best = search.trace(rows, feature, cuts, groupings);
+  const BestSplit best = search.trace(rows, feature, cuts, groupings);
   Tally known;
   for (const ValueBin& bin : result.bins) known.add(bin.tally);
   const bool missing_placed =

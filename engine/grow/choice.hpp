@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "tree/origin.hpp"
 #include "tree/test.hpp"
 
 namespace melontree {
@@ -23,7 +24,8 @@ struct PathStep {
   bool operator==(const PathStep&) const = default;
 };
 
-// What the user decided at the node that `path` leads to. It overrides the limits on growth.
+// What was decided in place of the search at the node that `path` leads to. It overrides the limits
+// on growth.
 struct Choice {
   std::vector<PathStep> path{};
   bool leaf = false;
@@ -32,6 +34,7 @@ struct Choice {
   std::optional<int> feature{};
   // The class to predict, if it is among the heaviest.
   std::optional<int> label{};
+  Origin origin = Origin::User;
 
   bool operator==(const Choice&) const = default;
 };

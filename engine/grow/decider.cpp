@@ -11,7 +11,7 @@ namespace {
 
 Stop why_no_candidate(const Ranking& ranking) {
   Stop stop = Stop::NoSplit;
-  for (const Candidate& candidate : ranking.candidates) {
+  for (const BestSplit& candidate : ranking.candidates) {
     if (candidate.feature == kNoFeature) continue;
     if (candidate.found || candidate.standing == Standing::NoGain) return Stop::NoGain;
     if (candidate.standing == Standing::MinLeaf) stop = Stop::MinLeaf;
@@ -45,12 +45,12 @@ std::optional<Resolution> Decider::resolve_unsearched(const OpenNode& node) cons
 Resolution Decider::resolve(const OpenNode& node) {
   const std::optional<int> choice = choice_at(node);
   const Ranking& ranking = search_.rank(node.rows, choice.has_value());
-  const Candidate* best = ranking.best;
+  const BestSplit* best = ranking.best;
   const double merit = best != nullptr ? best->gain * node.rows.tally.weight : 0;
   if (choice) {
     // It keeps the best split's place in the order, so that breaking a tie moves nothing else.
     if (auto split = split_chosen(choices_[*choice], node.rows, ranking)) {
-      const Candidate* own = ranking.of(feature_of(split->test));
+      const BestSplit* own = ranking.of(feature_of(split->test));
       const bool tied = !choices_[*choice].test && own->standing == Standing::Best;
       return {std::move(split), Stop::None, tied ? ranking.ties : 0, merit, choice};
     }
@@ -92,7 +92,7 @@ Stop Decider::limit_at(const OpenNode& node) const {
 std::optional<Split> Decider::split_chosen(const Choice& choice, const NodeRows& rows,
                                            const Ranking& ranking) const {
   if (!choice.test) {
-    const Candidate* candidate = ranking.of(choice.feature.value_or(kNoFeature));
+    const BestSplit* candidate = ranking.of(choice.feature.value_or(kNoFeature));
     if (candidate == nullptr || !candidate->found) return std::nullopt;
     return search_.split_of(*candidate);
   }

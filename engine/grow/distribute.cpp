@@ -112,7 +112,8 @@ void recount(Tree& tree, NodeId from, Sample sample, const Dataset& data,
       const double label = node.value;
       const Tally tally = tally_of(*data.target, part);
       tree.set_tally(child, tally);
-      if (node.chosen && tree.among_heaviest(child, static_cast<int>(label))) node.value = label;
+      if (node.origin != Origin::Greedy && tree.among_heaviest(child, static_cast<int>(label)))
+        node.value = label;
       if ((node.stop == Stop::Empty && tally.weight > 0) ||
           (node.stop == Stop::Pure && tally.errors() > options.tolerance)) {
         node.stop = Stop::Refilled;

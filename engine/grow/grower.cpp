@@ -189,7 +189,7 @@ void Grower::settle(const OpenNode& node, const Resolution& resolution) {
 }
 
 void Grower::mark_applied(NodeId id, int choice) {
-  tree_.nodes[id].chosen = true;
+  tree_.nodes[id].origin = grown_->choices[choice].origin;
   grown_->applied[choice] = true;
 }
 

@@ -172,7 +172,7 @@ void raise_child(Tree& tree, NodeId id, NodeId child) {
   node.child_count = raised.child_count;
   node.split = raised.split;
   node.ties = raised.ties;
-  node.chosen = raised.chosen;
+  node.origin = raised.origin;
   node.raised = true;
   for (const NodeId grandchild : node.children()) tree.nodes[grandchild].parent = id;
 }

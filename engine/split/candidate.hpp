@@ -49,7 +49,7 @@ struct Cut {
 };
 
 // One feature's best split at a node.
-struct Candidate {
+struct BestSplit {
   // kNoFeature for the oblique search.
   int feature = kNoFeature;
   Standing standing = Standing::Lower;
@@ -80,7 +80,7 @@ struct Candidate {
     cuts = 0;
   }
   // Takes the figures of a candidate that divides the rows as `own` does.
-  void tie_with(const Candidate& other, const Cut& own) {
+  void tie_with(const BestSplit& other, const Cut& own) {
     standing = other.standing;
     found = true;
     cuts = other.cuts;

@@ -9,7 +9,7 @@
 
 namespace melontree {
 
-void CategorySearch::search(Candidate& candidate, const Demands& demands, GroupingLog* log) {
+void CategorySearch::search(BestSplit& candidate, const Demands& demands, GroupingLog* log) {
   feature_ = candidate.feature;
   histogram_.count(*training_.data().features[feature_], targets_.rows());
   demands_ = demands;
@@ -180,7 +180,7 @@ void CategorySearch::try_single_moves() {
   }
 }
 
-void CategorySearch::describe(Candidate& candidate) {
+void CategorySearch::describe(BestSplit& candidate) {
   CategoryTest& test = candidate.groups;
   write_test(test, [&](std::size_t bin) { return best_branches_[bin]; });
   candidate.found = true;

@@ -38,7 +38,7 @@ class CategorySearch {
                  const NodeTargets& targets)
       : training_(training), options_(options), targets_(targets), sides_(targets) {}
 
-  void search(Candidate& candidate, const Demands& demands, GroupingLog* log = nullptr);
+  void search(BestSplit& candidate, const Demands& demands, GroupingLog* log = nullptr);
 
  private:
   GroupingMethod method() const;
@@ -48,7 +48,7 @@ class CategorySearch {
   void try_every_grouping();
   void try_heuristic();
   void try_single_moves();
-  void describe(Candidate& candidate);
+  void describe(BestSplit& candidate);
   int best_branch_for_missing(const std::vector<double>& branches, double& merit);
 
   // Weighs the two sides as they stand; true if they are the best so far.

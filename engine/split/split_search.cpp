@@ -10,8 +10,8 @@
 
 namespace melontree {
 
-const Candidate* Ranking::of(int feature) const {
-  const auto found = std::ranges::find(candidates, feature, &Candidate::feature);
+const BestSplit* Ranking::of(int feature) const {
+  const auto found = std::ranges::find(candidates, feature, &BestSplit::feature);
   return found != candidates.end() ? &*found : nullptr;
 }
 
@@ -42,10 +42,10 @@ const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   const int features = training_.data().feature_count();
   // Many of a full tree's splits part two rows, and every feature that does so scores alike.
   const bool pair = !thorough && node.sample.size() == 2 && !node.sample.weighted();
-  const Candidate* parting = nullptr;
+  const BestSplit* parting = nullptr;
   for (int turn = 0; turn < features; ++turn) {
     const int feature = turn == 0 ? favourite : turn - static_cast<int>(turn <= favourite);
-    Candidate& candidate = ranking_.candidates[feature];
+    BestSplit& candidate = ranking_.candidates[feature];
     candidate.reset();
     if (ceilings_[feature] <= demands.bar) continue;
     const List list = pair ? list_of(node, feature) : List{};
@@ -67,10 +67,10 @@ const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   return ranking_;
 }
 
-Candidate SplitSearch::trace(const NodeRows& node, int feature, std::vector<Cut>& cuts,
+BestSplit SplitSearch::trace(const NodeRows& node, int feature, std::vector<Cut>& cuts,
                              GroupingLog& groupings) {
   const Demands demands = load(node, true);
-  Candidate candidate{.feature = feature};
+  BestSplit candidate{.feature = feature};
   if (training_.data().features[feature]->numeric()) {
     thresholds_.search(candidate, list_of(node, feature), demands, &cuts);
   } else {
@@ -79,7 +79,7 @@ Candidate SplitSearch::trace(const NodeRows& node, int feature, std::vector<Cut>
   return candidate;
 }
 
-Split SplitSearch::split_of(const Candidate& candidate) const {
+Split SplitSearch::split_of(const BestSplit& candidate) const {
   const int feature = candidate.feature;
   int fallback = candidate.missing_branch;
   if (feature == kNoFeature) return {candidate.oblique};
@@ -129,7 +129,7 @@ inline double SplitSearch::ceiling_of(const NodeRows& node, int feature) {
   return column.numeric() ? ceiling_.of_ranks(*column.ranks()) : kNoCeiling;
 }
 
-inline void SplitSearch::search(Candidate& candidate, const NodeRows& node,
+inline void SplitSearch::search(BestSplit& candidate, const NodeRows& node,
                                 const Demands& demands) {
   const int feature = candidate.feature;
   if (options_.missing == Missing::Fractional && options_.fractional_stops &&
@@ -162,7 +162,7 @@ bool SplitSearch::known_rows_agree(const Sample& sample, int feature) const {
   return first && some_missing;
 }
 
-inline void SplitSearch::score(Candidate& candidate) const {
+inline void SplitSearch::score(BestSplit& candidate) const {
   const double weight = targets_.weight();
   candidate.gain =
       std::max(0.0, candidate.merit / weight) - threshold_charge(candidate.cuts, weight);
@@ -186,14 +186,14 @@ void SplitSearch::filter_by_average_gain() {
       options_.average_many_valued || std::ranges::all_of(precedence_, many_valued);
   double total = 0;
   int count = 0;
-  for (Candidate& candidate : ranking_.candidates) {
+  for (BestSplit& candidate : ranking_.candidates) {
     candidate.averaged = candidate.usable() && (all_count || !many_valued(candidate.feature));
     if (!candidate.averaged) continue;
     total += candidate.gain;
     ++count;
   }
   if (count > 0) ranking_.average_gain = total / count;
-  for (Candidate& candidate : ranking_.candidates) {
+  for (BestSplit& candidate : ranking_.candidates) {
     const bool passes =
         count > 0 && candidate.gain >= total / count - std::max(options_.filter_slack, tolerance_);
     if (candidate.usable() && !passes) candidate.standing = Standing::BelowAverage;
@@ -201,12 +201,12 @@ void SplitSearch::filter_by_average_gain() {
 }
 
 void SplitSearch::choose() {
-  const auto contends = [](const Candidate& candidate) {
+  const auto contends = [](const BestSplit& candidate) {
     return candidate.found && candidate.standing == Standing::Lower;
   };
-  const Candidate* best = nullptr;
+  const BestSplit* best = nullptr;
   for (const int feature : precedence_) {
-    const Candidate& candidate = ranking_.candidates[feature];
+    const BestSplit& candidate = ranking_.candidates[feature];
     if (!contends(candidate)) continue;
     if (best == nullptr || candidate.score > best->score + tolerance_) best = &candidate;
   }
@@ -216,7 +216,7 @@ void SplitSearch::choose() {
 
   const bool gains = options_.split_on_zero_gain || best->score > tolerance_;
   if (!gains) ranking_.best = nullptr;
-  for (Candidate& candidate : ranking_.candidates) {
+  for (BestSplit& candidate : ranking_.candidates) {
     if (!contends(candidate)) continue;
     if (!gains) {
       candidate.standing = Standing::NoGain;
@@ -229,7 +229,7 @@ void SplitSearch::choose() {
 
 // An oblique split is harder to read than an ordinary one, so a tie is not enough.
 void SplitSearch::challenge_with_oblique(const NodeRows& node, const Demands& demands) {
-  Candidate& oblique = ranking_.candidates.back();
+  BestSplit& oblique = ranking_.candidates.back();
   const std::optional<ObliqueTest> test =
       find_oblique_test(training_.data(), node.sample,
                         {.measure = targets_.measure(),
@@ -246,7 +246,7 @@ void SplitSearch::challenge_with_oblique(const NodeRows& node, const Demands& de
   if (sum.gain < ranking_.average_gain.value_or(0) - std::max(options_.filter_slack, tolerance_)) {
     oblique.standing = Standing::BelowAverage;
   } else if (sum.score > to_beat + tolerance_) {
-    for (Candidate& candidate : ranking_.candidates) {
+    for (BestSplit& candidate : ranking_.candidates) {
       if (candidate.standing == Standing::Best) candidate.standing = Standing::Lower;
     }
     oblique.standing = Standing::Best;

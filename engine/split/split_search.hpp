@@ -26,14 +26,14 @@ struct NodeRows {
 // Every feature's candidate at a node, and which of them wins.
 struct Ranking {
   // By feature, then the oblique one if that is sought.
-  std::vector<Candidate> candidates{};
-  const Candidate* best = nullptr;
+  std::vector<BestSplit> candidates{};
+  const BestSplit* best = nullptr;
   // Others as good as the best.
   int ties = 0;
   // Where the gain filter applies.
   std::optional<double> average_gain{};
 
-  const Candidate* of(int feature) const;
+  const BestSplit* of(int feature) const;
 };
 
 // Searches all features at a node and chooses among them. Growth and explanation both use it.
@@ -45,7 +45,7 @@ class SplitSearch {
   // until the next call.
   const Ranking& rank(const NodeRows& node, bool thorough);
   // One feature's search, with a record of all that it tries.
-  Candidate trace(const NodeRows& node, int feature, std::vector<Cut>& cuts,
+  BestSplit trace(const NodeRows& node, int feature, std::vector<Cut>& cuts,
                   GroupingLog& groupings);
 
   // Empty if the feature has none.
@@ -57,15 +57,15 @@ class SplitSearch {
   double tolerance() const { return tolerance_; }
 
   // A candidate as a node would hold it: threshold placed, empty branches added.
-  Split split_of(const Candidate& candidate) const;
+  Split split_of(const BestSplit& candidate) const;
 
  private:
   Demands load(const NodeRows& node, bool thorough);
   int find_ceilings(const NodeRows& node, bool wanted);
   double ceiling_of(const NodeRows& node, int feature);
-  void search(Candidate& candidate, const NodeRows& node, const Demands& demands);
+  void search(BestSplit& candidate, const NodeRows& node, const Demands& demands);
   bool known_rows_agree(const Sample& sample, int feature) const;
-  void score(Candidate& candidate) const;
+  void score(BestSplit& candidate) const;
   void filter_by_average_gain();
   void choose();
   void challenge_with_oblique(const NodeRows& node, const Demands& demands);

@@ -28,7 +28,7 @@ ThresholdSearch::ThresholdSearch(const TrainingSet& training, const GrowOptions&
   }
 }
 
-void ThresholdSearch::search(Candidate& candidate, const List& list, const Demands& demands,
+void ThresholdSearch::search(BestSplit& candidate, const List& list, const Demands& demands,
                              std::vector<Cut>* tried) {
   feature_ = &features_[candidate.feature];
   if (!load(list)) {
@@ -104,7 +104,7 @@ double ThresholdSearch::scaled_least_side(double least_side) const {
   return std::max(std::min(scaled, kCap) - options_.tolerance, scaled * options_.tolerance);
 }
 
-inline void ThresholdSearch::describe(Candidate& candidate) const {
+inline void ThresholdSearch::describe(BestSplit& candidate) const {
   const Cut& cut = candidate.cut;
   candidate.missing_branch = cut.missing_branch;
   candidate.merit = cut.merit;

@@ -20,7 +20,7 @@ class ThresholdSearch {
                   const NodeTargets& targets);
 
   // `list` is the feature's sorted list, if it has one. `tried` gets every admissible cut.
-  void search(Candidate& candidate, const List& list, const Demands& demands,
+  void search(BestSplit& candidate, const List& list, const Demands& demands,
               std::vector<Cut>* tried = nullptr);
 
   // Whether the entries' hashes vouch for a cut after the first.
@@ -47,7 +47,7 @@ class ThresholdSearch {
   bool load(List list);
   void set_missing_apart();
   double scaled_least_side(double least_side) const;
-  void describe(Candidate& candidate) const;
+  void describe(BestSplit& candidate) const;
 
   // A step is a place among the known values: a bin, or an entry of the list.
   std::size_t steps() const { return list_.empty() ? histogram_.size() : known_rows_; }
@@ -94,7 +94,7 @@ class ThresholdSearch {
 
   double bar_ = 0;
   double margin_ = 0;
-  Candidate* candidate_ = nullptr;
+  BestSplit* candidate_ = nullptr;
   std::vector<Cut>* tried_ = nullptr;
 };
 

@@ -76,7 +76,7 @@ Tree assemble(Tree tree, std::vector<NodeOutline> outline, const Features& featu
     node.cut = given.cut;
     node.stop = given.stop;
     node.ties = given.ties;
-    node.chosen = given.chosen;
+    node.origin = given.origin;
     node.raised = given.raised;
     if (given.decision) {
       given.decision->node = id;

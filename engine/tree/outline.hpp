@@ -19,7 +19,7 @@ struct NodeOutline {
   bool cut = false;
   Stop stop = Stop::None;
   int ties = 0;
-  bool chosen = false;
+  Origin origin = Origin::Greedy;
   bool raised = false;
   std::optional<Decision> decision{};
 };

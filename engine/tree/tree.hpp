@@ -11,6 +11,7 @@
 
 #include "split/impurity.hpp"
 #include "table/tally.hpp"
+#include "tree/origin.hpp"
 #include "tree/test.hpp"
 
 namespace melontree {
@@ -83,7 +84,7 @@ struct Node {
   double variance = 0;
   int ties = 0;
   Stop stop = Stop::None;
-  bool chosen = false;
+  Origin origin = Origin::Greedy;
   // Pruning made it a leaf; its children remain, as ghosts.
   bool cut = false;
   bool raised = false;

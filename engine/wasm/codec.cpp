@@ -128,7 +128,7 @@ std::vector<NodeOutline> Reader::outline() {
                        .cut = flag(),
                        .stop = static_cast<Stop>(whole()),
                        .ties = whole(),
-                       .chosen = flag(),
+                       .origin = flag() ? Origin::User : Origin::Greedy,
                        .raised = flag(),
                        .decision = maybe([&] { return decision(); })};
   });

@@ -39,14 +39,14 @@ val by_row_set(const Report& of) {
                  {"test", of(RowSet::Test)}});
 }
 
-val report_contender(const Contender& contender) {
+val report_candidate(const Candidate& candidate) {
   return object({
-      {"feature", contender.feature},
-      {"standing", static_cast<int>(contender.standing)},
-      {"taken", contender.taken},
-      {"averaged", contender.averaged},
-      {"test", contender.test ? report_test(*contender.test) : val::undefined()},
-      {"arithmetic", contender.arithmetic ? report(*contender.arithmetic) : val::undefined()},
+      {"feature", candidate.feature},
+      {"standing", static_cast<int>(candidate.standing)},
+      {"taken", candidate.taken},
+      {"averaged", candidate.averaged},
+      {"test", candidate.test ? report_test(*candidate.test) : val::undefined()},
+      {"arithmetic", candidate.arithmetic ? report(*candidate.arithmetic) : val::undefined()},
   });
 }
 
@@ -83,7 +83,7 @@ val report(const Arithmetic& sum) {
 
 val report(const Explanation& explanation, Measure measure) {
   return object({{"node", report_tally(explanation.node, measure)},
-                 {"candidates", array_of(explanation.contenders, report_contender)},
+                 {"candidates", array_of(explanation.candidates, report_candidate)},
                  {"averageGain", explanation.average_gain}});
 }
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "fit/giveaways.hpp"
+#include "fit/leakage.hpp"
 #include "refusal.hpp"
 #include "tree/importance.hpp"
 #include "wasm/codec.hpp"
@@ -59,7 +59,7 @@ val Session::start_cross_validation(const val& fold_of_row) {
       add_job(std::make_unique<CrossValidation>(fit(), to_vector<std::int32_t>(fold_of_row))));
 }
 
-val Session::start_giveaways() { return val(add_job(std::make_unique<Giveaways>(fit()))); }
+val Session::start_giveaways() { return val(add_job(std::make_unique<LeakageSearch>(fit()))); }
 
 val Session::advance(int job, double budget) {
   Job& running = *jobs_.at(job);
@@ -85,7 +85,7 @@ val Session::finish_cross_validation(int job) {
 }
 
 val Session::finish_giveaways(int job) {
-  return typed_array(dynamic_cast<Giveaways&>(*jobs_.at(job)).found());
+  return typed_array(dynamic_cast<LeakageSearch&>(*jobs_.at(job)).found());
 }
 
 val Session::drop_job(int job) { return val(jobs_.erase(job) > 0); }
@@ -196,7 +196,7 @@ const Tree& Session::tree_at(const Stage& stage) {
 }
 
 NodeId Session::grown_node(NodeId id, const Stage& stage) {
-  return origin_of(fit().grown->tree, tree_at(stage), id);
+  return grown_node_of(fit().grown->tree, tree_at(stage), id);
 }
 
 Features Session::features_to_predict(const val& features, int rows) const {

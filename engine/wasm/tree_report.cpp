@@ -39,7 +39,7 @@ val report_nodes(const Tree& tree, const std::vector<int>& split_starts) {
       {"stop", wholes(nodes, &Node::stop)},
       {"ties", wholes(nodes, &Node::ties)},
       {"cut", wholes(nodes, &Node::cut)},
-      {"chosen", wholes(nodes, &Node::chosen)},
+      {"chosen", wholes(nodes, [](const Node& node) { return node.origin != Origin::Greedy; })},
       {"raised", wholes(nodes, &Node::raised)},
       {"weight", reals(nodes, &Node::weight)},
       {"value", reals(nodes, &Node::value)},

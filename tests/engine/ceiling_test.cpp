@@ -23,7 +23,7 @@ void check_ceilings(const Dataset& data) {
 
   SplitSearch search(training, options);
   int bounded = 0;
-  for (const Candidate& exact : search.rank(rows, true).candidates) {
+  for (const BestSplit& exact : search.rank(rows, true).candidates) {
     CAPTURE(exact.feature);
     const Column& column = *data.features[exact.feature];
     const double bound = has_list(column) ? ceiling.of_list(search.list_of(rows, exact.feature))

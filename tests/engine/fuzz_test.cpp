@@ -12,7 +12,7 @@
 #include "explain/explanation.hpp"
 #include "explain/profile.hpp"
 #include "fit/cross_validation.hpp"
-#include "fit/giveaways.hpp"
+#include "fit/leakage.hpp"
 #include "fit/stages.hpp"
 #include "refusal.hpp"
 #include "support.hpp"
@@ -119,8 +119,8 @@ void question_node(const Fit& result, NodeId id, Random& random) {
           Approx(result.tree->nodes[id].weight));
   rows_at(result, *result.tree, id, RowSet::Test);
   explain_from_counts(*result.tree, id, grown.options.criterion);
-  const NodeId origin = origin_of(grown.tree, *result.tree, id);
-  for (const Contender& contender : explain(grown, origin).contenders) {
+  const NodeId origin = grown_node_of(grown.tree, *result.tree, id);
+  for (const Candidate& contender : explain(grown, origin).candidates) {
     if (contender.arithmetic) REQUIRE(std::isfinite(contender.arithmetic->score));
     if (contender.feature != kNoFeature) profile(grown, origin, contender.feature);
   }
@@ -143,7 +143,7 @@ void fit_and_question(Random& random) {
   check_predictions(after_decisions(result, random.below(9)), data);
   REQUIRE(size_curve(result).back().point.leaves == 1);
   for (const double share : importance(*result.tree, data.feature_count())) REQUIRE(share >= 0);
-  Giveaways(result).finish();
+  LeakageSearch(result).finish();
   CrossValidation(result).finish();
 }
 

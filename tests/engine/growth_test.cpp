@@ -136,7 +136,7 @@ TEST_CASE("a test chosen by hand learns a side for the rows that lack its value"
   const Fit parted = by_hand(1.2);
   CHECK(branch(*parted.tree, 0).weight == 2);
   CHECK(try_test(*parted.grown, kRoot, parted.tree->split(kRoot).test)->gain == Approx(0.48));
-  CHECK(explain(*parted.grown, kRoot).contenders[0].arithmetic->gain == Approx(0.48));
+  CHECK(explain(*parted.grown, kRoot).candidates[0].arithmetic->gain == Approx(0.48));
 
   const Fit missing_alone = by_hand(9);
   CHECK(root_threshold(*missing_alone.tree) == 9);

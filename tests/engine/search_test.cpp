@@ -91,10 +91,10 @@ class Audit {
   }
 
   void check_explanation(NodeId id, const std::vector<oracle::Rating>& rivals) const {
-    const std::vector<Contender> contenders = explain(*fit_.grown, id).contenders;
-    REQUIRE(contenders.front().test == tree_.split(id).test);
+    const std::vector<Candidate> candidates = explain(*fit_.grown, id).candidates;
+    REQUIRE(candidates.front().test == tree_.split(id).test);
     for (const oracle::Rating& rival : rivals) {
-      const auto own = std::ranges::find(contenders, rival.feature, &Contender::feature);
+      const auto own = std::ranges::find(candidates, rival.feature, &Candidate::feature);
       REQUIRE(own->arithmetic.value().gain == about(rival.gain));
     }
   }

@@ -1,10 +1,10 @@
-#include "fit/giveaways.hpp"
+#include "fit/leakage.hpp"
 
 #include <algorithm>
 
 namespace melontree {
 
-Giveaways::Giveaways(const Fit& fit) : data_(fit.problem.data) {
+LeakageSearch::LeakageSearch(const Fit& fit) : data_(fit.problem.data) {
   // With fewer rows, a perfect feature is as likely to be luck.
   constexpr std::size_t kLeastRows = 30;
   constexpr double kRowsSampled = 4000;
@@ -16,7 +16,7 @@ Giveaways::Giveaways(const Fit& fit) : data_(fit.problem.data) {
   halves_ = partition_rows(*data_.target, rows, {.test = 0.5});
 }
 
-bool Giveaways::advance(std::size_t /*budget*/) {
+bool LeakageSearch::advance(std::size_t /*budget*/) {
   constexpr int kMostLeaves = 32;
   constexpr double kShareOfBaseline = 0.05;
   if (halves_.train.empty() || next_ == data_.feature_count()) return true;
@@ -34,7 +34,7 @@ bool Giveaways::advance(std::size_t /*budget*/) {
   return false;
 }
 
-double Giveaways::progress() const {
+double LeakageSearch::progress() const {
   return static_cast<double>(next_) / std::max(data_.feature_count(), 1);
 }
 

@@ -10,9 +10,9 @@ namespace melontree {
 // Finds the features that predict the target almost alone, and so may have been derived from it: a
 // small tree on that one feature, tried on rows that it has not seen, makes at most a twentieth of
 // the baseline's loss. Uses a sample of the training rows.
-class Giveaways : public Job {
+class LeakageSearch : public Job {
  public:
-  explicit Giveaways(const Fit& fit);
+  explicit LeakageSearch(const Fit& fit);
 
   // One feature a step.
   bool advance(std::size_t budget) override;
