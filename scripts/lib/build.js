@@ -35,7 +35,7 @@ async function bundle() {
 
 /** Brings dist/ up to date, installing whatever that takes. */
 export async function build() {
-  await installPackages();
+  installPackages();
   await buildTools();
   const first = !existsSync('build/wasm/engine.wasm');
   if (first) {

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { readJson } from './files.js';
-import { run, say } from './system.js';
+import { Failure, say } from './system.js';
 
 /** npm's own record of what it has installed. */
 const INSTALLED = 'node_modules/.package-lock.json';
@@ -13,8 +14,11 @@ function upToDate() {
   );
 }
 
-export async function installPackages() {
+export function installPackages() {
   if (upToDate()) return;
   say('Installing the npm packages');
-  await run(['npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+  // No library is there yet to start it, and on Windows only a shell can start npm.
+  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
+  const { status, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
+  if (status !== 0) throw new Failure(`${stderr}\nThis command failed: ${command}`.trim());
 }

@@ -1,13 +1,12 @@
 // The programs that the benchmark times and that the peer trees in the tests come from.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { aptInstall } from './programs.js';
 import { attempt, Failure, which } from './system.js';
-import { environment } from './toolchain.js';
+import { tool } from './toolchain.js';
 
 /** Leaves Python and Weka named by their variables, and Rscript on the path. */
 export async function installPeers() {
-  process.env.MELONTREE_PYTHON ||= join(await environment('peers'), 'bin/python');
+  process.env.MELONTREE_PYTHON ||= await tool('peers', 'python');
   process.env.MELONTREE_WEKA ||= '/usr/share/java/weka.jar';
   const hasWeka = existsSync(process.env.MELONTREE_WEKA) && which('javac');
   const r = await attempt(['Rscript', '-e', 'library(rpart); library(mlbench); library(jsonlite)']);

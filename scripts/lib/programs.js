@@ -1,7 +1,7 @@
 // The browsers and other programs that the tests drive.
 import { delimiter, join } from 'node:path';
-import { attempt, run, say, which } from './system.js';
-import { environment } from './toolchain.js';
+import { attempt, programIn, run, say, which } from './system.js';
+import { programFolders } from './toolchain.js';
 
 export const chromiumArguments = ['--disable-gpu', '--disable-quic'];
 
@@ -64,6 +64,8 @@ export async function installTestPrograms() {
     'g++': which('c++'),
     [HEADLESS_CHROMIUM]: which(process.env.MELONTREE_CHROMIUM, HEADLESS_CHROMIUM),
     'firefox-esr': findFirefox(),
+    'webkit2gtk-driver': which('WebKitWebDriver'),
+    xvfb: which('Xvfb'),
     'fonts-liberation': await hasFont('Liberation Sans'),
     'fonts-noto-cjk': await hasFont(':lang=zh'),
   };
@@ -71,9 +73,13 @@ export async function installTestPrograms() {
   if (missing.length > 0 && !(await aptInstall(missing))) {
     if (!findChromium()) await run(['playwright', 'install', 'chromium'], { show: true });
     if (missing.some((name) => name in exportReaders)) {
-      process.env.PATH += delimiter + join(await environment('programs'), 'bin');
+      process.env.PATH += ['', ...(await programFolders('programs'))].join(delimiter);
     }
   }
   process.env.MELONTREE_FIREFOX =
-    findFirefox() ?? join(await environment('firefox'), 'bin/FirefoxApp/firefox');
+    findFirefox() ??
+    programIn(
+      (await programFolders('firefox')).map((folder) => join(folder, 'FirefoxApp')),
+      'firefox',
+    );
 }

@@ -1,10 +1,10 @@
 // The stages of `npm test`. Each gives its counts, or throws if it could not run.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join, relative, resolve } from 'node:path';
+import { dirname, relative, resolve } from 'node:path';
 import { compile } from './build.js';
 import { filesIn, readJson, unlessUnchanged } from './files.js';
 import { attempt, Failure, run, sideBySide } from './system.js';
-import { environment } from './toolchain.js';
+import { environment, tool } from './toolchain.js';
 
 /** @typedef {{ passed: number, failed: number, skipped: number, output: string }} Outcome */
 
@@ -97,10 +97,23 @@ async function sameTrees() {
   return verdict(differing.map((line) => `In wasm this tree differs: ${line}\n`).join(''));
 }
 
-const cppFiles = () => filesIn('engine', 'tests/engine').filter((path) => /\.[ch]pp$/.test(path));
+/** The engine must be valid with only those features of WebAssembly that the oldest browsers have. */
+async function wasmFeatures() {
+  const features = [
+    'simd',
+    'exception-handling',
+    'bulk-memory',
+    'sign-ext',
+    'mutable-globals',
+    'nontrapping-float-to-int',
+    'multivalue',
+    'reference-types',
+  ];
+  const flags = ['--mvp-features', ...features.map((feature) => `--enable-${feature}`)];
+  return check([await tool('extras', 'wasm-opt'), ...flags, 'build/wasm/engine.wasm']);
+}
 
-/** @param {string} name */
-const lintTool = async (name) => join(await environment('lint'), 'bin', name);
+const cppFiles = () => filesIn('engine', 'tests/engine').filter((path) => /\.[ch]pp$/.test(path));
 
 /**
  * A source and the project's headers that it includes, however indirectly.
@@ -118,7 +131,7 @@ function withIncludes(source) {
 }
 
 async function clangTidy() {
-  const tidy = await lintTool('clang-tidy');
+  const tidy = await tool('lint', 'clang-tidy');
   /** @type {{ file: string }[]} */
   const commands = readJson('build/native/compile_commands.json');
   const sources = commands.map(({ file }) => relative('.', file));
@@ -146,8 +159,9 @@ export const stages = {
   'clang-tidy': { needs: ['native'], run: clangTidy },
   'clang-format': {
     run: async () =>
-      check([await lintTool('clang-format'), '--dry-run', '--Werror', ...cppFiles()]),
+      check([await tool('lint', 'clang-format'), '--dry-run', '--Werror', ...cppFiles()]),
   },
+  'wasm-features': { run: wasmFeatures },
   biome: { run: () => check(['biome', 'ci', '--error-on-warnings']) },
   types: { run: () => check(['tsc']) },
 };

@@ -1,10 +1,15 @@
-// What every script needs. The scripts import nothing but Node's own modules, because they are what
-// installs the rest.
-import { spawn } from 'node:child_process';
-import { accessSync, constants } from 'node:fs';
+// What every script needs.
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+
+// The scripts install their own packages, so these two are loaded only when first used.
+const require = createRequire(import.meta.url);
+/** @type {() => typeof import('cross-spawn')} */
+const crossSpawn = () => require('cross-spawn');
+/** @type {() => typeof import('which')} */
+const nodeWhich = () => require('which');
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -30,29 +35,22 @@ export async function main(script) {
   }
 }
 
-/** @param {string} folder */
-export const pathWith = (folder) => `${folder}${delimiter}${process.env.PATH}`;
+/** @param {...string} folders */
+export const pathWith = (...folders) => [...folders, process.env.PATH].join(delimiter);
 
 /**
  * The first of some programs, given by name or by path, that can be run.
  * @param {...(string | undefined)} names
  */
-export function which(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return names
-    .flatMap((name) => (name ? folders.map((folder) => resolve(folder, name)) : []))
-    .find(isExecutable);
-}
+export const which = (...names) =>
+  names.map((name) => name && nodeWhich().sync(name, { nothrow: true })).find(Boolean) ?? undefined;
 
-/** @param {string} path */
-function isExecutable(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/**
+ * @param {string[]} folders
+ * @param {string} name
+ */
+export const programIn = (folders, name) =>
+  nodeWhich().sync(name, { path: folders.join(delimiter) });
 
 /** @typedef {{ env?: NodeJS.ProcessEnv, show?: boolean }} RunOptions `show` leaves the output on the terminal. */
 
@@ -64,7 +62,7 @@ function isExecutable(path) {
 export function attempt([program = '', ...args], { env, show } = {}) {
   return new Promise((done) => {
     const stream = show ? 'inherit' : 'pipe';
-    const child = spawn(program, args, {
+    const child = crossSpawn()(program, args, {
       env: { ...process.env, ...env },
       stdio: ['ignore', stream, stream],
     });

@@ -1,7 +1,7 @@
 // The pinned tools come from conda-forge, one environment a purpose, each installed on first use.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { attempt, Failure, pathWith, root, run, say, which } from './system.js';
+import { attempt, Failure, pathWith, programIn, root, run, say, which } from './system.js';
 
 const environments = {
   emscripten: ['emscripten=4.0.9', 'cmake=4', 'ninja', 'python=3.13'],
@@ -56,10 +56,26 @@ export async function environment(name) {
   return prefix;
 }
 
+/**
+ * Where an environment keeps its programs: the first on Unix, and the rest on Windows.
+ * @param {keyof typeof environments} name
+ */
+export async function programFolders(name) {
+  const prefix = await environment(name);
+  return ['bin', '.', 'Library/bin', 'Scripts'].map((folder) => join(prefix, folder));
+}
+
+/**
+ * @param {keyof typeof environments} name
+ * @param {string} program
+ */
+export const tool = async (name, program) => programIn(await programFolders(name), program);
+
 /** A conda environment's Emscripten is passed over: its binaryen is the one that fails. */
 async function hasOwnEmscripten() {
   const emcc = which('emcc');
-  if (!emcc || !which('cmake') || existsSync(join(dirname(emcc), '../conda-meta'))) return false;
+  if (!emcc || !which('cmake')) return false;
+  if (['..', '../..'].some((up) => existsSync(join(dirname(emcc), up, 'conda-meta')))) return false;
   return /\) 4\.\d+\.\d+/.test((await attempt([emcc, '--version'])).output);
 }
 
@@ -69,10 +85,10 @@ async function hasOwnEmscripten() {
  */
 export async function buildTools() {
   if (await hasOwnEmscripten()) return { cmake: 'cmake', generator: [], env: {} };
-  const bin = join(await environment('emscripten'), 'bin');
+  const folders = await programFolders('emscripten');
   return {
-    cmake: join(bin, 'cmake'),
-    generator: ['-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${join(bin, 'ninja')}`],
-    env: { PATH: pathWith(bin), EM_BINARYEN_ROOT: await environment('extras') },
+    cmake: programIn(folders, 'cmake'),
+    generator: ['-G', 'Ninja', `-DCMAKE_MAKE_PROGRAM=${programIn(folders, 'ninja')}`],
+    env: { PATH: pathWith(...folders), EM_BINARYEN_ROOT: await environment('extras') },
   };
 }
