@@ -1,5 +1,5 @@
-# Publishes the site, with the one-file page beside it. In the repository's settings, set the source
-# of GitHub Pages to "GitHub Actions".
+# Tests, then publishes the site, with the one-file page beside it. In the repository's settings,
+# set the source of GitHub Pages to "GitHub Actions".
 name: Pages
 
 on:
@@ -16,19 +16,21 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # As root on Debian, `npm test` installs its own browsers.
+    container: node:22-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v3
         with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+          init-shell: none
+      - uses: actions/cache@v6
         with:
           path: .toolchain
           key: toolchain-${{ hashFiles('scripts/lib/toolchain.js') }}
-      - run: npm run build
+      # Firefox will not start in a home folder that belongs to another user.
+      - run: HOME=/root npm test
       - run: cp dist/melontree.html dist/site/
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -43,4 +45,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
