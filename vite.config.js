@@ -2,6 +2,7 @@
 // and the library. Each needs build/wasm.
 import { defineConfig, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { gate, polyfills, targets } from './web/bundle/browsers.ts';
 import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
 import { notePackages, notices } from './web/bundle/notices.ts';
 import { offline } from './web/bundle/offline.ts';
@@ -18,9 +19,24 @@ const common = {
 };
 
 const site = {
-  plugins: [bareGlue(), sharedWorker(), contentSecurityPolicy(), offline(), notices()],
+  plugins: [
+    bareGlue(),
+    polyfills(),
+    gate(),
+    sharedWorker(),
+    contentSecurityPolicy(),
+    offline(),
+    notices(),
+  ],
   build: {
+    target: targets,
     outDir: '../dist/site',
+    // Apart, or they would run only after the chunks on which their own chunk depends.
+    rolldownOptions: {
+      output: {
+        codeSplitting: { groups: [{ name: 'polyfills', test: /core-js|boot\/polyfills/ }] },
+      },
+    },
     // Preloading from a script needs a document, which the worker has not.
     modulePreload: {
       polyfill: false,
@@ -31,14 +47,16 @@ const site = {
 
 const single = {
   plugins: [
+    polyfills(),
+    gate({ oneFile: true }),
     viteSingleFile({ outputFileName: 'melontree.html' }),
     contentSecurityPolicy(),
     notices({ inPage: true }),
   ],
   publicDir: false,
   // A module worker does not start from file:// in Chromium.
-  worker: { format: 'iife', plugins: () => [bareGlue(), notePackages()] },
-  build: { outDir: '../dist', emptyOutDir: false, modulePreload: false },
+  worker: { format: 'iife', plugins: () => [bareGlue(), polyfills(), notePackages()] },
+  build: { target: targets, outDir: '../dist', emptyOutDir: false, modulePreload: false },
 };
 
 const node = {
