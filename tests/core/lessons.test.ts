@@ -4,6 +4,8 @@ import { Replay } from '../../web/core/explain/replay.ts';
 import { solve } from '../../web/core/explain/solution.ts';
 import { Voice } from '../../web/core/explain/voice.ts';
 import { languages } from '../../web/core/text/index.ts';
+import { translated } from '../../web/samples/english.ts';
+import { onEnglishTable } from '../../web/samples/lessons/english.ts';
 import { lessons } from '../../web/samples/lessons/index.ts';
 import { sample, train } from '../support/train.ts';
 
@@ -80,3 +82,24 @@ test('Titanic overfits as its lesson says', async () => {
   expect(accuracy(full, 'test')).toBeLessThan(accuracy(full, 'train') - 0.15);
   expect(pruned.tree.leaves()).toBeLessThan(full.tree.leaves() / 3);
 });
+
+test.each(lessons)(
+  'in English, lesson $id shows the same trees with no Chinese',
+  async ({ load }) => {
+    for (const page of (await load()).pages) {
+      const { zh, ...english } = onEnglishTable(page);
+      expect(JSON.stringify(english)).not.toMatch(/\p{Script=Han}/u);
+      if (english.sample === page.sample) continue;
+      const [original, twin] = await Promise.all([page, english].map(trainFor));
+      const drawn = ({ tree }) =>
+        [...tree.walk()].map((id) => [
+          tree.path(id),
+          tree.node(id).counts,
+          tree.node(id).prediction,
+        ]);
+      expect(drawn(twin)).toEqual(translated(drawn(original)));
+      expect(twin.fit.scores).toEqual(original.fit.scores);
+      expect(JSON.stringify(twin.fit.schema)).not.toMatch(/\p{Script=Han}/u);
+    }
+  },
+);

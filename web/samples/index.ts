@@ -3,6 +3,7 @@ import type { Settings } from '../core/settings/definitions.ts';
 import type { Language } from '../core/text/index.ts';
 import { refuse } from '../core/text/notice.ts';
 import type { Choice } from '../core/tree/types.ts';
+import { englishId, translated } from './english.ts';
 import { loan, playTennis, restaurant } from './tables/textbooks.ts';
 import { watermelon } from './tables/watermelon.ts';
 
@@ -19,6 +20,8 @@ export interface Sample {
   classNames?: Record<Language, Record<string, string>>;
   /** What its book does when it prunes: the rows held out, from 1, and the choices at ties. */
   book?: { validationRows: number[]; choices: Choice[] };
+  /** Its lessons use a translation when they are read in English. */
+  hasEnglishTwin?: true;
   text(): Promise<string>;
 }
 
@@ -36,6 +39,7 @@ export const samples: Sample[] = [
       validationRows: [4, 5, 8, 9, 11, 12, 13],
       choices: [{ path: [], split: { feature: '脐部' } }],
     },
+    hasEnglishTwin: true,
     text: async () => watermelon['2.0'],
   },
   {
@@ -45,6 +49,7 @@ export const samples: Sample[] = [
     about: { en: 'Missing values', zh: '缺失值' },
     credit: `${ZHOU} 表 4.4`,
     settings: { algorithm: 'id3' },
+    hasEnglishTwin: true,
     text: async () => watermelon['2.0a'],
   },
   {
@@ -54,6 +59,7 @@ export const samples: Sample[] = [
     about: { en: 'Numbers among categories', zh: '连续值与离散值' },
     credit: `${ZHOU} 表 4.3`,
     settings: { algorithm: 'id3' },
+    hasEnglishTwin: true,
     text: async () => watermelon['3.0'],
   },
   {
@@ -63,6 +69,7 @@ export const samples: Sample[] = [
     about: { en: 'Boundaries in two dimensions', zh: '二维分类边界' },
     credit: `${ZHOU} 表 4.5`,
     settings: { algorithm: 'id3' },
+    hasEnglishTwin: true,
     text: async () => watermelon['3.0a'],
   },
   {
@@ -135,6 +142,18 @@ export const samples: Sample[] = [
   },
 ];
 
+/** Not listed among the examples. */
+const twins = samples
+  .filter((sample) => sample.hasEnglishTwin)
+  .map(
+    ({ id, hasEnglishTwin, book, text, ...rest }): Sample => ({
+      ...rest,
+      id: englishId(id),
+      book: book && translated(book),
+      text: async () => translated(await text()),
+    }),
+  );
+
 export function sampleById(id: string): Sample {
-  return samples.find((sample) => sample.id === id) ?? refuse('unknownSample', id);
+  return [...samples, ...twins].find((sample) => sample.id === id) ?? refuse('unknownSample', id);
 }

@@ -26,7 +26,7 @@ export const pages: LessonPage[] = [
     sample,
     settings: { algorithm: 'id3' },
     slide: [],
-    en: 'With only 密度 (density) and 含糖率 (sugar), the tree needs four splits, and uses each number twice. It is the book’s figure 4.10, which rounds 0.3815 and 0.2045 to 0.381 and 0.205.',
+    en: 'With only density and sugar, the tree needs four splits, and uses each number twice. It is the book’s figure 4.10, which rounds 0.3815 and 0.2045 to 0.381 and 0.205.',
     zh: '只用“密度”和“含糖率”，需要 4 次划分，每个属性各用两次。这就是书中的图 4.10，书上把 0.3815 和 0.2045 写作 0.381 和 0.205。',
   },
   {

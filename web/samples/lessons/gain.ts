@@ -8,7 +8,7 @@ export const pages: LessonPage[] = [
     ...melons,
     view: { step: 0 },
     slide: ['rows', 'impurity'],
-    en: 'Zhou Zhihua’s watermelon book asks which melons are ripe (好瓜). Of these 17, 8 are (是) and 9 are not (否). That is almost an even mix, so the entropy is almost 1: Ent(D) = 0.998.',
+    en: 'Zhou Zhihua’s watermelon book asks which melons are ripe. Of these 17, 8 are and 9 are not. That is almost an even mix, so the entropy is almost 1: Ent(D) = 0.998.',
     zh: '17 个西瓜中有 8 个好瓜、9 个坏瓜，几乎各占一半，所以根结点的信息熵接近 1：Ent(D) = 0.998。',
   },
   {
@@ -16,19 +16,19 @@ export const pages: LessonPage[] = [
     view: { step: 0 },
     open: '色泽',
     slide: ['branches', 'gain'],
-    en: 'Try 色泽 (colour). Its branches have entropy 1.000, 0.918 and 0.722. Weight each by its share of the rows, subtract, and the gain is 0.108. The book prints 0.109 because it rounds along the way.',
+    en: 'Try colour. Its branches have entropy 1.000, 0.918 and 0.722. Weight each by its share of the rows, subtract, and the gain is 0.108. The book prints 0.109 because it rounds along the way.',
     zh: '先试“色泽”：三个分支的信息熵是 1.000、0.918 和 0.722，按样本比例加权后从 Ent(D) 中减去，得到信息增益 0.108。书上是 0.109，因为它的中间结果先做了舍入。',
   },
   {
     ...melons,
     view: { step: 1 },
-    en: 'Do the same for all six features; select one in the ranking to see its arithmetic. 纹理 (texture) gains the most, 0.381, so ID3 splits the root on it.',
+    en: 'Do the same for all six features; select one in the ranking to see its arithmetic. Texture gains the most, 0.381, so ID3 splits the root on it.',
     zh: '六个属性都这样算一遍（点任一候选属性可查看计算）。“纹理”的信息增益最大，为 0.381，ID3 就用它划分根结点。',
   },
   {
     ...melons,
     view: { step: 2, selected: [clear] },
-    en: 'Now repeat on the nine melons of clear texture (清晰). 根蒂 (stem), 脐部 (navel) and 触感 (touch) tie at 0.458. Any of them is right; like the book, we take 根蒂.',
+    en: 'Now repeat on the nine melons of clear texture. Stem, navel and touch tie at 0.458. Any of them is right; like the book, we take stem.',
     zh: '在“纹理 = 清晰”的 9 个样本上重复这一过程。“根蒂”“脐部”“触感”并列最大，都是 0.458，选哪个都对；这里和书上一样取“根蒂”。',
   },
   {

@@ -17,7 +17,7 @@ export const pages: LessonPage[] = [
     settings: multiway,
     view: { step: 1 },
     slide: ['ranking', 'remaining', 'gain'],
-    en: 'A feature’s Gini index is the weighted mean of its branches’ Gini, and the lowest wins: 纹理 (texture), with 0.277. The lowest index is the highest Gini gain, here 0.221. Take care not to mix the two up.',
+    en: 'A feature’s Gini index is the weighted mean of its branches’ Gini, and the lowest wins: texture, with 0.277. The lowest index is the highest Gini gain, here 0.221. Take care not to mix the two up.',
     zh: '属性的基尼指数是各分支基尼值的加权平均，越小越好：“纹理”最小，为 0.277。基尼指数最小，也就是基尼增益最大（0.221）。注意不要把两者弄混。',
   },
   {
@@ -31,7 +31,7 @@ export const pages: LessonPage[] = [
     sample,
     settings: { algorithm: 'cart', branching: 'one-vs-rest' },
     slide: ['ranking', 'remaining'],
-    en: 'CART proper always splits in two. In Li Hang’s book each value is tried against the rest, and 纹理 = 清晰 wins with Gini index 0.286. A feature can then be asked about again further down.',
+    en: 'CART proper always splits in two. In Li Hang’s book each value is tried against the rest, and texture = clear wins with Gini index 0.286. A feature can then be asked about again further down.',
     zh: '真正的 CART 总是二分。李航书中的做法是逐个尝试“某个取值对其余取值”，“纹理 = 清晰”以基尼指数 0.286 胜出。同一属性在下层还可以再用。',
   },
 ];

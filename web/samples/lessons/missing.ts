@@ -8,7 +8,7 @@ export const pages: LessonPage[] = [
     view: { step: 0 },
     open: '色泽',
     slide: ['rows', 'knownImpurity'],
-    en: 'Some cells are now blank, and only four melons are complete. So score each feature on the rows that have it. For 色泽 (colour) those are 14, with entropy 0.985.',
+    en: 'Some cells are now blank, and only four melons are complete. So score each feature on the rows that have it. For colour those are 14, with entropy 0.985.',
     zh: '表中有了缺失值，完整的样本只剩 4 个，不能一丢了之。办法是只用该属性有值的样本来算：“色泽”有 14 个，其信息熵为 0.985。',
   },
   {
@@ -23,7 +23,7 @@ export const pages: LessonPage[] = [
     ...melons,
     view: { step: 1 },
     slide: ['ranking', 'weights'],
-    en: '纹理 (texture) wins with 0.424. Melons 8 and 10 have no texture, so they go down all three branches, with weights 7/15, 5/15 and 3/15: the branches’ shares of the known rows.',
+    en: 'Texture wins with 0.424. Melons 8 and 10 have no texture, so they go down all three branches, with weights 7/15, 5/15 and 3/15: the branches’ shares of the known rows.',
     zh: '“纹理”以 0.424 胜出。8 号和 10 号样本缺失纹理，于是同时进入三个分支，权重分别为 7/15、5/15 和 3/15，即各分支在无缺失值样本中所占的比例。',
   },
   {

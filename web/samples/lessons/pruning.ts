@@ -21,13 +21,13 @@ export const pages: LessonPage[] = [
   {
     ...pruned('pre'),
     view: { step: 1 },
-    en: 'Pre-pruning asks before each split whether it helps on the validation rows. As a single leaf the tree scores 42.9%; split on 脐部 (navel), 71.4%. The split is made.',
+    en: 'Pre-pruning asks before each split whether it helps on the validation rows. As a single leaf the tree scores 42.9%; split on navel, 71.4%. The split is made.',
     zh: '预剪枝在每次划分之前先看验证集。只有一个叶结点时精度为 42.9%，按“脐部”划分后为 71.4%，于是划分。',
   },
   {
     ...pruned('pre'),
     view: { selected: [sunken] },
-    en: 'Splitting 凹陷 (sunken) would lower accuracy to 57.1%, and splitting 稍凹 would not raise it, so both are refused. That leaves figure 4.6, one question with 71.4%. It is cheap, but it never learns what a later split might have gained.',
+    en: 'Splitting the sunken melons would lower accuracy to 57.1%, and splitting the dented ones would not raise it, so both are refused. That leaves figure 4.6, one question with 71.4%. It is cheap, but it never learns what a later split might have gained.',
     zh: '再划分“凹陷”会使精度降到 57.1%，划分“稍凹”也不能提高精度，两者都被禁止，得到图 4.6 的决策树桩，精度 71.4%。预剪枝开销小，但看不到后续划分的好处，有欠拟合的风险。',
   },
   {
@@ -39,7 +39,7 @@ export const pages: LessonPage[] = [
   {
     ...pruned('reduced-error'),
     view: { step: 9, selected: [sunken] },
-    en: 'The subtree under 凹陷 gets melon 5 wrong, and a plain leaf gets it right. That cut lifts accuracy to 71.4%.',
+    en: 'The subtree under “sunken” gets melon 5 wrong, and a plain leaf gets it right. That cut lifts accuracy to 71.4%.',
     zh: '“凹陷”下的子树把 5 号样本分错了，换成叶结点反而能分对。剪去它，验证集精度升到 71.4%。',
   },
   {
@@ -52,7 +52,7 @@ export const pages: LessonPage[] = [
     ...pruned('reduced-error'),
     choices: [],
     slide: ['ranking'],
-    en: 'Did you get 57.1%? That is right too. At the root 色泽 (colour) and 脐部 tie at 0.275, and most programs take the first column, as here. Take 脐部 instead, in the Why panel, and it becomes the book’s 71.4%.',
+    en: 'Did you get 57.1%? That is right too. At the root colour and navel tie at 0.275, and most programs take the first column, as here. Take navel instead, in the Why panel, and it becomes the book’s 71.4%.',
     zh: '你算出的是 57.1%？那也没错。根结点上“色泽”与“脐部”的增益并列（0.275），多数程序像这里一样取靠前的“色泽”。点“改选‘脐部’”，精度就变成书上的 71.4%。',
   },
 ];

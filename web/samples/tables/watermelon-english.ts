@@ -1,0 +1,35 @@
+const WORDS: Record<string, string> = {
+  编号: 'ID',
+  色泽: 'colour',
+  根蒂: 'stem',
+  敲声: 'sound',
+  纹理: 'texture',
+  脐部: 'navel',
+  触感: 'touch',
+  密度: 'density',
+  含糖率: 'sugar',
+  好瓜: 'ripe',
+  青绿: 'green',
+  乌黑: 'dark',
+  浅白: 'pale',
+  蜷缩: 'curled',
+  稍蜷: 'bent',
+  硬挺: 'straight',
+  浊响: 'muffled',
+  沉闷: 'dull',
+  清脆: 'crisp',
+  清晰: 'clear',
+  稍糊: 'faint',
+  模糊: 'blurry',
+  凹陷: 'sunken',
+  稍凹: 'dented',
+  平坦: 'flat',
+  硬滑: 'hard',
+  软粘: 'soft',
+  是: 'yes',
+  否: 'no',
+};
+
+/** Translates the watermelon tables' names and values, wherever they stand in a text. */
+export const inEnglish = (text: string) =>
+  text.replace(/\p{Script=Han}+/gu, (word) => WORDS[word] ?? word);
