@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { rowDots } from '../../web/core/picture/dots.ts';
 import { arrange, type Picture } from '../../web/core/picture/layout.ts';
+import { legendEntries } from '../../web/core/picture/legend.ts';
 import { estimateWidth, shorten, wrap } from '../../web/core/picture/lettering.ts';
 import { colourInk } from '../../web/core/picture/marks.ts';
 import { Painter } from '../../web/core/picture/painter.ts';
+import { nodeSearch } from '../../web/core/picture/search.ts';
 import { pictureSvg } from '../../web/core/picture/svg.ts';
 import { unfoldToFit } from '../../web/core/picture/unfold.ts';
 import { languages } from '../../web/core/text/index.ts';
@@ -205,4 +207,43 @@ describe('the SVG file', () => {
     expect(folded).toBe(false);
     expect(pictureSvg(tree, { ...options, mostCards: 5 }).folded).toBe(true);
   });
+});
+
+test('a regression’s legend stays within the target’s range', async () => {
+  const skewed = table('x,y', 60, (at) => `${at + 0.5},${at < 55 ? 3.5 + at / 50 : 90.5}`);
+  const { range } = await painted(skewed, { maxLeaves: 6 });
+  expect(range[0]).toBeGreaterThanOrEqual(3.5);
+  expect(range[1]).toBeLessThanOrEqual(90.5);
+  expect(legendEntries(await painted(skewed, { maxDepth: 0 }))).toHaveLength(1);
+});
+
+test('lettered classes keep their colours when one of them goes', async () => {
+  const colours = async (labels: string) => {
+    const painter = await painted(table('x,y', 6, (at) => `${at}.5,${labels[at % labels.length]}`));
+    const leaf = [...painter.tree.walk()].findLast(
+      (id) => painter.tree.node(id).prediction === 'C',
+    );
+    return [legendEntries(painter).at(-1), painter.colour(leaf!)];
+  };
+  expect(await colours('BC')).toEqual(await colours('ABC'));
+});
+
+test('indented, figure 4.4 fits a phone’s width with its figures', async () => {
+  const { tree, look } = await painted(sample('watermelon-2.0'), { algorithm: 'id3' });
+  const painter = new Painter(tree, { ...look, strips: true });
+  const picture = fitted(painter, { direction: 'indented' }, { width: 360, height: 440 });
+  expect(picture.nodes).toHaveLength(14);
+  expect(overlaps(picture)).toEqual([]);
+  expect(wordsOn(painter, 0).join(' ')).toMatch(/纹理\? . : . Ent 0.998/);
+});
+
+test('a search finds nodes by their question, answer or way in', async () => {
+  const { tree, fit } = await train(sample('titanic'), { maxLeaves: 30 });
+  const search = nodeSearch(tree, fit.schema);
+  expect(tree.path(search('MALE')[0]!)).toHaveLength(1);
+  expect(tree.weight(search('male')[0]!)).toBe(577);
+  expect(search('age <= 6.5').map((id) => tree.split(tree.parent(id))!.test)).toMatchObject([
+    { threshold: 6.5 },
+  ]);
+  expect([search(' '), search('nothing')]).toEqual([[], []]);
 });

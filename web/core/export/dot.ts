@@ -1,4 +1,4 @@
-import { classColour, mix, valueColour } from '../picture/palette.ts';
+import { classColour, classSlots, mix, valueColour } from '../picture/palette.ts';
 import { Tree } from '../tree/tree.ts';
 import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
@@ -33,7 +33,9 @@ export function write({ model, texts }: ExportSource): Exported {
     const size = `${output.rows(formatWeight(node.weight))}, ${impurityText(node, model, texts)}`;
     const text = label(title, countsText(node, schema, texts), size);
     if (!leaf) return text;
-    const colour = schema.classes ? classColour(tree.value(id)) : valueColour(0.5);
+    const colour = schema.classes
+      ? classColour(classSlots(schema.classes)(tree.value(id)))
+      : valueColour(0.5);
     return `${text}, style="rounded,filled", color="${colour}", fillcolor="${mix(colour, '#ffffff', 0.8)}"`;
   }
 

@@ -38,7 +38,7 @@ export function bar(painter: Painter, node: TreeNode, box: Box): Mark[] {
   const marks: Mark[] = [];
   let from = 0;
   node.rates.forEach((rate, index) => {
-    if (rate > 0) marks.push(part(from, from + rate, ink.ofClass(index)));
+    if (rate > 0) marks.push(part(from, from + rate, ink.ofClass(painter.slot(index))));
     from += rate;
   });
   return marks;

@@ -91,7 +91,10 @@ export function nodeCard(painter: Painter, id: number): Card {
       text: shorten(line.text, fits(look, style, 2)),
     };
   });
-  const grid = dotGrid(look.dots?.get(id) ?? [], look.wide);
+  const rows = (look.dots?.get(id) ?? []).map((dot) =>
+    dot.label === undefined ? dot : { ...dot, label: painter.slot(dot.label) },
+  );
+  const grid = dotGrid(rows, look.wide);
   const [pad, inset] = look.padded ? [PAD + EASE, INSET + EASE] : [PAD, INSET];
   const badged = titlesOnly ? undefined : words.badge;
   const content = Math.max(
@@ -114,7 +117,12 @@ export function nodeCard(painter: Painter, id: number): Card {
   if (indent) {
     const [x, top] = [middle - titleWidth / 2 + 5, inset + TITLE_LINE / 2];
     detail.push(
-      shape(classShape(painter.value(id)), x, top, node.ghost ? ink.edge : painter.colour(id)),
+      shape(
+        classShape(painter.slot(painter.value(id))),
+        x,
+        top,
+        node.ghost ? ink.edge : painter.colour(id),
+      ),
     );
   }
   const barBox = () => ({
@@ -133,6 +141,51 @@ export function nodeCard(painter: Painter, id: number): Card {
     ...{ width, height: box.height, radius, title: words.title, spoken: words.spoken, detail },
     frame: [...outline(painter, node, box, radius), ...shares],
     dots: grid.place(middle, y),
+    ...edgeLabel(painter, id),
+  };
+}
+
+const STRIP_HEIGHT = 24;
+const STRIP_GAP = 7;
+
+/** All that a card says in one line, over a thin bar. */
+export function stripCard(painter: Painter, id: number): Card {
+  const { tree, look } = painter;
+  const { ink, textWidth, titlesOnly } = look;
+  const node = tree.node(id);
+  const isLeaf = tree.isLeaf(id);
+  const words = cardWords(tree, id, painter.rare, look);
+  const titleStyle = node.ghost ? { ...SMALL, fill: ink.muted } : { ...STRONG, fill: ink.text };
+  const title = shorten(words.title, fits(look, titleStyle, 1.5));
+  const lines = titlesOnly ? [] : node.weight === 0 ? words.lines.slice(0, 1) : words.lines;
+  const parts = [
+    { content: isLeaf ? title : look.texts.page.card.asks(title), style: titleStyle },
+    ...lines.map((line) => ({ content: line.text, style: { ...SMALL, fill: ink.muted } })),
+  ];
+  const barred = !node.ghost && node.weight > 0;
+  const middle = STRIP_HEIGHT / 2 - Number(barred);
+
+  const detail: Mark[] = [];
+  let x = PAD - 1;
+  if (isLeaf && tree.data.classes) {
+    const mark = classShape(painter.slot(painter.value(id)));
+    detail.push(shape(mark, x + 5, middle, node.ghost ? ink.edge : painter.colour(id)));
+    x += CLASS_MARK - 1;
+  }
+  for (const { content, style } of parts) {
+    detail.push(text(content, x, middle, { ...style, anchor: 'start' }));
+    x += textWidth(content, style) + STRIP_GAP;
+  }
+  const badged = titlesOnly ? undefined : words.badge;
+  const width = Math.ceil(x + (badged ? badgeReach(painter, badged) - 4 : 0));
+  const box = { x: 0, y: 0, width, height: STRIP_HEIGHT };
+  if (badged) detail.push(...badge(painter, badged, box));
+  const radius = isLeaf ? 10 : 4;
+  const shares = { x: PAD, y: STRIP_HEIGHT - 4.5, width: width - 2 * PAD, height: 2.5 };
+  return {
+    ...{ width, height: STRIP_HEIGHT, radius, title: words.title, spoken: words.spoken, detail },
+    frame: [...outline(painter, node, box, radius), ...(barred ? bar(painter, node, shares) : [])],
+    dots: [],
     ...edgeLabel(painter, id),
   };
 }

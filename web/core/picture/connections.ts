@@ -3,7 +3,7 @@
 import { sum } from 'd3-array';
 import { formatWeight } from '../wording/numbers.ts';
 import { DASHED, DOTTED } from './card-parts.ts';
-import { type Direction, LABEL_HEIGHT, type Placed } from './layout.ts';
+import { type Direction, INDENT, LABEL_HEIGHT, type Placed } from './layout.ts';
 import { SMALL } from './lettering.ts';
 import { type Mark, rect, text } from './marks.ts';
 import type { Painter } from './painter.ts';
@@ -42,6 +42,46 @@ function elbow([from, start]: Point, [to, end]: Point, bendFrom: number, bendTo:
   return steps;
 }
 
+const pathOf = (steps: [string, ...Point[]][], acrossFirst: boolean) => {
+  const written = (point: Point) =>
+    (acrossFirst ? point : point.toReversed()).map((value) => value.toFixed(1)).join(' ');
+  return steps.map(([command, ...points]) => command + points.map(written).join(' ')).join('');
+};
+
+/** An edge's path and its label's place. `lane`: how far to the side an edge leaves its parent. */
+function curve(node: Placed, down: boolean, lane: (child: Placed) => number) {
+  const { card, parent } = node as Placed & { parent: Placed };
+  const centre = ({ x, y, card: { width, height } }: Placed) =>
+    down ? x + width / 2 : y + height / 2;
+  const stem = parent.plumb ? centre(parent.plumb) - lane(parent.plumb) : centre(parent);
+  const to = centre(node);
+  const start = down ? parent.y + parent.card.height : parent.x + parent.card.width;
+  const end = down ? node.y : node.x;
+  // From above, an edge stops at its label; from the side, the label lies on it.
+  const labelAt = down ? end - LABEL_HEIGHT / 2 - 0.5 : end - 8 - card.labelWidth / 2;
+  const bendTo = end - (down ? LABEL_HEIGHT : card.labelWidth + 8);
+  const stop = down && card.label ? bendTo : end;
+  const d = pathOf(elbow([stem + lane(node), start], [to, stop], parent.levelEnd, bendTo), down);
+  return { d, x: down ? to : labelAt, y: down ? labelAt : to };
+}
+
+/** The same in an indented tree: down from the start of the parent's line, and in to the label. */
+function hook(node: Placed) {
+  const { card, parent } = node as Placed & { parent: Placed };
+  const end = node.x - 2 - card.labelWidth;
+  const [stem, y] = [end - INDENT + 6, node.y + card.height / 2];
+  const top = parent.y + parent.card.height - (parent.parent ? 3 : 0);
+  const steps: [string, ...Point[]][] = [
+    ['M', [stem, top]],
+    ['L', [stem, y - 4]],
+    ['Q', [stem, y], [stem + 4, y]],
+    ['L', [end, y]],
+    ['Q', [end, y], [end, y]],
+    ['L', [end, y]],
+  ];
+  return { d: pathOf(steps, true), x: end + card.labelWidth / 2, y };
+}
+
 /**
  * The edge into a card that has a parent. Its width follows its share of `total` rows, and it
  * leaves the parent beside its siblings, so that together they are as wide as the edge above.
@@ -63,27 +103,13 @@ export function edgeInto(
     return sum(earlier, flow) + (flow(child.id) - flow(parent.id)) / 2;
   };
 
-  const down = direction === 'top-down';
-  const centre = ({ x, y, card: { width, height } }: Placed) =>
-    down ? x + width / 2 : y + height / 2;
-  const stem = parent.plumb ? centre(parent.plumb) - lane(parent.plumb) : centre(parent);
-  const to = centre(node);
-  const start = down ? parent.y + parent.card.height : parent.x + parent.card.width;
-  const end = down ? node.y : node.x;
-  // From above, an edge stops at its label; from the side, the label lies on it.
-  const labelAt = down ? end - LABEL_HEIGHT / 2 - 0.5 : end - 8 - card.labelWidth / 2;
-  const bendTo = end - (down ? LABEL_HEIGHT : card.labelWidth + 8);
-  const stop = down && card.label ? bendTo : end;
-  const written = (point: Point) =>
-    (down ? point : point.toReversed()).map((value) => value.toFixed(1)).join(' ');
-  const d = elbow([stem + lane(node), start], [to, stop], parent.levelEnd, bendTo)
-    .map(([command, ...points]) => command + points.map(written).join(' '))
-    .join('');
+  const { d, x, y } =
+    direction === 'indented' ? hook(node) : curve(node, direction === 'top-down', lane);
 
   const attributes = {
     fill: 'none',
     stroke: ghost ? look.ink.outline : look.ink.edge,
-    'stroke-width': THINNEST + (isFaint(node) ? 0 : flow(node.id)),
+    'stroke-width': THINNEST + (isFaint(node) || direction === 'indented' ? 0 : flow(node.id)),
     'stroke-dasharray': ghost ? DOTTED : isFaint(node) ? DASHED : undefined,
   };
   const box = {
@@ -98,7 +124,7 @@ export function edgeInto(
         text(card.label, 0, 0, { ...SMALL, fill: ghost ? look.ink.muted : look.ink.text }),
       ]
     : [];
-  return { d, attributes, label, x: down ? to : labelAt, y: down ? labelAt : to };
+  return { d, attributes, label, x, y };
 }
 
 /** The cards stacked behind a folded one. */

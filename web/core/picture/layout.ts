@@ -3,7 +3,8 @@ import type { View } from '../work.ts';
 import { type Card, restCard } from './card.ts';
 import type { Painter } from './painter.ts';
 
-export type Direction = NonNullable<View['layout']>;
+/** `indented` is a node a line, as in a list of files, for a room too narrow for the others. */
+export type Direction = NonNullable<View['layout']> | 'indented';
 
 /** The run of a node's branches that is shown. */
 export interface Branches {
@@ -89,9 +90,30 @@ function visibleNodes(painter: Painter, { root, unfolded }: Arrangement) {
   });
 }
 
+/** How far each level of an indented tree lies to the right of the one above. */
+export const INDENT = 13;
+const LINE_GAP = 5;
+
+/** Each line holds the label of a node's edge, and then its card. */
+function indent(painter: Painter, arrangement: Arrangement): Picture {
+  const nodes: Placed[] = [];
+  let [width, y] = [0, MARGIN];
+  visibleNodes(painter, arrangement).eachBefore(({ data: node }) => {
+    const { card, parent, level } = node;
+    node.x = MARGIN / 2 + level * INDENT + (parent ? card.labelWidth + 2 : 0);
+    node.y = y;
+    y += card.height + (tabRoom(node) && 12) + LINE_GAP + (arrangement.slack ?? 0);
+    width = Math.max(width, node.x + card.width + MARGIN);
+    nodes.push(node);
+  });
+  const height = y - LINE_GAP - (arrangement.slack ?? 0) + MARGIN;
+  return { direction: 'indented', nodes, width, height };
+}
+
 /** A tidy layout in which no two cards or labels overlap. */
 export function arrange(painter: Painter, arrangement: Arrangement): Picture {
   const { direction, slack = 0, spread = 1 } = arrangement;
+  if (direction === 'indented') return indent(painter, arrangement);
   const down = direction === 'top-down';
   const labelWidth = ({ card, parent }: Placed) => (parent ? card.labelWidth : 0);
   const stackRoom = ({ state }: Placed) => (state === 'folded' ? STACK_ROOM : 0);

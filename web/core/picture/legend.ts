@@ -11,18 +11,19 @@ export interface LegendEntry {
 }
 
 /** The classes in the order of the cards' counts, or three values of a regression's scale. */
-export function legendEntries({ range, look: { schema, ink } }: Painter): LegendEntry[] {
+export function legendEntries({ range, slot, look: { schema, ink } }: Painter): LegendEntry[] {
   if (schema.classes) {
     return schema.classes.map((label, index) => ({
-      shape: classShape(index),
-      colour: ink.ofClass(index),
+      shape: classShape(slot(index)),
+      colour: ink.ofClass(slot(index)),
       text: className(schema, label),
     }));
   }
   const [low, high] = range;
-  return ['≤ ', '', '≥ '].map((sign, at) => ({
+  const entries = ['≤ ', '', '≥ '].map((sign, at) => ({
     shape: classShape(1),
     colour: ink.ofValue(at / 2),
     text: sign + formatQuantity(low + ((high - low) * at) / 2, 3),
   }));
+  return high > low ? entries : [entries[1]!];
 }

@@ -1,9 +1,11 @@
+import { extent } from 'd3-array';
 import { ROOT, type Tree } from '../tree/tree.ts';
 import { rareClass } from '../wording/labels.ts';
-import { type Card, nodeCard } from './card.ts';
+import { type Card, nodeCard, stripCard } from './card.ts';
 import type { Dots } from './dots.ts';
 import type { TextWidth } from './lettering.ts';
 import type { Ink } from './marks.ts';
+import { classSlots } from './palette.ts';
 import { gathers, type Wording } from './wording.ts';
 
 export interface Look extends Wording {
@@ -15,11 +17,20 @@ export interface Look extends Wording {
   padded?: boolean;
   /** Cards hold only their question or answer, as a book's figures do. */
   titlesOnly?: boolean;
+  /** Cards are one line high, for an indented tree. */
+  strips?: boolean;
   dots?: Dots;
 }
 
 /** Standard deviations on each side of the root's mean that a regression's colours span. */
 const VALUE_SPAN = 1.5;
+
+/** Never beyond the nodes' own means, and so always within the target's range. */
+function colouredRange(tree: Tree): [number, number] {
+  const [mean, reach] = [tree.value(ROOT), VALUE_SPAN * tree.node(ROOT).spread];
+  const [least = mean, most = mean] = tree.data.classes ? [] : extent(tree.data.nodes.value);
+  return [Math.max(least, mean - reach), Math.min(most, mean + reach)];
+}
 
 /** One tree in one look. It draws each card once. */
 export class Painter {
@@ -27,6 +38,8 @@ export class Painter {
   readonly rare: number | undefined;
   /** The values at the ends of a regression's colours. */
   readonly range: [number, number];
+  /** A class's place in the palette. */
+  readonly slot: (index: number) => number;
   private readonly cards = new Map<number, Card>();
 
   constructor(
@@ -34,12 +47,13 @@ export class Painter {
     readonly look: Look,
   ) {
     this.rare = rareClass(tree);
-    const reach = VALUE_SPAN * tree.node(ROOT).spread;
-    this.range = [tree.value(ROOT) - reach, tree.value(ROOT) + reach];
+    this.range = colouredRange(tree);
+    this.slot = classSlots(look.schema.classes);
   }
 
   card(id: number): Card {
-    if (!this.cards.has(id)) this.cards.set(id, nodeCard(this, id));
+    if (!this.cards.has(id))
+      this.cards.set(id, (this.look.strips ? stripCard : nodeCard)(this, id));
     return this.cards.get(id)!;
   }
 
@@ -51,7 +65,9 @@ export class Painter {
   colour(id: number): string {
     const { ink } = this.look;
     const value = this.value(id);
-    return this.tree.data.classes ? ink.ofClass(value) : ink.ofValue(this.shareOf(value));
+    return this.tree.data.classes
+      ? ink.ofClass(this.slot(value))
+      : ink.ofValue(this.shareOf(value));
   }
 
   /** Where a value lies in `range`, from 0 to 1. */

@@ -61,3 +61,12 @@ export function valueColour(share: number): string {
     ? mix('#56b4e9', '#d9d6c8', clamped * 2)
     : mix('#d9d6c8', '#e69f00', clamped * 2 - 1);
 }
+
+/**
+ * A class's place in the palette. Classes lettered A, B, C…, as a drawing's are, keep their
+ * letters' places, so that none is recoloured when another comes or goes.
+ */
+export function classSlots(classes: readonly string[] | null): (index: number) => number {
+  const lettered = classes?.every((label) => /^[A-F]$/.test(label));
+  return (index) => (lettered ? classes![index]!.charCodeAt(0) - 'A'.charCodeAt(0) : index);
+}

@@ -16,6 +16,8 @@ export interface Wishes {
   reveal?: readonly number[];
   /** Whether the user has folded a node. */
   keepFolded?(id: number): boolean;
+  /** The branches that the user has unfolded at a node. They show whether or not they fit. */
+  keepOpen?(id: number): Branches | undefined;
   mostCards: number;
   /** A wider split shows this many branches at a time. */
   mostBranches: number;
@@ -59,6 +61,13 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     let most = mostBranches;
     do unfolded.set(root, branchesAround(tree, root, most--));
     while (room && most >= 2 && picture()[side] > room[side]);
+  }
+  const opened = wishes.keepOpen ? [root] : [];
+  for (const id of opened) {
+    const branches = wishes.keepOpen!(id);
+    if (!branches || branches.from + branches.count > childCount[id]!) continue;
+    unfolded.set(id, branches);
+    for (let at = 0; at < branches.count; at++) opened.push(firstChild[id]! + branches.from + at);
   }
   for (const id of wishes.reveal ?? []) reveal(tree, unfolded, root, id, mostBranches);
   const forced = room && picture();
