@@ -26,3 +26,15 @@ test('the order of branches makes no difference, and a threshold does', async ()
     0, 0,
   ]);
 });
+
+test('conventions that move no row are not where two trees part', async () => {
+  const rpart = await grown(sample('titanic'), { like: 'rpart' });
+  const textbook = await grown(sample('titanic'), {});
+  const [a, b] = firstParting(rpart, textbook, true);
+  expect(rpart.isLeaf(a) || rpart.split(a).feature !== textbook.split(b).feature).toBe(true);
+
+  const table = 'x,y\n1.5,p\n2.5,q\n4.5,q';
+  const [middle, lower] = [await grown(table), await grown(table, { thresholdAt: 'lower-value' })];
+  expect(firstParting(middle, await grown(table, { onThreshold: 'second' }))).toBeUndefined();
+  expect(firstParting(middle, lower, true)).toBeUndefined();
+});

@@ -2,10 +2,13 @@ import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Split } from '../tree/types.ts';
 import { questionText } from '../wording/conditions.ts';
 
+/** A midpoint differs from its rounded form by less than this share. */
+const NOISE = 1e-12;
+
 const groupKey = (group: string[]) => JSON.stringify(group.toSorted());
 
 /** For each branch of `a`, the same branch of `b`; undefined where they ask different questions. */
-function matchBranches(a: Split, b: Split): number[] | undefined {
+function matchBranches(a: Split, b: Split, sameRows: boolean): number[] | undefined {
   const [first, second] = [a.test, b.test];
   if (a.feature !== b.feature) return undefined;
   if (first.op === 'in' && second.op === 'in') {
@@ -16,12 +19,22 @@ function matchBranches(a: Split, b: Split): number[] | undefined {
       : undefined;
   }
   if (first.op === 'in' || second.op === 'in') return undefined;
-  const same = first.op === second.op && first.threshold === second.threshold;
+  const gap = Math.abs(first.threshold - second.threshold);
+  const same = sameRows || gap <= NOISE * Math.abs(first.threshold);
   return same && questionText(a) === questionText(b) ? [0, 1] : undefined;
 }
 
-/** The node of each tree, nearest the root, at which two trees differ; none if they are the same. */
-export function firstParting(a: Tree, b: Tree): [number, number] | undefined {
+/** Two cuts of the same rows on one number differ only if one side is heavier. */
+function weighAlike(a: Tree, b: Tree, [inA, inB]: [number, number]): boolean {
+  const weights = (tree: Tree, id: number) => tree.children(id).map((child) => tree.weight(child));
+  return String(weights(a, inA)) === String(weights(b, inB));
+}
+
+/**
+ * The node of each tree, nearest the root, at which two trees differ; none if they are the same.
+ * `<` for `≤` is no difference. Nor, in trees of the `sameRows`, is a threshold that moves none.
+ */
+export function firstParting(a: Tree, b: Tree, sameRows = false): [number, number] | undefined {
   const queue: [number, number][] = [[ROOT, ROOT]];
   for (const pair of queue) {
     const [inA, inB] = pair;
@@ -30,7 +43,11 @@ export function firstParting(a: Tree, b: Tree): [number, number] | undefined {
       if (a.node(inA).prediction !== b.node(inB).prediction) return pair;
       continue;
     }
-    const branches = matchBranches(a.split(inA)!, b.split(inB)!);
+    const branches = matchBranches(
+      a.split(inA)!,
+      b.split(inB)!,
+      sameRows && weighAlike(a, b, pair),
+    );
     if (!branches) return pair;
     const others = b.children(inB);
     for (const [branch, child] of a.children(inA).entries()) {

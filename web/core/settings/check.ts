@@ -7,10 +7,16 @@ export const flagOf = (name: SettingName) =>
 const isName = (value: unknown) => typeof value === 'string';
 const isRowNumber = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 1;
 
+/** A list is quoted as it would be typed. */
+function quoted(value: unknown): string {
+  const written = (item: unknown) => String(typeof item === 'object' ? JSON.stringify(item) : item);
+  return [value].flat().map(written).join(', ').slice(0, 60);
+}
+
 function checkValue(name: SettingName, value: unknown): void {
   const definition: Definition = definitions[name];
   if (value === null && definition.initial === null) return;
-  const shown = String(typeof value === 'object' ? JSON.stringify(value) : value).slice(0, 60);
+  const shown = quoted(value);
   switch (definition.kind) {
     case 'choice':
       if (!isName(value) || !definition.values.includes(value)) {
@@ -33,7 +39,10 @@ function checkValue(name: SettingName, value: unknown): void {
       if (!Array.isArray(value) || !value.every(isName)) refuse('settingNotColumns', name, shown);
       return;
     case 'rows':
-      if (!Array.isArray(value) || !value.every(isRowNumber)) refuse('settingNotRows', name, shown);
+      if (!Array.isArray(value)) refuse('settingNotRows', name, shown);
+      if (!value.every(isRowNumber)) {
+        refuse('settingNotRows', name, quoted(value.filter((row) => !isRowNumber(row))));
+      }
   }
 }
 

@@ -71,3 +71,9 @@ export function resolveSettings(partial: Preset, regression = false): Settings {
   };
   return { ...initial, ...algorithms[algorithm], ...peer, ...implied, ...given };
 }
+
+/** All that a program's conventions decide, with its algorithm's way of splitting. */
+export function settingsOfPeer(like: Settings['like']): Preset {
+  const peer = peers[like];
+  return peer.algorithm ? { prune: initial.prune, ...algorithms[peer.algorithm], ...peer } : peer;
+}

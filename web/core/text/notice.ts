@@ -21,6 +21,17 @@ export function say({ code, args }: Notice, texts: Texts = en): string {
   return (texts.notices[code] as (...args: unknown[]) => string)(...args);
 }
 
+/** A notice names the command line's way to do a thing in brackets: `(--max-depth)`. */
+const FLAG_HINT = / \(--[a-z][^()]*\)|（--[a-z][^（）]*）/g;
+
+/** For the page, which has no flags. A user's own text that looks like one stays. */
+export function sayWithoutFlags(reason: Notice, texts: Texts): string {
+  const quoted = JSON.stringify(reason.args);
+  return say(reason, texts).replace(FLAG_HINT, (hint) =>
+    quoted.includes(hint.trim()) ? hint : '',
+  );
+}
+
 /** A refusal that the user can act on. Any other exception is a bug. */
 export class UserError extends Error {
   readonly notice: Notice;

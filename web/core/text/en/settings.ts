@@ -152,11 +152,11 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
   },
   validationRows: {
     label: 'Validation rows',
-    help: 'Row numbers from 1, such as 4,5,8, that steer pruning.',
+    help: 'Row numbers from 1, such as 4,5,11-15, that steer pruning.',
   },
   testRows: {
     label: 'Test rows',
-    help: 'Row numbers from 1, such as 4,5,8, that only judge the tree.',
+    help: 'Row numbers from 1, such as 4,5,11-15, that only judge the tree.',
   },
   folds: { label: 'Folds', help: 'How many parts cross-validation divides the rows into.' },
   seed: { label: 'Seed', help: 'The same seed always draws the same rows.' },
@@ -265,6 +265,10 @@ export const notices = {
     `${texts[name].label} cannot be “${given}”. Give a ${whole ? 'whole ' : ''}number ${max === null ? `of at least ${min}` : `from ${min} to ${max}`}.`,
   settingNotColumns: (name: SettingName, given: string) =>
     `${texts[name].label} cannot be “${given}”. Give columns by name.`,
+  notHeldOut: (name: SettingName, given: string) =>
+    `${texts[name].label} cannot be “${given}”. Give a share (20%), a count (50), or row numbers (4, 5, 11-15).`,
+  settingsOverruled: (names: SettingName[]) =>
+    `That choice also changed: ${names.map((name) => texts[name].label).join(', ')}. Undo brings yours back.`,
   settingNotRows: (name: SettingName, given: string) =>
-    `${texts[name].label} cannot be “${given}”. Give row numbers from 1, such as 4,5,8.`,
+    `${texts[name].label} cannot be “${given}”. Give row numbers from 1, such as 4,5,11-15.`,
 };

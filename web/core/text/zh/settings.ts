@@ -105,8 +105,8 @@ export const texts: typeof en.texts = {
   },
   validation: { label: '验证集大小', help: '留出用于剪枝的样本：比例（如 0.3）或个数。' },
   test: { label: '测试集大小', help: '留出仅用于评估的样本：比例（如 0.2）或个数。' },
-  validationRows: { label: '验证集行号', help: '用于剪枝的行，从 1 起，如 4,5,8。' },
-  testRows: { label: '测试集行号', help: '仅用于评估的样本的行号，从 1 起，如 4,5,8。' },
+  validationRows: { label: '验证集', help: '用于剪枝的行，从 1 起，如 4,5,11-15。' },
+  testRows: { label: '测试集', help: '仅用于评估的样本的行号，从 1 起，如 4,5,11-15。' },
   folds: { label: '折数', help: '交叉验证把样本分成几份。' },
   seed: { label: '随机种子', help: '种子相同，抽到的样本就相同。' },
   zeroGain: {
@@ -196,6 +196,10 @@ export const notices: typeof en.notices = {
   settingOutOfRange: (name, given, { min, max, whole }) =>
     `${texts[name].label}不能是“${given}”，请填${max === null ? `不小于 ${min} ` : ` ${min} 到 ${max} 之间`}的${whole ? '整数' : '数'}。`,
   settingNotColumns: (name, given) => `${texts[name].label}不能是“${given}”，请填列名。`,
+  notHeldOut: (name, given) =>
+    `${texts[name].label}不能是“${given}”，请填比例（20%）、个数（50）或行号（4, 5, 11-15）。`,
+  settingsOverruled: (names) =>
+    `这一选择还改变了：${names.map((name) => texts[name].label).join('、')}。撤销即可恢复原来的设置。`,
   settingNotRows: (name, given) =>
-    `${texts[name].label}不能是“${given}”，请填从 1 起的行号，如 4,5,8。`,
+    `${texts[name].label}不能是“${given}”，请填从 1 起的行号，如 4,5,11-15。`,
 };

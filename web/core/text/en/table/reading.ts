@@ -42,7 +42,7 @@ export const readingNotices = {
   damagedCells: (column: string) =>
     `Column ${quote(column)} has damaged characters (“\ufffd”). Check the encoding, or use the original file.`,
   encodingGuessed: (encoding: string, names: string[]) =>
-    `The encoding was taken to be ${encodingName(encoding)}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another under Encoding, or with --encoding.`,
+    `The encoding was taken to be ${encodingName(encoding)}, so the header begins ${quoteAll(names)}. If that looks wrong, choose another under Encoding (--encoding).`,
   sheetChosen: (sheet: string, others: string[]) =>
     `Sheet ${quote(sheet)} was read. The workbook also has ${quoteAll(others)}: choose a sheet to read another.`,
   titleSkipped: (count: number, first: string, line: number) =>

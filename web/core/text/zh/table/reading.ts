@@ -34,7 +34,7 @@ export const readingNotices: typeof en.readingNotices = {
   damagedCells: (column) =>
     `${quote(column)}列含有损坏的字符（“\ufffd”）。请检查编码，或使用原始文件。`,
   encodingGuessed: (encoding, names) =>
-    `已按 ${encodingName(encoding)} 编码读取，表头为${quoteAll(names, '、')}等。如果是乱码，请在“编码”中另选一种，或使用 --encoding。`,
+    `已按 ${encodingName(encoding)} 编码读取，表头为${quoteAll(names, '、')}等。如果是乱码，请在“编码”中另选一种（--encoding）。`,
   sheetChosen: (sheet, others) =>
     `已读取工作表${quote(sheet)}。工作簿中还有${quoteAll(others, '、')}，可以改选。`,
   titleSkipped: (count, first, line) =>
