@@ -21,7 +21,9 @@ const originals = await Promise.all(
     ['cars', { maxLeaves: 4 }],
   ].map(async ([id, settings]) => {
     const { model, table } = await shareable(sample(id), settings);
-    return { table, link: await writeFragment({ model }), file: await writeFile({ model }) };
+    // A lesson that version 1 does not know makes the last of them version 2.
+    const sharing = { model, view: id === 'cars' ? { lesson: { id: 'later', page: 1 } } : {} };
+    return { table, link: await writeFragment(sharing), file: await writeFile(sharing) };
   }),
 );
 
@@ -61,18 +63,18 @@ describe('a link', () => {
   test('names the cause', async () => {
     const { link } = originals[0];
     const swapped = link.slice(0, 30) + (link[30] === 'A' ? 'B' : 'A') + link.slice(31);
-    const bomb = await seal(new Uint8Array(30 * MAX_CONTENT_SIZE));
+    const bomb = await seal(new Uint8Array(30 * MAX_CONTENT_SIZE), 1);
     expect(refusalOf(() => readLink(swapped))).toBe('linkAltered');
     expect(refusalOf(() => readLink(`${link}AAAA`))).toBe('linkAltered');
-    expect(refusalOf(() => readLink(link.replace('v1', 'v2')))).toBe('savedNewer');
+    expect(refusalOf(() => readLink(link.replace('v1', 'v3')))).toBe('savedNewer');
     expect(refusalOf(() => readLink(bomb))).toBe('linkOversized');
     expect(refusalOf(() => readLink('#contents'))).toBe('notALink');
   });
 
   test('with a field that this version does not know is called newer', async () => {
-    const content = fromFragment(originals[0].link).slice();
+    const content = fromFragment(originals[0].link).content.slice();
     content[0] |= 1 << 6;
-    const link = await seal(content);
+    const link = await seal(content, 1);
     expect(refusalOf(() => readLink(link))).toBe('savedNewer');
   });
 
@@ -85,9 +87,9 @@ describe('a link', () => {
     await fc.assert(
       fc.asyncProperty(fc.nat(), edits, async (which, changes) => {
         const { link, table } = pick(originals, which);
-        const content = fromFragment(link).slice();
+        const { version, content } = fromFragment(link);
         for (const [place, byte] of changes) content[place % content.length] = byte;
-        const changed = await seal(content);
+        const changed = await seal(content, version);
         outcomes.add(use(() => readLink(changed), table));
       }),
       seeded,
@@ -119,7 +121,7 @@ describe('a file', () => {
   };
 
   test.each([
-    [/newer version/, (file) => Object.assign(file, { version: 2 })],
+    [/newer version/, (file) => Object.assign(file, { version: 3 })],
     [/not a tree saved by Melontree/, (file) => Object.assign(file, { format: 'other' })],
     [/node 0 .* do not form a tree/, (file) => file.nodes[0].children.fill(0)],
     [/node 0 .* do not form a tree/, (file) => file.nodes[0].children.fill(1)],

@@ -133,9 +133,9 @@ describe.each(Object.entries(forms))('a %s', (_, write) => {
   test('still gives its tree where its table is refused', async () => {
     const { model, work } = await shareable(sample('play-tennis'));
     const { bench, notices } = await openText(
-      await write({ model, work: { ...work, source: sample('from-a-later-release') } }),
+      await write({ model, work: { ...work, source: pasted('') } }),
     );
-    expect(notices.map(({ code }) => code)).toEqual(['unknownSample', 'sharedTableRefused']);
+    expect(notices.map(({ code }) => code)).toEqual(['emptyTable', 'sharedTableRefused']);
     expect(visible(bench.model)).toEqual(visible(model));
   });
 

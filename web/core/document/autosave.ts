@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { refuse } from '../text/notice.ts';
 import { checkOutline, conform } from './check.ts';
 import * as shapes from './shapes.ts';
-import { AUTOSAVE_VERSION, type Saved } from './types.ts';
+import type { Saved } from './types.ts';
+import { checkVersion } from './version.ts';
 
 const entry = v.object({ plan: v.optional(v.looseObject({})), view: shapes.view });
 const work = shapes.work(v.blob());
 
 /** Validates an `AutosaveEntry` and its bulk, which another release may have written. */
 export function readAutosave(stored: { version: number }, bulk: unknown): Saved {
-  if (stored.version > AUTOSAVE_VERSION) refuse('savedNewer');
+  checkVersion(stored.version);
   const { plan, view } = conform(entry, stored);
   if (plan) return { work: conform(work, { ...plan, source: bulk }), view };
   return { outline: checkOutline(conform(shapes.outline, bulk)), view };

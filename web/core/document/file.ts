@@ -6,15 +6,16 @@ import { bytesOf } from '../blob.ts';
 import { refuse } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import type { NodeOutline } from '../tree/types.ts';
-import type { Work } from '../work.ts';
+import { blobsIn } from './blobs.ts';
 import { checkOutline, conform } from './check.ts';
 import { fingerprintOf } from './hash.ts';
 import { askedOnly, historyOf, levelOrder } from './outline.ts';
 import * as shapes from './shapes.ts';
 import { MAX_FILE_SIZE, type Saved, type Sharing } from './types.ts';
+import { checkVersion, versioned } from './version.ts';
+import * as version1 from './version-1.ts';
 
 const FORMAT = 'melontree';
-const VERSION = 1;
 const WEIGHT_TOLERANCE = 1e-6;
 
 const branching = v.object({ ...shapes.split.entries, children: v.array(shapes.whole) });
@@ -79,22 +80,24 @@ function fileNodes(tree: Tree) {
   return { described, nodes: written.slice(0, live.length), ghosts: written.slice(live.length) };
 }
 
-async function fileWork(work: Work) {
-  const { source } = work;
-  if (source.kind !== 'file') return work;
-  if (source.blob.size > MAX_FILE_SIZE / 2) refuse('tableTooLargeToSave', MAX_FILE_SIZE / 2e6);
-  const blob = fromUint8Array(await bytesOf(source.blob));
-  return { ...work, source: { ...source, blob } };
+/** Each file inside the work, in base64. */
+async function encodedFiles(work: unknown): Promise<Map<Blob, string>> {
+  const files = [...new Set(blobsIn(work).map(([, file]) => file))];
+  const size = files.reduce((sum, file) => sum + file.size, 0);
+  if (size > MAX_FILE_SIZE / 2) refuse('tableTooLargeToSave', MAX_FILE_SIZE / 2e6);
+  const encode = async (file: Blob) => [file, fromUint8Array(await bytesOf(file))] as const;
+  return new Map(await Promise.all(files.map(encode)));
 }
 
 /** A field a line and a node a line, so that the file can be read and compared. */
-function print(document: object): string {
+function print(document: object, files: Map<unknown, string>): string {
+  const withFiles = (_: string, value: unknown) => files.get(value) ?? value;
   const fields = Object.entries(document).flatMap(([name, value]) => {
     if (value === undefined) return [];
     const printed =
       Array.isArray(value) && value[0] instanceof Object
         ? `[\n    ${value.map((item) => JSON.stringify(item)).join(',\n    ')}\n  ]`
-        : JSON.stringify(value);
+        : JSON.stringify(value, withFiles);
     return `  "${name}": ${printed}`;
   });
   return `{\n${fields.join(',\n')}\n}\n`;
@@ -105,9 +108,7 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
   const { schema, fills, settings } = askedOnly(model, described);
   const { target, classes, ...columns } = schema;
   const { measure, blend } = model.tree;
-  return print({
-    format: FORMAT,
-    version: VERSION,
+  const document = {
     target,
     classes,
     nodes,
@@ -120,8 +121,9 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
     settings,
     view,
     fingerprint: fingerprintOf(model),
-    work: work && (await fileWork(work)),
-  });
+    work,
+  };
+  return print({ format: FORMAT, ...versioned(document, version1.file) }, await encodedFiles(work));
 }
 
 function nodeOutline(node: v.InferOutput<typeof fileNode>, id: number): NodeOutline {
@@ -163,9 +165,7 @@ function parse(text: string): { format?: unknown; version?: unknown } | null {
 export function readFile(text: string): Saved {
   const parsed = parse(text);
   if (parsed?.format !== FORMAT) refuse('notASavedTree');
-  const { version } = parsed;
-  if (typeof version === 'number' && version > VERSION) refuse('savedNewer');
-  if (version !== VERSION) refuse('savedField', 'version');
+  checkVersion(parsed.version);
 
   const {
     nodes,

@@ -1,9 +1,7 @@
-// The shapes of what files, links and the autosave hold. They validate all three, and links are
-// packed by walking them (link/pack.ts), so ORDER IS PART OF THE FORMAT: only ever append, and
-// only optional fields, options and values.
+// The shapes of what files, links and the autosave hold, which validate all three. A new field is
+// optional, and is JSON or a Blob; version.ts then sees to its version and its place in a link.
 import * as v from 'valibot';
 import { checkSettings } from '../settings/check.ts';
-import { type Definition, definitions } from '../settings/definitions.ts';
 import type { CellEdit, Conventions, Feature, ReadOptions, Schema } from '../table/types.ts';
 import {
   type Choice,
@@ -32,20 +30,8 @@ const textRecord = v.custom<Record<string, string>>(
   (value) => value instanceof Object && Object.values(value).every((name) => v.is(text, name)),
 );
 
-function settingShape(definition: Definition): v.GenericSchema {
-  if (definition.kind === 'choice') return v.picklist(definition.values);
-  const kinds = { number: real, column: text, columns: v.array(text), rows: v.array(whole) };
-  return v.nullable(kinds[definition.kind]);
-}
-
 export const settings = v.pipe(
-  v.looseObject(
-    Object.fromEntries(
-      Object.entries(definitions)
-        .sort(([, a], [, b]) => a.id - b.id)
-        .map(([name, definition]) => [name, v.optional(settingShape(definition))]),
-    ),
-  ),
+  v.looseObject({}),
   v.transform((given) => checkSettings(given)),
 );
 

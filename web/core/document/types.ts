@@ -4,6 +4,8 @@ import type { Model, ModelOutline } from '../workbench/types.ts';
 /** In bytes. Browsers cannot make a string much longer than this. */
 export const MAX_FILE_SIZE = 500e6;
 
+export const AUTOSAVE_VERSION = 1;
+
 /** What is to be saved. The rows go only with `work`. */
 export interface Sharing {
   model: Model;
@@ -17,8 +19,6 @@ export type Saved = {
   /** Of the tree as it was saved. */
   fingerprint?: number;
 } & ({ outline: ModelOutline; work?: undefined } | { outline?: ModelOutline; work: Work });
-
-export const AUTOSAVE_VERSION = 1;
 
 /**
  * The part of an autosave that is rewritten at every change. Its bulk, the table's source or a

@@ -1,13 +1,13 @@
-// A link's fragment is `v1.` and then, in URL-safe base64: twice the body's length (plus one if
-// it is deflated), its hash, and the body. The length tells a link cut short from one altered.
+// A link's fragment is `v1.` or `v2.` and then, in URL-safe base64: twice the body's length (plus
+// one if it is deflated), its hash, and the body. The length tells a cut link from an altered one.
 import { deflateSync, inflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { bytesOf } from '../blob.ts';
 import { hash } from '../document/hash.ts';
+import { NEWEST_VERSION } from '../document/version.ts';
 import { refuse } from '../text/notice.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 
-const VERSION = 1;
 /** In characters; every current browser opens an address this long. */
 const MAX_FRAGMENT_LENGTH = 64_000;
 /** In bytes, once inflated. */
@@ -16,20 +16,20 @@ export const MAX_CONTENT_SIZE = 1_000_000;
 const HASH_RANGE = 2 ** 21;
 const MIN_LENGTH = 8;
 
-export async function seal(content: Uint8Array<ArrayBuffer>): Promise<string> {
+export async function seal(content: Uint8Array<ArrayBuffer>, version: number): Promise<string> {
   const deflated = deflateSync(content, { level: 9 });
   const body = deflated.length < content.length ? deflated : content;
   const out = new ByteWriter();
   out.whole(2 * body.length + Number(body === deflated));
   out.whole(hash(body) % HASH_RANGE);
   out.raw(body);
-  return `v${VERSION}.${fromUint8Array(await bytesOf(out.finish()), true)}`;
+  return `v${version}.${fromUint8Array(await bytesOf(out.finish()), true)}`;
 }
 
 /** Undefined when the content is too large for a link. */
-export async function toFragment(content: Blob): Promise<string | undefined> {
+export async function toFragment(content: Blob, version: number): Promise<string | undefined> {
   if (content.size > MAX_CONTENT_SIZE) return undefined;
-  const fragment = await seal(await bytesOf(content));
+  const fragment = await seal(await bytesOf(content), version);
   return fragment.length <= MAX_FRAGMENT_LENGTH ? fragment : undefined;
 }
 
@@ -41,10 +41,11 @@ function inflate(body: Uint8Array) {
   }
 }
 
-export function fromFragment(fragment: string): Uint8Array<ArrayBuffer> {
-  const [, version, digits = ''] = /^v(\d+)\.?([\w-]*)/.exec(fragment) ?? refuse('notALink');
-  if (Number(version) > VERSION) refuse('savedNewer');
-  if (Number(version) !== VERSION) refuse('linkAltered');
+export function fromFragment(fragment: string) {
+  const [, numeral, digits = ''] = /^v(\d+)\.?([\w-]*)/.exec(fragment) ?? refuse('notALink');
+  const version = Number(numeral);
+  if (version > NEWEST_VERSION) refuse('savedNewer');
+  if (version < 1) refuse('linkAltered');
   if (digits.length > MAX_FRAGMENT_LENGTH) refuse('linkOversized');
   if (digits.length < MIN_LENGTH) refuse('linkCutShort');
 
@@ -58,5 +59,5 @@ export function fromFragment(fragment: string): Uint8Array<ArrayBuffer> {
   if (hash(body) % HASH_RANGE !== expected) refuse('linkAltered');
   const content = head % 2 ? inflate(body) : body;
   if (content.length > MAX_CONTENT_SIZE) refuse('linkOversized');
-  return content;
+  return { version, content };
 }

@@ -6,9 +6,9 @@ import * as shapes from '../document/shapes.ts';
 import type { Saved, Sharing } from '../document/types.ts';
 import { refuse } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
+import { packContent, unpackContent } from './additions.ts';
 import { fromFragment, MAX_CONTENT_SIZE, toFragment } from './fragment.ts';
 import { fromLean, leanOutline, toLean } from './lean.ts';
-import { pack, unpack } from './pack.ts';
 
 /** With an address before it, a fragment under this length still scans from a slide. */
 const SLIDE_LENGTH = 300;
@@ -17,7 +17,7 @@ const HOMEWORK_LENGTH = 700;
 /** Larger trees hardly ever fit, and finding that out would hold up the page. */
 const MAX_NODES = 20_000;
 
-export const content = v.object({
+const content = v.object({
   outline: v.optional(leanOutline),
   work: v.optional(shapes.work(v.blob())),
   fingerprint: v.optional(shapes.whole),
@@ -38,7 +38,8 @@ export async function writeFragment({ model, work, view = {} }: Sharing): Promis
   const fingerprint = work && fingerprintOf(model);
   const holding = (copy?: { ghosts: boolean }) => {
     const outline = copy && toLean(outlineOf(model, copy));
-    return toFragment(pack(content, { outline, work, fingerprint, view }));
+    const { packed, version } = packContent({ outline, work, fingerprint, view });
+    return toFragment(packed, version);
   };
   const under = (length: number, fragment?: string) =>
     fragment && fragment.length < length ? fragment : undefined;
@@ -56,12 +57,13 @@ export async function writeFragment({ model, work, view = {} }: Sharing): Promis
 /** Takes a whole link or its fragment, even one that a mail program has broken into lines. */
 export function readLink(link: string): Saved {
   const fragment = link.slice(link.lastIndexOf('#') + 1).replace(/\s/g, '');
+  const { version, content: bytes } = fromFragment(fragment);
   const {
     outline: lean,
     work,
     fingerprint,
     view,
-  } = conform(content, unpack(content, fromFragment(fragment)));
+  } = conform(content, unpackContent(version, bytes));
   const outline = lean && fromLean(lean);
   if (work) return { outline, work, fingerprint, view };
   return { outline: outline ?? refuse('linkAltered'), view };

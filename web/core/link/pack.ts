@@ -1,41 +1,29 @@
-// Packs a value by walking its shape, which the reader knows too: no field's name is written, and
+// Packs a value by walking its layout, which the reader knows too: no field's name is written, and
 // an optional field that is absent, or has its default, costs one bit.
-import * as v from 'valibot';
+import { array, fits, type Layout, text, tuple } from '../document/layout.ts';
 import { refuse } from '../text/notice.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 
-/** The kinds of Valibot schema that links use. `custom` is a record of texts. */
-type Shape =
-  | { type: 'string' | 'number' | 'boolean' | 'blob' | 'custom' }
-  | { type: 'literal'; literal: unknown }
-  | { type: 'picklist'; options: unknown[] }
-  | { type: 'union' | 'variant'; options: (Shape & v.GenericSchema)[] }
-  | { type: 'optional' | 'nullable'; wrapped: Shape }
-  | { type: 'array'; item: Shape }
-  | { type: 'tuple'; items: Shape[] }
-  | { type: 'object' | 'loose_object'; entries: Record<string, Shape> };
+const pairs = array(tuple(text, text));
 
-const pairs = v.array(v.tuple([v.string(), v.string()])) as Shape;
+const isDefault = (absent: unknown, value: unknown) =>
+  value === undefined || JSON.stringify(value) === JSON.stringify(absent);
 
-const isDefault = (shape: Shape, value: unknown) =>
-  value === undefined ||
-  JSON.stringify(value) === JSON.stringify(v.getDefault(shape as v.GenericSchema));
-
-function writeFields(out: ByteWriter, entries: Record<string, Shape>, value: object): void {
+function writeFields(out: ByteWriter, entries: Record<string, Layout>, value: object): void {
   const present: boolean[] = [];
-  const written: [Shape, unknown][] = [];
-  for (const [name, shape] of Object.entries(entries)) {
+  const written: [Layout, unknown][] = [];
+  for (const [name, layout] of Object.entries(entries)) {
     const field = Reflect.get(value, name);
-    const omitted = shape.type === 'optional' && isDefault(shape, field);
-    if (shape.type === 'optional') present.push(!omitted);
-    if (!omitted) written.push([shape, field]);
+    const omitted = layout.type === 'optional' && isDefault(layout.default, field);
+    if (layout.type === 'optional') present.push(!omitted);
+    if (!omitted) written.push([layout, field]);
   }
   out.bits(present);
-  for (const [shape, field] of written) write(out, shape, field);
+  for (const [layout, field] of written) write(out, layout, field);
 }
 
-function write(out: ByteWriter, shape: Shape, value: unknown): void {
-  switch (shape.type) {
+function write(out: ByteWriter, layout: Layout, value: unknown): void {
+  switch (layout.type) {
     case 'literal':
       break;
     case 'string':
@@ -55,48 +43,48 @@ function write(out: ByteWriter, shape: Shape, value: unknown): void {
       write(out, pairs, Object.entries(value as object));
       break;
     case 'picklist':
-      out.whole(shape.options.indexOf(value));
+      out.whole(layout.options.indexOf(value));
       break;
     case 'union':
     case 'variant': {
-      const index = shape.options.findIndex((option) => v.is(option, value));
+      const index = layout.options.findIndex((option) => fits(option, value));
       out.whole(index);
-      write(out, shape.options[index]!, value);
+      write(out, layout.options[index]!, value);
       break;
     }
     case 'optional':
-      write(out, shape.wrapped, value);
+      write(out, layout.wrapped, value);
       break;
     case 'nullable':
       out.whole(Number(value !== null));
-      if (value !== null) write(out, shape.wrapped, value);
+      if (value !== null) write(out, layout.wrapped, value);
       break;
     case 'array':
       out.whole((value as unknown[]).length);
-      for (const item of value as unknown[]) write(out, shape.item, item);
+      for (const item of value as unknown[]) write(out, layout.item, item);
       break;
     case 'tuple':
-      for (const [at, item] of shape.items.entries()) write(out, item, (value as unknown[])[at]);
+      for (const [at, item] of layout.items.entries()) write(out, item, (value as unknown[])[at]);
       break;
-    default:
-      writeFields(out, shape.entries, value as object);
+    case 'object':
+      writeFields(out, layout.entries, value as object);
   }
 }
 
-function readFields(input: ByteReader, entries: Record<string, Shape>): object {
+function readFields(input: ByteReader, entries: Record<string, Layout>): object {
   const present = input.bits();
   const fields = Object.entries(entries).filter(
-    ([, shape]) => shape.type !== 'optional' || present.shift(),
+    ([, layout]) => layout.type !== 'optional' || present.shift(),
   );
   if (present.includes(true)) refuse('savedNewer');
-  return Object.fromEntries(fields.map(([name, shape]) => [name, read(input, shape)]));
+  return Object.fromEntries(fields.map(([name, layout]) => [name, read(input, layout)]));
 }
 
-function read(input: ByteReader, shape: Shape): unknown {
+function read(input: ByteReader, layout: Layout): unknown {
   const oneOf = <Option>(options: Option[]) => options[input.whole()] ?? refuse('savedNewer');
-  switch (shape.type) {
+  switch (layout.type) {
     case 'literal':
-      return shape.literal;
+      return layout.literal;
     case 'string':
       return input.text();
     case 'number':
@@ -108,36 +96,36 @@ function read(input: ByteReader, shape: Shape): unknown {
     case 'custom':
       return Object.fromEntries(read(input, pairs) as [string, string][]);
     case 'picklist':
-      return oneOf(shape.options);
+      return oneOf(layout.options);
     case 'union':
     case 'variant':
-      return read(input, oneOf(shape.options));
+      return read(input, oneOf(layout.options));
     case 'optional':
-      return read(input, shape.wrapped);
+      return read(input, layout.wrapped);
     case 'nullable':
-      return input.whole() > 0 ? read(input, shape.wrapped) : null;
+      return input.whole() > 0 ? read(input, layout.wrapped) : null;
     case 'array': {
       const length = input.whole();
       if (length > input.left) refuse('linkAltered');
-      return Array.from({ length }, () => read(input, shape.item));
+      return Array.from({ length }, () => read(input, layout.item));
     }
     case 'tuple':
-      return shape.items.map((item) => read(input, item));
-    default:
-      return readFields(input, shape.entries);
+      return layout.items.map((item) => read(input, item));
+    case 'object':
+      return readFields(input, layout.entries);
   }
 }
 
-export function pack<S extends v.GenericSchema>(shape: S, value: v.InferOutput<S>): Blob {
+export function pack(layout: Layout, value: unknown): Blob {
   const out = new ByteWriter();
-  write(out, shape as Shape, value);
+  write(out, layout, value);
   return out.finish();
 }
 
 /** The result has the right structure, and is yet to be validated. */
-export function unpack(shape: v.GenericSchema, bytes: Uint8Array<ArrayBuffer>): unknown {
+export function unpack(layout: Layout, bytes: Uint8Array<ArrayBuffer>): unknown {
   const input = new ByteReader(bytes);
-  const value = read(input, shape as Shape);
+  const value = read(input, layout);
   if (input.left > 0) refuse('linkAltered');
   return value;
 }

@@ -1,12 +1,10 @@
-// Every setting, once. Its flag is its name in kebab case, and its control, validation and place
-// in a link derive from its row. `id` is that place: never change or reuse one, and only ever
-// append to `values`.
+// Every setting, once. Its flag is its name in kebab case, and its control and validation derive
+// from its row. Its value is JSON, which is all that it needs to travel in links and files.
 
 export type SettingGroup =
   'data' | 'main' | 'splits' | 'limits' | 'pruning' | 'rows' | 'conventions';
 
 interface Common {
-  id: number;
   group: SettingGroup;
 }
 
@@ -20,113 +18,107 @@ export type Definition = Common &
   );
 
 function choice<const Values extends readonly [string, ...string[]]>(
-  id: number,
   group: SettingGroup,
   ...values: Values
 ) {
-  return { kind: 'choice', id, group, values, initial: values[0] as Values[number] } as const;
+  return { kind: 'choice', group, values, initial: values[0] as Values[number] } as const;
 }
 
 function number<Initial extends number | null>(
-  id: number,
   group: SettingGroup,
   initial: Initial,
   { min = 0, max = Number.MAX_VALUE, whole = false } = {},
 ) {
-  return { kind: 'number', id, group, initial, min, max, whole } as const;
+  return { kind: 'number', group, initial, min, max, whole } as const;
 }
 
-function names<const Kind extends 'column' | 'columns' | 'rows'>(
-  id: number,
-  group: SettingGroup,
-  kind: Kind,
-) {
-  return { kind, id, group, initial: null } as const;
+function names<const Kind extends 'column' | 'columns' | 'rows'>(group: SettingGroup, kind: Kind) {
+  return { kind, group, initial: null } as const;
 }
 
 const WHOLE = { whole: true, max: 2 ** 31 - 1 };
 
 /** A choice starts on its first value, and null means none; presets then override both. */
 export const definitions = {
-  target: names(0, 'data', 'column'),
-  features: names(1, 'data', 'columns'),
-  ignore: names(2, 'data', 'columns'),
-  categorical: names(3, 'data', 'columns'),
-  numeric: names(4, 'data', 'columns'),
+  target: names('data', 'column'),
+  features: names('data', 'columns'),
+  ignore: names('data', 'columns'),
+  categorical: names('data', 'columns'),
+  numeric: names('data', 'columns'),
 
-  algorithm: choice(5, 'main', 'cart', 'id3', 'c45'),
-  like: choice(6, 'main', 'textbook', 'weka', 'rpart', 'sklearn'),
-  prune: choice(7, 'main', 'none', 'pre', 'reduced-error', 'error-based', 'cost-complexity'),
+  algorithm: choice('main', 'cart', 'id3', 'c45'),
+  like: choice('main', 'textbook', 'weka', 'rpart', 'sklearn'),
+  prune: choice('main', 'none', 'pre', 'reduced-error', 'error-based', 'cost-complexity'),
 
-  criterion: choice(8, 'splits', 'gini', 'entropy', 'gain-ratio', 'variance'),
-  branching: choice(9, 'splits', 'subset', 'multiway', 'one-vs-rest'),
-  emptyBranches: choice(10, 'splits', 'keep', 'omit'),
-  gainFilter: choice(11, 'splits', 'on', 'off'),
+  criterion: choice('splits', 'gini', 'entropy', 'gain-ratio', 'variance'),
+  branching: choice('splits', 'subset', 'multiway', 'one-vs-rest'),
+  emptyBranches: choice('splits', 'keep', 'omit'),
+  gainFilter: choice('splits', 'on', 'off'),
   /** `best-side`: each split learns which side suits its missing rows, as scikit-learn's do. */
-  missing: choice(12, 'splits', 'surrogate', 'fractional', 'impute', 'drop', 'best-side'),
-  prefer: names(13, 'splits', 'columns'),
-  oblique: choice(14, 'splits', 'off', 'linear', 'quadratic'),
+  missing: choice('splits', 'surrogate', 'fractional', 'impute', 'drop', 'best-side'),
+  prefer: names('splits', 'columns'),
+  oblique: choice('splits', 'off', 'linear', 'quadratic'),
   /** `by-hand`: a node splits only where a per-node choice says so. */
-  growth: choice(15, 'splits', 'automatic', 'by-hand'),
+  growth: choice('splits', 'automatic', 'by-hand'),
 
-  maxDepth: number(16, 'limits', null, WHOLE),
-  maxLeaves: number(17, 'limits', null, { ...WHOLE, min: 1 }),
-  minSplit: number(18, 'limits', null),
-  minLeaf: number(19, 'limits', null),
-  minGain: number(20, 'limits', null),
+  maxDepth: number('limits', null, WHOLE),
+  maxLeaves: number('limits', null, { ...WHOLE, min: 1 }),
+  minSplit: number('limits', null),
+  minLeaf: number('limits', null),
+  minGain: number('limits', null),
 
-  onEqual: choice(21, 'pruning', 'larger', 'smaller'),
-  confidence: number(22, 'pruning', 0.25, { min: 1e-6, max: 0.5 }),
-  raising: choice(23, 'pruning', 'on', 'off'),
-  alpha: number(24, 'pruning', null),
-  cp: number(25, 'pruning', null),
-  cost: choice(26, 'pruning', 'impurity', 'errors'),
+  onEqual: choice('pruning', 'larger', 'smaller'),
+  confidence: number('pruning', 0.25, { min: 1e-6, max: 0.5 }),
+  raising: choice('pruning', 'on', 'off'),
+  alpha: number('pruning', null),
+  cp: number('pruning', null),
+  cost: choice('pruning', 'impurity', 'errors'),
 
   /** Below 1, a share of the rows; otherwise a count. */
-  validation: number(27, 'rows', null),
-  test: number(28, 'rows', null),
-  validationRows: names(29, 'rows', 'rows'),
-  testRows: names(30, 'rows', 'rows'),
-  folds: number(31, 'rows', 10, { whole: true, min: 2, max: 1000 }),
-  seed: number(32, 'rows', 1, WHOLE),
+  validation: number('rows', null),
+  test: number('rows', null),
+  validationRows: names('rows', 'rows'),
+  testRows: names('rows', 'rows'),
+  folds: number('rows', 10, { whole: true, min: 2, max: 1000 }),
+  seed: number('rows', 1, WHOLE),
 
   /** Whether a split that gains nothing is made. */
-  zeroGain: choice(33, 'conventions', 'split', 'stop'),
+  zeroGain: choice('conventions', 'split', 'stop'),
   /** `raw-midpoint` keeps floating-point noise; `lower-value` is a value of the training rows. */
-  thresholdAt: choice(34, 'conventions', 'midpoint', 'raw-midpoint', 'lower-value'),
+  thresholdAt: choice('conventions', 'midpoint', 'raw-midpoint', 'lower-value'),
   /** The side for a value exactly on a threshold: `first` is `<=`, `second` is `<`. */
-  onThreshold: choice(35, 'conventions', 'first', 'second'),
+  onThreshold: choice('conventions', 'first', 'second'),
   /** Takes log₂(thresholds tried) / weight from a numeric feature's gain. */
-  thresholdCharge: choice(36, 'conventions', 'off', 'on'),
+  thresholdCharge: choice('conventions', 'off', 'on'),
   /** Raises a numeric split's least side to a tenth of the weight per class, up to 25. */
-  scaledMinLeaf: choice(37, 'conventions', 'off', 'on'),
+  scaledMinLeaf: choice('conventions', 'off', 'on'),
   /** Numbers this close are never separated. */
-  minGap: number(38, 'conventions', 0),
+  minGap: number('conventions', 0),
   /** Scores, and weights, this close are equal. */
-  tolerance: number(39, 'conventions', 1e-9, { min: 1e-12, max: 0.01 }),
+  tolerance: number('conventions', 1e-9, { min: 1e-12, max: 0.01 }),
   /** How far below the average gain a feature may be and still pass the filter. */
-  filterSlack: number(40, 'conventions', 0),
+  filterSlack: number('conventions', 0),
   /** Whether a feature with at least 0.3 values a row counts in the average gain. */
-  averageManyValued: choice(41, 'conventions', 'on', 'off'),
+  averageManyValued: choice('conventions', 'on', 'off'),
   /** Whose categories and classes count as existing: the training rows', or the whole table's. */
-  valuesFrom: choice(42, 'conventions', 'training', 'table'),
+  valuesFrom: choice('conventions', 'training', 'table'),
   /** Stops fractional rows at a weight of one, and passes over one-class features. */
-  fractionalStops: choice(43, 'conventions', 'on', 'off'),
+  fractionalStops: choice('conventions', 'on', 'off'),
   /** Cuts every subtree that saves no training errors, before any pruning. */
-  collapse: choice(44, 'conventions', 'off', 'on'),
+  collapse: choice('conventions', 'off', 'on'),
   /** Extra pessimistic errors allowed to the smaller tree in error-based pruning. */
-  pruneSlack: number(45, 'conventions', 0),
+  pruneSlack: number('conventions', 0),
   /** Where surrogates are sought: for features with missing training values, or at every split. */
-  surrogatesFor: choice(46, 'conventions', 'missing', 'all'),
-  maxSurrogates: number(47, 'conventions', 5, { whole: true, max: 100 }),
+  surrogatesFor: choice('conventions', 'missing', 'all'),
+  maxSurrogates: number('conventions', 5, { whole: true, max: 100 }),
   /** Whether a categorical surrogate with fewer than two disagreeing rows is kept. */
-  perfectSurrogates: choice(48, 'conventions', 'keep', 'drop'),
+  perfectSurrogates: choice('conventions', 'keep', 'drop'),
   /** A row with no usable value: heaviest branch, the same but staying on a draw, or all mixed. */
-  unrouted: choice(49, 'conventions', 'heaviest', 'heaviest-or-stay', 'blend'),
+  unrouted: choice('conventions', 'heaviest', 'heaviest-or-stay', 'blend'),
   /** Whether rows that lack every feature are trained on. */
-  blankRows: choice(50, 'conventions', 'keep', 'drop'),
+  blankRows: choice('conventions', 'keep', 'drop'),
   /** With over two classes, every two-way grouping is tried up to this many values. */
-  exhaustiveUpTo: number(51, 'conventions', 12, { whole: true, min: 2, max: 24 }),
+  exhaustiveUpTo: number('conventions', 12, { whole: true, min: 2, max: 24 }),
 } satisfies Record<string, Definition>;
 
 export type SettingName = keyof typeof definitions;
