@@ -18,15 +18,6 @@ Arithmetic arithmetic_of(const Grown& grown, const NodeRows& rows, const Split& 
                   cuts);
 }
 
-// The user's own test takes the place of its feature's best, and is judged by what it scores.
-void judge_own_test(Candidate& candidate, const Ranking& ranking, Arithmetic arithmetic,
-                    double tolerance) {
-  const bool as_good =
-      ranking.best == nullptr || arithmetic.score >= ranking.best->score - tolerance;
-  candidate.standing = as_good ? Standing::Best : Standing::Lower;
-  candidate.arithmetic = std::move(arithmetic);
-}
-
 // Standings first; scores only where they differ by more than rounding, so ties keep their order.
 void sort_best_first(std::vector<Candidate>& candidates, double tolerance) {
   std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
@@ -36,6 +27,19 @@ void sort_best_first(std::vector<Candidate>& candidates, double tolerance) {
     const double rank = best ? static_cast<double>(candidate.taken) : std::round(score);
     return std::pair(candidate.standing, -rank);
   });
+}
+
+// A test that the search did not find stands by its score, outside the contest: it ties with
+// nothing, counts in no average, and leaves its feature's best in the ranking.
+void add_own_test(std::vector<Candidate>& candidates, const Test& test, Arithmetic arithmetic) {
+  const auto beaten = std::ranges::find_if(candidates, [&](const Candidate& other) {
+    return !other.arithmetic || other.arithmetic->score < arithmetic.score;
+  });
+  candidates.insert(beaten, {.feature = feature_of(test),
+                             .standing = Standing::Lower,
+                             .taken = true,
+                             .test = test,
+                             .arithmetic = std::move(arithmetic)});
 }
 
 // Fractional rows went down each branch in proportion to its known weight, so the children's counts
@@ -70,27 +74,23 @@ Explanation explain(const Grown& grown, NodeId id) {
   const Ranking& ranking = search.rank(rows, true);
   explanation.average_gain = ranking.average_gain;
   const Split* taken = grown.tree.nodes[id].child_count > 0 ? &grown.tree.split(id) : nullptr;
-  std::vector<BestSplit> found = ranking.candidates;
-  // The user may give an oblique test where none is sought.
-  if (taken != nullptr && ranking.of(feature_of(taken->test)) == nullptr) found.emplace_back();
-
-  for (const BestSplit& best : found) {
+  std::vector<Candidate>& candidates = explanation.candidates;
+  for (const BestSplit& best : ranking.candidates) {
     Candidate candidate{best.feature, best.standing};
     candidate.averaged = best.averaged;
-    candidate.taken = taken != nullptr && best.feature == feature_of(taken->test);
     if (best.found) {
       Split split = search.split_of(best);
+      candidate.taken = taken != nullptr && split.test == taken->test;
       if (candidate.taken) split.fallback = taken->fallback;
       candidate.arithmetic = arithmetic_of(grown, rows, split, best.cuts);
       candidate.test = std::move(split.test);
     }
-    if (candidate.taken && candidate.test != taken->test) {
-      candidate.test = taken->test;
-      judge_own_test(candidate, ranking, arithmetic_of(grown, rows, *taken, 0), search.tolerance());
-    }
-    explanation.candidates.push_back(std::move(candidate));
+    candidates.push_back(std::move(candidate));
   }
-  sort_best_first(explanation.candidates, search.tolerance());
+  sort_best_first(candidates, search.tolerance());
+  if (taken != nullptr && std::ranges::none_of(candidates, &Candidate::taken)) {
+    add_own_test(candidates, taken->test, arithmetic_of(grown, rows, *taken, 0));
+  }
   return explanation;
 }
 

@@ -29,6 +29,17 @@ bool has_own_side(const Split& split, const GrowOptions& options) {
   return options.missing == Missing::BestSide && split.fallback != kNoBranch;
 }
 
+// Rows that are new to a node may lie nearer its threshold, which then needs more digits.
+void narrow_neighbours(Test& test, const Dataset& data, const Sample& sample) {
+  auto* cut = std::get_if<ThresholdTest>(&test);
+  if (cut == nullptr) return;
+  for (const Row row : sample.rows) {
+    const double value = data.features[cut->feature]->numbers()[row];
+    if (cut->branch(value) == 0) cut->below = std::max(cut->below, value);
+    if (cut->branch(value) == 1) cut->above = std::min(cut->above, value);
+  }
+}
+
 }  // namespace
 
 Unplaced route_the_rest(Routing& routing, const Split& split, const Dataset& data,
@@ -104,6 +115,7 @@ void recount(Tree& tree, NodeId from, Sample sample, const Dataset& data,
     const auto [id, rows] = std::move(stack.back());
     stack.pop_back();
     if (tree.nodes[id].child_count == 0) continue;
+    narrow_neighbours(tree.splits[tree.nodes[id].split].test, data, rows);
     Routing routing = route_by_test(tree.split(id).test, data.features, rows);
     const Unplaced unplaced = route_the_rest(routing, tree.split(id), data, rows, options);
     NodeId child = tree.nodes[id].first_child;
