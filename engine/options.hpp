@@ -19,9 +19,17 @@ enum class Branching : std::uint8_t { Subset, Multiway, OneVsRest };
 // Rows to be dropped never reach the engine, so `Drop` asks nothing of it.
 enum class Missing : std::uint8_t { Surrogate, Fractional, Impute, Drop, BestSide };
 enum class Oblique : std::uint8_t { Off, Linear, Quadratic };
-enum class ThresholdAt : std::uint8_t { Midpoint, RawMidpoint, LowerValue };
+enum class ThresholdAt : std::uint8_t { Midpoint, RawMidpoint, LowerValue, Round };
 enum class Unrouted : std::uint8_t { Heaviest, HeaviestOrStay, Blend };
-enum class Pruning : std::uint8_t { None, Pre, ReducedError, ErrorBased, CostComplexity };
+enum class Pruning : std::uint8_t {
+  None,
+  Pre,
+  ReducedError,
+  ErrorBased,
+  CostComplexity,
+  ChiSquare,
+  Penalty
+};
 enum class Cost : std::uint8_t { Impurity, Errors };
 
 inline Measure measure_of(Criterion criterion) {
@@ -79,9 +87,18 @@ struct PruneOptions {
   std::optional<double> alpha{};
   std::optional<double> cp{};
   Cost cost = Cost::Impurity;
+  // It then takes the smallest tree within one standard error of the best.
+  bool one_standard_error = false;
+  double significance = 0.05;
+  // For each leaf, in errors.
+  double penalty = 0.5;
 
   bool needs_validation() const {
     return method == Pruning::Pre || method == Pruning::ReducedError;
+  }
+  bool needs_classes() const {
+    return method == Pruning::ErrorBased || method == Pruning::ChiSquare ||
+           method == Pruning::Penalty;
   }
 };
 

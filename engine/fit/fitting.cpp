@@ -4,8 +4,10 @@
 #include <cmath>
 #include <utility>
 
+#include "prune/chi_square.hpp"
 #include "prune/collapse.hpp"
 #include "prune/error_based.hpp"
+#include "prune/leaf_penalty.hpp"
 #include "prune/validation.hpp"
 #include "refusal.hpp"
 
@@ -34,7 +36,7 @@ void check(const Problem& problem) {
   if (data.regression() != (options.grow.criterion == Criterion::Variance)) {
     throw Refusal(data.regression() ? "criterionNeedsClasses" : "criterionNeedsNumbers");
   }
-  if (data.regression() && options.prune.method == Pruning::ErrorBased) {
+  if (data.regression() && options.prune.needs_classes()) {
     throw Refusal("pruningNeedsClasses");
   }
 }
@@ -120,11 +122,20 @@ void Fitting::prune() {
       prune_error_based(tree_, *fit_.grown, options);
       break;
     case Pruning::CostComplexity:
-      if (alpha_search_) fit_.path_losses = alpha_search_->losses();
+      if (alpha_search_) {
+        fit_.path_losses = alpha_search_->losses();
+        fit_.one_standard_error = alpha_search_->one_standard_error();
+      }
       fit_.alpha = alpha_search_
                        ? alpha_search_->best_alpha()
                        : options.alpha.value_or(options.cp.value_or(0) * path_->root_cost());
       path_->prune(tree_, *fit_.alpha);
+      break;
+    case Pruning::ChiSquare:
+      prune_chi_square(tree_, options.significance);
+      break;
+    case Pruning::Penalty:
+      prune_by_leaf_penalty(tree_, options.penalty);
       break;
   }
 }

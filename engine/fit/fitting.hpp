@@ -33,6 +33,7 @@ struct Fit {
   std::optional<double> alpha{};
   // Where it was chosen: the cross-validated loss at each point of the path.
   std::vector<double> path_losses{};
+  std::optional<OneStandardError> one_standard_error{};
 
   // The tree from which the pruning method starts: the grown one, collapsed if that is asked.
   Tree unpruned() const;

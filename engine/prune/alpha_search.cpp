@@ -1,5 +1,6 @@
 #include "prune/alpha_search.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -8,6 +9,11 @@
 #include "prune/collapse.hpp"
 
 namespace melontree {
+namespace {
+
+constexpr double kEqualLossShare = 1e-10;
+
+}  // namespace
 
 AlphaSearch::AlphaSearch(Dataset data, GrownPtr grown, std::vector<PathPoint> points,
                          const Options& options)
@@ -15,7 +21,8 @@ AlphaSearch::AlphaSearch(Dataset data, GrownPtr grown, std::vector<PathPoint> po
       grown_(std::move(grown)),
       points_(std::move(points)),
       options_(options.prune),
-      losses_(points_.size()) {
+      losses_(points_.size()),
+      squared_losses_(points_.size()) {
   if (grown_->training.sample().size() < 2) return;
   folds_ = make_folds(*data_.target, grown_->training.sample().rows, options.rows.folds,
                       options.rows.seed);
@@ -42,25 +49,53 @@ double AlphaSearch::progress() const {
          static_cast<double>(folds_.size());
 }
 
-double AlphaSearch::best_alpha() const {
-  constexpr double kEqualShare = 1e-10;
+std::size_t AlphaSearch::point_of_least_loss() const {
   std::size_t best = 0;
   for (std::size_t point = 1; point < points_.size(); ++point) {
-    if (losses_[point] <= losses_[best] * (1 + kEqualShare)) best = point;
+    if (losses_[point] <= losses_[best] * (1 + kEqualLossShare)) best = point;
   }
-  return points_[best].alpha;
+  return best;
+}
+
+std::optional<OneStandardError> AlphaSearch::one_standard_error() const {
+  if (!options_.one_standard_error) return std::nullopt;
+  const std::size_t best = point_of_least_loss();
+  const auto rows = static_cast<double>(grown_->training.sample().size());
+  OneStandardError rule{.rows = rows,
+                        .best_leaves = points_[best].leaves,
+                        .least = losses_[best] / rows,
+                        .mean_square = squared_losses_[best] / rows};
+  rule.standard_error = std::sqrt(std::max(0.0, rule.mean_square - rule.least * rule.least) / rows);
+  rule.limit = rule.least + rule.standard_error;
+  rule.point = points_.size() - 1;
+  while (rule.point > best && losses_[rule.point] / rows > rule.limit * (1 + kEqualLossShare)) {
+    --rule.point;
+  }
+  rule.leaves = points_[rule.point].leaves;
+  rule.loss = losses_[rule.point] / rows;
+  return rule;
+}
+
+double AlphaSearch::best_alpha() const {
+  const std::optional<OneStandardError> rule = one_standard_error();
+  return points_[rule ? rule->point : point_of_least_loss()].alpha;
 }
 
 void AlphaSearch::score_fold() {
   Tree tree = grower_->grown()->tree;
   if (options_.collapse) collapse(tree);
   const CostPath path(tree, options_.cost);
+  const std::vector<double> squares =
+      options_.one_standard_error ? path.losses(tree, data_, folds_[fold_], LossPower::Squared)
+                                  : std::vector<double>();
   const std::vector<double> losses = path.losses(std::move(tree), data_, folds_[fold_]);
   for (std::size_t point = 0; point < points_.size(); ++point) {
     const double alpha = point + 1 < points_.size()
                              ? std::sqrt(points_[point].alpha) * std::sqrt(points_[point + 1].alpha)
                              : std::numeric_limits<double>::infinity();
-    losses_[point] += losses[path.point_at(alpha)];
+    const std::size_t pruned = path.point_at(alpha);
+    losses_[point] += losses[pruned];
+    if (!squares.empty()) squared_losses_[point] += squares[pruned];
   }
 }
 

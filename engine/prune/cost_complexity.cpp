@@ -5,8 +5,6 @@
 #include <queue>
 #include <utility>
 
-#include "prune/loss_tracker.hpp"
-
 namespace melontree {
 namespace {
 
@@ -105,8 +103,9 @@ void CostPath::prune(Tree& tree, double alpha) const {
   kept.leaves = point.leaves;
 }
 
-std::vector<double> CostPath::losses(Tree tree, const Dataset& data, const Rows& rows) const {
-  LossTracker tracker(tree, data, rows);
+std::vector<double> CostPath::losses(Tree tree, const Dataset& data, const Rows& rows,
+                                     LossPower power) const {
+  LossTracker tracker(tree, data, rows, power);
   std::vector<double> totals;
   std::size_t made = 0;
   for (const PathPoint& point : points_) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "options.hpp"
+#include "prune/loss_tracker.hpp"
 #include "table/dataset.hpp"
 #include "tree/tree.hpp"
 
@@ -33,7 +34,8 @@ class CostPath {
   // Also records why the next weakest link stays.
   void prune(Tree& tree, double alpha) const;
   // By point: the total loss on these rows.
-  std::vector<double> losses(Tree tree, const Dataset& data, const Rows& rows) const;
+  std::vector<double> losses(Tree tree, const Dataset& data, const Rows& rows,
+                             LossPower power = LossPower::Plain) const;
 
  private:
   bool within(double alpha, double limit) const;

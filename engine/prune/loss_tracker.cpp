@@ -6,9 +6,10 @@
 
 namespace melontree {
 
-LossTracker::LossTracker(Tree& tree, const Dataset& data, const Rows& rows)
+LossTracker::LossTracker(Tree& tree, const Dataset& data, const Rows& rows, LossPower power)
     : tree_(tree),
       target_(*data.target),
+      power_(power),
       predictor_(tree, data.features),
       as_leaf_(tree.nodes.size()),
       ending_(tree.nodes.size()),
@@ -33,12 +34,17 @@ void LossTracker::set_cut(NodeId id, bool cut) {
   }
 }
 
+double LossTracker::row_loss(Row row, double predicted) const {
+  const double loss = loss_of(target_, row, predicted);
+  return power_ == LossPower::Squared ? loss * loss : loss;
+}
+
 void LossTracker::take_in(Row row) {
   const Prediction prediction = predictor_.predict(row);
   if (!prediction.blended) {
-    ending_[prediction.node] += loss_of(target_, row, prediction.value);
+    ending_[prediction.node] += row_loss(row, prediction.value);
     for (NodeId id = prediction.node; id != kNoNode; id = tree_.nodes[id].parent) {
-      as_leaf_[id] += loss_of(target_, row, tree_.nodes[id].value);
+      as_leaf_[id] += row_loss(row, tree_.nodes[id].value);
     }
     return;
   }
@@ -48,7 +54,7 @@ void LossTracker::take_in(Row row) {
   });
   blended_.push_back({row, std::vector<double>(predictor_.mixture_size())});
   predictor_.mix(row, kRoot, 1, blended_.back().mixture);
-  blended_loss_ += loss_of(target_, row, predictor_.answer(blended_.back().mixture));
+  blended_loss_ += row_loss(row, predictor_.answer(blended_.back().mixture));
 }
 
 void LossTracker::refresh(NodeId id) {
@@ -67,9 +73,9 @@ void LossTracker::remix(NodeId id, double sign) {
   if (arrivals_.empty()) return;
   for (const auto [index, share] : arrivals_[id]) {
     auto& [row, mixture] = blended_[index];
-    if (sign < 0) blended_loss_ -= loss_of(target_, row, predictor_.answer(mixture));
+    if (sign < 0) blended_loss_ -= row_loss(row, predictor_.answer(mixture));
     predictor_.mix(row, id, sign * share, mixture);
-    if (sign > 0) blended_loss_ += loss_of(target_, row, predictor_.answer(mixture));
+    if (sign > 0) blended_loss_ += row_loss(row, predictor_.answer(mixture));
   }
 }
 

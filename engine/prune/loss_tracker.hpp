@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "table/dataset.hpp"
@@ -9,12 +10,16 @@
 
 namespace melontree {
 
+// Each row's loss is squared before it is added, where a standard error is wanted.
+enum class LossPower : std::uint8_t { Plain, Squared };
+
 // Keeps a tree's loss on some rows, and its number of leaves, up to date while nodes are cut and
 // restored, at a cost that does not grow with the rows.
 class LossTracker {
  public:
   // Nodes that are cut already stay so.
-  LossTracker(Tree& tree, const Dataset& data, const Rows& rows);
+  LossTracker(Tree& tree, const Dataset& data, const Rows& rows,
+              LossPower power = LossPower::Plain);
 
   double loss() const { return beneath_[kRoot] + blended_loss_; }
   int leaves() const { return leaves_[kRoot]; }
@@ -31,12 +36,14 @@ class LossTracker {
     double share;
   };
 
+  double row_loss(Row row, double predicted) const;
   void take_in(Row row);
   void refresh(NodeId id);
   void remix(NodeId id, double sign);
 
   Tree& tree_;
   const Column& target_;
+  LossPower power_;
   Predictor predictor_;
   // By node: the loss of the plain rows that reach it, were it a leaf; of those that end there
   // anyway; and of them all, as the tree stands.

@@ -102,7 +102,7 @@ std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows&
   surrogates.reserve(matches.size());
   for (Match& match : matches) {
     if (auto* cut = std::get_if<ThresholdTest>(&match.test)) {
-      *cut = threshold_between(cut->feature, cut->below, cut->above, training_, options_);
+      *cut = surrogate_threshold(*cut, training_, options_);
     }
     surrogates.push_back({.test = std::move(match.test),
                           .reversed = match.reversed,

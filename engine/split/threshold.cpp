@@ -19,6 +19,32 @@ double without_noise(double middle, double magnitude) {
   return std::abs(rounded - middle) <= magnitude * kNoise ? rounded : middle;
 }
 
+// The multiple of the largest power of ten that the test can have as its threshold, and of several
+// the nearest to the middle. The test's own threshold, where doubles hold no rounder one.
+double roundest(ThresholdTest test) {
+  constexpr int kLastExactPower = 22;
+  const double middle = test.threshold;
+  const auto separates = [&](double threshold) {
+    test.threshold = threshold;
+    return test.branch(test.below) == 0 && test.branch(test.above) == 1;
+  };
+  if (separates(0)) return 0;
+  for (int exponent = kLastExactPower; exponent >= -kLastExactPower; --exponent) {
+    double power = 1;
+    for (int zeros = std::abs(exponent); zeros > 0; --zeros) power *= 10;
+    // Dividing by a whole power gives the very double that the decimal is read as.
+    const auto multiple = [&](double count) {
+      return exponent < 0 ? count / power : count * power;
+    };
+    const double steps = exponent < 0 ? middle * power : middle / power;
+    const double nearest = std::round(steps);
+    for (const double count : {nearest, nearest - 1, nearest + 1}) {
+      if (separates(multiple(count))) return multiple(count);
+    }
+  }
+  return middle;
+}
+
 }  // namespace
 
 ThresholdTest threshold_between(int feature, double below, double above,
@@ -35,14 +61,22 @@ ThresholdTest threshold_between(int feature, double below, double above,
   // For neighbouring doubles the middle rounds onto one of them, which may be the wrong one.
   if (test.strict) {
     test.threshold = middle > below ? middle : above;
-    return test;
+  } else if (middle < above) {
+    test.threshold = middle;
   }
-  if (middle < above) test.threshold = middle;
-  if (options.threshold_at == ThresholdAt::LowerValue) {
+  if (options.threshold_at == ThresholdAt::Round) test.threshold = roundest(test);
+  if (options.threshold_at == ThresholdAt::LowerValue && !test.strict) {
     const double reach = test.threshold + options.tolerance;
     test.threshold = training.greatest_up_to(feature, reach < above ? reach : test.threshold);
   }
   return test;
+}
+
+ThresholdTest surrogate_threshold(const ThresholdTest& found, const TrainingSet& training,
+                                  const GrowOptions& options) {
+  const GrowOptions midway{.strict_thresholds = options.strict_thresholds};
+  return threshold_between(found.feature, found.below, found.above, training,
+                           options.threshold_at == ThresholdAt::Round ? midway : options);
 }
 
 }  // namespace melontree

@@ -11,4 +11,9 @@ namespace melontree {
 ThresholdTest threshold_between(int feature, double below, double above,
                                 const TrainingSet& training, const GrowOptions& options);
 
+// The same for a surrogate's neighbours. It is never rounded: the rows that it is for lie anywhere
+// between them, and must go the same way whatever the thresholds look like.
+ThresholdTest surrogate_threshold(const ThresholdTest& found, const TrainingSet& training,
+                                  const GrowOptions& options);
+
 }  // namespace melontree

@@ -38,7 +38,15 @@ enum class Stop : std::int8_t {
   Undecided,
   Refilled,
 };
-enum class DecisionKind : std::uint8_t { Pre, ReducedError, Collapse, ErrorBased, CostComplexity };
+enum class DecisionKind : std::uint8_t {
+  Pre,
+  ReducedError,
+  Collapse,
+  ErrorBased,
+  CostComplexity,
+  ChiSquare,
+  Penalty
+};
 enum class Verdict : std::uint8_t { Keep, Cut, Raise };
 
 struct Surrogate {

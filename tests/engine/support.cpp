@@ -104,7 +104,7 @@ Options random_options(Random& random, const Dataset& data) {
                .min_leaf = pick(random, {0.0, 0.0, 0.5, 3.0}),
                .min_gain = pick(random, {0.0, 0.0, 0.02}),
                .split_on_zero_gain = flag(),
-               .threshold_at = one_of(ThresholdAt::LowerValue),
+               .threshold_at = one_of(ThresholdAt::Round),
                .strict_thresholds = flag(),
                .threshold_charge = random.below(4) == 0,
                .scaled_min_leaf = flag(),
@@ -117,15 +117,18 @@ Options random_options(Random& random, const Dataset& data) {
                .perfect_surrogates = flag(),
                .unrouted = one_of(Unrouted::Blend),
                .exhaustive_up_to = pick(random, {2, 12})},
-      .prune = {.method = one_of(Pruning::CostComplexity),
+      .prune = {.method = one_of(Pruning::Penalty),
                 .collapse = flag(),
                 .smaller_on_equal = flag(),
                 .confidence = pick(random, {1e-6, 0.25, 0.5}),
                 .raising = flag(),
                 .slack = pick(random, {0.0, 0.1, 50.0}),
-                .cost = one_of(Cost::Errors)},
+                .cost = one_of(Cost::Errors),
+                .one_standard_error = flag(),
+                .significance = pick(random, {1e-6, 0.05, 0.5}),
+                .penalty = pick(random, {0.0, 0.5, 2.0})},
       .rows = {.test = pick(random, {0.0, 0.2}), .folds = 3}};
-  if (data.regression() && options.prune.method == Pruning::ErrorBased) {
+  if (data.regression() && options.prune.needs_classes()) {
     options.prune.method = Pruning::None;
   }
   if (options.prune.needs_validation()) options.rows.validation = 0.3;
