@@ -63,6 +63,8 @@ const node = {
   plugins: [wasmBeside(), notices()],
   publicDir: false,
   ssr: { noExternal: true },
+  // write-file-atomic is CommonJS, and names its drafts by this.
+  define: { __filename: 'import.meta.url' },
   build: {
     ssr: true,
     outDir: '../dist/node',

@@ -44,6 +44,21 @@ describe.concurrent('melontree', () => {
     expect(err).toContain('made no difference: --confidence.');
   });
 
+  test('of two flags for one cost, the one that was used is named', async () => {
+    const { out, err } = await melontree(['train', table, '--alpha', '0', '--cp', '2']);
+    expect(err).toContain('--alpha was used, and --cp was not');
+    expect(out).toContain('3 leaves');
+  });
+
+  test('predict keeps a signed label as it is, and guards a formula unless told not to', async () => {
+    const signs = file('signs.csv', 'k,y\na,+ve\nb,- 50000.\nc,=A1\n');
+    const tree = (await melontree(['train', signs, '--format', 'link'])).out.trim();
+    const guarded = await melontree(['predict', tree, signs]);
+    expect(guarded.out).toBe("y\n+ve\n- 50000.\n'=A1\n");
+    expect(guarded.err).toContain('--verbatim');
+    expect((await melontree(['predict', tree, signs, '--verbatim'])).out).toContain('\n=A1\n');
+  });
+
   test('a flag beats its preset, and a comma may be part of a name', async () => {
     const { settings, work } = await json(
       '--with-data',

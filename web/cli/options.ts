@@ -1,5 +1,5 @@
 // Flags for the settings, derived from their definitions, and for how a table is read.
-import { InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { applies } from '../core/settings/applies.ts';
 import { checkSettings, flagOf } from '../core/settings/check.ts';
 import {
@@ -8,21 +8,27 @@ import {
   type Settings,
   settingNames,
 } from '../core/settings/definitions.ts';
+import { parseRowList } from '../core/settings/held-out.ts';
 import type { ReadOptions, Table } from '../core/table/types.ts';
 import { type Notice, notice } from '../core/text/notice.ts';
-import { texts } from './terminal.ts';
+import { texts, words } from './terminal.ts';
 
-const words = texts.share.cli;
-const MAX_PORT = 65535;
 const COMMA = /[,，]/;
+
+export function withOptions(command: Command, options: Option[]): Command {
+  for (const option of options) command.addOption(option);
+  return command;
+}
+
+export const outOption = () => new Option('--out <file>', words.out);
 
 export const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
 
-export function portNumber(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > MAX_PORT)
-    throw new InvalidArgumentError(`0–${MAX_PORT}`);
+export const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+    throw new InvalidArgumentError(`${least}–${most}`);
   return Number(text);
-}
+};
 
 /** Splits at commas, but for those that are part of a column's name. */
 export function columnList(lists: string[], table: Table): string[] {
@@ -74,7 +80,7 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
   const given = settingNames.filter((name) => flags[name] !== undefined);
   const parse = ({ kind }: Definition, value: unknown) => {
     if (kind === 'number') return number(value as string);
-    if (kind === 'rows') return (value as string).split(COMMA).map(number);
+    if (kind === 'rows') return parseRowList(value as string);
     if (kind === 'columns' && table) return columnList(value as string[], table);
     return value === false ? 'off' : value;
   };
@@ -86,7 +92,11 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
 /** Such as `--confidence` without `--prune error-based`. The page hides these controls instead. */
 export function idleFlags(given: Partial<Settings>, resolved: Settings): Notice[] {
   const idle = settingNames.filter((name) => name in given && !applies(name, resolved));
-  return idle.length > 0 ? [notice('idleFlags', idle.map(flagOf))] : [];
+  const bothCosts = given.alpha != null && given.cp != null && applies('alpha', resolved);
+  return [
+    ...(idle.length > 0 ? [notice('idleFlags', idle.map(flagOf))] : []),
+    ...(bothCosts ? [notice('alphaBeatsCp')] : []),
+  ];
 }
 
 export interface ReadingFlags extends Omit<ReadOptions, 'header' | 'missingMarkers'> {

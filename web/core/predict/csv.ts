@@ -9,16 +9,26 @@ export interface CsvOptions {
   keep?: string[];
   /** Adds a column for each class; the predictions must have been made with them. */
   probabilities?: boolean;
+  /** Which cells get an apostrophe, after which a spreadsheet shows text and runs nothing. */
+  guard?: keyof typeof guards;
 }
 
 const ROWS_AT_A_TIME = 10_000;
 /** A sign with nothing after it but more signs, such as the class `+`, calculates nothing. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]+[^=+\-@]/;
 
-/** A spreadsheet shows what follows an apostrophe as text, and does not run it. */
-function guarded(text: string): string {
-  return FORMULA.test(text) && !isNumber(text) ? `'${text}` : text;
-}
+/** Such as `+ve`. A spreadsheet takes it for an unknown name, but it can call nothing. */
+const SIGNED_WORDS = /^[+\-@＋－＠][\p{L}\p{M}\p{N} ._]+$/u;
+
+const looksLikeFormula = (text: string) => FORMULA.test(text) && !isNumber(text);
+
+export const guards = {
+  /** For a file that is made for a spreadsheet. */
+  lookalikes: looksLikeFormula,
+  /** For one that a program may read too. */
+  formulas: (text: string) => looksLikeFormula(text) && !SIGNED_WORDS.test(text),
+  none: () => false,
+};
 
 const lines = (rows: string[][]) => `${Papa.unparse(rows, { newline: '\n' })}\n`;
 
@@ -27,8 +37,9 @@ export function predictionCsv(
   table: Table,
   { target, classes }: Schema,
   predictions: Predictions,
-  { keep = [], probabilities = false }: CsvOptions = {},
+  { keep = [], probabilities = false, guard = 'lookalikes' }: CsvOptions = {},
 ): string {
+  const guarded = (text: string) => (guards[guard](text) ? `'${text}` : text);
   const kept = keep.map((name) => table.columns.indexOf(columnNamed(table.columns, name)));
   const labels = classes?.map(guarded);
   const chances = probabilities ? (classes ?? []) : [];

@@ -10,7 +10,7 @@ import type { Notice } from '../text/notice.ts';
 import type { Predictions } from '../workbench/types.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 
-export { type CsvOptions, predictionCsv } from './csv.ts';
+export { type CsvOptions, guards, predictionCsv } from './csv.ts';
 
 export interface PredictedTable {
   predictions: Predictions;

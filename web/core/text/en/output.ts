@@ -56,6 +56,14 @@ export const texts = {
 export const notices = {
   idleFlags: (flags: string[]) =>
     `These do not apply under the other settings, and made no difference: ${flags.join(', ')}.`,
+  cannotRead: (path: string, reason: string) => `Cannot read ${path}: ${reason}.`,
+  cannotWrite: (path: string, reason: string) => `Cannot write ${path}: ${reason}.`,
+  cannotServe: (reason: string) => `Cannot serve the page: ${reason}. Try another --port.`,
+  outIsInput: (path: string) =>
+    `${path} is read by this command, so it was not overwritten. Give --out another name.`,
+  alphaBeatsCp: () => '--alpha and --cp set the same cost. --alpha was used, and --cp was not.',
+  labelGuarded: (label: string) =>
+    `A spreadsheet would run the class “${label}” as a formula, so it is written after an apostrophe. --verbatim leaves that out.`,
   cannotCopy: () => 'The browser did not allow copying. Copy it by hand, or download a file.',
   pictureFolded: () =>
     'The tree is too large for one picture, so its lightest parts are folded. The rules hold all of it.',

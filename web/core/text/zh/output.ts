@@ -51,6 +51,13 @@ export const texts: typeof en.texts = {
 
 export const notices: typeof en.notices = {
   idleFlags: (flags) => `在当前设置下，这些选项不起作用：${flags.join('、')}。`,
+  cannotRead: (path, reason) => `无法读取 ${path}：${reason}。`,
+  cannotWrite: (path, reason) => `无法写入 ${path}：${reason}。`,
+  cannotServe: (reason) => `无法启动网页：${reason}。请用 --port 换一个端口。`,
+  outIsInput: (path) => `${path} 是这条命令的输入，因此没有覆盖它。请给 --out 换一个文件名。`,
+  alphaBeatsCp: () => '--alpha 和 --cp 设定的是同一个代价。这里采用了 --alpha，--cp 未起作用。',
+  labelGuarded: (label) =>
+    `电子表格会把类别“${label}”当作公式执行，因此在它前面加了单引号。使用 --verbatim 可原样写出。`,
   cannotCopy: () => '浏览器不允许复制，请手动复制，或下载文件。',
   pictureFolded: () => '树太大，一张图放不下，样本最少的部分已折叠。完整内容见“规则”。',
   tooLargeForPng: () => '这棵树太大，导出的 PNG 会看不清。请下载 SVG，或先剪枝。',

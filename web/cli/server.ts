@@ -6,7 +6,7 @@ import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { USUAL_PORT } from '../core/link/address.ts';
 import { refuse } from '../core/text/notice.ts';
-import { reasonOf, texts } from './terminal.ts';
+import { reasonOf, words } from './terminal.ts';
 
 const HOST = '127.0.0.1';
 const ANY_PORT = 0;
@@ -54,5 +54,5 @@ export async function serve(port?: number): Promise<void> {
   const listening =
     port === undefined ? listen(USUAL_PORT).catch(() => listen(ANY_PORT)) : listen(port);
   await listening.catch((error) => refuse('cannotServe', reasonOf(error)));
-  console.log(texts.share.cli.serving(`http://${HOST}:${(server.address() as AddressInfo).port}/`));
+  console.log(words.serving(`http://${HOST}:${(server.address() as AddressInfo).port}/`));
 }

@@ -1,0 +1,60 @@
+import { type Command, Option } from 'commander';
+import { newBench, trainOn } from '../../core/document/held.ts';
+import { prepare, readTable } from '../../core/table/index.ts';
+import { protectInputs, readText, sourceOf } from '../files.ts';
+import {
+  idleFlags,
+  type ReadingFlags,
+  readingFrom,
+  readingOptions,
+  settingOptions,
+  settingsFrom,
+  withOptions,
+} from '../options.ts';
+import { tell, words } from '../terminal.ts';
+import { output, type WritingFlags, writingOptions } from '../writing.ts';
+
+type Flags = WritingFlags &
+  ReadingFlags & { timing?: boolean; plan?: string } & Record<string, unknown>;
+
+async function planOf(path?: string) {
+  if (path === undefined) return { recipes: [], classNames: {}, choices: [] };
+  const { readPlan } = await import('../../core/document/plan.ts');
+  return readPlan(await readText(path));
+}
+
+async function train(path: string, flags: Flags): Promise<void> {
+  // A mistyped value is refused before a large table is read.
+  settingsFrom(flags);
+  const [bench, plan] = await Promise.all([newBench(), planOf(flags.plan)]);
+
+  const started = performance.now();
+  const [source, reading] = [await sourceOf(path), readingFrom(flags)];
+  await protectInputs(flags.out);
+  const table = await readTable(source, reading);
+  const settings = settingsFrom(flags, table);
+  // Typing the columns is part of reading; training finds them ready.
+  prepare(table, settings, plan);
+  const read = performance.now();
+  const held = await trainOn(bench, table, { source, reading, edits: [], settings, ...plan });
+  const fitted = performance.now();
+
+  tell(idleFlags(settings, bench.model.settings));
+  await output(held, flags);
+  const ms = (from: number, to: number) => Number((to - from).toFixed(1));
+  if (flags.timing)
+    console.error(JSON.stringify({ readMs: ms(started, read), fitMs: ms(read, fitted) }));
+}
+
+export function register(program: Command): void {
+  withOptions(program.command('train'), [
+    ...writingOptions(),
+    new Option('--timing', words.timing),
+    new Option('--plan <file>', words.plan),
+    ...settingOptions(),
+    ...readingOptions(),
+  ])
+    .description(words.train)
+    .argument('<table>', words.table)
+    .action(train);
+}
