@@ -35,6 +35,9 @@ struct Choice {
   // The class to predict, if it is among the heaviest.
   std::optional<int> label{};
   Origin origin = Origin::User;
+  // Where rows without the value go whole: the branch that they take, if not the one that gains
+  // most.
+  std::optional<int> missing_branch{};
 
   bool operator==(const Choice&) const = default;
 };

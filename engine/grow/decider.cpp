@@ -100,6 +100,10 @@ std::optional<Split> Decider::split_chosen(const Choice& choice, const NodeRows&
   if (!fits(*choice.test, data.features)) return std::nullopt;
   Split split{.test = *choice.test,
               .fallback = side_for_missing(*choice.test, data, rows.sample, options_)};
+  if (split.fallback != kNoBranch && choice.missing_branch >= 0 &&
+      choice.missing_branch < branch_count(split.test)) {
+    split.fallback = *choice.missing_branch;
+  }
   const std::vector<Tally> branches = tally_branches(split.test, data, rows.sample, split.fallback);
   if (std::ranges::count_if(branches, [](const Tally& tally) { return tally.weight > 0; }) < 2) {
     return std::nullopt;
