@@ -1,7 +1,7 @@
 import { openAsBlob, readFileSync } from 'node:fs';
-import { applySchema, cellText, readTable, tableOf } from '../../web/core/table/index.ts';
+import { applySchema, cellText, readTable } from '../../web/core/table/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
-import { Workbench } from '../../web/core/workbench/workbench.ts';
+import { type FittedTree, Workbench } from '../../web/core/workbench/workbench.ts';
 import { cpuMs, least } from './timing.ts';
 
 const shipped = await WebAssembly.compile(readFileSync('dist/node/engine.wasm'));
@@ -12,32 +12,28 @@ export const load = async (path: string) =>
 /** One engine for fit after fit, as the page keeps one, and as each peer keeps its process. */
 export async function trainOn(table) {
   const workbench = await Workbench.create(shipped);
-  workbench.table = table;
   // Named, or a category with thousands of values would be left out as an identifier.
   const features = table.columns.slice(0, -1).map(({ name }) => name);
+  let last: FittedTree | undefined;
   return {
     workbench,
-    train: (settings) => workbench.train({ settings: { target: 'y', features, ...settings } }),
-    /** A fit to another table drops this one's columns, with all that was sorted and grown. */
-    async forget() {
-      workbench.table = tableOf(
-        ['x', 'y'],
-        [
-          ['1', 'a'],
-          ['2', 'b'],
-        ],
-      );
-      await workbench.train({ settings: {} });
-      workbench.table = table;
+    async train(settings, on = table) {
+      const plan = { settings: { target: 'y', features, ...settings } };
+      const tree = await workbench.train(on, plan, { reuse: last });
+      last?.dispose();
+      last = tree;
+      return tree;
     },
+    /** Drops the table's columns from the engine, with all that was sorted and grown. */
+    forget: () => last?.dispose(),
   };
 }
 
 /** Accuracy, or R², on another table. */
-async function qualityOn(path: string, workbench) {
+async function qualityOn(path: string, fitted) {
   const table = await load(path);
-  const { schema } = workbench.model;
-  const { values } = workbench.predict(applySchema(table, schema).features);
+  const { schema } = fitted.model;
+  const { values } = fitted.predict(applySchema(table, schema).features);
   const truth = Array.from(values, (_, row) => cellText(table, row, 'y'));
   const mean = (item) =>
     truth.reduce((sum, y, row) => sum + item(y, values[row]), 0) / truth.length;
@@ -53,17 +49,17 @@ async function qualityOn(path: string, workbench) {
 export async function timeFit(path: string, settings = {}, { scoring = '', reading = false } = {}) {
   const table = await load(path);
   const { workbench, train, forget } = await trainOn(table);
+  let fitted: FittedTree;
   const fit = async () => {
-    await forget();
+    forget();
     return cpuMs(async () => {
-      if (reading) workbench.table = await load(path);
-      await train(settings);
+      fitted = await train(settings, reading ? await load(path) : table);
     });
   };
   const firstMs = await fit();
   const ms = await least(fit);
   const bytes = workbench.memoryBytes;
-  const tree = new Tree(workbench.model.tree);
+  const tree = new Tree(fitted.model.tree);
   return {
     ms,
     firstMs,
@@ -72,6 +68,6 @@ export async function timeFit(path: string, settings = {}, { scoring = '', readi
     columns: table.columns.length,
     leaves: tree.leaves(),
     depth: tree.data.nodes.depth.reduce((deepest, depth) => Math.max(deepest, depth)),
-    quality: scoring ? await qualityOn(scoring, workbench) : undefined,
+    quality: scoring ? await qualityOn(scoring, fitted) : undefined,
   };
 }

@@ -6,7 +6,7 @@ import { say } from '../../web/core/text/notice.ts';
 import { csv, dotTexts, expectCodeAgrees, exported } from '../support/exports.ts';
 import { svgTexts } from '../support/programs.ts';
 import { hasShared, NO_SHARED, sharedFiles } from '../support/shared.ts';
-import { sharedTable, tableFrom, train } from '../support/train.ts';
+import { sharedTable, tableFrom, train, trainTable } from '../support/train.ts';
 
 const ALGORITHMS = ['id3', 'c45', 'cart'];
 
@@ -178,8 +178,10 @@ kind(
     const { fit, workbench } = await grown(source, expected, { algorithm: 'id3' });
     expect(fit.columns.filter(({ reason }) => reason).map(({ name }) => name)).toEqual(ids);
     expect(workbench.explain(0).candidates[0].arithmetic.gain).toBeCloseTo(0.35, 3);
-    await workbench.train({ settings: { algorithm: 'id3', features: ids } });
-    const gains = workbench.explain(0).candidates.map(({ arithmetic }) => arithmetic.gain);
+    const byIds = await trainTable(workbench.table, {
+      settings: { algorithm: 'id3', features: ids },
+    });
+    const gains = byIds.explain(0).candidates.map(({ arithmetic }) => arithmetic.gain);
     expect(gains).toEqual([expect.closeTo(1, 9), expect.closeTo(1, 9)]);
   },
 );
@@ -260,8 +262,8 @@ kind(
   async (source, rows) => {
     const { outputs, workbench } = await grown(source, { leaves: rows, right: [rows, rows] });
     for (const output of outputs) expect(output.length).toBeLessThan(3000 * rows);
-    await workbench.train({ settings: { prune: 'error-based' } });
-    expect(workbench.unpruned().leaves).toBe(rows);
+    const pruned = await trainTable(workbench.table, { settings: { prune: 'error-based' } });
+    expect(pruned.unpruned().leaves).toBe(rows);
   },
 );
 kind(

@@ -40,8 +40,8 @@ test('rules merge their conditions, and say where missing values go', async () =
     A missing or never-seen value follows the branch with the most training rows.
     "
   `);
-  await workbench.train({ settings: { numeric: ['age'] } });
-  expect(await exported(workbench, 'rules')).toContain(
+  const all = await train(text, { numeric: ['age'] });
+  expect(await exported(all.workbench, 'rules')).toContain(
     '6.5 < age ≤ 16.5 (or missing) THEN fare = half',
   );
 });

@@ -7,7 +7,7 @@ import { say } from '../../web/core/text/notice.ts';
 import { describeShared } from '../support/describe-shared.ts';
 import { csv } from '../support/exports.ts';
 import { sharedJson } from '../support/shared.ts';
-import { sharedTable, tableFrom, train, workbenchWith } from '../support/train.ts';
+import { sharedTable, tableFrom, train, trainTable } from '../support/train.ts';
 
 const FRUIT =
   'grams,skin,ripe\n10,green,01\n20,green,01\n30,green,01\n80,red,02\n90,red,02\n,red,02\n15,green,01';
@@ -86,11 +86,9 @@ describeShared('Titanic by class, sex and age', () => {
     const testRows = rows
       .filter((row) => testPassengerIds.includes(+cellText(table, row, 'PassengerId')))
       .map((row) => row + 1);
-    const workbench = await workbenchWith();
-    workbench.table = applyEdits(table, edits);
-    const { scores } = await workbench.train({
+    const { model } = await trainTable(applyEdits(table, edits), {
       settings: { features: ['Pclass', 'Sex', 'Age'], maxDepth: 5, testRows },
     });
-    expect(scores.test).toMatchObject({ correct: 141, rows: 179 });
+    expect(model.scores.test).toMatchObject({ correct: 141, rows: 179 });
   });
 });

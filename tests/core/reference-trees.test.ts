@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { describeShared } from '../support/describe-shared.ts';
 import { expectPeerTree, settingsLike } from '../support/peer-tree.ts';
 import { sharedFiles, sharedJson } from '../support/shared.ts';
-import { sharedTable, workbenchWith } from '../support/train.ts';
+import { sharedTable, tableFrom, trainTable } from '../support/train.ts';
 
 function columnsOf({ target, task, rows, features }) {
   const named = (wanted: string) =>
@@ -67,10 +67,12 @@ describeShared("cross-validated accuracy on the peers' folds", () => {
   test.each(Object.entries(sharedJson('reference/baseline.json')))('%s', async (name, baseline) => {
     const task = tasks.find((other) => other.name === name);
     const features = Object.entries(task.features).map(([name, type]) => ({ name, type }));
-    const workbench = await workbenchWith(sharedTable(`data/${task.file}`));
+    const table = await tableFrom(sharedTable(`data/${task.file}`));
     for (const [label, { settings, allows, leastRows = 0 }] of Object.entries(baselines)) {
       if (baseline.correct[label] === null || baseline.rows < leastRows) continue;
-      await workbench.train({ settings: { ...settings, ...columnsOf({ ...task, features }) } });
+      const workbench = await trainTable(table, {
+        settings: { ...settings, ...columnsOf({ ...task, features }) },
+      });
       const folds = new Int32Array(workbench.table.rowCount);
       const rows = task.rows === 'complete' ? workbench.prepared.rows : [...folds.keys()];
       rows.forEach((row, at) => {

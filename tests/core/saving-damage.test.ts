@@ -3,16 +3,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFile, writeFile } from '../../web/core/document/file.ts';
-import { openText } from '../../web/core/document/held.ts';
+import { openText } from '../../web/core/document/opened.ts';
 import { ByteReader, ByteWriter } from '../../web/core/link/bytes.ts';
 import { fromFragment, MAX_CONTENT_SIZE, seal } from '../../web/core/link/fragment.ts';
 import { readLink, writeFragment } from '../../web/core/link/link.ts';
 import { predictTable } from '../../web/core/predict/index.ts';
 import { refusalOf, shareable, visible } from '../support/saved.ts';
-import { sample, workbenchWith } from '../support/train.ts';
+import { sample, sharedWorkbench } from '../support/train.ts';
 
 const seeded = { seed: 1, numRuns: 400 };
-const bench = await workbenchWith();
+const workbench = await sharedWorkbench();
 const originals = await Promise.all(
   [
     ['watermelon-2.0a', { algorithm: 'c45', prune: 'error-based' }],
@@ -34,8 +34,9 @@ function use(read, table) {
   return refusalOf(() => {
     const { outline } = read();
     if (!outline) return;
-    expect(visible(bench.open(outline)).length).toBeGreaterThan(0);
-    expect(predictTable(bench, table).predictions.values).toHaveLength(table.rowCount);
+    const tree = workbench.open(outline);
+    expect(visible(tree.model).length).toBeGreaterThan(0);
+    expect(predictTable(tree, table).predictions.values).toHaveLength(table.rowCount);
   });
 }
 
@@ -136,7 +137,7 @@ describe('a file', () => {
 
   test('whose tree was edited into another valid one opens with a warning', async () => {
     const { file } = originals[3];
-    const codes = async (text) => (await openText(text)).notices.map(({ code }) => code);
+    const codes = async (text) => (await openText(workbench, text)).notices.map(({ code }) => code);
     expect(await codes(file)).toEqual([]);
     expect(await codes(file.replace('"threshold":', '"threshold":1'))).toEqual(['savedEdited']);
   });

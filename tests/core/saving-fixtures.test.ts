@@ -3,11 +3,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readAutosave } from '../../web/core/document/autosave.ts';
-import { openText } from '../../web/core/document/held.ts';
+import { openText } from '../../web/core/document/opened.ts';
 import { readSaved } from '../../web/core/document/read.ts';
 import { content } from '../../web/core/document/version-1.ts';
 import { resolveSettings } from '../../web/core/settings/presets.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
+import { sharedWorkbench } from '../support/train.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
 
@@ -48,9 +49,9 @@ function lines({ work, view }, { tree: data, settings, schema, scores }) {
 }
 
 test.each(Object.entries(saved))('%s', async (_, text) => {
-  const { bench, notices } = await openText(text);
+  const { tree, notices } = await openText(await sharedWorkbench(), text);
   expect(notices).toEqual([]);
-  expect(lines(readSaved(text), bench.model)).toMatchSnapshot();
+  expect(lines(readSaved(text), tree.model)).toMatchSnapshot();
 });
 
 /** What each position means in each record, list of options and choice of a link, by its path. */

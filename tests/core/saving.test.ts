@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bareTable } from '../../web/core/document/bare.ts';
 import { readFile, writeFile } from '../../web/core/document/file.ts';
 import { fingerprintOf } from '../../web/core/document/hash.ts';
-import { openText } from '../../web/core/document/held.ts';
+import { openText } from '../../web/core/document/opened.ts';
 import { readSaved } from '../../web/core/document/read.ts';
 import { isLink, isLocal, pageAddress } from '../../web/core/link/address.ts';
 import { readLink, writeFragment } from '../../web/core/link/link.ts';
@@ -10,7 +10,7 @@ import { predictTable } from '../../web/core/predict/index.ts';
 import { applyEdits } from '../../web/core/table/index.ts';
 import { sampleById } from '../../web/samples/index.ts';
 import { opened, shareable, visible } from '../support/saved.ts';
-import { sample, tableFrom } from '../support/train.ts';
+import { sample, sharedWorkbench, tableFrom } from '../support/train.ts';
 
 const pasted = (text) => ({ kind: 'text', name: 'table', text });
 const validationRows = [4, 5, 8, 9, 11, 12, 13];
@@ -125,18 +125,19 @@ describe.each(Object.entries(forms))('a %s', (_, write) => {
     const source = pasted(await sampleById('play-tennis').text());
     const { model } = await shareable(source, { algorithm: 'id3' });
     const { work } = await shareable(source, { algorithm: 'cart' });
-    const { bench, notices } = await openText(await write({ model, work }));
+    const { tree, notices } = await openText(await sharedWorkbench(), await write({ model, work }));
     expect(notices.map(({ code }) => code)).toEqual(['sharedTreeKept']);
-    expect(visible(bench.model)).toEqual(visible(model));
+    expect(visible(tree.model)).toEqual(visible(model));
   });
 
   test('still gives its tree where its table is refused', async () => {
     const { model, work } = await shareable(sample('play-tennis'));
-    const { bench, notices } = await openText(
+    const { tree, notices } = await openText(
+      await sharedWorkbench(),
       await write({ model, work: { ...work, source: pasted('') } }),
     );
     expect(notices.map(({ code }) => code)).toEqual(['emptyTable', 'sharedTableRefused']);
-    expect(visible(bench.model)).toEqual(visible(model));
+    expect(visible(tree.model)).toEqual(visible(model));
   });
 
   test('holds a tree 2,000 deep', async () => {

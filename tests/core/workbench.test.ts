@@ -31,6 +31,8 @@ test('a feature that gives the target away is found, unless the search is cancel
     return [random.share(), late ? 'fined' : 'clear', late ? 'yes' : 'no'];
   });
   const { workbench } = await train(['noise,status,late', ...rows].join('\n'));
-  expect(await workbench.giveaways()).toEqual(['status']);
-  await expect(workbench.giveaways({ signal: AbortSignal.abort() })).rejects.toThrow('aborted');
+  expect(await workbench.leakingFeatures()).toEqual(['status']);
+  await expect(workbench.leakingFeatures({ signal: AbortSignal.abort() })).rejects.toThrow(
+    'aborted',
+  );
 });

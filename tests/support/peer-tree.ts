@@ -6,7 +6,7 @@
 // ties is compared to its last leaf.
 import { expect } from 'vitest';
 import { ROOT, Tree } from '../../web/core/tree/tree.ts';
-import { workbenchWith } from './train.ts';
+import { tableFrom, trainTable } from './train.ts';
 
 function wekaSettings({ classifier, flags }) {
   if (classifier === 'Id3') return { algorithm: 'id3' };
@@ -161,10 +161,11 @@ function expectSamePredictions(workbench, predictions: number[]) {
 /** Asserts that the trees are the same but for ties, and gives the number of ties settled otherwise. */
 export async function expectPeerTree(source, columnSettings, peerTree): Promise<number> {
   const settings = { ...settingsLike(peerTree.peer, peerTree.options), ...columnSettings };
-  const workbench = await workbenchWith(source);
+  const table = await tableFrom(source);
   const choices = [];
   for (;;) {
-    const fit = await workbench.train({ settings, choices });
+    const workbench = await trainTable(table, { settings, choices });
+    const fit = workbench.model;
     expect(fit.unusedChoices.map((index) => choices[index])).toEqual([]);
     const tree = new Tree(fit.tree);
     const all = [...pairs(tree, peerTree.tree)];

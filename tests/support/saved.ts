@@ -1,4 +1,4 @@
-import { trainOn } from '../../web/core/document/held.ts';
+import { trainOn } from '../../web/core/document/opened.ts';
 import type { Saved } from '../../web/core/document/types.ts';
 import type { Settings } from '../../web/core/settings/definitions.ts';
 import { applyEdits, readTable } from '../../web/core/table/index.ts';
@@ -7,7 +7,7 @@ import { UserError } from '../../web/core/text/notice.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import type { Work } from '../../web/core/work.ts';
 import type { Model } from '../../web/core/workbench/types.ts';
-import { workbenchWith } from './train.ts';
+import { sharedWorkbench } from './train.ts';
 
 /** Trains, and gives the model with the work that made it. */
 export async function shareable(
@@ -26,14 +26,13 @@ export async function shareable(
     ...rest,
   };
   const table = applyEdits(await readTable(source, work.reading), work.edits);
-  const workbench = await workbenchWith();
-  await trainOn(workbench, table, work);
+  const { tree: workbench } = await trainOn(await sharedWorkbench(), table, work);
   return { model: workbench.model, work, workbench, table };
 }
 
 export async function opened({ outline }: Saved) {
-  const workbench = await workbenchWith();
-  return { workbench, model: workbench.open(outline!) };
+  const workbench = (await sharedWorkbench()).open(outline!);
+  return { workbench, model: workbench.model };
 }
 
 /** All that a reader can see of the final tree, whatever its nodes' ids. */

@@ -2,7 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
 import { compileEngine } from '../../web/core/engine/node.ts';
 import type { Settings } from '../../web/core/settings/definitions.ts';
-import { readTable, type TableSource } from '../../web/core/table/index.ts';
+import { readTable, type Table, type TableSource } from '../../web/core/table/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import type { Plan } from '../../web/core/workbench/types.ts';
 import { Workbench } from '../../web/core/workbench/workbench.ts';
@@ -23,14 +23,16 @@ export async function tableFrom(source: Source) {
   );
 }
 
-let engine: Promise<WebAssembly.Module> | undefined;
+let shared: Promise<Workbench> | undefined;
 
-/** A new workbench, holding a table if one is given. */
-export async function workbenchWith(source?: Source) {
-  engine ??= compileEngine();
-  const workbench = await Workbench.create(await engine);
-  if (source !== undefined) workbench.table = await tableFrom(source);
-  return workbench;
+/** One engine serves all of a file's tests. */
+export function sharedWorkbench() {
+  shared ??= compileEngine().then(Workbench.create);
+  return shared;
+}
+
+export async function trainTable(table: Table, plan: Plan) {
+  return (await sharedWorkbench()).train(table, plan);
 }
 
 export async function train(
@@ -38,7 +40,7 @@ export async function train(
   settings: Partial<Settings> = {},
   plan: Omit<Plan, 'settings'> = {},
 ) {
-  const workbench = await workbenchWith(source);
-  const fit = await workbench.train({ ...plan, settings });
-  return { workbench, fit, tree: new Tree(fit.tree), table: workbench.table };
+  const workbench = await trainTable(await tableFrom(source), { ...plan, settings });
+  const { model: fit, table } = workbench;
+  return { workbench, fit, tree: new Tree(fit.tree), table };
 }

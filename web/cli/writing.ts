@@ -1,6 +1,6 @@
 // What `train` and `export` share: writing a tree in a format.
 import { Option } from 'commander';
-import { allFormats, type Format, type Held, write } from '../core/document/held.ts';
+import { allFormats, type Format, type Opened, write } from '../core/document/opened.ts';
 import { deliver } from './files.ts';
 import { outOption } from './options.ts';
 import { tell, texts, words } from './terminal.ts';
@@ -19,10 +19,10 @@ export const writingOptions = () => [
   new Option('--with-data', words.withData),
 ];
 
-export async function output(held: Held, flags: WritingFlags): Promise<void> {
+export async function output(opened: Opened, flags: WritingFlags): Promise<void> {
   const { format, out, base, withData } = flags;
-  tell(held.notices);
-  const { content, notices } = await write(held, format, { texts, base, withData });
+  tell(opened.notices);
+  const { content, notices } = await write(opened, format, { texts, base, withData });
   tell(notices);
   await deliver(content, out);
 }

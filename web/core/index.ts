@@ -1,5 +1,12 @@
 // The package's library. Whatever is exported here is promised to every later release.
-import { allFormats, type Held, newBench, openText, trainOn, write } from './document/held.ts';
+import {
+  allFormats,
+  newWorkbench,
+  type Opened,
+  openText,
+  trainOn,
+  write,
+} from './document/opened.ts';
 import { checkTrainOptions } from './document/plan.ts';
 import { predictTable, readToPredict } from './predict/index.ts';
 import { checkSettings } from './settings/check.ts';
@@ -68,27 +75,27 @@ function tableOfRows(rows: Row[]): Table {
   );
 }
 
-function decisionTree(held: Held): DecisionTree {
-  const { schema, scores } = held.bench.model;
+function decisionTree(opened: Opened): DecisionTree {
+  const { schema, scores } = opened.tree.model;
   const { target, classes } = schema;
   return {
     target,
     classes,
     scores,
-    notices: sentences(held.notices),
+    notices: sentences(opened.notices),
     async predict(input, reading) {
       if (Array.isArray(input) && input.length === 0) return { values: [], notices: [] };
       const table = Array.isArray(input)
         ? tableOfRows(input)
         : await readToPredict(sourceOf(input), checkTrainOptions({ reading }).reading);
-      const { predictions, notices } = predictTable(held.bench, table);
+      const { predictions, notices } = predictTable(opened.tree, table);
       const values = Array.from(predictions.values, (value) => classes?.[value] ?? value);
       return { values, notices: sentences(notices) };
     },
     async export(format, { lang = 'en', ...options } = {}) {
       if (!allFormats.includes(format)) refuse('notOneOf', String(format), allFormats);
       if (!Object.hasOwn(languages, lang)) refuse('notOneOf', String(lang), Object.keys(languages));
-      const { content, notices } = await write(held, format, {
+      const { content, notices } = await write(opened, format, {
         ...options,
         texts: languages[lang],
       });
@@ -114,10 +121,10 @@ export async function train(
     classNames,
     choices,
   };
-  return decisionTree(await trainOn(await newBench(), await readTable(source, reading), work));
+  return decisionTree(await trainOn(await newWorkbench(), await readTable(source, reading), work));
 }
 
 /** Opens a link, or the text of a saved file. */
 export async function open(saved: string): Promise<DecisionTree> {
-  return decisionTree(await openText(saved));
+  return decisionTree(await openText(await newWorkbench(), saved));
 }

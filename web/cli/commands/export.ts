@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { openText } from '../../core/document/held.ts';
+import { newWorkbench, openText } from '../../core/document/opened.ts';
 import { savedText } from '../files.ts';
 import { withOptions } from '../options.ts';
 import { words } from '../terminal.ts';
 import { output, type WritingFlags, writingOptions } from '../writing.ts';
 
 async function exportSaved(tree: string, flags: WritingFlags): Promise<void> {
-  await output(await openText(await savedText(tree)), flags);
+  await output(await openText(await newWorkbench(), await savedText(tree)), flags);
 }
 
 export function register(program: Command): void {

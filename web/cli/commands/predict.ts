@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { openText } from '../../core/document/held.ts';
+import { newWorkbench, openText } from '../../core/document/opened.ts';
 import { guards, predictionCsv, predictTable, readToPredict } from '../../core/predict/index.ts';
 import { notice } from '../../core/text/notice.ts';
 import { deliver, savedText, sourceOf } from '../files.ts';
@@ -21,13 +21,15 @@ interface Flags extends ReadingFlags {
   out?: string;
 }
 
-async function predict(tree: string, path: string, flags: Flags): Promise<void> {
-  const { bench, notices } = await openText(await savedText(tree), { retrain: false });
+async function predict(saved: string, path: string, flags: Flags): Promise<void> {
+  const { tree, notices } = await openText(await newWorkbench(), await savedText(saved), {
+    retrain: false,
+  });
   const table = await readToPredict(await sourceOf(path), readingFrom(flags));
-  const { schema } = bench.model;
+  const { schema } = tree.model;
   const { probabilities, keep = [] } = flags;
   const guard = flags.verbatim ? 'none' : 'formulas';
-  const predicted = predictTable(bench, table, { probabilities });
+  const predicted = predictTable(tree, table, { probabilities });
   const options = { keep: columnList(keep, table), probabilities, guard } as const;
   const csv = predictionCsv(table, schema, predicted.predictions, options);
   const guarded = schema.classes?.find(guards[guard]);

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { newBench, trainOn } from '../../core/document/held.ts';
+import { newWorkbench, trainOn } from '../../core/document/opened.ts';
 import { prepare, readTable } from '../../core/table/index.ts';
 import { protectInputs, readText, sourceOf } from '../files.ts';
 import {
@@ -26,7 +26,7 @@ async function planOf(path?: string) {
 async function train(path: string, flags: Flags): Promise<void> {
   // A mistyped value is refused before a large table is read.
   settingsFrom(flags);
-  const [bench, plan] = await Promise.all([newBench(), planOf(flags.plan)]);
+  const [workbench, plan] = await Promise.all([newWorkbench(), planOf(flags.plan)]);
 
   const started = performance.now();
   const [source, reading] = [await sourceOf(path), readingFrom(flags)];
@@ -36,11 +36,11 @@ async function train(path: string, flags: Flags): Promise<void> {
   // Typing the columns is part of reading; training finds them ready.
   prepare(table, settings, plan);
   const read = performance.now();
-  const held = await trainOn(bench, table, { source, reading, edits: [], settings, ...plan });
+  const opened = await trainOn(workbench, table, { source, reading, edits: [], settings, ...plan });
   const fitted = performance.now();
 
-  tell(idleFlags(settings, bench.model.settings));
-  await output(held, flags);
+  tell(idleFlags(settings, opened.tree.model.settings));
+  await output(opened, flags);
   const ms = (from: number, to: number) => Number((to - from).toFixed(1));
   if (flags.timing)
     console.error(JSON.stringify({ readMs: ms(started, read), fitMs: ms(read, fitted) }));

@@ -1,8 +1,12 @@
-import loadEngine, { type MainModule, type Session } from '../../../build/wasm/engine.js';
+import loadEngine, {
+  type ClassHandle,
+  type Column,
+  type Job,
+  type MainModule,
+} from '../../../build/wasm/engine.js';
 import { type Control, checkpoint } from '../control.ts';
-import type { ColumnValues } from '../table/types.ts';
+import type { ColumnValues, Schema } from '../table/types.ts';
 import { type NoticeCode, UserError } from '../text/notice.ts';
-import type { Reports } from './reports.ts';
 
 /** A column as the engine takes it. Numbers have no levels. */
 export interface EngineColumn {
@@ -10,25 +14,52 @@ export interface EngineColumn {
   levels?: number;
 }
 
-interface Answer<Value> {
-  value: Value;
-  refusal?: NoticeCode;
-  figure?: number;
-  fault?: string;
+export function columnsOf({ features }: Schema, values: ColumnValues[]): EngineColumn[] {
+  return values.map((column, index) => {
+    const feature = features[index];
+    return {
+      values: column,
+      levels: feature?.type === 'categorical' ? feature.levels.length : undefined,
+    };
+  });
 }
 
 /** Cells that a job visits between looks at the clock: a few milliseconds' worth. */
 const BUDGET = 1_000_000;
 const MS_BETWEEN_CHECKPOINTS = 50;
 
-/** The one holder of anything that lives in wasm memory. */
-export class EngineClient {
-  private readonly session: Session;
-  private readonly columns = new Map<ColumnValues, { id: number; levels?: number }>();
+/** Objects in wasm memory that are freed together. */
+export class Allocations {
+  freed = false;
+  private readonly objects = new Set<Pick<ClassHandle, 'delete'>>();
 
-  private constructor(private readonly module: MainModule) {
-    this.session = new module.Session();
+  add<Owned extends Pick<ClassHandle, 'delete'>>(object: Owned): Owned {
+    this.objects.add(object);
+    return object;
   }
+
+  remove(object: ClassHandle): void {
+    if (this.objects.delete(object)) object.delete();
+  }
+
+  free(): void {
+    this.freed = true;
+    for (const object of this.objects) object.delete();
+    this.objects.clear();
+  }
+}
+
+interface SharedColumn {
+  column: Column;
+  levels?: number;
+  users: number;
+}
+
+/** One instance of the wasm module. */
+export class EngineClient {
+  private readonly columns = new WeakMap<ColumnValues, SharedColumn>();
+
+  private constructor(private readonly module: MainModule) {}
 
   static async create(wasm: WebAssembly.Module): Promise<EngineClient> {
     const module = await new Promise<MainModule>((resolve, reject) => {
@@ -41,53 +72,41 @@ export class EngineClient {
     return new EngineClient(module);
   }
 
-  /** Wasm memory never shrinks, so this is also its peak. */
-  get memoryBytes(): number {
-    return this.module.memoryBytes();
+  /** Makes one call into the engine, and throws what that failed with. */
+  call<Value>(call: (module: MainModule) => Value): Value {
+    const value = call(this.module);
+    const failure = this.module.takeFailure();
+    if (!failure) return value;
+    if (!failure.refused) throw new Error(`The engine failed: ${failure.what}`);
+    throw new UserError({ code: failure.what as NoticeCode, args: [failure.figure] });
   }
 
-  call<Method extends keyof Reports>(
-    method: Method,
-    ...args: Parameters<Session[Method]>
-  ): Reports[Method] {
-    const answer: Answer<Reports[Method]> = Reflect.apply(this.session[method], this.session, args);
-    if (answer.refusal) throw new UserError({ code: answer.refusal, args: [answer.figure] });
-    if (answer.fault) throw new Error(`The engine failed in ${method}: ${answer.fault}`);
-    return answer.value;
+  /** Trees that are trained on the same array share one column, and so its sorted order. */
+  shareColumn(given: EngineColumn, owner: Allocations): Column {
+    const known = this.columns.get(given.values);
+    const shared =
+      known?.users && known.levels === given.levels
+        ? known
+        : { column: this.call((wasm) => wasm.addColumn(given)), levels: given.levels, users: 0 };
+    this.columns.set(given.values, shared);
+    shared.users++;
+    owner.add({ delete: () => --shared.users === 0 && shared.column.delete() });
+    return shared.column;
   }
 
-  /** The engine keeps a column, and its sorted order, for as long as the same array is used. */
-  columnId(column: EngineColumn): number {
-    const held = this.columns.get(column.values);
-    if (held && held.levels === column.levels) return held.id;
-    if (held) this.call('dropColumn', held.id);
-    const id = this.call('addColumn', column);
-    this.columns.set(column.values, { id, levels: column.levels });
-    return id;
-  }
-
-  dropColumnsBut(wanted: EngineColumn[]): void {
-    const kept = new Set(wanted.map(({ values }) => values));
-    for (const [values, { id }] of this.columns) {
-      if (kept.has(values)) continue;
-      this.call('dropColumn', id);
-      this.columns.delete(values);
-    }
-  }
-
-  /** Runs a job to its end, and then `finish` at once; the job is dropped whatever happens. */
-  async run<Result>(job: number, control: Control, finish: () => Result): Promise<Result> {
+  /** Runs a job to its end; it is freed whatever happens. */
+  async run<Result>(job: Job & { result(): Result }, control: Control): Promise<Result> {
     try {
       let since = performance.now();
-      for (let done = 0; done < 1; done = this.call('advance', job, BUDGET)) {
+      for (let done = 0; done < 1; done = this.call(() => job.advance(BUDGET))) {
         if (performance.now() - since < MS_BETWEEN_CHECKPOINTS) continue;
         await checkpoint(control, done);
         since = performance.now();
       }
       control.signal?.throwIfAborted();
-      return finish();
+      return this.call(() => job.result());
     } finally {
-      this.call('dropJob', job);
+      job.delete();
     }
   }
 }

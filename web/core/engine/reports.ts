@@ -1,4 +1,4 @@
-// What the engine's session answers (engine/wasm/reports.cpp), and how its indexes become names.
+// What the engine answers (engine/wasm/reports.cpp), and how its indexes become names.
 import type { Feature, Schema } from '../table/types.ts';
 import type { TreeArrays, TreeData } from '../tree/data.ts';
 import { type CategoryTest, type Measure, measures, type ThresholdTest } from '../tree/types.ts';
@@ -11,18 +11,6 @@ import {
   type Tally,
   type Trial,
 } from '../workbench/reasons.ts';
-import type {
-  ByRowSet,
-  Confusion,
-  CrossValidation,
-  Fit,
-  NodeRows,
-  Predictions,
-  RouteStep,
-  Scores,
-  SizePoint,
-  Unpruned,
-} from '../workbench/types.ts';
 import { Decoder } from './codec.ts';
 
 interface RawTree extends TreeArrays {
@@ -42,22 +30,7 @@ interface RawCandidate {
   arithmetic?: RawArithmetic;
 }
 
-/** By method of the session. */
-export interface Reports {
-  addColumn: number;
-  dropColumn: boolean;
-  startFit: number;
-  startCrossValidation: number;
-  startGiveaways: number;
-  advance: number;
-  finishFit: Pick<Fit, 'scores' | 'alpha'> & { tree: RawTree; applied: boolean[] };
-  finishCrossValidation: CrossValidation;
-  finishGiveaways: Int32Array;
-  dropJob: boolean;
-  open: RawTree;
-  unpruned: Unpruned;
-  partition: ByRowSet<Uint32Array>;
-  stage: { tree: RawTree; scores: Scores };
+interface Reports {
   explain: { node: Tally; candidates: RawCandidate[]; averageGain?: number };
   profile: {
     trials: (Trial & { test: Float64Array })[];
@@ -65,13 +38,6 @@ export interface Reports {
     method: number;
     bins: { from: number; to: number; tally: Tally }[];
   };
-  tryTest: RawArithmetic | undefined;
-  rowsAt: NodeRows;
-  predict: Predictions;
-  route: (Omit<RouteStep, 'by'> & { by: number })[];
-  confusion: Confusion;
-  importance: number[];
-  sizeCurve: SizePoint[];
 }
 
 export function namedTree(raw: RawTree, { features, classes }: Schema): TreeData {

@@ -6,7 +6,7 @@ import type { Decision } from '../tree/types.ts';
 import { predictionText } from '../wording/labels.ts';
 import { formatSignificant } from '../wording/numbers.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { AnyTree } from '../workbench/workbench.ts';
 import { type Block, type Equation, equation, type Grid, paragraph } from './blocks.ts';
 import { fraction, product } from './latex.ts';
 import type { Voice } from './voice.ts';
@@ -124,7 +124,7 @@ export interface Witness {
 
 /** Undefined where the rows are too many to argue about one by one, or end at no single leaf. */
 export function witnesses(
-  bench: Pick<Workbench, 'prepared' | 'rowsAt'>,
+  bench: AnyTree,
   tree: Tree,
   decision: Decision,
   stage?: Stage,

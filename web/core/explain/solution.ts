@@ -4,7 +4,7 @@ import { ROOT, Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
 import type { Candidate } from '../workbench/reasons.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { AnyTree, FittedTree } from '../workbench/workbench.ts';
 import { nodeImpurity, splitWorking } from './arithmetic.ts';
 import { type Block, paragraph, type Section } from './blocks.ts';
 import { leafReasons } from './leaves.ts';
@@ -31,14 +31,14 @@ class Solver {
   private readonly grown: Tree;
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: AnyTree,
     private readonly voice: Voice,
   ) {
     this.final = new Tree(bench.model.tree);
     if (bench.prepared && voice.settings.prune !== 'pre') {
       this.stage = { splits: bench.model.tree.splitOrder.length };
     }
-    this.grown = this.stage ? new Tree(bench.stage(this.stage).tree) : this.final;
+    this.grown = this.stage && bench.prepared ? new Tree(bench.stage(this.stage).tree) : this.final;
   }
 
   opening(): Section {
@@ -50,14 +50,14 @@ class Solver {
       ),
       paragraph(solution.notation(voice.digits, voice.measure)),
     ];
-    if (this.bench.prepared) blocks.push(...this.heldOut());
+    if (this.bench.prepared) blocks.push(...this.heldOut(this.bench));
     else blocks.push(paragraph(voice.words.sentences.countsOnly));
     return { title: solution.title, blocks };
   }
 
-  private heldOut(): Block[] {
+  private heldOut(fitted: FittedTree): Block[] {
     const { solution, sentences } = this.voice.words;
-    const partition = this.bench.partition();
+    const partition = fitted.partition();
     return (['validation', 'test'] as const).flatMap((set) => {
       const numbers = Array.from(partition[set] ?? [], (row) => `${row + 1}`);
       const listed = sentences.list(numbers, SOLUTION_LIMITS.rows);
@@ -195,8 +195,8 @@ class Solver {
   }
 }
 
-/** Works out the bench's current tree. */
-export function solve(bench: Workbench, voice: Voice): Section[] {
+/** Works out a tree. */
+export function solve(bench: AnyTree, voice: Voice): Section[] {
   const solver = new Solver(bench, voice);
   return [solver.opening(), ...solver.growth(), ...solver.pruning(), solver.result()];
 }

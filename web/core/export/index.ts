@@ -2,11 +2,11 @@
 import type { Texts } from '../text/index.ts';
 import type { Notice } from '../text/notice.ts';
 import type { Model } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { AnyTree } from '../workbench/workbench.ts';
 
 export interface ExportSource {
-  /** Holds the tree to export, trained or opened, and its rows if it has any. */
-  bench: Workbench;
+  /** The tree to export, trained or opened, and its rows if it has any. */
+  bench: AnyTree;
   model: Model;
   texts: Texts;
 }
@@ -36,9 +36,9 @@ export const formats = {
 export type FormatName = keyof typeof formats;
 export const formatNames = Object.keys(formats) as FormatName[];
 
-/** Writes the workbench's current tree. The content ends with a newline. */
+/** The content ends with a newline. */
 export async function exportTree(
-  bench: Workbench,
+  bench: AnyTree,
   format: FormatName,
   texts: Texts,
 ): Promise<Required<Exported>> {

@@ -1,6 +1,6 @@
 import type { ColumnValues, Feature } from '../table/types.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { FittedTree } from '../workbench/workbench.ts';
 import { type Frame, scalesOf } from './frame.ts';
 
 /** The engine's answer at the centre of each pixel, line by line from the top. */
@@ -17,7 +17,7 @@ export function columnFor({ type }: Feature, length: number): ColumnValues {
   return type === 'numeric' ? new Float64Array(length) : new Int32Array(length);
 }
 
-export function predictRegions(bench: Workbench, frame: Frame, stage?: Stage): Regions {
+export function predictRegions(bench: FittedTree, frame: Frame, stage?: Stage): Regions {
   const { width, height, across, up, held } = frame;
   const { x, y } = scalesOf(frame);
   const rows = width * height;

@@ -2,7 +2,7 @@
 import { extent, mode, quantile } from 'd3-array';
 import type { Feature, Prepared } from '../table/types.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { FittedTree } from '../workbench/workbench.ts';
 import { type Frame, type MapAxis, PADDING, type Spot, scalesOf } from './frame.ts';
 import { columnFor } from './regions.ts';
 
@@ -72,16 +72,16 @@ export function rowsToPlot({ rows, features }: Prepared): Uint32Array {
   return thinned(rows, Math.min(MOST_POINTS, Math.floor(MOST_CELLS / features.length)));
 }
 
-function heldOutRows(bench: Workbench): Uint8Array {
+function heldOutRows(bench: FittedTree): Uint8Array {
   const { validation = [], test = [] } = bench.partition();
-  const marks = new Uint8Array(bench.prepared!.target.length);
+  const marks = new Uint8Array(bench.prepared.target.length);
   for (const rows of [validation, test]) for (const row of rows) marks[row] = 1;
   return marks;
 }
 
 /** Rows that lack a value on either axis are left out. */
-export function plotPoints(bench: Workbench, frame: Frame, rows: Uint32Array, stage?: Stage) {
-  const prepared = bench.prepared!;
+export function plotPoints(bench: FittedTree, frame: Frame, rows: Uint32Array, stage?: Stage) {
+  const prepared = bench.prepared;
   const columns = prepared.schema.features.map((feature, at) =>
     columnFor(feature, rows.length).map((_, index) => prepared.features[at]![rows[index]!]!),
   );

@@ -3,7 +3,7 @@ import type { Feature } from '../table/types.ts';
 import { askedFeatures, featuresAsked } from '../tree/asked.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { FittedTree } from '../workbench/workbench.ts';
 import { type Cut, traceCuts } from './cuts.ts';
 import { type Frame, testedValue } from './frame.ts';
 import { leavesIn, predictRegions, type Regions } from './regions.ts';
@@ -51,11 +51,11 @@ export interface Survey {
 /** The share of a regression's targets that lies beyond each end of its colours. */
 const TAIL = 0.05;
 
-const treeAt = (bench: Workbench, stage?: Stage) =>
+const treeAt = (bench: FittedTree, stage?: Stage) =>
   new Tree((stage ? bench.stage(stage) : bench.model).tree);
 
 /** Ghosts count, so that the same features are held throughout a replay. */
-function featuresUsed(bench: Workbench): Feature[] {
+function featuresUsed(bench: FittedTree): Feature[] {
   const options = { ghosts: true, surrogates: false };
   return askedFeatures(treeAt(bench), bench.model.schema.features, options);
 }
@@ -64,7 +64,7 @@ function featuresUsed(bench: Workbench): Feature[] {
  * The root's feature or features, so that the first cut shows, and then the most important that
  * spreads the points out.
  */
-function chooseAxes(bench: Workbench, rows: Uint32Array, wanted: readonly string[] = []) {
+function chooseAxes(bench: FittedTree, rows: Uint32Array, wanted: readonly string[] = []) {
   const { features } = bench.model.schema;
   const named = features.filter(({ name }) => wanted.includes(name));
   if (named.length === 2) return named[0]!.name === wanted[0] ? named : named.reverse();
@@ -74,7 +74,7 @@ function chooseAxes(bench: Workbench, rows: Uint32Array, wanted: readonly string
   const [first, ...others] = sort(features, (one) => -(+atRoot(one) + importance.get(one)!));
   const second =
     others.find(
-      (one) => atRoot(one) || (importance.get(one)! > 0 && spreadsOut(bench.prepared!, one, rows)),
+      (one) => atRoot(one) || (importance.get(one)! > 0 && spreadsOut(bench.prepared, one, rows)),
     ) ?? others[0];
   return features.filter((feature) => feature === first || feature === second);
 }
@@ -87,20 +87,20 @@ function withAncestors(tree: Tree, leaves: Set<number>): Set<number> {
 }
 
 /** What the features that the tree uses typically are in some rows, where any row has them. */
-export function typicalValues(bench: Workbench, rows: Uint32Array): HeldValues {
+export function typicalValues(bench: FittedTree, rows: Uint32Array): HeldValues {
   const few = thinned(rows);
   const values = new Map<string, number>();
   for (const feature of featuresUsed(bench)) {
-    const value = typicalValue(bench.prepared!, feature, few);
+    const value = typicalValue(bench.prepared, feature, few);
     if (value !== undefined) values.set(feature.name, value);
   }
   return values;
 }
 
 /** Needs rows, and two features. */
-export function surveyMap(bench: Workbench, request: MapRequest): Survey {
+export function surveyMap(bench: FittedTree, request: MapRequest): Survey {
   const { width, height, domain, stage } = request;
-  const prepared = bench.prepared!;
+  const prepared = bench.prepared;
   const tree = treeAt(bench, stage);
   const rows = rowsToPlot(prepared);
   const axes = chooseAxes(bench, rows, request.axes);
@@ -131,11 +131,9 @@ export function surveyMap(bench: Workbench, request: MapRequest): Survey {
 }
 
 /** The least and the greatest value that a node's numeric test meets in its training rows. */
-export function testedRange(bench: Workbench, node: number): [number, number] {
+export function testedRange(bench: FittedTree, node: number): [number, number] {
   const split = treeAt(bench).split(node)!;
-  const readers = new Map(
-    featuresAsked(split).map((name) => [name, reader(bench.prepared!, name)]),
-  );
+  const readers = new Map(featuresAsked(split).map((name) => [name, reader(bench.prepared, name)]));
   const [low = 0, high = 0] = extent(bench.rowsAt(node, 'train').rows, (row) =>
     testedValue(split, (name) => readers.get(name)!(row)),
   );

@@ -1,6 +1,6 @@
 import type { Tree } from '../tree/tree.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { AnyTree } from '../workbench/workbench.ts';
 import { SMALL } from './lettering.ts';
 import { type Ink, type Mark, rect, text } from './marks.ts';
 
@@ -20,7 +20,7 @@ const MOST_ROWS = 30;
 export const DOT_SIZE = 18;
 
 /** The rows at each leaf, where they are few enough to argue about by number, as the books do. */
-export function rowDots(bench: Workbench, tree: Tree, stage?: Stage): Dots | undefined {
+export function rowDots(bench: AnyTree, tree: Tree, stage?: Stage): Dots | undefined {
   const { prepared } = bench;
   if (!prepared || prepared.target.length > 99 || tree.weight(0) > MOST_ROWS) return undefined;
   const dots: Dots = new Map();

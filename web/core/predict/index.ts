@@ -8,7 +8,7 @@ import {
 } from '../table/index.ts';
 import type { Notice } from '../text/notice.ts';
 import type { Predictions } from '../workbench/types.ts';
-import type { Workbench } from '../workbench/workbench.ts';
+import type { AnyTree } from '../workbench/workbench.ts';
 
 export { type CsvOptions, guards, predictionCsv } from './csv.ts';
 
@@ -21,9 +21,9 @@ export interface PredictedTable {
 export const readToPredict = (source: TableSource, options?: ReadOptions, control?: Control) =>
   readTable(source, options, control, { everyRow: true });
 
-/** Predicts every row with the workbench's current tree, matching columns by name. */
+/** Predicts every row, matching columns by name. */
 export function predictTable(
-  bench: Workbench,
+  bench: AnyTree,
   table: Table,
   { probabilities = false } = {},
 ): PredictedTable {

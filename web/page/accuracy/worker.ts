@@ -1,12 +1,12 @@
 import { Tree } from '../../core/tree/tree.ts';
 import type { RowSet } from '../../core/workbench/types.ts';
-import type { Session } from '../worker/session.ts';
+import type { Context } from '../worker/context.ts';
 
 /** The rows that one cell of the confusion matrix counts, and the leaves at which they end. */
-export function confused({ bench }: Session, set: RowSet, actual: number, predicted: number) {
-  const { features, target } = bench.prepared!;
-  const { values, leaves } = bench.predict(features);
-  const rows = bench
+export function confused({ fitted }: Context, set: RowSet, actual: number, predicted: number) {
+  const { features, target } = fitted.prepared;
+  const { values, leaves } = fitted.predict(features);
+  const rows = fitted
     .partition()
     [set]!.filter((row) => target[row] === actual && values[row] === predicted);
   return { rows, leaves: [...new Set(Array.from(rows, (row) => leaves[row]!))] };
@@ -16,16 +16,16 @@ export function confused({ bench }: Session, set: RowSet, actual: number, predic
 const SIZE_STEP = 1.005;
 
 /** The cost-complexity path, thinned but for its ends and the tree in use. */
-export function sizes({ bench }: Session) {
-  const current = new Tree(bench.model.tree).leaves();
+export function sizes({ fitted }: Context) {
+  const current = new Tree(fitted.model.tree).leaves();
   let kept = Number.POSITIVE_INFINITY;
-  return bench.sizeCurve().filter(({ leaves }) => {
+  return fitted.sizeCurve().filter(({ leaves }) => {
     if (leaves * SIZE_STEP > kept && leaves !== current) return false;
     kept = leaves;
     return true;
   });
 }
 
-export function crossValidate({ bench, control }: Session) {
-  return bench.crossValidate(control);
+export function crossValidate({ fitted, control }: Context) {
+  return fitted.crossValidate(control);
 }

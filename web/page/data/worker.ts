@@ -16,9 +16,9 @@ import type {
 } from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
 import { type Notice, UserError } from '../../core/text/notice.ts';
-import { type Model, type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
-import type { Workbench } from '../../core/workbench/workbench.ts';
-import type { Session } from '../worker/session.ts';
+import { type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
+import type { FittedTree } from '../../core/workbench/workbench.ts';
+import type { Context } from '../worker/context.ts';
 
 const PREVIEW = { rowsRead: 5000, rowsShown: 6, columnsShown: 40 };
 
@@ -46,7 +46,7 @@ export function howRead({ reading, columns }: Table) {
 export type HowRead = ReturnType<typeof howRead>;
 
 /** How a source would be read, judged by its first rows. */
-export async function preview({ control }: Session, source: TableSource, options: ReadOptions) {
+export async function preview({ control }: Context, source: TableSource, options: ReadOptions) {
   const table = await readTable(source, options, control, { enoughRows: PREVIEW.rowsRead });
   const { notices, columns: roles } = outlook(table);
   const shown = table.columns.slice(0, PREVIEW.columnsShown);
@@ -67,8 +67,8 @@ export type Preview = Awaited<ReturnType<typeof preview>>;
 const LEAST_SHARED = 0.75;
 
 /** Whether a source has most of the tree's features, but not the answers: a test.csv. */
-export async function isForPrediction({ bench, control }: Session, source: TableSource) {
-  const { schema } = bench.model;
+export async function isForPrediction({ tree, control }: Context, source: TableSource) {
+  const { schema } = tree.model;
   const table = await readTable(source, {}, control, { enoughRows: 1 });
   const inputs = schema.features.flatMap(inputsOf);
   const answers = findColumn(table, schema.target, schema);
@@ -87,31 +87,31 @@ function cellAt(column: Column, type: ColumnType, row: number): Cell {
   return { text: textAt(column.cells, row), missing: isMissing(values[row]!, values) };
 }
 
-function allColumns({ table, bench }: Session): Column[] {
-  return columnsWith(table!, bench.prepared!.recipes);
+function allColumns({ fitted }: Context): Column[] {
+  return columnsWith(fitted.table, fitted.prepared.recipes);
 }
 
-export function giveaways({ bench, control }: Session) {
-  return bench.giveaways(control);
+export function giveaways({ fitted, control }: Context) {
+  return fitted.leakingFeatures(control);
 }
 
-export function rowCount({ table }: Session): number {
-  return table!.rowCount;
+export function rowCount({ fitted }: Context): number {
+  return fitted.table.rowCount;
 }
 
-export function typeAsTarget(session: Session, name: string) {
-  return targetType(columnNamed(allColumns(session), name));
+export function typeAsTarget(context: Context, name: string) {
+  return targetType(columnNamed(allColumns(context), name));
 }
 
-export function summary(session: Session, name: string): Summary {
-  return summarise(columnNamed(allColumns(session), name), 'numeric');
+export function summary(context: Context, name: string): Summary {
+  return summarise(columnNamed(allColumns(context), name), 'numeric');
 }
 
 /** The nodes that a row of the table passes through. */
-export function pathOf({ bench }: Session, row: number): number[] {
-  const features = bench.prepared!.features.map((values) => values.subarray(row, row + 1));
-  const { leaves } = bench.predict(features);
-  return [...bench.route(features).map(({ node }) => node), leaves[0]!];
+export function pathOf({ fitted }: Context, row: number): number[] {
+  const features = fitted.prepared.features.map((values) => values.subarray(row, row + 1));
+  const { leaves } = fitted.predict(features);
+  return [...fitted.route(features).map(({ node }) => node), leaves[0]!];
 }
 
 /** Which rows a grid lists: the whole table, or those at a node, of one set or all. */
@@ -127,9 +127,9 @@ export interface RowFilter {
 const NO_SET = -1;
 
 /** For each row of the table, its index in `rowSets`. */
-const setsOf = memoLatest((_: Model, bench: Workbench, rows: number) => {
+const setsOf = memoLatest((fitted: FittedTree, rows: number) => {
   const sets = new Int8Array(rows).fill(NO_SET);
-  const partition = bench.partition();
+  const partition = fitted.partition();
   rowSets.forEach((set, at) => {
     for (const row of partition[set] ?? []) sets[row] = at;
   });
@@ -137,11 +137,11 @@ const setsOf = memoLatest((_: Model, bench: Workbench, rows: number) => {
 });
 
 /** For each row of the table, its weight at the node; and the rows that have any. */
-const weightsAt = memoLatest((model: Model, bench: Workbench, rows: number, filter: string) => {
+const weightsAt = memoLatest((fitted: FittedTree, rows: number, filter: string) => {
   const { node, set, stage }: RowFilter = JSON.parse(filter);
   const weights = new Float64Array(rows);
-  for (const each of set ? [set] : rowSets.filter((name) => model.scores[name])) {
-    const found = bench.rowsAt(node, each, stage);
+  for (const each of set ? [set] : rowSets.filter((name) => fitted.model.scores[name])) {
+    const found = fitted.rowsAt(node, each, stage);
     found.rows.forEach((row, at) => {
       weights[row] = found.weights[at]!;
     });
@@ -154,26 +154,21 @@ const weightsAt = memoLatest((model: Model, bench: Workbench, rows: number, filt
 
 /** The cells of a few rows and columns, for a grid that shows no more. */
 export function cells(
-  session: Session,
+  context: Context,
   filter: RowFilter,
   start: number,
   count: number,
   names: string[],
 ) {
-  const { bench } = session;
-  const { target, columns: roles, schema } = bench.prepared!;
-  const size = rowCount(session);
-  const sets = setsOf(bench.model, bench, size);
+  const { fitted } = context;
+  const { target, columns: roles, schema } = fitted.prepared;
+  const size = rowCount(context);
+  const sets = setsOf(fitted, size);
   const { node, set, stage, only, listed } = filter;
-  const { weights, present } = weightsAt(
-    bench.model,
-    bench,
-    size,
-    JSON.stringify({ node, set, stage }),
-  );
+  const { weights, present } = weightsAt(fitted, size, JSON.stringify({ node, set, stage }));
   const chosen = listed ?? (only ? present : undefined);
   const total = chosen?.length ?? size;
-  const all = allColumns(session);
+  const all = allColumns(context);
   const columns = names.map((name) => {
     const at = all.findIndex((column) => column.name === name);
     return { column: all[at]!, type: roles[at]!.type };

@@ -1,7 +1,7 @@
 import { exportTree, type FormatName } from '../../core/export/index.ts';
 import { type Language, languages } from '../../core/text/index.ts';
-import type { Session } from '../worker/session.ts';
+import type { Context } from '../worker/context.ts';
 
-export function write({ bench }: Session, format: FormatName, language: Language) {
-  return exportTree(bench, format, languages[language]);
+export function write({ tree }: Context, format: FormatName, language: Language) {
+  return exportTree(tree, format, languages[language]);
 }

@@ -95,6 +95,6 @@ effect(() => {
   if (!settings || !trained.value) return;
   void attempt(async () => {
     const { pinBeside } = await import('../compare/pin.ts');
-    pinBeside(await ask((worker) => worker.bench.trainAside({ settings })));
+    pinBeside((await ask((worker) => worker.training.variant(0, { settings }))).fit);
   });
 });

@@ -1,13 +1,13 @@
 import { type MapRequest, surveyMap, testedRange, typicalValues } from '../../core/map/survey.ts';
 import type { Stage } from '../../core/workbench/types.ts';
-import type { Session } from '../worker/session.ts';
+import type { Context } from '../worker/context.ts';
 
-export const survey = ({ bench }: Session, request: MapRequest) => surveyMap(bench, request);
+export const survey = ({ fitted }: Context, request: MapRequest) => surveyMap(fitted, request);
 
-export const rangeAt = ({ bench }: Session, node: number) => testedRange(bench, node);
+export const rangeAt = ({ fitted }: Context, node: number) => testedRange(fitted, node);
 
-export const typicalAt = ({ bench }: Session, node: number, stage?: Stage) =>
-  typicalValues(bench, bench.rowsAt(node, 'train', stage).rows);
+export const typicalAt = ({ fitted }: Context, node: number, stage?: Stage) =>
+  typicalValues(fitted, fitted.rowsAt(node, 'train', stage).rows);
 
-export const valuesOf = ({ bench }: Session, row: number) =>
-  typicalValues(bench, Uint32Array.of(row));
+export const valuesOf = ({ fitted }: Context, row: number) =>
+  typicalValues(fitted, Uint32Array.of(row));

@@ -13,25 +13,25 @@ import {
   tableOf,
 } from '../../core/table/index.ts';
 import { howRead } from '../data/worker.ts';
-import type { Session } from '../worker/session.ts';
+import type { Context } from '../worker/context.ts';
 
 const PREVIEW_ROWS = 3;
 
 /** The first row of the tree's own table, by column, for the form to start from. */
-export function example({ table }: Session): Map<string, string> {
+export function example({ tree: { table } }: Context): Map<string, string> {
   return new Map(table?.columns.map(({ name }, at) => [name, cellText(table, 0, at)]));
 }
 
-export function row({ bench }: Session, cells: Map<string, string>) {
+export function row({ tree }: Context, cells: Map<string, string>) {
   const table = tableOf([...cells.keys()], [[...cells.values()]]);
-  const { features, notices } = applySchema(table, bench.model.schema);
-  const probabilities = bench.model.schema.classes !== null;
-  const predicted = bench.predict(features, { rows: 1, probabilities });
+  const { features, notices } = applySchema(table, tree.model.schema);
+  const probabilities = tree.model.schema.classes !== null;
+  const predicted = tree.predict(features, { rows: 1, probabilities });
   return {
     value: predicted.values[0]!,
     end: predicted.leaves[0]!,
     probabilities: Array.from(predicted.probabilities ?? []),
-    steps: bench.route(features),
+    steps: tree.route(features),
     notices,
   };
 }
@@ -40,15 +40,15 @@ export function row({ bench }: Session, cells: Map<string, string>) {
 let held: { key: string; table: Table } | undefined;
 
 export async function table(
-  { bench, control }: Session,
+  { tree, control }: Context,
   key: string,
   source: TableSource,
   reading: ReadOptions,
 ) {
   if (held?.key !== key) held = { key, table: await readToPredict(source, reading, control) };
   const { table } = held;
-  const { predictions, notices } = predictTable(bench, table);
-  const counts = bench.model.schema.classes?.map(() => 0) ?? [];
+  const { predictions, notices } = predictTable(tree, table);
+  const counts = tree.model.schema.classes?.map(() => 0) ?? [];
   if (counts.length > 0) for (const value of predictions.values) counts[value]!++;
   const columns = table.columns.map(({ name }) => name);
   const preview = Array.from(predictions.values.subarray(0, PREVIEW_ROWS), (value, at) => ({
@@ -59,7 +59,7 @@ export async function table(
 }
 
 /** Of the table last given to `table`. */
-export function csv({ bench }: Session, options: CsvOptions): Blob {
-  const { predictions } = predictTable(bench, held!.table, options);
-  return new Blob([predictionCsv(held!.table, bench.model.schema, predictions, options)]);
+export function csv({ tree }: Context, options: CsvOptions): Blob {
+  const { predictions } = predictTable(tree, held!.table, options);
+  return new Blob([predictionCsv(held!.table, tree.model.schema, predictions, options)]);
 }

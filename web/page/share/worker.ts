@@ -1,4 +1,4 @@
 import { bareTable } from '../../core/document/bare.ts';
-import type { Session } from '../worker/session.ts';
+import type { Context } from '../worker/context.ts';
 
-export const bare = ({ table }: Session, edited: boolean) => bareTable(table!, edited);
+export const bare = ({ fitted }: Context, edited: boolean) => bareTable(fitted.table, edited);

@@ -8,7 +8,7 @@ import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
 import type { Fit, Model, ModelOutline, Unpruned } from '../../core/workbench/types.ts';
-import { Connection } from '../worker/connection.ts';
+import { Connection, fetchEngine } from '../worker/connection.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
 import { attempt, tell } from './messages.ts';
 
@@ -16,6 +16,7 @@ import { attempt, tell } from './messages.ts';
 export type Subject = { work: Work; outline?: never } | { outline: ModelOutline; work?: never };
 
 export interface Trained {
+  id: number;
   subject: Subject;
   model: Model;
   fit?: Fit & { unpruned?: Unpruned };
@@ -36,7 +37,9 @@ export const busy = computed(() => job.value !== undefined);
 /** Lets a job's steps reach the worker, each under the name that the progress bar gives it. */
 type Steps = (phase: Job['phase']) => WorkerApi;
 
-let connection = new Connection(recover);
+const wasm = fetchEngine();
+let lastTreeId = 0;
+let connection = new Connection(wasm, recover);
 let current: AbortController | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const questions = new Map<AbortController, Promise<unknown>>();
@@ -67,10 +70,14 @@ export function exclusively<T>(run: (steps: Steps) => Promise<T>): Promise<T> {
   const result = Promise.allSettled([queue, ...questions.values()])
     .then(() => {
       signal.throwIfAborted();
-      if (!connection.alive) connection = new Connection(recover);
+      if (!connection.alive) connection = new Connection(wasm, recover);
       return run((phase) => {
         report(phase, 0);
-        return connection.api({ signal, onProgress: (done) => report(phase, done) });
+        return connection.api({
+          tree: trained.peek()?.id,
+          signal,
+          onProgress: (done) => report(phase, done),
+        });
       });
     })
     .finally(() => {
@@ -105,13 +112,16 @@ export async function read(steps: Steps, { source, reading }: Readable) {
 }
 
 export async function train(steps: Steps, subject: Subject): Promise<Trained> {
+  const id = ++lastTreeId;
+  const older = Array.from({ length: id - 1 }, (_, at) => at + 1);
+  await steps('training').training.release(...older.filter((one) => one !== trained.peek()?.id));
   if (subject.outline) {
-    return { subject, model: await steps('training').training.open(subject.outline) };
+    return { id, subject, model: await steps('training').training.open(id, subject.outline) };
   }
   const { source, reading, edits, ...plan } = subject.work;
   const key = await read(steps, { source, reading });
-  const { fit, dots } = await steps('training').training.train(key, edits, plan);
-  return { subject, model: fit, fit, dots };
+  const { fit, dots } = await steps('training').training.train(id, key, edits, plan);
+  return { id, subject, model: fit, fit, dots };
 }
 
 /** Resolves once no job is running or waiting. */
@@ -132,7 +142,7 @@ export async function ask<T>(
   const abort = () => controller.abort();
   signal?.addEventListener('abort', abort);
   const answer = Promise.resolve(
-    question(connection.api({ signal: controller.signal, onProgress })),
+    question(connection.api({ tree: trained.peek()?.id, signal: controller.signal, onProgress })),
   );
   questions.set(controller, answer);
   try {

@@ -6,28 +6,30 @@ import { type Language, languages } from '../../core/text/index.ts';
 import { Tree } from '../../core/tree/tree.ts';
 import type { Decision } from '../../core/tree/types.ts';
 import type { Plan, Stage } from '../../core/workbench/types.ts';
-import type { Session } from '../worker/session.ts';
+import type { Context } from '../worker/context.ts';
 
 /** What the plan gives without the user's choices. */
-export async function unaided({ bench, control }: Session, plan: Plan) {
+export async function unaided({ workbench, fitted, control }: Context, plan: Plan) {
   const settings = { ...plan.settings, growth: undefined };
-  const { tree, scores } = await bench.trainAside({ ...plan, settings, choices: [] }, control);
+  const other = await workbench.train(fitted.table, { ...plan, settings, choices: [] }, control);
+  other.dispose();
+  const { tree, scores } = other.model;
   return { leaves: new Tree(tree).leaves(), scores };
 }
 
-export function witnessesOf({ bench }: Session, decision: Decision, stage?: Stage) {
+export function witnessesOf({ tree }: Context, decision: Decision, stage?: Stage) {
   return witnesses(
-    bench,
-    new Tree((stage ? bench.stage(stage) : bench.model).tree),
+    tree,
+    new Tree((stage && tree.prepared ? tree.stage(stage) : tree.model).tree),
     decision,
     stage,
   );
 }
 
-export function rowsOf({ bench }: Session, node: number, stage?: Stage) {
-  return rowsGrid(bench.prepared!, bench.rowsAt(node, 'train', stage).rows);
+export function rowsOf({ fitted }: Context, node: number, stage?: Stage) {
+  return rowsGrid(fitted.prepared, fitted.rowsAt(node, 'train', stage).rows);
 }
 
-export function solution({ bench }: Session, language: Language, digits: number) {
-  return solve(bench, new Voice(bench.model, languages[language], digits));
+export function solution({ tree }: Context, language: Language, digits: number) {
+  return solve(tree, new Voice(tree.model, languages[language], digits));
 }

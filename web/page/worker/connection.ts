@@ -2,13 +2,19 @@ import { proxy, wrap } from 'comlink';
 import wasmUrl from '../../../build/wasm/engine.wasm?url';
 import type { Control } from '../../core/control.ts';
 import { notice, UserError } from '../../core/text/notice.ts';
-import type { Endpoint, Outcome, WorkerApi } from './protocol.ts';
+import type { Endpoint, Outcome, TreeId, WorkerApi } from './protocol.ts';
 import EngineWorker from './worker.ts?worker&inline';
 
 // Not compileStreaming: some static hosts send the wrong type for .wasm.
-const wasm = fetch(wasmUrl)
-  .then((response) => response.arrayBuffer())
-  .then(WebAssembly.compile);
+export const fetchEngine = () =>
+  fetch(wasmUrl)
+    .then((response) => response.arrayBuffer())
+    .then(WebAssembly.compile);
+
+export interface CallOptions extends Control {
+  /** The tree that the calls are about. */
+  tree?: TreeId;
+}
 
 interface Pending {
   control: Control;
@@ -21,15 +27,19 @@ export class Connection {
   private readonly worker = new EngineWorker();
   private readonly endpoint = wrap<Endpoint>(this.worker);
   private readonly pending = new Map<number, Pending>();
-  private readonly started = this.start();
+  private readonly started: Promise<void>;
   private lastId = 0;
 
-  constructor(private readonly onDeath: () => void) {
+  constructor(
+    wasm: Promise<WebAssembly.Module>,
+    private readonly onDeath: () => void,
+  ) {
+    this.started = this.start(wasm);
     this.worker.addEventListener('error', () => this.die());
   }
 
   /** Aborted calls reject only once the worker has let go of them. */
-  api(control: Control = {}): WorkerApi {
+  api(control: CallOptions = {}): WorkerApi {
     const byName = (get: (name: string) => unknown) =>
       new Proxy({}, { get: (_, name) => get(String(name)) });
     return byName((module) =>
@@ -41,7 +51,7 @@ export class Connection {
     ) as WorkerApi;
   }
 
-  private async start(): Promise<void> {
+  private async start(wasm: Promise<WebAssembly.Module>): Promise<void> {
     const lock = `melontree-worker-${Math.random()}`;
     const onProgress = (id: number, done: number) =>
       this.pending.get(id)?.control.onProgress?.(done);
@@ -50,7 +60,7 @@ export class Connection {
     if (locked) void navigator.locks.request(lock, () => this.die());
   }
 
-  private async call(module: string, name: string, args: unknown[], control: Control) {
+  private async call(module: string, name: string, args: unknown[], control: CallOptions) {
     const id = ++this.lastId;
     const cancel = () => void this.endpoint.cancel(id);
     const outcome = await new Promise<Outcome>((settle, reject) => {
@@ -60,7 +70,7 @@ export class Connection {
         .then((): Promise<Outcome> => {
           control.signal?.throwIfAborted();
           control.signal?.addEventListener('abort', cancel);
-          return this.endpoint.call({ id, module, name, args });
+          return this.endpoint.call({ id, tree: control.tree, module, name, args });
         })
         .then(settle, reject);
     }).finally(() => {

@@ -1,5 +1,5 @@
 // What the page can call in the worker, by feature: `ask((worker) => worker.feature.name(...))`.
-// Each module exports functions whose first argument is the `Session`, and loads when first called.
+// Each module exports functions whose first argument is the `Context`, and loads when first called.
 import * as training from './training.ts';
 
 export const modules = {

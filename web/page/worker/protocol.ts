@@ -1,7 +1,10 @@
 import type { Notice } from '../../core/text/notice.ts';
-import type { Workbench } from '../../core/workbench/workbench.ts';
+import type { FittedTree } from '../../core/workbench/workbench.ts';
+import type { Context } from './context.ts';
+import type { TreeId } from './holdings.ts';
 import type { modules } from './modules.ts';
-import type { Session } from './session.ts';
+
+export type { TreeId };
 
 type Remote<Module, Leading extends unknown[]> = {
   [Name in keyof Module]: Module[Name] extends (...args: [...Leading, ...infer Args]) => infer Value
@@ -9,13 +12,14 @@ type Remote<Module, Leading extends unknown[]> = {
     : never;
 };
 
-/** The worker as the page sees it. */
-export type WorkerApi = { bench: Remote<Workbench, []> } & {
-  [Name in keyof typeof modules]: Remote<Awaited<ReturnType<(typeof modules)[Name]>>, [Session]>;
+/** The worker as the page sees it. `bench` is the tree that the call names. */
+export type WorkerApi = { bench: Remote<FittedTree, []> } & {
+  [Name in keyof typeof modules]: Remote<Awaited<ReturnType<(typeof modules)[Name]>>, [Context]>;
 };
 
 export interface Call {
   id: number;
+  tree?: TreeId;
   module: string;
   name: string;
   args: unknown[];

@@ -1,31 +1,18 @@
 import { rowDots } from '../../core/picture/dots.ts';
 import type { TableFacts } from '../../core/settings/applies.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
-import { applyEdits, prepare, readTable } from '../../core/table/index.ts';
+import { prepare, readTable } from '../../core/table/index.ts';
 import {
   type CellEdit,
   MISSING_CODE,
   type ReadOptions,
-  type Table,
   type TableSource,
 } from '../../core/table/types.ts';
 import { Tree, type TreeData } from '../../core/tree/tree.ts';
 import type { ModelOutline, Plan, Stage } from '../../core/workbench/types.ts';
-import type { Session } from './session.ts';
-
-interface ReadTable {
-  table: Table;
-  /** The engine's caches go by a table's identity, so the same edits must give the same one. */
-  edited?: { edits: string; table: Table };
-}
-
-/** By the page's keys: the current tree's table, and one that may be about to replace it. */
-const held = new Map<string, ReadTable>();
-let currentKey: string | undefined;
-
-function dropOthers(): void {
-  for (const key of held.keys()) if (key !== currentKey) held.delete(key);
-}
+import type { FittedTree } from '../../core/workbench/workbench.ts';
+import type { Context } from './context.ts';
+import type { TreeId } from './holdings.ts';
 
 /** A large tree is tens of megabytes, which are better copied here than on the page's thread. */
 function sent(tree: TreeData, handOver: ArrayBuffer[]): TreeData {
@@ -35,70 +22,82 @@ function sent(tree: TreeData, handOver: ArrayBuffer[]): TreeData {
   return copy;
 }
 
-export function holds(_: Session, key: string): boolean {
-  return held.has(key);
+export function holds({ holdings }: Context, key: string): boolean {
+  return holdings.claimTable(key);
 }
 
 export async function read(
-  { control }: Session,
+  { holdings, control }: Context,
   key: string,
   source: TableSource,
   reading: ReadOptions,
 ): Promise<void> {
-  dropOthers();
-  held.set(key, { table: await readTable(source, reading, control) });
+  holdings.keepTable(key, await readTable(source, reading, control));
 }
 
 /** What the page's defaults go by. */
-export function shapeOf(_: Session, key: string, settings: Partial<Settings>) {
-  const { rows, schema } = prepare(held.get(key)!.table, settings);
+export function shapeOf({ holdings }: Context, key: string, settings: Partial<Settings>) {
+  const { rows, schema } = prepare(holdings.table(key), settings);
   return { rows: rows.length, regression: schema.classes === null };
 }
 
-export async function train(
-  { bench, control, handOver }: Session,
-  key: string,
-  edits: CellEdit[],
-  plan: Plan,
-) {
-  const entry = held.get(key)!;
-  const editsKey = JSON.stringify(edits);
-  if (entry.edited?.edits !== editsKey) {
-    entry.edited = { edits: editsKey, table: applyEdits(entry.table, edits) };
-  }
-  bench.table = entry.edited.table;
-  const fit = await bench.train(plan, control);
-  currentKey = key;
-  dropOthers();
+function described(fitted: FittedTree, handOver: ArrayBuffer[]) {
+  const fit = fitted.model;
   return {
     fit: {
       ...fit,
       tree: sent(fit.tree, handOver),
-      unpruned: fit.settings.prune === 'none' ? undefined : bench.unpruned(),
+      unpruned: fit.settings.prune === 'none' ? undefined : fitted.unpruned(),
     },
-    dots: rowDots(bench, new Tree(fit.tree)),
+    dots: rowDots(fitted, new Tree(fit.tree)),
   };
+}
+
+/** The tree that the call names, if any, lends its growth where that would be the same. */
+export async function train(
+  { workbench, holdings, control, handOver, treeId }: Context,
+  id: TreeId,
+  key: string,
+  edits: CellEdit[],
+  plan: Plan,
+) {
+  const reuse = holdings.tree(treeId);
+  const fitted = await workbench.train(holdings.table(key, edits), plan, { ...control, reuse });
+  holdings.keepTree(id, fitted, key);
+  return described(fitted, handOver);
+}
+
+/** Another tree on the table of the one that the call names. */
+export async function variant(context: Context, id: TreeId, plan: Plan) {
+  const { workbench, holdings, control, handOver, fitted: reuse } = context;
+  const fitted = await workbench.train(reuse.table, plan, { ...control, reuse });
+  holdings.keepTree(id, fitted);
+  return described(fitted, handOver);
+}
+
+export function open({ workbench, holdings }: Context, id: TreeId, outline: ModelOutline) {
+  const tree = workbench.open(outline);
+  holdings.keepTree(id, tree);
+  return tree.model;
+}
+
+export function release({ holdings }: Context, ...ids: TreeId[]): void {
+  for (const id of ids) holdings.release(id);
 }
 
 /** The tree at a moment of its making. */
-export function stage({ bench, handOver }: Session, at: Stage) {
-  const staged = bench.stage(at);
+export function stage({ fitted, handOver }: Context, at: Stage) {
+  const staged = fitted.stage(at);
   return {
     ...staged,
     tree: sent(staged.tree, handOver),
-    dots: rowDots(bench, new Tree(staged.tree), at),
+    dots: rowDots(fitted, new Tree(staged.tree), at),
   };
 }
 
-export function open({ bench }: Session, outline: ModelOutline) {
-  const model = bench.open(outline);
-  bench.table = undefined;
-  return model;
-}
-
 /** What decides which settings apply. */
-export function facts({ bench }: Session): TableFacts {
-  const { schema, features } = bench.prepared!;
+export function facts({ fitted }: Context): TableFacts {
+  const { schema, features } = fitted.prepared;
   return {
     numbers: schema.features.some(({ type }) => type === 'numeric'),
     categories: schema.features.some(({ type }) => type === 'categorical'),

@@ -1,29 +1,28 @@
 import { expose, transfer } from 'comlink';
 import { refuse, UserError } from '../../core/text/notice.ts';
 import { Workbench } from '../../core/workbench/workbench.ts';
+import { Context } from './context.ts';
+import { Holdings } from './holdings.ts';
 import { modules } from './modules.ts';
 import type { Call, Endpoint } from './protocol.ts';
-import type { Session } from './session.ts';
 
 type Functions = Record<string, (...args: unknown[]) => unknown>;
 
-let bench: Workbench;
+let workbench: Workbench;
+const holdings = new Holdings();
 let report: (id: number, done: number) => void;
 const running = new Map<number, AbortController>();
 
-async function invoke(
-  { id, module, name, args }: Call,
-  signal: AbortSignal,
-  handOver: ArrayBuffer[],
-): Promise<unknown> {
-  if (module === 'bench') return (bench as unknown as Functions)[name]!(...args);
+async function invoke({ module, name, args }: Call, context: Context): Promise<unknown> {
+  if (module === 'bench') {
+    const tree = name in context.tree ? context.tree : context.fitted;
+    return (tree as unknown as Functions)[name]!(...args);
+  }
   const loaded = await modules[module as keyof typeof modules]().catch(() =>
     refuse('partNotLoaded'),
   );
-  signal.throwIfAborted();
-  const control = { signal, onProgress: (done: number) => report(id, done) };
-  const session: Session = { bench, table: bench.table, control, handOver };
-  return (loaded as unknown as Functions)[name]!(session, ...args);
+  context.control.signal?.throwIfAborted();
+  return (loaded as unknown as Functions)[name]!(context, ...args);
 }
 
 /** False where locks are not to be had: plain HTTP, and some browsers' `file://`. */
@@ -38,7 +37,7 @@ function holdForLife(lock: string): Promise<boolean> {
 
 expose({
   async start(wasm, lock, onProgress) {
-    bench = await Workbench.create(wasm);
+    workbench = await Workbench.create(wasm);
     report = onProgress;
     return { locked: await holdForLife(lock) };
   },
@@ -47,8 +46,10 @@ expose({
     const controller = new AbortController();
     running.set(call.id, controller);
     try {
-      const handOver: ArrayBuffer[] = [];
-      return transfer({ value: await invoke(call, controller.signal, handOver) }, handOver);
+      const onProgress = (done: number) => report(call.id, done);
+      const control = { signal: controller.signal, onProgress };
+      const context = new Context(workbench, holdings, control, call.tree);
+      return transfer({ value: await invoke(call, context) }, context.handOver);
     } catch (error) {
       if (error instanceof UserError) return { refusal: error.notice };
       if (error instanceof WebAssembly.RuntimeError) return { crash: error.message };

@@ -37,7 +37,7 @@ export const notices = {
   outOfMemory: () => `There is not enough memory for this. Use fewer rows or columns. ${SMALLER}`,
 
   needsRows: () => 'This needs the table, and only the tree was shared.',
-  noTreeYet: () => 'There is no tree yet. Train one, or open a saved one.',
+  treeDisposed: () => 'This tree has been disposed of. Train or open it again.',
   noSuchNode: () => 'That node is not in the tree.',
   badColumns: () => 'These columns are not the tree’s: their number, types or lengths differ.',
   badTree: (node: number) =>

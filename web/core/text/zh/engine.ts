@@ -37,7 +37,7 @@ export const notices: typeof en.notices = {
   outOfMemory: () => `内存不足。请减少行数或列数。${SMALLER}`,
 
   needsRows: () => '这项功能需要原始表格，而分享的只有树。',
-  noTreeYet: () => '还没有树。请先训练，或打开已保存的树。',
+  treeDisposed: () => '这棵树已被释放。请重新训练或打开。',
   noSuchNode: () => '树中没有这个结点。',
   badColumns: () => '这些列与树不符：列数、类型或长度不一致。',
   badTree: (node) => `这不是一棵完整的树：结点 ${node} 与它的计数、属性或子结点不符。`,

@@ -1,0 +1,91 @@
+// A tree with what the command line and the library need to write it out again.
+
+import type { Control } from '../control.ts';
+import { compileEngine } from '../engine/node.ts';
+import { exportTree, type FormatName, formatNames } from '../export/index.ts';
+import { pageAddress, USUAL_PORT } from '../link/address.ts';
+import { applyEdits, readTable, type Table } from '../table/index.ts';
+import type { Texts } from '../text/index.ts';
+import { type Notice, notice, refuse } from '../text/notice.ts';
+import type { View, Work } from '../work.ts';
+import { type AnyTree, Workbench } from '../workbench/workbench.ts';
+import { bareTable } from './bare.ts';
+import { reopen } from './reopen.ts';
+
+export interface Opened {
+  tree: AnyTree;
+  notices: Notice[];
+  /** Absent for a tree alone. */
+  work?: Work;
+  view?: View;
+}
+
+export const newWorkbench = async () => Workbench.create(await compileEngine());
+
+export async function trainOn(workbench: Workbench, table: Table, work: Work, control?: Control) {
+  const { settings, recipes, classNames, choices } = work;
+  const tree = await workbench.train(table, { settings, recipes, classNames, choices }, control);
+  const unused = tree.model.unusedChoices.map((index) => notice('choiceUnused', index + 1));
+  return { tree, notices: [...tree.model.notices, ...unused], work } satisfies Opened;
+}
+
+/** Opens a link or a saved file's text. Unless `retrain` is off, a table inside it is trained on. */
+export async function openText(
+  workbench: Workbench,
+  text: string,
+  { retrain = true, ...control }: Control & { retrain?: boolean } = {},
+): Promise<Opened> {
+  const { readSaved } = await import('./read.ts');
+  const saved = readSaved(text);
+  const { outline, view } = saved;
+  let opened: Pick<Opened, 'tree' | 'work'> | undefined;
+  const notices = await reopen(
+    retrain || !outline ? saved : { ...saved, outline, work: undefined },
+    {
+      async train(work) {
+        const table = applyEdits(await readTable(work.source, work.reading, control), work.edits);
+        opened = await trainOn(workbench, table, work, control);
+        return opened.tree.model;
+      },
+      show(tree) {
+        opened?.tree.dispose();
+        opened = { tree: workbench.open(tree) };
+        return opened.tree.model;
+      },
+    },
+  );
+  return { ...opened!, notices, view };
+}
+
+export type Format = FormatName | 'json' | 'link';
+export const allFormats: Format[] = [...formatNames, 'json', 'link'];
+
+export interface WriteOptions {
+  texts: Texts;
+  /** The address of the page that a link opens. */
+  base?: string;
+  /** Whether `json` and `link` hold the table too. */
+  withData?: boolean;
+}
+
+export async function write(
+  opened: Opened,
+  format: Format,
+  { texts, base, withData }: WriteOptions,
+) {
+  const { tree, view } = opened;
+  if (format !== 'json' && format !== 'link') return exportTree(tree, format, texts);
+  const whole = () =>
+    opened.work && tree.table
+      ? { ...opened.work, ...bareTable(tree.table, false) }
+      : refuse('noTableToShare');
+  const sharing = { model: tree.model, work: withData ? whole() : undefined, view };
+  if (format === 'json') {
+    const { writeFile } = await import('./file.ts');
+    return { content: await writeFile(sharing), notices: [] };
+  }
+  const { writeFragment } = await import('../link/link.ts');
+  const address = base === undefined ? `http://127.0.0.1:${USUAL_PORT}/` : pageAddress(base);
+  const content = `${address}#${await writeFragment(sharing)}\n`;
+  return { content, notices: base === undefined ? [notice('localLink')] : [] };
+}

@@ -1,0 +1,147 @@
+import type * as wasm from '../../../build/wasm/engine.js';
+import type { Control } from '../control.ts';
+import type { Allocations, EngineClient } from '../engine/client.ts';
+import { Encoder } from '../engine/codec.ts';
+import { namedExplanation, namedProfile, namedTree } from '../engine/reports.ts';
+import type { ColumnValues, Prepared, Table } from '../table/types.ts';
+import type { TreeData } from '../tree/data.ts';
+import type { Question } from '../tree/types.ts';
+import type { Arithmetic, Explanation, Profile } from './reasons.ts';
+import { type PredictOptions, TreeHandle } from './tree-handle.ts';
+import {
+  type ByRowSet,
+  type Confusion,
+  type CrossValidation,
+  type Fit,
+  type NodeRows,
+  type Predictions,
+  type RowSet,
+  rowSets,
+  type Scores,
+  type SizePoint,
+  type Stage,
+  type Unpruned,
+} from './types.ts';
+
+interface Parts {
+  model: Fit;
+  table: Table;
+  prepared: Prepared;
+  fit: wasm.Fit;
+  tree: wasm.Tree;
+}
+
+/** A tree with the rows that it was trained on. */
+export class FittedTree extends TreeHandle<Fit> {
+  readonly table: Table;
+  readonly prepared: Prepared;
+  private readonly fit: wasm.Fit;
+  /** The last stage asked for, as views ask again and again. */
+  private staged?: { key: string; tree: wasm.Tree };
+
+  constructor(parts: Parts, engine: EngineClient, memory: Allocations) {
+    super(parts.model, parts.tree, engine, memory);
+    this.table = parts.table;
+    this.prepared = parts.prepared;
+    this.fit = parts.fit;
+  }
+
+  /** What a new fit in that engine may take its growth from. */
+  growthFor(engine: EngineClient): wasm.Fit | null {
+    return engine === this.engine && !this.memory.freed ? this.fit : null;
+  }
+
+  unpruned(): Unpruned {
+    return this.call(() => this.fit.unpruned());
+  }
+
+  /** Table rows from 0, ascending. */
+  partition(): ByRowSet<Uint32Array> {
+    return this.call(() => this.fit.partition());
+  }
+
+  /** `splits: k` follows `tree.data.splitOrder`; `decisions: k` follows `tree.decision`. */
+  stage(stage: Stage): { tree: TreeData; scores: Scores } {
+    const tree = this.at(stage);
+    const arrays = this.call(() => tree.arrays());
+    return {
+      tree: namedTree(arrays, this.model.schema),
+      scores: this.call(() => this.fit.scores(tree)),
+    };
+  }
+
+  /** With a stage, the node as it was then (which differs only under subtree raising). */
+  explain(node: number, stage?: Stage): Explanation {
+    const { schema, tree } = this.model;
+    const raw = this.call(() => this.fit.explain(this.at(stage), node));
+    return { ...namedExplanation(raw, schema.features, tree.measure), fromCountsOnly: false };
+  }
+
+  profile(node: number, feature: string, stage?: Stage): Profile {
+    const { features } = this.model.schema;
+    const index = features.findIndex(({ name }) => name === feature);
+    const raw = this.call(() => this.fit.profile(this.at(stage), node, index));
+    return namedProfile(raw, features, index);
+  }
+
+  /** What any test would score at the node. */
+  tryTest(node: number, question: Question): Arithmetic | undefined {
+    const { schema, tree } = this.model;
+    const test = new Encoder(schema.features).question(question);
+    const arithmetic = test && this.call(() => this.fit.tryTest(this.tree, node, test));
+    return arithmetic && { ...arithmetic, measure: tree.measure };
+  }
+
+  /** Works for ghosts too. */
+  rowsAt(node: number, set: RowSet = 'train', stage?: Stage): NodeRows {
+    return this.call(() => this.fit.rowsAt(this.at(stage), node, rowSets.indexOf(set)));
+  }
+
+  override predict(
+    features: ColumnValues[],
+    options: PredictOptions & { stage?: Stage } = {},
+  ): Predictions {
+    return this.predictWith(this.at(options.stage), features, options);
+  }
+
+  /** Classification only. */
+  confusion(set: RowSet): Confusion {
+    return this.call(() => this.fit.confusion(rowSets.indexOf(set)));
+  }
+
+  /** The unpruned tree's cost-complexity path, largest tree first. */
+  sizeCurve(): SizePoint[] {
+    return this.call(() => this.fit.sizeCurve());
+  }
+
+  /** Over all kept rows that are not test rows; `folds` gives each table row's fold. */
+  async crossValidate(
+    control: Control = {},
+    folds: ArrayLike<number> = [],
+  ): Promise<CrossValidation> {
+    const job = this.call((wasm) => wasm.startCrossValidation(this.fit, folds));
+    return this.engine.run(job, control);
+  }
+
+  /** Features that predict the target almost alone. */
+  async leakingFeatures(control: Control = {}): Promise<string[]> {
+    const job = this.call((wasm) => wasm.startLeakageSearch(this.fit));
+    const found: Int32Array = await this.engine.run(job, control);
+    return Array.from(found, (index) => this.model.schema.features[index]!.name);
+  }
+
+  private at(stage?: Stage): wasm.Tree {
+    if (!stage) return this.tree;
+    const key = JSON.stringify(stage);
+    if (this.staged?.key !== key) {
+      const tree = this.call(() =>
+        'splits' in stage
+          ? this.fit.afterSplits(stage.splits)
+          : this.fit.afterDecisions(stage.decisions),
+      );
+      if (this.staged) this.memory.remove(this.staged.tree);
+      this.staged = { key, tree: this.memory.add(tree) };
+    }
+    return this.staged.tree;
+  }
+}

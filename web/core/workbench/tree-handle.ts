@@ -1,0 +1,72 @@
+import type * as wasm from '../../../build/wasm/engine.js';
+import { type Allocations, columnsOf, type EngineClient } from '../engine/client.ts';
+import { namedExplanation } from '../engine/reports.ts';
+import { definitions } from '../settings/definitions.ts';
+import type { ColumnValues } from '../table/types.ts';
+import { refuse } from '../text/notice.ts';
+import type { Explanation } from './reasons.ts';
+import { type Model, type Predictions, type RouteStep, routeKinds } from './types.ts';
+
+export interface PredictOptions {
+  probabilities?: boolean;
+  rows?: number;
+}
+
+const forgotten = new FinalizationRegistry((memory: Allocations) => memory.free());
+
+/** A tree in the engine. It never changes, and lives until it is disposed of or forgotten. */
+export abstract class TreeHandle<Described extends Model = Model> {
+  constructor(
+    readonly model: Described,
+    protected readonly tree: wasm.Tree,
+    protected readonly engine: EngineClient,
+    protected readonly memory: Allocations,
+  ) {
+    forgotten.register(this, memory);
+  }
+
+  /** Frees the tree in the engine. Its `model` can still be read. */
+  dispose(): void {
+    this.memory.free();
+  }
+
+  /** One column for each of the schema's features. A column of one value stands for all `rows`. */
+  predict(features: ColumnValues[], options: PredictOptions = {}): Predictions {
+    return this.predictWith(this.tree, features, options);
+  }
+
+  /** Of the columns' first row. */
+  route(features: ColumnValues[]): RouteStep[] {
+    const steps = this.call(() => this.tree.route(columnsOf(this.model.schema, features)));
+    return steps.map((step: { by: number }) => ({ ...step, by: routeKinds[step.by]! }));
+  }
+
+  /** For each of the schema's features. */
+  importance(): number[] {
+    return this.call(() => this.tree.importance());
+  }
+
+  protected predictWith(tree: wasm.Tree, features: ColumnValues[], options: PredictOptions) {
+    const { probabilities = false, rows = features[0]?.length ?? 0 } = options;
+    const columns = columnsOf(this.model.schema, features);
+    return this.call((): Predictions => tree.predict(columns, rows, probabilities));
+  }
+
+  protected call<Value>(call: (module: wasm.MainModule) => Value): Value {
+    return this.memory.freed ? refuse('treeDisposed') : this.engine.call(call);
+  }
+}
+
+/** A tree without its rows, as a link or a file holds it. */
+export class SavedTree extends TreeHandle {
+  readonly table: undefined;
+  readonly prepared: undefined;
+
+  /** Only the split taken, worked out from its children's counts. */
+  explain(node: number): Explanation {
+    const { schema, tree, settings } = this.model;
+    const criterion = definitions.criterion.values.indexOf(settings.criterion);
+    const raw = this.call(() => this.tree.explainFromCounts(node, criterion));
+    return { ...namedExplanation(raw, schema.features, tree.measure), fromCountsOnly: true };
+  }
+}
