@@ -1,6 +1,6 @@
 import './accuracy.css';
 import { notice } from '../../core/text/notice.ts';
-import { fit, model, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { Confusion } from './confusion.tsx';
 import { CrossValidation } from './cross-validation.tsx';
@@ -10,6 +10,7 @@ import { Section } from './section.tsx';
 import { SizePicker } from './size-picker.tsx';
 
 export function AccuracyPanel() {
+  const { fit, model, t } = useStore();
   const words = t.value.output.accuracy;
   const hasRows = fit.value !== undefined;
   return (

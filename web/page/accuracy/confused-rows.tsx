@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { RowSet } from '../../core/workbench/types.ts';
 import { RowGrid } from '../data/grid/views.tsx';
-import { finalTree, lit, useAnswer } from '../state/index.ts';
+import { useAnswer, useStore } from '../state/index.ts';
 
 export interface Cell {
   actual: number;
@@ -10,6 +10,7 @@ export interface Cell {
 
 /** The rows that a cell of the confusion matrix counts. Their ways down the tree are lit. */
 export function ConfusedRows({ set, cell, label }: { set: RowSet; cell: Cell; label: string }) {
+  const { finalTree, lit } = useStore();
   const box = useRef<HTMLDivElement>(null);
   const { value } = useAnswer(
     (worker) => worker.accuracy.confused(set, cell.actual, cell.predicted),

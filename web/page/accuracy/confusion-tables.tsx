@@ -2,7 +2,7 @@ import { sum } from 'd3-array';
 import type { ComponentChildren } from 'preact';
 import { formatPercent, formatWeight } from '../../core/wording/numbers.ts';
 import type { Confusion } from '../../core/workbench/types.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
 import type { Cell } from './confused-rows.tsx';
 
@@ -25,6 +25,7 @@ function ClassName({ names, index }: { names: string[]; index: number }) {
 }
 
 export function Matrix({ matrix, precision, recall, names, count }: Props) {
+  const { t } = useStore();
   const words = t.value.output.accuracy;
   const classHeader = (index: number, scope: 'row' | 'col') => (
     <th key={index} scope={scope}>
@@ -114,6 +115,7 @@ function List({
 
 /** In place of a matrix too large to read: its diagonal, and its largest other cells. */
 export function Digest({ matrix, precision, recall, names, count }: Props) {
+  const { t } = useStore();
   const words = t.value.output.accuracy;
   const name = (index: number) => <ClassName {...{ names, index }} />;
   const mistakes = matrix

@@ -4,13 +4,17 @@ import { useState } from 'preact/hooks';
 import { className } from '../../core/wording/labels.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { type RowSet, rowSets } from '../../core/workbench/types.ts';
-import { model, t, useAnswer } from '../state/index.ts';
+import { useAnswer, useFeature, useStore } from '../state/index.ts';
 import { optionsOf, Segmented } from '../ui/index.ts';
 import { type Cell, ConfusedRows } from './confused-rows.tsx';
 import { Digest, Matrix } from './confusion-tables.tsx';
 import { Section } from './section.tsx';
 
-const pickedSet = signal<RowSet>();
+function createConfusionChoices() {
+  const pickedSet = signal<RowSet>();
+
+  return { pickedSet };
+}
 /** The darkest that a cell is shaded, in percent of ink: its figure must stay legible. */
 const DARKEST = 26;
 
@@ -18,6 +22,8 @@ const DARKEST = 26;
 const [NARROW, DRAWN] = [4, 30];
 
 export function Confusion() {
+  const { model, t } = useStore();
+  const { pickedSet } = useFeature(createConfusionChoices);
   const { schema, scores } = model.value;
   const { output } = t.value;
   const words = output.accuracy;

@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import { formatPercent, formatQuantity } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import type { CrossValidation as Result } from '../../core/workbench/types.ts';
-import { model, t, trained, useAnswer } from '../state/index.ts';
+import { useAnswer, useStore } from '../state/index.ts';
 import { Button, Disclosure, Message } from '../ui/index.ts';
 
 function Folds({ result }: { result: Result }) {
+  const { t } = useStore();
   const { output, page } = t.value;
   const words = output.accuracy;
   const classes = 'accuracy' in result.pooled;
@@ -49,6 +50,7 @@ function Folds({ result }: { result: Result }) {
 
 /** Runs on request, and only for the tree for which it was asked: it may take minutes. */
 export function CrossValidation() {
+  const { model, t, trained } = useStore();
   const words = t.value.output.accuracy;
   const [askedFor, setAskedFor] = useState<unknown>();
   const wanted = askedFor === trained.value;

@@ -1,7 +1,8 @@
 import { formatPercent } from '../../core/wording/numbers.ts';
-import { model, t, useAnswer } from '../state/index.ts';
+import { useAnswer, useStore } from '../state/index.ts';
 
 export function Importance() {
+  const { model, t } = useStore();
   const words = t.value.output.accuracy;
   const { features } = model.value.schema;
   const { latest: ranked } = useAnswer(

@@ -2,10 +2,11 @@ import { predictionText, rareClass } from '../../core/wording/labels.ts';
 import { formatScore, formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import { finalTree, model, setView, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 
 export function ScoreTable() {
+  const { finalTree, model, setView, t } = useStore();
   const { scores, schema } = model.value;
   const { output, page } = t.value;
   const words = output.accuracy;

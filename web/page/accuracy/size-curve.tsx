@@ -3,7 +3,7 @@ import { bisector, extent } from 'd3-array';
 import { line } from 'd3-shape';
 import { formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
 import { rowSets, type SizePoint } from '../../core/workbench/types.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Chart, type Plot } from '../ui/index.ts';
 
 interface Props {
@@ -42,6 +42,7 @@ function sizeTicks(most: number): number[] {
 
 /** Error against the size of the tree. A click, or an arrow key, picks a size. */
 export function SizeCurve({ points, current, onPick, regression, height = 170 }: Props) {
+  const { t } = useStore();
   const { output } = t.value;
   const words = output.accuracy;
   const largest = points[0]!;

@@ -1,9 +1,10 @@
-import { model, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { SizeCurve } from './size-curve.tsx';
 import { useSizes } from './use-sizes.ts';
 
 export function SizePicker() {
+  const { model, t } = useStore();
   const words = t.value.output.accuracy;
   const { schema, settings, scores } = model.value;
   const { points, error, current, pick } = useSizes();

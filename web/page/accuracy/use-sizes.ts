@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { setSettings, tree, useAnswer } from '../state/index.ts';
+import { useAnswer, useStore } from '../state/index.ts';
 
 /** The cost-complexity path, the place on it of the tree on screen, and a way to prune to another. */
 export function useSizes() {
+  const { setSettings, tree } = useStore();
   const [picked, setPicked] = useState<number>();
   const { latest: points, error } = useAnswer((worker) => worker.accuracy.sizes(), []);
   const leaves = tree.value.leaves();

@@ -1,7 +1,7 @@
 import './app.css';
 import './narrow.css';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
-import { embedded, hasTable, phone, presenting, ready, scores, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Header } from './header.tsx';
 import { Drawer, DrawerTabs, Inspector, MainPanel, Sheet } from './panels.tsx';
 import { Progress } from './progress.tsx';
@@ -12,6 +12,7 @@ import { Toasts } from './toasts.tsx';
 
 /** The panels around the tree: what is left of them depends on where the page is shown. */
 function Workspace() {
+  const { embedded, hasTable, phone, presenting, scores, t } = useStore();
   const full = !embedded && !presenting.value;
   const desk = full && !phone.value;
   return (
@@ -43,6 +44,7 @@ function Workspace() {
 }
 
 export function App() {
+  const { embedded, presenting, ready, t } = useStore();
   useShortcuts();
   const modes = [presenting.value && 'presenting', embedded && 'embedded'];
   return (

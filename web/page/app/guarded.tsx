@@ -1,11 +1,12 @@
 import type { ComponentType } from 'preact';
 import { useErrorBoundary, useMemo } from 'preact/hooks';
-import { noticeOf, t } from '../state/index.ts';
+import { noticeOf, useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 
 /** A fault in one view leaves the rest of the page, and the work, in place. */
 export function guarded(View: ComponentType): ComponentType {
   return function Guarded() {
+    const { t } = useStore();
     const [error, retry] = useErrorBoundary();
     const notice = useMemo(() => error && noticeOf(error), [error]);
     if (!error) return <View />;

@@ -1,24 +1,12 @@
 import { useState } from 'preact/hooks';
 import { type Language, languages } from '../../core/text/index.ts';
-import {
-  canRedo,
-  canUndo,
-  embedded,
-  language,
-  phone,
-  ready,
-  redo,
-  setLanguage,
-  setTheme,
-  t,
-  theme,
-  undo,
-} from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import logo from './logo.svg?inline';
 import { slots } from './slots.ts';
 
 function Preferences() {
+  const { language, setLanguage, setTheme, t, theme } = useStore();
   const codes = Object.keys(languages) as Language[];
   const next = codes[(codes.indexOf(language.value) + 1) % codes.length]!;
   const { languageName, languageTag } = languages[next].page;
@@ -39,6 +27,7 @@ function Preferences() {
 }
 
 function Actions() {
+  const { canRedo, canUndo, phone, redo, t, undo } = useStore();
   const { page } = t.value;
   const [more, setMore] = useState(false);
   return (
@@ -83,6 +72,7 @@ function Actions() {
 }
 
 export function Header() {
+  const { embedded, ready } = useStore();
   return (
     <header class="header">
       <h1>

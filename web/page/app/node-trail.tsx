@@ -1,8 +1,9 @@
-import { select, selected, t, tree } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Trail } from '../tree/trail.tsx';
 
 /** The way to the selected node. */
 export function NodeTrail() {
+  const { select, selected, t, tree } = useStore();
   return (
     <Trail
       label={t.value.page.selectedPath}

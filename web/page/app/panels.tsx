@@ -1,18 +1,10 @@
 import {
-  drawerTab,
   drawerTabs,
-  embedded,
-  inspectorOpen,
-  inspectorTab,
   inspectorTabs,
-  mainTab,
   mainTabs,
-  openTab,
-  phone,
-  presenting,
-  settingsOpen,
+  type Store,
   type Tab,
-  t,
+  useStore,
 } from '../state/index.ts';
 import { Button, Tabs } from '../ui/index.ts';
 import { NodeTrail } from './node-trail.tsx';
@@ -26,16 +18,18 @@ interface ListProps {
   onChange?(tab: Tab): void;
 }
 
-function TabList({ place, tabs, value, onChange = openTab }: ListProps) {
+function TabList({ place, tabs, value, onChange }: ListProps) {
+  const { openTab, phone, t } = useStore();
   const { page } = t.value;
   const names = phone.value ? { ...page.tabs, solution: page.solutionForShort } : page.tabs;
   const options = tabs.map((tab) => ({ value: tab, label: names[tab] }));
   return (
-    <Tabs label={page[place]} panel={`${place}-panel`} tabs={options} {...{ value, onChange }} />
+    <Tabs label={page[place]} panel={`${place}-panel`} tabs={options} value={value} onChange={onChange ?? openTab} />
   );
 }
 
 function TabPanel({ place, tab }: { place: ListProps['place']; tab: Tab }) {
+  const { t } = useStore();
   const View = tabViews[tab];
   return (
     <div
@@ -51,6 +45,7 @@ function TabPanel({ place, tab }: { place: ListProps['place']; tab: Tab }) {
 }
 
 function PanelToggle({ side }: { side: 'settings' | 'inspector' }) {
+  const { inspectorOpen, settingsOpen, t } = useStore();
   const open = side === 'settings' ? settingsOpen : inspectorOpen;
   return (
     <Button
@@ -66,6 +61,7 @@ function PanelToggle({ side }: { side: 'settings' | 'inspector' }) {
 }
 
 export function MainPanel() {
+  const { embedded, mainTab, phone, presenting } = useStore();
   const tab = mainTab.value;
   const tabs = mainTabs.filter((name) => !embedded || name !== 'compare');
   return (
@@ -84,6 +80,7 @@ export function MainPanel() {
 }
 
 export function Inspector() {
+  const { inspectorOpen, inspectorTab, t } = useStore();
   if (!inspectorOpen.value) return null;
   const tab = inspectorTab.value;
   return (
@@ -97,11 +94,13 @@ export function Inspector() {
   );
 }
 
-function closeDrawer() {
+function closeDrawer({ drawerTab }: Store) {
   drawerTab.value = undefined;
 }
 
 export function DrawerTabs() {
+  const store = useStore();
+  const { drawerTab, openTab, t } = store;
   const tab = drawerTab.value;
   return (
     <div class="drawer-tabs">
@@ -109,16 +108,22 @@ export function DrawerTabs() {
         place="drawer"
         tabs={drawerTabs}
         value={tab}
-        onChange={(next) => (next === tab ? closeDrawer() : openTab(next))}
+        onChange={(next) => (next === tab ? closeDrawer(store) : openTab(next))}
       />
       {tab && (
-        <Button kind="quiet" icon="down" label={t.value.page.closeDrawer} onClick={closeDrawer} />
+        <Button
+          kind="quiet"
+          icon="down"
+          label={t.value.page.closeDrawer}
+          onClick={() => closeDrawer(store)}
+        />
       )}
     </div>
   );
 }
 
 export function Drawer() {
+  const { drawerTab, t } = useStore();
   const tab = drawerTab.value;
   return tab ? (
     <section class="drawer" aria-label={t.value.page.drawer}>
@@ -129,9 +134,11 @@ export function Drawer() {
 
 /** On a phone, the inspector and the drawer are one sheet. */
 export function Sheet() {
+  const store = useStore();
+  const { drawerTab, embedded, inspectorOpen, inspectorTab, openTab, t } = store;
   const tab = drawerTab.value ?? (inspectorOpen.value ? inspectorTab.value : undefined);
   const close = () => {
-    closeDrawer();
+    closeDrawer(store);
     inspectorOpen.value = false;
   };
   const onChange = (next: Tab) => {

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { busy, job, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 
 /** A job that ends sooner than this needs no progress bar. */
 const NOTICEABLE_MS = 400;
 
 export function Progress() {
+  const { busy, job, t } = useStore();
   const { page } = t.value;
   const [noticeable, setNoticeable] = useState(false);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import { busy, fit, phone, scores, shownStage, t, tree } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Progress } from './progress.tsx';
 
 interface FigureProps {
@@ -25,6 +25,7 @@ function Figure({ name, before, value, detail, main }: FigureProps) {
 }
 
 function Figures() {
+  const { fit, phone, scores, shownStage, t, tree } = useStore();
   const { page, output } = t.value;
   const unpruned = shownStage.value ? undefined : fit.value?.unpruned;
   const scored = rowSets.filter((set) => scores.value[set]);
@@ -70,6 +71,7 @@ function Figures() {
 
 /** The tree's size and how well it does, unpruned → pruned; the most honest rows come last. */
 export function Results() {
+  const { busy } = useStore();
   return (
     <div class="results" role="status" data-busy={busy.value}>
       <Figures />

@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { embedded, redo, undo } from '../state/index.ts';
+import { type Store, useStore } from '../state/index.ts';
 
 /** Where the browser's own undo is the one meant. */
 const TYPING = 'dialog, textarea, input:not([type=radio], [type=checkbox], [type=range])';
 
-function onKeyDown(event: KeyboardEvent): void {
+function onKeyDown({ embedded, redo, undo }: Store, event: KeyboardEvent): void {
   if (embedded || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   if (event.target instanceof Element && event.target.closest(TYPING)) return;
   const key = event.key.toLowerCase();
@@ -15,8 +15,10 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 export function useShortcuts(): void {
+  const store = useStore();
   useEffect(() => {
-    addEventListener('keydown', onKeyDown);
-    return () => removeEventListener('keydown', onKeyDown);
+    const listener = (event: KeyboardEvent) => onKeyDown(store, event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
   }, []);
 }

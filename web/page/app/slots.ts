@@ -2,18 +2,18 @@
 // mounted only once there is a tree.
 
 import type { ComponentType } from 'preact';
-import { TreeView } from '../tree/tree-view.tsx';
 import { lazy } from '../ui/index.ts';
 import { guarded } from './guarded.tsx';
+import { MainTree } from './main-tree.tsx';
 
 const slot = (load: () => Promise<ComponentType>) => guarded(lazy(load));
 
 export const tabViews = {
-  tree: guarded(TreeView),
+  tree: guarded(MainTree),
   rules: slot(() => import('../rules/rules-view.tsx').then((m) => m.RulesView)),
   map: slot(() => import('../map/map-view.tsx').then((m) => m.MapView)),
   compare: slot(() => import('../compare/compare-view.tsx').then((m) => m.CompareView)),
-  why: slot(() => import('../why/why-panel.tsx').then((m) => m.WhyPanel)),
+  why: slot(() => import('../why/why-tab.tsx').then((m) => m.WhyTab)),
   rows: slot(() => import('../data/grid/views.tsx').then((m) => m.RowsTab)),
   predict: slot(() => import('../predict/predict-panel.tsx').then((m) => m.PredictPanel)),
   data: slot(() => import('../data/grid/views.tsx').then((m) => m.DataTab)),

@@ -1,33 +1,32 @@
 import { sampleById } from '../../samples/index.ts';
-import { followChanges, openAddress } from '../share/address-bar.ts';
-import { attempt, embedded, failure, language, openTable, ready } from '../state/index.ts';
-import { restoreLatest } from '../storage/autosave.ts';
+import { createAddressBar } from '../share/address-bar.ts';
+import type { Store } from '../state/index.ts';
+import { createAutosave } from '../storage/autosave.ts';
 
-function openFirstExample(): Promise<void> {
+function openFirstExample({ language, openTable }: Store): Promise<void> {
   const id = language.peek() === 'zh' ? 'watermelon-2.0' : 'play-tennis';
   return openTable({ kind: 'sample', id }, { settings: sampleById(id).settings });
 }
 
 /** Unless a tree is open already. An earlier refusal is the one that stays in the alert. */
-async function fallBackOn(open: () => Promise<void>): Promise<void> {
+async function fallBackOn(
+  { attempt, failure, ready }: Store,
+  open: () => Promise<void>,
+): Promise<void> {
   if (ready.peek()) return;
   const refusal = failure.peek();
   await attempt(open);
   if (refusal) failure.value = refusal;
 }
 
-function workOffline(): void {
-  if (import.meta.env.MODE !== 'production') return;
-  // Refused on plain HTTP and in some private windows, where the page simply needs its host.
-  navigator.serviceWorker?.register('./service-worker.js').catch(() => {});
-}
-
 /** Opens on a link or the autosave, else on the finished tree of the reader's own textbook. */
-export async function start(): Promise<void> {
+export async function start(store: Store): Promise<void> {
+  const { attempt, embedded, ready } = store;
+  const { followChanges, openAddress } = store.feature(createAddressBar);
+  const { restoreLatest } = store.feature(createAutosave);
   await attempt(openAddress);
-  if (!embedded) await fallBackOn(restoreLatest);
+  if (!embedded) await fallBackOn(store, restoreLatest);
   const onExample = !ready.peek();
-  await fallBackOn(openFirstExample);
+  await fallBackOn(store, () => openFirstExample(store));
   followChanges({ onExample });
-  if (!embedded) workOffline();
 }

@@ -1,11 +1,12 @@
 import type { Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { failure, news, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 
 const PASSING_MS = 8000;
 
 function Dismiss({ message }: { message: Signal<unknown> }) {
+  const { t } = useStore();
   const onClick = () => {
     message.value = undefined;
   };
@@ -13,6 +14,7 @@ function Dismiss({ message }: { message: Signal<unknown> }) {
 }
 
 export function Toasts() {
+  const { failure, news, t } = useStore();
   const told = news.value;
   useEffect(() => {
     if (!told) return;

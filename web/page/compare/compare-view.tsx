@@ -1,11 +1,11 @@
 import './compare.css';
 import type { Model } from '../../core/workbench/types.ts';
-import { fit, model, t, trained, useAnswer } from '../state/index.ts';
+import { type Store, useAnswer, useFeature, useStore } from '../state/index.ts';
 import { Button, Message, optionsOf, Segmented } from '../ui/index.ts';
-import { mode, modes, pinBeside, pinned, rowsKey } from './pin.ts';
+import { createPin, modes } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
 
-function methodName({ settings: { algorithm, prune, oblique } }: Model): string {
+function methodName({ t }: Store, { settings: { algorithm, prune, oblique } }: Model): string {
   const { settings: words, output } = t.value;
   return [
     words.algorithm.values[algorithm],
@@ -15,8 +15,9 @@ function methodName({ settings: { algorithm, prune, oblique } }: Model): string 
 }
 
 function Algorithms() {
+  const { t, trained } = useStore();
   const words = t.value.output.compare;
-  const { source, reading, edits, ...plan } = trained.value!.subject.work!;
+  const { source, reading, edits, ...plan } = trained.value!.work!;
   const { latest, pending, error, progress } = useAnswer(
     (worker) => worker.compare.algorithms(plan),
     [],
@@ -33,22 +34,29 @@ function Algorithms() {
 }
 
 function Pinned() {
+  const store = useStore();
+  const { model, t, trained } = store;
+  const { pinned, rowsKey } = useFeature(createPin);
   const words = t.value.output.compare;
   const kept = pinned.value;
   if (!kept) return <p class="compare-empty muted">{words.pinHelp}</p>;
   const entries = [
-    { name: words.pinned, detail: methodName(kept.model), model: kept.model },
-    { name: words.current, detail: methodName(model.value), model: model.value },
+    { name: words.pinned, detail: methodName(store, kept.model), model: kept.model },
+    { name: words.current, detail: methodName(store, model.value), model: model.value },
   ];
   return (
     <>
-      {kept.rows !== rowsKey(model.value) && <Message kind="warning">{words.otherRows}</Message>}
+      {rowsKey(kept) !== rowsKey(trained.value!) && (
+        <Message kind="warning">{words.otherRows}</Message>
+      )}
       <SideBySide entries={entries} />
     </>
   );
 }
 
 export function CompareView() {
+  const { fit, hold, model, t, trained } = useStore();
+  const { mode, pinBeside, pinned } = useFeature(createPin);
   const words = t.value.output.compare;
   // Only CART predicts a number, and a tree without its rows cannot be grown again.
   const canGrow = fit.value !== undefined && model.value.schema.classes !== null;
@@ -71,7 +79,7 @@ export function CompareView() {
           <Button
             kind={pinned.value ? undefined : 'primary'}
             disabled={pinned.value?.model === model.value}
-            onClick={() => pinBeside(model.value)}
+            onClick={() => pinBeside(hold(trained.value!))}
           >
             {words.pin}
           </Button>

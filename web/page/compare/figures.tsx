@@ -2,7 +2,7 @@ import { Tree } from '../../core/tree/tree.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { headline } from '../../core/wording/summaries.ts';
 import { type Model, rowSets } from '../../core/workbench/types.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 
 export interface Entry {
   name: string;
@@ -12,6 +12,7 @@ export interface Entry {
 
 /** A column for each tree: its size, and its score on each set of rows. */
 export function Figures({ entries }: { entries: Entry[] }) {
+  const { t } = useStore();
   const { page, output } = t.value;
   const models = entries.map(({ model }) => model);
   // A pinned tree may predict a class where the current one predicts a number.

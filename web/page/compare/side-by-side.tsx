@@ -11,7 +11,7 @@ import {
   questionText,
 } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
-import { t } from '../state/index.ts';
+import { type Store, useStore } from '../state/index.ts';
 import { SmallTree } from '../tree/small-tree.tsx';
 import { type Entry, Figures } from './figures.tsx';
 
@@ -19,7 +19,7 @@ const MOST_VALUES = 3;
 const MOST_BRANCHES = 4;
 
 /** What a tree does at a node. */
-function deed(tree: Tree, { name, model }: Entry, id: number): string {
+function deed({ t }: Store, tree: Tree, { name, model }: Entry, id: number): string {
   const words = t.value.output.compare;
   if (tree.isLeaf(id)) return words.answers(name, predictionText(model.schema, tree.value(id)));
   const split = tree.split(id)!;
@@ -36,6 +36,8 @@ function deed(tree: Tree, { name, model }: Entry, id: number): string {
 }
 
 export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean }) {
+  const store = useStore();
+  const { t } = store;
   const words = t.value.output.compare;
   const models = entries.map(({ model }) => model);
   const { trees, pairs, marked } = useMemo(() => {
@@ -63,7 +65,7 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
             ? words.partAtRoot(first.name, second.name)
             : words.partAt(first.name, second.name, where)}
         </b>{' '}
-        {words.both(deed(trees[a]!, first, at[0]), deed(trees[b]!, second, at[1]))}
+        {words.both(deed(store, trees[a]!, first, at[0]), deed(store, trees[b]!, second, at[1]))}
       </>
     );
   }

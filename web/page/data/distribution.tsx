@@ -2,10 +2,11 @@ import './distribution.css';
 import type { Summary } from '../../core/table/summary.ts';
 import { formatDate } from '../../core/wording/dates.ts';
 import { formatSignificant } from '../../core/wording/numbers.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 
 /** A column's values as small bars, with their range or their number. */
 export function Distribution({ summary, note }: { summary: Summary; note?: string }) {
+  const { t } = useStore();
   const words = t.value.table.grid;
   const { bars, type } = summary;
   const tallest = Math.max(...bars);

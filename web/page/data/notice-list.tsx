@@ -1,11 +1,12 @@
 import './notice-list.css';
 import { useState } from 'preact/hooks';
 import { type Notice, say } from '../../core/text/notice.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Icon } from '../ui/index.ts';
 
 /** The first few notices, and the rest on request. */
 export function NoticeList({ notices, shown }: { notices: Notice[]; shown: number }) {
+  const { t } = useStore();
   const [all, setAll] = useState(false);
   if (notices.length === 0) return null;
   const words = t.value.table;

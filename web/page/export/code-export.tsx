@@ -1,11 +1,13 @@
 import { type FormatName, formats } from '../../core/export/index.ts';
-import { language, t, useAnswer } from '../state/index.ts';
+import { useAnswer, useStore } from '../state/index.ts';
 import { Button, CopyButton, download, Message } from '../ui/index.ts';
 import { fileName } from './file-name.ts';
 
 const PREVIEW_CHARACTERS = 20_000;
 
 export function CodeExport({ format }: { format: FormatName }) {
+  const store = useStore();
+  const { language, t } = store;
   const words = t.value.output.export;
   const { extension, mediaType } = formats[format];
   const { value, error } = useAnswer(
@@ -36,7 +38,7 @@ export function CodeExport({ format }: { format: FormatName }) {
           kind="primary"
           icon="download"
           disabled={!value}
-          onClick={() => download(fileName(`tree.${extension}`), content, mediaType)}
+          onClick={() => download(fileName(store, `tree.${extension}`), content, mediaType)}
         >
           {words.download}
         </Button>

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, lazy } from '../ui/index.ts';
 
 const ExportDialog = lazy(() => import('./export-dialog.tsx').then((m) => m.ExportDialog));
 
 export function ExportButton() {
+  const { t } = useStore();
   const [open, setOpen] = useState(false);
   return (
     <>

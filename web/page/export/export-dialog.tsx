@@ -1,14 +1,21 @@
 import './export.css';
 import { signal } from '@preact/signals';
-import { t } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { Dialog, optionsOf, Segmented } from '../ui/index.ts';
 import { CodeExport } from './code-export.tsx';
 import { PictureExport } from './picture-export.tsx';
 
 const kinds = ['picture', 'text', 'rules', 'sql', 'python', 'dot'] as const;
-const kind = signal<(typeof kinds)[number]>('picture');
+
+function createExportChoices() {
+  const kind = signal<(typeof kinds)[number]>('picture');
+
+  return { kind };
+}
 
 export function ExportDialog({ onClose }: { onClose(): void }) {
+  const { t } = useStore();
+  const { kind } = useFeature(createExportChoices);
   const words = t.value.output.export;
   return (
     <Dialog wide title={words.title} onClose={onClose}>

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { pictureSvg } from '../../core/picture/svg.ts';
 import { notice } from '../../core/text/notice.ts';
-import { digits, dots, model, t, tree, view } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { textWidth } from '../tree/look.ts';
 import { Button, CopyButton, download, Message, optionsOf, Segmented } from '../ui/index.ts';
 import { fileName } from './file-name.ts';
@@ -14,10 +14,18 @@ const extents = ['whole', 'heaviest', 'focus'] as const;
 type Extent = (typeof extents)[number];
 /** What can be read on a slide. */
 const SLIDE = { cards: 31, room: { width: 1400, height: 640 } };
-const style = signal<(typeof styles)[number]>('colour');
+
+function createPictureChoices() {
+  const style = signal<(typeof styles)[number]>('colour');
+
+  return { style };
+}
 
 /** Of the tree on screen: a step of the replay goes on a slide as it is. */
 export function PictureExport() {
+  const store = useStore();
+  const { digits, dots, model, t, tree, view } = store;
+  const { style } = useFeature(createPictureChoices);
   const texts = t.value;
   const words = texts.output.export;
   const [layout, setLayout] = useState(view.value.layout ?? 'top-down');
@@ -89,14 +97,14 @@ export function PictureExport() {
             {words.copyPicture}
           </CopyButton>
         )}
-        <Button icon="download" onClick={() => download(fileName('tree.svg'), file)}>
+        <Button icon="download" onClick={() => download(fileName(store, 'tree.svg'), file)}>
           {words.downloadAs('SVG')}
         </Button>
         <Button
           kind="primary"
           icon="download"
           disabled={!scale}
-          onClick={async () => download(fileName('tree.png'), await png())}
+          onClick={async () => download(fileName(store, 'tree.png'), await png())}
         >
           {words.downloadAs('PNG')}
         </Button>

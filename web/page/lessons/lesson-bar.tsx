@@ -1,15 +1,17 @@
-import { language, phone, presenting, setView } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
-import { words } from '../why/state.ts';
-import { current, turnPage } from './course.ts';
+import { createCourse } from './course.ts';
 import './lesson-bar.css';
+import { type Store, useFeature, useStore } from '../state/index.ts';
 
-const leave = () => setView({ lesson: undefined });
+const leave = ({ setView }: Store) => setView({ lesson: undefined });
 
 export function LessonSteps() {
+  const store = useStore();
+  const { t } = store;
+  const { current, turnPage } = useFeature(createCourse);
   if (!current.value) return null;
   const { pages, number, following } = current.value;
-  const { lessons } = words.value;
+  const { lessons } = t.value.explain;
   const last = number === pages.length - 1;
   const onward = last ? (following ? lessons.nextLesson : lessons.finish) : lessons.next;
   return (
@@ -17,7 +19,7 @@ export function LessonSteps() {
       <Button kind="quiet" disabled={number === 0} onClick={() => turnPage(-1)}>
         {lessons.back}
       </Button>
-      <Button kind="primary" onClick={() => (last && !following ? leave() : turnPage(1))}>
+      <Button kind="primary" onClick={() => (last && !following ? leave(store) : turnPage(1))}>
         {onward}
       </Button>
     </div>
@@ -25,9 +27,12 @@ export function LessonSteps() {
 }
 
 export function LessonBar() {
+  const store = useStore();
+  const { language, phone, presenting, t } = store;
+  const { current } = useFeature(createCourse);
   if (!current.value) return null;
   const { lesson, pages, page, number } = current.value;
-  const { lessons } = words.value;
+  const { lessons } = t.value.explain;
   return (
     <section class={presenting.value ? 'lesson on-slide' : 'lesson'} aria-label={lessons.lesson}>
       <header>
@@ -40,7 +45,7 @@ export function LessonBar() {
         {/* On a phone they are under the thumb, in the timeline's place. */}
         {!phone.value && <LessonSteps />}
         {!presenting.value && (
-          <Button kind="quiet" icon="close" label={lessons.close} onClick={leave} />
+          <Button kind="quiet" icon="close" label={lessons.close} onClick={() => leave(store)} />
         )}
       </header>
       <p aria-live="polite">{page[language.value]}</p>

@@ -1,9 +1,11 @@
 import { lessons } from '../../samples/lessons/index.ts';
-import { language, t } from '../state/index.ts';
+import type { Store } from '../state/index.ts';
 import type { MenuGroup } from '../ui/index.ts';
-import { openLesson } from './course.ts';
+import { createCourse } from './course.ts';
 
-export function lessonMenuGroup(): MenuGroup {
+export function lessonMenuGroup(store: Store): MenuGroup {
+  const { language, t } = store;
+  const { openLesson } = store.feature(createCourse);
   return {
     title: t.value.explain.lessons.title,
     items: lessons.map((lesson) => ({

@@ -1,14 +1,16 @@
 import { ROOT } from '../../core/tree/tree.ts';
 import { branchCondition, conditionText, pathConditions } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
-import { setChoice, shownStage, t } from '../state/index.ts';
+import { type Store, useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
-import { drawing, pickedPoint, type Scene, tool } from './state.ts';
+import { createMapState, type Scene } from './state.ts';
 
 const MOST_VALUES = 4;
 
 /** The selection in words: the way to it, then its answer or its own question. */
-function describe(scene: Scene, selected: number): string {
+function describe(store: Store, scene: Scene, selected: number): string {
+  const { shownStage, t } = store;
+  const { drawing, pickedPoint, tool } = store.feature(createMapState);
   const { tree, schema, reached, cuts } = scene;
   const { map } = t.value;
   const split = tree.isLeaf(selected) ? undefined : tree.split(selected);
@@ -29,11 +31,13 @@ function describe(scene: Scene, selected: number): string {
 }
 
 export function Caption({ scene, selected }: { scene: Scene; selected: number }) {
+  const store = useStore();
+  const { setChoice, t } = store;
   const { tree } = scene;
   const moved = !tree.isLeaf(selected) && tree.node(selected).chosen;
   return (
     <div class="map-caption">
-      <p aria-live="polite">{describe(scene, selected)}</p>
+      <p aria-live="polite">{describe(store, scene, selected)}</p>
       {moved && (
         <Button kind="quiet" icon="undo" onClick={() => setChoice(tree.path(selected), undefined)}>
           {t.value.map.release}

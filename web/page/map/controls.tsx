@@ -2,7 +2,7 @@ import { DRAWN_LABELS } from '../../core/map/drawn.ts';
 import type { Frame } from '../../core/map/frame.ts';
 import { patternNames } from '../../core/map/patterns.ts';
 import { definitions } from '../../core/settings/definitions.ts';
-import { embedded, model, phone, setSettings, setView, t } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import {
   Button,
   ClassMark,
@@ -13,10 +13,12 @@ import {
   Segmented,
   Select,
 } from '../ui/index.ts';
-import { clearDrawing, generate, startDrawing } from './drawing.ts';
-import { brush, pattern, tool, tools } from './state.ts';
+import { createDrawing } from './drawing.ts';
+import { createMapState, tools } from './state.ts';
 
 export function DrawButton() {
+  const { embedded, t } = useStore();
+  const { startDrawing } = useFeature(createDrawing);
   return embedded ? null : (
     <Button icon="edit" onClick={startDrawing}>
       {t.value.map.draw.start}
@@ -25,6 +27,7 @@ export function DrawButton() {
 }
 
 function SplitKinds() {
+  const { embedded, model, setSettings, t } = useStore();
   const { map } = t.value;
   const { schema, settings } = model.value;
   if (embedded || !schema.features.some(({ type }) => type === 'numeric')) return null;
@@ -40,6 +43,7 @@ function SplitKinds() {
 }
 
 export function AxisControls({ frame }: { frame: Frame | undefined }) {
+  const { model, setView, t } = useStore();
   const { map } = t.value;
   const options = model.value.schema.features.map(({ name }) => ({ value: name, label: name }));
   const [across = '', up = ''] = [frame?.across.feature.name, frame?.up.feature.name];
@@ -62,6 +66,8 @@ export function AxisControls({ frame }: { frame: Frame | undefined }) {
 
 /** The classes drawn so far, and one more. */
 function Brushes() {
+  const { model, t } = useStore();
+  const { brush, tool } = useFeature(createMapState);
   const drawn = model.value.schema.classes!;
   const fresh = drawn.includes(brush.value)
     ? DRAWN_LABELS.find((label) => !drawn.includes(label))
@@ -88,6 +94,9 @@ function Brushes() {
 }
 
 export function DrawControls() {
+  const { phone, t } = useStore();
+  const { pattern, tool } = useFeature(createMapState);
+  const { clearDrawing, generate } = useFeature(createDrawing);
   const { draw } = t.value.map;
   const { noise, seed } = pattern.value;
   const patterns = patternNames.map((name) => ({

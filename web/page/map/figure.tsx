@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../core/map/labels.ts';
-import { shownStage, theme } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { Axes } from './axes.tsx';
 import { Marks } from './marks.tsx';
 import { mapDrawn } from './pace.ts';
 import { paint } from './paint.ts';
-import { drawing, pickedPoint, type Scene, tool } from './state.ts';
+import { createMapState, type Scene } from './state.ts';
 import { Surface } from './surface.tsx';
 
 interface Props {
@@ -17,6 +17,8 @@ interface Props {
 }
 
 export function Figure({ scene, selected, room }: Props) {
+  const { shownStage, theme } = useStore();
+  const { drawing, pickedPoint, tool } = useFeature(createMapState);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     paint(canvas.current!, scene, selected);

@@ -6,10 +6,10 @@ import { type Cut, cutPath, spotsAlong } from '../../core/map/cuts.ts';
 import { distance, type Spot, testedField } from '../../core/map/frame.ts';
 import type { ObliqueTest, ThresholdTest } from '../../core/tree/types.ts';
 import { branchCondition, conditionText, questionText } from '../../core/wording/conditions.ts';
-import { ask, attempt, setChoice, setView, t } from '../state/index.ts';
+import { type Store, useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { arrowStep, follow } from './gesture.ts';
-import { catchingUp, pace } from './pace.ts';
+import { createPace } from './pace.ts';
 import type { Scene } from './state.ts';
 
 /** A cut with a threshold, and where its grip stands. */
@@ -24,7 +24,9 @@ export interface Handle {
 const SLOP = 3;
 
 /** Sends thresholds for a node, rounded to what a pixel can tell and kept among its rows. */
-function mover({ tree, frame }: Scene, node: number, near: Spot) {
+function mover(store: Store, { tree, frame }: Scene, node: number, near: Spot) {
+  const { ask, attempt, setChoice } = store;
+  const { catchingUp, pace } = store.feature(createPace);
   const split = tree.split(node)!;
   const path = tree.path(node);
   const field = testedField(split, frame);
@@ -71,6 +73,8 @@ function mover({ tree, frame }: Scene, node: number, near: Spot) {
 }
 
 export function Grip({ scene, handle }: { scene: Scene; handle: Handle }) {
+  const store = useStore();
+  const { setView, t } = store;
   const { cut, text } = handle;
   const split = scene.tree.split(cut.node)!;
   const { threshold } = split.test as ThresholdTest | ObliqueTest;
@@ -87,7 +91,7 @@ export function Grip({ scene, handle }: { scene: Scene; handle: Handle }) {
 
   const onPointerDown = (press: PointerEvent) =>
     follow(press, (start) => {
-      const { to } = mover(scene, cut.node, start);
+      const { to } = mover(store, scene, cut.node, start);
       let dragging = false;
       selectNode();
       return {
@@ -106,7 +110,7 @@ export function Grip({ scene, handle }: { scene: Scene; handle: Handle }) {
     if (step || event.key === 'Enter') selectNode();
     if (!step) return;
     if (!keyed.current || keyed.current.outdated(threshold)) {
-      keyed.current = mover(scene, cut.node, spot);
+      keyed.current = mover(store, scene, cut.node, spot);
     }
     void keyed.current.by(step.x - step.y);
   }

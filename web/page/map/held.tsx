@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { Held } from '../../core/map/frame.ts';
 import { formatDate } from '../../core/wording/dates.ts';
-import { t } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { Button, DateInput, NumberInput, Select } from '../ui/index.ts';
-import { held } from './state.ts';
+import { createMapState } from './state.ts';
 
 const SHOWN_AT_FIRST = 6;
 
 function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
+  const { held } = useFeature(createMapState);
   const hold = (next: number | null) => {
     const values = new Map(held.peek());
     if (next === null) values.delete(name);
@@ -25,6 +26,7 @@ function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
 
 /** The features that the tree asks about and the axes do not show. */
 export function HeldFeatures({ features }: { features: Held[] }) {
+  const { t } = useStore();
   const { map } = t.value;
   const [all, setAll] = useState(false);
   const shown = all ? features : features.slice(0, SHOWN_AT_FIRST);

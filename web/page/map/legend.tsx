@@ -1,7 +1,7 @@
 import { valueColour } from '../../core/picture/palette.ts';
 import { className } from '../../core/wording/labels.ts';
 import { formatQuantity } from '../../core/wording/numbers.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
 import { isWrong } from './paint.ts';
 import type { Scene } from './state.ts';
@@ -9,6 +9,7 @@ import type { Scene } from './state.ts';
 const MOST_CLASSES = 12;
 
 export function Legend({ scene }: { scene: Scene }) {
+  const { t } = useStore();
   const { map } = t.value;
   const { schema, points, rows, targets } = scene;
   const classes = schema.classes ?? [];

@@ -2,19 +2,6 @@ import { useEffect, useRef } from 'preact/hooks';
 import { DRAWN_DOMAIN } from '../../core/map/drawn.ts';
 import type { Size } from '../../core/map/labels.ts';
 import type { MapRequest } from '../../core/map/survey.ts';
-import {
-  ask,
-  attempt,
-  fit,
-  model,
-  nearest,
-  presenting,
-  shownStage,
-  t,
-  tree,
-  useAnswer,
-  view,
-} from '../state/index.ts';
 import { Message, useSize } from '../ui/index.ts';
 import { Caption } from './caption.tsx';
 import { AxisControls, DrawButton, DrawControls } from './controls.tsx';
@@ -22,13 +9,16 @@ import { Figure } from './figure.tsx';
 import { HeldFeatures } from './held.tsx';
 import { Legend } from './legend.tsx';
 import './map.css';
-import { drawing, held, pickedPoint, type Scene } from './state.ts';
+import { nearest, type Store, useAnswer, useFeature, useStore } from '../state/index.ts';
+import { createMapState, type Scene } from './state.ts';
 
 /** The longest that one side may be, in the other's lengths. A drawing is square. */
 const MOST_ASPECT = 1.5;
 const MOST_SIDE = 1200;
 
-function requestFor({ width, height }: Size): MapRequest {
+function requestFor(store: Store, { width, height }: Size): MapRequest {
+  const { shownStage, view } = store;
+  const { drawing, held } = store.feature(createMapState);
   const aspect = drawing.value ? 1 : MOST_ASPECT;
   const side = Math.floor(Math.min(MOST_SIDE, aspect * Math.min(width, height)));
   return {
@@ -42,6 +32,7 @@ function requestFor({ width, height }: Size): MapRequest {
 }
 
 function useScene(request: MapRequest) {
+  const { model, tree } = useStore();
   const { width, height, axes, stage } = request;
   const subject = { tree: tree.value, schema: model.value.schema };
   return useAnswer<Scene>(
@@ -55,7 +46,9 @@ function useScene(request: MapRequest) {
 
 /** Selecting a node that the map does not reach moves the held features to where it does. */
 function useReveal(scene: Scene | undefined, selected: number) {
-  const path = view.value.selected;
+  const { ask, attempt, selectedPath, shownStage } = useStore();
+  const { held, pickedPoint } = useFeature(createMapState);
+  const path = selectedPath.value;
   const seen = useRef<typeof path>(undefined);
   useEffect(() => {
     // Only once for each selection, so that the user can then hold other values.
@@ -69,9 +62,12 @@ function useReveal(scene: Scene | undefined, selected: number) {
 }
 
 function Plot() {
+  const store = useStore();
+  const { presenting, selectedPath } = store;
+  const { drawing } = useFeature(createMapState);
   const [ref, size] = useSize();
-  const { latest: scene, value: fresh, error, pending } = useScene(requestFor(size));
-  const selected = scene ? nearest(scene.tree, view.value.selected ?? []) : 0;
+  const { latest: scene, value: fresh, error, pending } = useScene(requestFor(store, size));
+  const selected = scene ? nearest(scene.tree, selectedPath.value ?? []) : 0;
   useReveal(fresh, selected);
   return (
     <div class={presenting.value ? 'map large' : 'map'} aria-busy={pending}>
@@ -95,6 +91,7 @@ function Plot() {
 }
 
 export function MapView() {
+  const { fit, t } = useStore();
   const { needsRows, needsTwoFeatures } = t.value.map;
   if (fit.value && fit.value.schema.features.length >= 2) return <Plot />;
   return (

@@ -6,7 +6,7 @@ import { estimateWidth } from '../../core/picture/lettering.ts';
 import { branchCondition, conditionText } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatThreshold } from '../../core/wording/numbers.ts';
-import { presenting } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { Grip, type Handle } from './grip.tsx';
 import { pointSize } from './paint.ts';
@@ -63,6 +63,7 @@ interface Props {
 }
 
 export function Marks({ scene, selected, movable }: Props) {
+  const { presenting } = useStore();
   const type = presenting.value ? 20 : 13;
   const { numbered, handles, names } = useMemo(
     () => layOut(scene, selected, type),

@@ -3,30 +3,34 @@
 
 /** In case no map is drawn, as when its tab has closed. */
 const PATIENCE_MS = 1000;
-
-let next: (() => Promise<boolean>) | undefined;
-let running = false;
 let onDrawn = () => {};
 
 export const mapDrawn = () => onDrawn();
-export const catchingUp = () => running;
 
-/** `change` resolves to whether it changed the tree. */
-export async function pace(change: () => Promise<boolean>): Promise<void> {
-  next = change;
-  if (running) return;
-  running = true;
-  try {
-    while (next) {
-      const now = next;
-      next = undefined;
-      if (!(await now())) continue;
-      await new Promise<void>((resolve) => {
-        onDrawn = resolve;
-        setTimeout(resolve, PATIENCE_MS);
-      });
+export function createPace() {
+  let next: (() => Promise<boolean>) | undefined;
+  let running = false;
+  const catchingUp = () => running;
+
+  /** `change` resolves to whether it changed the tree. */
+  async function pace(change: () => Promise<boolean>): Promise<void> {
+    next = change;
+    if (running) return;
+    running = true;
+    try {
+      while (next) {
+        const now = next;
+        next = undefined;
+        if (!(await now())) continue;
+        await new Promise<void>((resolve) => {
+          onDrawn = resolve;
+          setTimeout(resolve, PATIENCE_MS);
+        });
+      }
+    } finally {
+      running = false;
     }
-  } finally {
-    running = false;
   }
+
+  return { catchingUp, pace };
 }

@@ -5,7 +5,7 @@ import type { PatternOptions } from '../../core/map/patterns.ts';
 import type { HeldValues, Survey } from '../../core/map/survey.ts';
 import type { Schema } from '../../core/table/types.ts';
 import type { Tree } from '../../core/tree/tree.ts';
-import { model, trained } from '../state/index.ts';
+import type { Store } from '../state/index.ts';
 
 /** A survey with the tree that it is of, which for a moment may not be the page's. */
 export interface Scene extends Survey {
@@ -14,30 +14,35 @@ export interface Scene extends Survey {
 }
 
 export const tools = ['paint', 'move', 'erase'] as const;
-export const tool = signal<(typeof tools)[number]>('paint');
-export const brush = signal('A');
-export const pattern = signal<PatternOptions>({ pattern: 'diagonal', noise: 0, seed: 1 });
 
-export const held = signal<HeldValues>(new Map());
-export const pickedRow = signal<number>();
+export function createMapState({ model, trained }: Store) {
+  const tool = signal<(typeof tools)[number]>('paint');
+  const brush = signal('A');
+  const pattern = signal<PatternOptions>({ pattern: 'diagonal', noise: 0, seed: 1 });
 
-/** A row stays picked for as long as its leaf is the selection. */
-export const pickedPoint = ({ points }: Scene, selected: number) =>
-  points.find(({ row, leaf }) => leaf === selected && row === pickedRow.value);
+  const held = signal<HeldValues>(new Map());
+  const pickedRow = signal<number>();
 
-const trainedWork = computed(() => trained.value?.subject.work);
-const source = computed(() => trainedWork.value?.source);
+  /** A row stays picked for as long as its leaf is the selection. */
+  const pickedPoint = ({ points }: Scene, selected: number) =>
+    points.find(({ row, leaf }) => leaf === selected && row === pickedRow.value);
 
-effect(() => {
-  source.value;
-  held.value = new Map();
-  pickedRow.value = undefined;
-});
+  const trainedWork = computed(() => trained.value?.work);
+  const source = computed(() => trainedWork.value?.source);
 
-/** The table is a drawing, and the tree treats it as one. */
-export const drawing = computed(() => {
-  const { features, classes } = model.value.schema;
-  const numbers = features.filter(({ type }) => type === 'numeric').map(({ name }) => name);
-  const plain = classes !== null && numbers.includes('x') && numbers.includes('y');
-  return plain && !!trainedWork.value && drawnPoints(trainedWork.value) !== undefined;
-});
+  effect(() => {
+    source.value;
+    held.value = new Map();
+    pickedRow.value = undefined;
+  });
+
+  /** The table is a drawing, and the tree treats it as one. */
+  const drawing = computed(() => {
+    const { features, classes } = model.value.schema;
+    const numbers = features.filter(({ type }) => type === 'numeric').map(({ name }) => name);
+    const plain = classes !== null && numbers.includes('x') && numbers.includes('y');
+    return plain && !!trainedWork.value && drawnPoints(trainedWork.value) !== undefined;
+  });
+
+  return { tool, brush, pattern, held, pickedRow, pickedPoint, drawing };
+}

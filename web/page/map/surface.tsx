@@ -4,17 +4,19 @@ import { least } from 'd3-array';
 import { useRef, useState } from 'preact/hooks';
 import { distance, type Spot } from '../../core/map/frame.ts';
 import { ROOT } from '../../core/tree/tree.ts';
-import { ask, attempt, lit, setView, t } from '../state/index.ts';
+import { type Store, useFeature, useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
-import { beginStroke } from './drawing.ts';
+import { createDrawing } from './drawing.ts';
 import { arrowStep, follow, type Gesture } from './gesture.ts';
 import { pointSize } from './paint.ts';
-import { drawing, held, pickedRow, type Scene, tool } from './state.ts';
+import { createMapState, type Scene } from './state.ts';
 
 const clamp = (value: number, size: number) => Math.min(size - 1, Math.max(0, value));
 
 /** Selects the point at a spot, else the region; choosing the selected region again lets it go. */
-function choose(scene: Scene, spot: Spot, selected: number): void {
+function choose(store: Store, scene: Scene, spot: Spot, selected: number): void {
+  const { ask, attempt, lit, setView } = store;
+  const { held, pickedRow } = store.feature(createMapState);
   const { tree, points, regions } = scene;
   const nearest = least(points, (point) => distance(point, spot));
   const point = nearest && distance(nearest, spot) <= pointSize(scene) ? nearest : undefined;
@@ -31,6 +33,10 @@ function choose(scene: Scene, spot: Spot, selected: number): void {
 }
 
 export function Surface({ scene, selected }: { scene: Scene; selected: number }) {
+  const store = useStore();
+  const { t } = store;
+  const { drawing, tool } = useFeature(createMapState);
+  const { beginStroke } = useFeature(createDrawing);
   const { frame } = scene;
   const { map } = t.value;
   const [cursor, setCursor] = useState<Spot>();
@@ -40,7 +46,7 @@ export function Surface({ scene, selected }: { scene: Scene; selected: number })
 
   function begin(spot: Spot): Gesture {
     const stroke = drawing.peek() ? beginStroke(frame, spot) : undefined;
-    if (!stroke || tool.peek() === 'move') choose(scene, spot, selected);
+    if (!stroke || tool.peek() === 'move') choose(store, scene, spot, selected);
     return stroke ?? {};
   }
 

@@ -1,5 +1,5 @@
 import { predictionText } from '../../core/wording/labels.ts';
-import { model } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { ClassBar, ClassMark } from '../ui/index.ts';
 
 /** A bar of probabilities or counts by class, with each in words. Nothing in regression. */
@@ -10,6 +10,7 @@ export function ClassShares({
   shares: number[];
   format(share: number): string;
 }) {
+  const { model } = useStore();
   if (shares.length === 0) return null;
   return (
     <>

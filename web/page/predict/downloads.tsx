@@ -2,44 +2,54 @@ import { signal } from '@preact/signals';
 import type { CsvOptions } from '../../core/predict/index.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { fileName } from '../export/file-name.ts';
-import { ask, attempt, fit, model, t } from '../state/index.ts';
+import { type Store, useFeature, useStore } from '../state/index.ts';
 import { Button, Checkbox, Disclosure, download, Select } from '../ui/index.ts';
 import type { table } from './worker.ts';
 
 /** Without it Excel takes UTF-8 for the system's own encoding. Kaggle refuses a file that has it. */
 const BOM = '\ufeff';
 
-// The user's choices, which outlast each retraining.
-const dropped = signal(new Set<string>());
-const probabilities = signal(false);
-const pickedId = signal<string>();
+function createDownloadChoices() {
+  // The user's choices, which outlast each retraining.
+  const dropped = signal(new Set<string>());
+  const probabilities = signal(false);
+  const pickedId = signal<string>();
 
-function save(name: string, options: CsvOptions, start = '') {
+  return { dropped, probabilities, pickedId };
+}
+
+function save({ ask, attempt }: Store, name: string, options: CsvOptions, start = '') {
   return attempt(async () => {
     const csv = await ask((worker) => worker.predict.csv(options));
     download(name, new Blob([start, csv], { type: 'text/csv' }));
   });
 }
 
-function keepColumn(name: string, keep: boolean): void {
+function keepColumn(store: Store, name: string, keep: boolean): void {
+  const { dropped } = store.feature(createDownloadChoices);
   const next = new Set(dropped.value);
   if (keep) next.delete(name);
   else next.add(name);
   dropped.value = next;
 }
 
-function idColumn(columns: string[]): string {
+function idColumn(store: Store, columns: string[]): string {
+  const { fit } = store;
+  const { pickedId } = store.feature(createDownloadChoices);
   const leftOut = fit.value?.columns.filter(({ reason }) => reason).map(({ name }) => name) ?? [];
   const likely = [pickedId.value, ...leftOut.filter((name) => /id$|号$/i.test(name))];
   return likely.find((name) => name !== undefined && columns.includes(name)) ?? columns[0]!;
 }
 
 export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>> }) {
+  const store = useStore();
+  const { fit, model, t } = store;
+  const { dropped, pickedId, probabilities } = useFeature(createDownloadChoices);
   const { columns, preview } = answer;
   const { schema, scores, settings } = model.value;
   const words = t.value.output.predict;
   const keep = columns.filter((name) => !dropped.value.has(name));
-  const id = idColumn(columns);
+  const id = idColumn(store, columns);
   const options = { keep, probabilities: probabilities.value && schema.classes !== null };
   return (
     <>
@@ -62,7 +72,7 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
       <Button
         kind="primary"
         icon="download"
-        onClick={() => save(fileName('predictions.csv'), options, BOM)}
+        onClick={() => save(store, fileName(store, 'predictions.csv'), options, BOM)}
       >
         {words.downloadCsv}
       </Button>
@@ -82,7 +92,7 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
               key={name}
               label={name}
               value={!dropped.value.has(name)}
-              onChange={(on) => keepColumn(name, on)}
+              onChange={(on) => keepColumn(store, name, on)}
             />
           ))}
         </div>
@@ -96,7 +106,7 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
             pickedId.value = name;
           }}
         />
-        <Button icon="download" onClick={() => save('submission.csv', { keep: [id] })}>
+        <Button icon="download" onClick={() => save(store, 'submission.csv', { keep: [id] })}>
           {words.downloadSubmission}
         </Button>
         <p class="help">{words.submissionHelp}</p>

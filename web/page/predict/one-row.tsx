@@ -2,15 +2,19 @@ import { signal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { type Feature, recipeInputs } from '../../core/table/index.ts';
 import { askedFeatures } from '../../core/tree/asked.ts';
-import { finalTree, model, t, useAnswer } from '../state/index.ts';
+import { useAnswer, useFeature, useStore } from '../state/index.ts';
 import { Field, Message, Select } from '../ui/index.ts';
 import { Verdict } from './verdict.tsx';
 
 /** Beyond this many categories, typing one is quicker than finding it. */
 const MOST_LISTED = 300;
 
-/** What has been entered, by column. It outlasts the tree, to be tried on the next one. */
-const entered = signal(new Map<string, string>());
+function createEnteredRow() {
+  /** What has been entered, by column. It outlasts the tree, to be tried on the next one. */
+  const entered = signal(new Map<string, string>());
+
+  return { entered };
+}
 
 /** The table's columns behind some features, each with its categories if it has any. */
 function inputsOf(features: Feature[]): Map<string, string[]> {
@@ -23,6 +27,8 @@ function inputsOf(features: Feature[]): Map<string, string[]> {
 }
 
 function Input({ name, levels, value }: { name: string; levels: string[]; value: string }) {
+  const { t } = useStore();
+  const { entered } = useFeature(createEnteredRow);
   const { missing } = t.value.output.predict;
   const enter = (text: string) => {
     entered.value = new Map(entered.value).set(name, text);
@@ -48,6 +54,8 @@ function Input({ name, levels, value }: { name: string; levels: string[]; value:
 }
 
 export function OneRow() {
+  const { finalTree, model } = useStore();
+  const { entered } = useFeature(createEnteredRow);
   const { features } = model.value.schema;
   const tree = finalTree.value;
   const asked = useMemo(() => inputsOf(askedFeatures(tree, features)), [tree]);

@@ -1,15 +1,19 @@
 import './predict.css';
-import { t } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { optionsOf, Segmented } from '../ui/index.ts';
 import { OneRow } from './one-row.tsx';
-import { mode, source } from './source.ts';
-import { dropTarget, TableChooser } from './table-chooser.tsx';
+import { createPredictSource } from './source.ts';
+import { claimFile, TableChooser } from './table-chooser.tsx';
 import { WholeTable } from './whole-table.tsx';
 
 export function PredictPanel() {
+  const store = useStore();
+  const { t } = store;
+  const { mode, source } = useFeature(createPredictSource);
   const words = t.value.output.predict;
+  const claim = (event: DragEvent) => claimFile(store, event);
   return (
-    <div class="stack predict" {...dropTarget}>
+    <div class="stack predict" {...{ onDragOver: claim, onDrop: claim }}>
       <Segmented
         hideLabel
         label={words.mode}

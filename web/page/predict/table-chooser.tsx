@@ -1,27 +1,34 @@
 import { signal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { fileSource, textSource } from '../data/open/draft.ts';
-import { t } from '../state/index.ts';
+import { type Store, useFeature, useStore } from '../state/index.ts';
 import { Button, Field } from '../ui/index.ts';
-import { predictFrom } from './source.ts';
+import { createPredictSource } from './source.ts';
 
-/** It outlasts a refusal, so that it can be put right. */
-const pasted = signal('');
+function createPasted() {
+  /** It outlasts a refusal, so that it can be put right. */
+  const pasted = signal('');
 
-function take(files: FileList | null): void {
+  return { pasted };
+}
+
+function take(store: Store, files: FileList | null): void {
+  const { predictFrom } = store.feature(createPredictSource);
   if (files?.[0]) predictFrom(fileSource(files[0]));
 }
 
 /** Keeps a file dragged here from being taken for a new table to train on. */
-function claim(event: DragEvent): void {
+export function claimFile(store: Store, event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;
   event.preventDefault();
-  if (event.type === 'drop') take(event.dataTransfer.files);
+  if (event.type === 'drop') take(store, event.dataTransfer.files);
 }
 
-export const dropTarget = { onDragOver: claim, onDrop: claim };
-
 export function TableChooser() {
+  const store = useStore();
+  const { t } = store;
+  const { pasted } = useFeature(createPasted);
+  const { predictFrom } = useFeature(createPredictSource);
   const words = t.value.output.predict;
   const picker = useRef<HTMLInputElement>(null);
   const text = pasted.value;
@@ -36,7 +43,7 @@ export function TableChooser() {
           ref={picker}
           hidden
           type="file"
-          onChange={(event) => take(event.currentTarget.files)}
+          onChange={(event) => take(store, event.currentTarget.files)}
         />
         <p class="help">{words.matchedByName}</p>
       </div>

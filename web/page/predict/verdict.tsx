@@ -3,13 +3,14 @@ import { tellStep } from '../../core/predict/story.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatPercent, formatWeight } from '../../core/wording/numbers.ts';
 import { countsText } from '../../core/wording/summaries.ts';
-import { finalTree, lit, model, setView, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { ClassMark, Message } from '../ui/index.ts';
 import { ClassShares } from './class-shares.tsx';
 import type { row } from './worker.ts';
 
 /** One row's prediction, and its way down the tree, which is lit for as long as this shows. */
 export function Verdict({ answer }: { answer: ReturnType<typeof row> }) {
+  const { finalTree, lit, model, setView, t } = useStore();
   const { value, end, probabilities, steps, notices } = answer;
   const { schema } = model.value;
   const { output } = t.value;

@@ -1,16 +1,18 @@
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { NoticeList } from '../data/notice-list.tsx';
-import { type Draft, trainOn } from '../data/open/draft.ts';
+import { createDraft, type Draft } from '../data/open/draft.ts';
 import { ReadingControls } from '../data/open/reading-controls.tsx';
-import { t, useAnswer } from '../state/index.ts';
-import { tableKey } from '../state/trainer.ts';
+import { useAnswer, useFeature, useStore } from '../state/index.ts';
 import { Button, Disclosure, Message } from '../ui/index.ts';
 import { ClassShares } from './class-shares.tsx';
 import { Downloads } from './downloads.tsx';
-import { forgetSource, predictFrom } from './source.ts';
+import { createPredictSource } from './source.ts';
 import { TableChooser } from './table-chooser.tsx';
 
 export function WholeTable({ source, reading }: Draft) {
+  const { t, tableKey } = useStore();
+  const { forgetSource, predictFrom } = useFeature(createPredictSource);
+  const { trainOn } = useFeature(createDraft);
   const words = t.value.output.predict;
   const key = tableKey({ source, reading });
   const { value, error, progress } = useAnswer(

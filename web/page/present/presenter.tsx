@@ -1,14 +1,12 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { turnPage } from '../lessons/course.ts';
-import { stepBack, stepOn } from '../replay/player.ts';
+import { createCourse } from '../lessons/course.ts';
+import { createPlayer } from '../replay/player.ts';
 import { QrSlide } from '../share/qr-slide.tsx';
-import { setView, view } from '../state/index.ts';
-import { titlesOnly } from '../tree/use-picture.ts';
 import { Button, Dialog } from '../ui/index.ts';
-import { openedAt, pathKey, words } from '../why/state.ts';
 import { Slide } from './slide.tsx';
 import './present.css';
+import { type Store, useFeature, useStore } from '../state/index.ts';
 
 const DIRECTIONS = new Map([
   ['PageDown', 1],
@@ -23,29 +21,38 @@ const DIRECTIONS = new Map([
 const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=menu]';
 
 /** A lesson's pages if one is open, else the replay's steps. */
-function advance(by: number): void {
+function advance(store: Store, by: number): void {
+  const { view } = store;
+  const { turnPage } = store.feature(createCourse);
+  const { stepBack, stepOn } = store.feature(createPlayer);
   if (view.peek().lesson) turnPage(by);
   else if (by > 0) stepOn();
   else stepBack();
 }
 
-const leave = () => setView({ presenting: undefined });
+const leave = ({ setView }: Store) => setView({ presenting: undefined });
 
-const codeShown = signal(false);
-const showCode = (shown: boolean) => {
+function createClicker() {
+  const codeShown = signal(false);
+
+  return { codeShown };
+}
+const showCode = (store: Store, shown: boolean) => {
+  const { codeShown } = store.feature(createClicker);
   codeShown.value = shown;
 };
 
-function onKey(event: KeyboardEvent): void {
+function onKey(store: Store, event: KeyboardEvent): void {
+  const { codeShown } = store.feature(createClicker);
   const { key } = event;
   const target = event.target as Element;
   const typing = target.matches('input:not([type=range]), textarea');
   if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
   const by = DIRECTIONS.get(key);
-  if (key.toLowerCase() === 'q') showCode(!codeShown.value);
-  else if (codeShown.value && (by || key === 'Escape')) showCode(false);
-  else if (key === 'Escape' && !target.closest('[role=menu]')) leave();
-  else if (by && !(key.startsWith('Arrow') && target.closest(OWN_ARROWS))) advance(by);
+  if (key.toLowerCase() === 'q') showCode(store, !codeShown.value);
+  else if (codeShown.value && (by || key === 'Escape')) showCode(store, false);
+  else if (key === 'Escape' && !target.closest('[role=menu]')) leave(store);
+  else if (by && !(key.startsWith('Arrow') && target.closest(OWN_ARROWS))) advance(store, by);
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -53,14 +60,18 @@ function onKey(event: KeyboardEvent): void {
 
 /** Present mode's keys, its way out, and the link's QR code. */
 function Clicker() {
-  const { present } = words.value;
+  const store = useStore();
+  const { t } = store;
+  const { codeShown } = useFeature(createClicker);
+  const { present } = t.value.explain;
   useLayoutEffect(() => {
-    document.addEventListener('keydown', onKey, true);
-    return () => document.removeEventListener('keydown', onKey, true);
+    const listener = (event: KeyboardEvent) => onKey(store, event);
+    document.addEventListener('keydown', listener, true);
+    return () => document.removeEventListener('keydown', listener, true);
   }, []);
   return (
     <div class="row clicker">
-      <Button kind="quiet" aria-keyshortcuts="Q" onClick={() => showCode(true)}>
+      <Button kind="quiet" aria-keyshortcuts="Q" onClick={() => showCode(store, true)}>
         {present.code}
         <kbd>Q</kbd>
       </Button>
@@ -69,10 +80,10 @@ function Clicker() {
         icon="close"
         label={present.leave}
         aria-keyshortcuts="Escape"
-        onClick={leave}
+        onClick={() => leave(store)}
       />
       {codeShown.value && (
-        <Dialog title={present.scan} onClose={() => showCode(false)}>
+        <Dialog title={present.scan} onClose={() => showCode(store, false)}>
           <QrSlide />
         </Dialog>
       )}
@@ -81,17 +92,11 @@ function Clicker() {
 }
 
 export function Presenter() {
-  const figure = openedAt(pathKey(view.value.selected))?.parts?.length === 0;
-  useLayoutEffect(() => {
-    titlesOnly.value = figure || undefined;
-    return () => {
-      titlesOnly.value = undefined;
-    };
-  }, [figure]);
+  const { figureOnly } = useFeature(createCourse);
   return (
     <>
       <Clicker />
-      {!figure && <Slide />}
+      {!figureOnly.value && <Slide />}
     </>
   );
 }

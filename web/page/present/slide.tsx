@@ -12,23 +12,17 @@ import { filterWorking } from '../../core/explain/ranking.ts';
 import type { SlidePart } from '../../samples/lessons/types.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
-import { model, useAnswer } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { useEvidence } from '../why/asides.tsx';
 import { Blocks } from '../why/blocks.tsx';
 import { useDraft } from '../why/draft.ts';
 import { Ranking } from '../why/ranking.tsx';
 import { Search } from '../why/search.tsx';
-import {
-  aboutPruning,
-  candidateShown,
-  hasRivals,
-  openedAt,
-  type Subject,
-  useSubject,
-} from '../why/state.ts';
+import { aboutPruning, candidateShown, hasRivals, type Subject, useSubject } from '../why/state.ts';
 import { FeatureTies } from '../why/take-over.tsx';
+import { useSelection } from '../why/use-selection.ts';
 import '../why/why.css';
+import { useAnswer, useStore } from '../state/index.ts';
 
 type Part = SlidePart | 'score' | 'leaf';
 
@@ -39,15 +33,17 @@ function usualParts(subject: Subject): Part[] {
   return ['ranking', candidateShown(subject) ? 'score' : 'impurity', 'search'];
 }
 
-function Rows({ subject: { node, stage, current } }: { subject: Subject }) {
+function Rows({ subject: { of, node, stage, current } }: { subject: Subject }) {
   const { value: grid } = useAnswer(
     (worker) => (current ? worker.reasons.rowsOf(node.id, stage) : undefined),
     [node, current],
+    of,
   );
   return <Blocks class="slide-rows" blocks={grid ? [grid] : []} />;
 }
 
 function Sizes() {
+  const { model } = useStore();
   const { points, current, pick } = useSizes();
   const regression = !model.value.schema.classes;
   if (!points) return null;
@@ -55,7 +51,7 @@ function Sizes() {
 }
 
 function Parts({ subject }: { subject: Subject }) {
-  const { node, explanation, voice, key } = subject;
+  const { node, explanation, voice, opened } = subject;
   const open = candidateShown(subject);
   const draft = useDraft(subject, open);
   const evidence = useEvidence(subject);
@@ -95,7 +91,7 @@ function Parts({ subject }: { subject: Subject }) {
     return <Blocks key={part} class={concluding ? 'concluding' : ''} blocks={blocks} />;
   }
 
-  const parts = openedAt(key)?.parts ?? usualParts(subject);
+  const parts = opened?.parts ?? usualParts(subject);
   const last = parts.findLast((part) => part !== 'search' && part !== 'ranking');
   return (
     <div class="slide" aria-busy={!subject.current}>
@@ -105,7 +101,7 @@ function Parts({ subject }: { subject: Subject }) {
 }
 
 export function Slide() {
-  const { subject, error } = useSubject();
+  const { subject, error } = useSubject(useSelection());
   return (
     <div class="slide-side">
       <Message kind="warning" notice={error} />

@@ -2,13 +2,15 @@ import { useState } from 'preact/hooks';
 import { small } from '../../core/explain/pruning.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
-import { model, presenting, view } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
-import { voice, words } from '../why/state.ts';
+import { createVoice } from '../why/state.ts';
 
 /** Moves along the cost-complexity path, a tree at a time, beside the curve of its errors. */
 export function AlphaSlider() {
-  const { timeline } = words.value;
+  const { model, presenting, t, view } = useStore();
+  const voice = useFeature(createVoice);
+  const { timeline } = t.value.explain;
   const [curveOpen, setCurveOpen] = useState(false);
   const { points, current, pick } = useSizes();
   if (!points || points.length < 2) return null;

@@ -1,22 +1,17 @@
 import { caption, summary } from '../../core/explain/replay.ts';
-import {
-  finalTree,
-  model,
-  presenting,
-  scores,
-  shownStage,
-  tree,
-  useAnswer,
-} from '../state/index.ts';
-import { voice, words } from '../why/state.ts';
-import { moment, replay, steps } from './player.ts';
+import { type Store, useAnswer, useFeature, useStore } from '../state/index.ts';
+import { createVoice } from '../why/state.ts';
+import { createPlayer } from './player.ts';
 
-function atRest(): string {
+function atRest(store: Store): string {
+  const { finalTree, model, presenting, replay, t } = store;
+  const voice = store.feature(createVoice);
+  const { steps } = store.feature(createPlayer);
   const {
     timeline,
     replay: sentences,
     sentences: { join },
-  } = words.value;
+  } = t.value.explain;
   const finished = sentences.finished(
     summary(finalTree.value.leaves(), model.value.scores, voice.value),
   );
@@ -27,6 +22,9 @@ function atRest(): string {
 
 /** One sentence on the step that is shown. */
 export function Caption() {
+  const store = useStore();
+  const { finalTree, moment, scores, shownStage, tree } = store;
+  const voice = useFeature(createVoice);
   const now = moment.value;
   const arrived = now && shownStage.value === now.stage;
   const [scene, final, speaker] = [
@@ -45,7 +43,7 @@ export function Caption() {
   );
   return (
     <p class={now ? 'replay-caption' : 'replay-caption at-rest'} aria-live={now ? 'polite' : 'off'}>
-      {now ? (value ?? latest) : atRest()}
+      {now ? (value ?? latest) : atRest(store)}
     </p>
   );
 }

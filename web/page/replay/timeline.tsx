@@ -1,16 +1,17 @@
-import { current } from '../lessons/course.ts';
+import { createCourse } from '../lessons/course.ts';
 import { LessonSteps } from '../lessons/lesson-bar.tsx';
-import { fit, phone, presenting } from '../state/index.ts';
 import { Button, lazy } from '../ui/index.ts';
-import { words } from '../why/state.ts';
 import { Caption } from './caption.tsx';
-import { goTo, playing, position, replay, stepBack, stepOn, steps, togglePlay } from './player.ts';
+import { createPlayer } from './player.ts';
 import './timeline.css';
+import { useFeature, useStore } from '../state/index.ts';
 
 const AlphaSlider = lazy(() => import('./alpha-slider.tsx').then((module) => module.AlphaSlider));
 
 function Track() {
-  const { timeline } = words.value;
+  const { replay, t } = useStore();
+  const { goTo, position, steps } = useFeature(createPlayer);
+  const { timeline } = t.value.explain;
   const [total, at] = [steps.value.length, position.value];
   const { grownAt, length } = replay.value!;
   const growing = steps.value.filter((step) => step < grownAt).length;
@@ -33,7 +34,9 @@ function Track() {
 }
 
 function Transport() {
-  const { timeline } = words.value;
+  const { t } = useStore();
+  const { goTo, playing, stepBack, stepOn, steps, togglePlay } = useFeature(createPlayer);
+  const { timeline } = t.value.explain;
   // Neither end is disabled: a disabled button would drop the keyboard's focus.
   return (
     <div class="replay-transport">
@@ -58,6 +61,8 @@ function Transport() {
 
 /** Every split and then every pruning decision, forwards and backwards. */
 export function Timeline() {
+  const { fit, phone, presenting } = useStore();
+  const { current } = useFeature(createCourse);
   if (!fit.value) return null;
   const slide = presenting.value;
   const alpha = fit.value.settings.prune === 'cost-complexity' && <AlphaSlider />;

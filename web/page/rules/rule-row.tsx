@@ -8,13 +8,14 @@ import {
   formatWeight,
 } from '../../core/wording/numbers.ts';
 import { clauseText } from '../../core/wording/summaries.ts';
-import { model, select, selected, t, tree } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
 import type { Rule } from './order.ts';
 
 const MOST_VALUES = 8;
 
 export function RuleRow({ rule, position, rare }: { rule: Rule; position: number; rare?: number }) {
+  const { model, select, selected, t, tree } = useStore();
   const { leaf, number } = rule;
   const { schema } = model.value;
   const shown = tree.value;

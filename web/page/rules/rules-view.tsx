@@ -2,7 +2,7 @@ import './rules.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { className, rareClass } from '../../core/wording/labels.ts';
 import { missingRule } from '../../core/wording/summaries.ts';
-import { model, selected, t, tree } from '../state/index.ts';
+import { type Store, useStore } from '../state/index.ts';
 import { Icon, px, useSize } from '../ui/index.ts';
 import { type Figure, type Sort, sortedRules } from './order.ts';
 import { RuleRow } from './rule-row.tsx';
@@ -20,7 +20,7 @@ interface Heading {
   text?: boolean;
 }
 
-function headings(rare: number | undefined): Heading[] {
+function headings({ model, t }: Store, rare: number | undefined): Heading[] {
   const { schema } = model.value;
   const words = t.value.output.rules;
   const always: Heading[] = [
@@ -35,10 +35,12 @@ function headings(rare: number | undefined): Heading[] {
 }
 
 export function RulesView() {
+  const store = useStore();
+  const { model, selected, t, tree } = store;
   const words = t.value.output.rules;
   const shown = tree.value;
   const rare = useMemo(() => rareClass(shown), [shown]);
-  const columns = headings(rare);
+  const columns = headings(store, rare);
   const [picked, setPicked] = useState(
     // For a rare class, the leaves that concentrate it come first.
     rare === undefined

@@ -1,9 +1,10 @@
-import { finalTree, setChoice, t, work } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { bookOf, usesBookRows } from './method.ts';
 
 /** On the book's training rows the root is tied, and the book does not take the leftmost feature. */
 export function BookRoot() {
+  const { finalTree, setChoice, t, work } = useStore();
   if (!usesBookRows(work.value!)) return null;
   const { path, split } = bookOf(work.value!)!.choices[0]!;
   const feature = split!.feature!;

@@ -6,7 +6,7 @@ import {
   type Settings,
 } from '../../core/settings/definitions.ts';
 import type { SettingText } from '../../core/text/en/settings.ts';
-import { attempt, model, setSettings, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Checkbox, DraftInput, Field, NumberInput, Select } from '../ui/index.ts';
 import { validates } from './method.ts';
 
@@ -32,7 +32,8 @@ function rowsIn(text: string): unknown[] | null {
 }
 
 /** The control that a setting's definition calls for. */
-export function SettingControl({ name, settings, help, onChange = setSettings }: Props) {
+export function SettingControl({ name, settings, help, onChange }: Props) {
+  const { attempt, model, setSettings, t } = useStore();
   const definition: Definition = definitions[name];
   const words: SettingText = t.value.settings[name];
   const { page } = t.value;
@@ -44,7 +45,7 @@ export function SettingControl({ name, settings, help, onChange = setSettings }:
     attempt(() => {
       const patch = { [name]: next };
       if (next !== undefined) checkSettings(patch);
-      onChange({ ...EXCLUDES[name], ...patch });
+      (onChange ?? setSettings)({ ...EXCLUDES[name], ...patch });
     });
 
   switch (definition.kind) {

@@ -1,7 +1,7 @@
 import './settings.css';
 import type { ComponentChildren } from 'preact';
 import { notice } from '../../core/text/notice.ts';
-import { hasTable, model, phone, settingsOpen, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { MethodControls } from './method-controls.tsx';
 
@@ -13,6 +13,7 @@ interface Props {
 
 /** How a tree that came without its table was grown. */
 function SavedMethod() {
+  const { model, settingsOpen, t } = useStore();
   const { settings: words } = t.value;
   const { schema, settings } = model.value;
   const facts = [
@@ -38,6 +39,7 @@ function SavedMethod() {
 
 /** Closed on a phone, it is a strip with only the algorithm and the pruning. */
 export function SettingsPanel({ data, foot }: Props) {
+  const { hasTable, phone, settingsOpen, t } = useStore();
   const { page } = t.value;
   const open = settingsOpen.value;
   return (

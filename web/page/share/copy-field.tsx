@@ -1,5 +1,5 @@
 import { useRef } from 'preact/hooks';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { CopyButton, Field } from '../ui/index.ts';
 
 interface Props {
@@ -11,6 +11,7 @@ interface Props {
 
 /** Some text to take away. Where the clipboard is forbidden, it is left selected for the keyboard. */
 export function CopyField({ label, help, text, kind }: Props) {
+  const { t } = useStore();
   const box = useRef<HTMLInputElement>(null);
   const copy = () => {
     box.current!.select();

@@ -1,8 +1,9 @@
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Icon } from '../ui/index.ts';
 
 /** Leads from an embedded tree to the same tree with all its controls. */
 export function OpenInFull() {
+  const { t } = useStore();
   const address = new URL(location.href);
   address.searchParams.delete('embed');
   return (

@@ -3,10 +3,11 @@ import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
-import { failure, model, openOutline, openWork, tell } from '../state/index.ts';
+import type { Store } from '../state/index.ts';
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
-export async function openSaved(saved: Saved): Promise<void> {
+export async function openSaved(store: Store, saved: Saved): Promise<void> {
+  const { failure, model, openOutline, openWork, tell } = store;
   const { view } = saved;
   const shown = () => model.peek();
   const [cause, outcome] = await reopen(saved, {
@@ -19,10 +20,10 @@ export async function openSaved(saved: Saved): Promise<void> {
 }
 
 /** Opens a source that is a link or a saved tree. Resolves to false for any other. */
-export async function openShared(source: TableSource): Promise<boolean> {
+export async function openShared(store: Store, source: TableSource): Promise<boolean> {
   const text = await sharedText(source);
   if (text === undefined) return false;
   const { readSaved } = await import('../../core/document/read.ts');
-  await openSaved(readSaved(text));
+  await openSaved(store, readSaved(text));
   return true;
 }

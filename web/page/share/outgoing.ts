@@ -6,54 +6,71 @@ import { isLocal, pageAddress } from '../../core/link/address.ts';
 import { writeFragment } from '../../core/link/link.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
-import { ask, model, noticeOf, originOf, recall, remember, trained, view } from '../state/index.ts';
+import { noticeOf, type Store, useFeature } from '../state/index.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 
-/** Consent to send rows holds for the one table that it was given for. */
-const decided = signal<{ source: TableSource; withData: boolean }>();
+export function createOutgoing(store: Store) {
+  const { ask, host, model, originOf, trained, view } = store;
 
-/** The work of the tree on screen, which the controls may be ahead of. */
-export const shownWork = computed(() => trained.value?.subject.work);
+  /** Consent to send rows holds for the one table that it was given for. */
+  const decided = signal<{ source: TableSource; withData: boolean }>();
 
-export const withData = computed(() => {
-  const work = shownWork.value;
-  if (!work) return false;
-  return decided.value?.source === originOf(work.source)
-    ? decided.value.withData
-    : !hasOwnRows(work);
-});
+  /** The work of the tree on screen, which the controls may be ahead of. */
+  const shownWork = computed(() => trained.value?.work);
 
-export function setWithData(wanted: boolean): void {
-  decided.value = { source: originOf(shownWork.peek()!.source), withData: wanted };
-}
+  const withData = computed(() => {
+    const work = shownWork.value;
+    if (!work) return false;
+    return decided.value?.source === originOf(work.source)
+      ? decided.value.withData
+      : !hasOwnRows(work);
+  });
 
-export const outgoing = computed((): Sharing => {
-  const { presenting: _, step, lesson, mapAxes, ...still } = view.value;
-  if (!withData.value) return { model: model.value, view: still };
-  return { model: model.value, work: shownWork.value, view: { ...still, step, lesson, mapAxes } };
-});
+  function setWithData(wanted: boolean): void {
+    decided.value = { source: originOf(shownWork.peek()!.source), withData: wanted };
+  }
 
-/** Leaves behind what a source holds besides its table: other sheets, and cells since edited. */
-export async function asShown(sharing: Sharing): Promise<Sharing> {
-  const { work } = sharing;
-  if (!work || !hasOwnRows(work)) return sharing;
-  const table = await ask((worker) => worker.share.bare(work.edits.length > 0));
-  return table ? { ...sharing, work: { ...work, ...table } } : sharing;
-}
+  const outgoing = computed((): Sharing => {
+    const { presenting: _, step, lesson, mapAxes, ...still } = view.value;
+    if (!withData.value) return { model: model.value, view: still };
+    return { model: model.value, work: shownWork.value, view: { ...still, step, lesson, mapAxes } };
+  });
 
-const here = location.href.replace(/[?#].*/, '');
-export const servedLocally = isLocal(here);
-export const publicAddress = signal(recall('publicAddress') ?? '');
-export const base = computed(() => (servedLocally && publicAddress.value) || here);
+  /** Leaves behind what a source holds besides its table: other sheets, and cells since edited. */
+  async function asShown(sharing: Sharing): Promise<Sharing> {
+    const { work } = sharing;
+    if (!work || !hasOwnRows(work)) return sharing;
+    const table = await ask((worker) => worker.share.bare(work.edits.length > 0));
+    return table ? { ...sharing, work: { ...work, ...table } } : sharing;
+  }
 
-/** Refuses what is not an address; an empty one goes back to this page's own. */
-export function setPublicAddress(typed: string): void {
-  publicAddress.value = typed.trim() && pageAddress(typed);
-  remember('publicAddress', publicAddress.peek());
+  const here = location.href.replace(/[?#].*/, '');
+  const servedLocally = isLocal(here);
+  const publicAddress = signal(host.recall('publicAddress') ?? '');
+  const base = computed(() => (servedLocally && publicAddress.value) || here);
+
+  /** Refuses what is not an address; an empty one goes back to this page's own. */
+  function setPublicAddress(typed: string): void {
+    publicAddress.value = typed.trim() && pageAddress(typed);
+    host.remember('publicAddress', publicAddress.peek());
+  }
+
+  return {
+    shownWork,
+    withData,
+    setWithData,
+    outgoing,
+    asShown,
+    servedLocally,
+    publicAddress,
+    base,
+    setPublicAddress,
+  };
 }
 
 /** Neither field is set while the link is being made. */
 export function useLink(): { link?: string; refusal?: Notice } {
+  const { asShown, base, outgoing } = useFeature(createOutgoing);
   const sharing = outgoing.value;
   const [made, setMade] = useState<{ of: Sharing; fragment?: string; refusal?: Notice }>();
   useEffect(() => {

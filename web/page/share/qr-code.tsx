@@ -1,7 +1,7 @@
 import { renderSVG } from 'uqr';
-import { t } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import './share.css';
+import { useStore } from '../state/index.ts';
 
 // In characters: what scans from the back of a room, survives a chat app, and fits a code at all.
 const SLIDE_CAPACITY = 400;
@@ -14,12 +14,14 @@ export const qrSvg = (link: string) => renderSVG(link, { ecc: 'L', boostEcc: tru
 export const fitsQrCode = (link: string) => link.length <= CAPACITY;
 
 export function QrCode({ link }: { link: string }) {
+  const { t } = useStore();
   if (!fitsQrCode(link)) return null;
   const source = `data:image/svg+xml,${encodeURIComponent(qrSvg(link))}`;
   return <img class="qr-code" src={source} alt={t.value.share.qrCode} />;
 }
 
 export function LengthWarning({ link }: { link: string }) {
+  const { t } = useStore();
   const { qrDense, qrImpossible, chatCuts } = t.value.share;
   if (link.length <= SLIDE_CAPACITY) return null;
   return (

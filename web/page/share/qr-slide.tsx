@@ -1,11 +1,12 @@
 import { isLocal } from '../../core/link/address.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Message } from '../ui/index.ts';
 import { useLink } from './outgoing.ts';
 import { LengthWarning, QrCode } from './qr-code.tsx';
 
 /** The current link's code, as large as its box allows. */
 export function QrSlide() {
+  const { t } = useStore();
   const { link, refusal } = useLink();
   return (
     <div class="qr-slide">

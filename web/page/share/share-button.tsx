@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, lazy } from '../ui/index.ts';
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx').then((m) => m.ShareDialog));
 
 export function ShareButton() {
+  const { t } = useStore();
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -3,26 +3,17 @@ import { useRef, useState } from 'preact/hooks';
 import { writeFile } from '../../core/document/file.ts';
 import { isLocal } from '../../core/link/address.ts';
 import { type Notice, refuse } from '../../core/text/notice.ts';
-import { model, noticeOf, t } from '../state/index.ts';
+import { noticeOf, useFeature, useStore } from '../state/index.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 import { Button, Dialog, DraftInput, download, Field, Message, Segmented } from '../ui/index.ts';
 import { CopyField } from './copy-field.tsx';
 import { openShared } from './open.ts';
-import {
-  asShown,
-  base,
-  outgoing,
-  publicAddress,
-  servedLocally,
-  setPublicAddress,
-  setWithData,
-  shownWork,
-  useLink,
-  withData,
-} from './outgoing.ts';
+import { createOutgoing, useLink } from './outgoing.ts';
 import { fitsQrCode, LengthWarning, QrCode, qrSvg } from './qr-code.tsx';
 
 function WhatGoesOut() {
+  const { t } = useStore();
+  const { setWithData, shownWork, withData } = useFeature(createOutgoing);
   const words = t.value.share;
   const table = hasOwnRows(shownWork.value) ? 'own' : 'sample';
   return (
@@ -41,6 +32,8 @@ function WhatGoesOut() {
 }
 
 function PublicAddress({ onCommit }: { onCommit(typed: string): void }) {
+  const { t } = useStore();
+  const { base, publicAddress } = useFeature(createOutgoing);
   const words = t.value.share;
   return (
     <>
@@ -69,6 +62,7 @@ function embedCode(link: string, title: string): string {
 
 /** `children` stand between the link and its embed. */
 function Link({ link, children }: { link: string; children: ComponentChildren }) {
+  const { t } = useStore();
   const words = t.value.share;
   const saveCode = () => download('melontree-qr.svg', qrSvg(link), 'image/svg+xml');
   return (
@@ -96,6 +90,9 @@ function Link({ link, children }: { link: string; children: ComponentChildren })
 }
 
 export function ShareDialog({ onClose }: { onClose(): void }) {
+  const store = useStore();
+  const { model, t } = store;
+  const { asShown, outgoing, servedLocally, setPublicAddress } = useFeature(createOutgoing);
   const words = t.value.share;
   const { link, refusal } = useLink();
   const [failure, setFailure] = useState<Notice>();
@@ -117,7 +114,8 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
     const blob = input.files?.[0];
     input.value = '';
     if (!blob) return;
-    if (!(await openShared({ kind: 'file', name: blob.name, blob }))) refuse('notASavedTree');
+    if (!(await openShared(store, { kind: 'file', name: blob.name, blob })))
+      refuse('notASavedTree');
     onClose();
   };
 

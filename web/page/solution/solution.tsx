@@ -2,12 +2,11 @@ import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Section } from '../../core/explain/blocks.ts';
 import { toMarkdown } from '../../core/explain/markdown.ts';
-import { attempt, digits, language, useAnswer } from '../state/index.ts';
 import { Button, CopyButton, Message } from '../ui/index.ts';
 import { Blocks } from '../why/blocks.tsx';
-import { loadTypesetter } from '../why/formula.tsx';
-import { words } from '../why/state.ts';
+import { createTypesetter } from '../why/formula.tsx';
 import './solution.css';
+import { type Store, StoreContext, useAnswer, useStore } from '../state/index.ts';
 
 /** Typesetting is slow, so a long solution arrives so many sections at a time. */
 const SECTIONS_AT_ONCE = 8;
@@ -26,11 +25,17 @@ function Sheet({ sections }: { sections: Section[] }) {
 }
 
 /** Prints a copy that stands outside the page's panels, which would clip it. */
-async function print(sections: Section[]): Promise<void> {
+async function print(store: Store, sections: Section[]): Promise<void> {
+  const { loadTypesetter } = store.feature(createTypesetter);
   await loadTypesetter();
   const copy = document.body.appendChild(document.createElement('div'));
   copy.className = 'solution-print';
-  render(<Sheet sections={sections} />, copy);
+  render(
+    <StoreContext.Provider value={store}>
+      <Sheet sections={sections} />
+    </StoreContext.Provider>,
+    copy,
+  );
   const remove = () => {
     render(null, copy);
     copy.remove();
@@ -41,7 +46,9 @@ async function print(sections: Section[]): Promise<void> {
 }
 
 export function Solution() {
-  const { sheet } = words.value;
+  const store = useStore();
+  const { attempt, digits, language, t } = store;
+  const { sheet } = t.value.explain;
   const [shown, setShown] = useState(SECTIONS_AT_ONCE);
   const [tongue, places] = [language.value, digits.value];
   const { value: sections, error } = useAnswer(
@@ -56,7 +63,7 @@ export function Solution() {
         <CopyButton copy={() => navigator.clipboard.writeText(toMarkdown(sections))}>
           {sheet.copy}
         </CopyButton>
-        <Button icon="print" onClick={() => attempt(() => print(sections))}>
+        <Button icon="print" onClick={() => attempt(() => print(store, sections))}>
           {sheet.print}
         </Button>
       </div>

@@ -8,155 +8,144 @@ import type { Choice, Path } from '../../core/tree/types.ts';
 import type { View, Work } from '../../core/work.ts';
 import type { ModelOutline } from '../../core/workbench/types.ts';
 import { startingSettings } from './defaults.ts';
-import { attempt, failure } from './messages.ts';
-import { descend, originOf } from './origin.ts';
-import { finalTree, lit, stage } from './shown.ts';
-import { exclusively, read, type Subject, train, trained } from './trainer.ts';
-import { view } from './view.ts';
-
-interface History {
-  past: Subject[];
-  present?: Subject;
-  future: Subject[];
-  /** A change with the same key replaces the present, so that a drag is one step. */
-  merge?: unknown;
-}
-
-const UNDO_LIMIT = 200;
-
-const history = signal<History>({ past: [], future: [] });
-/** The history of the tree on screen. */
-let accepted = history.peek();
-let lastTurn = 0;
-
-export const work = computed(() => history.value.present?.work);
-export const outline = computed(() => history.value.present?.outline);
-/** Both what is on screen and what is on its way have a table. */
-export const hasTable = computed(
-  () => work.value !== undefined && trained.value?.fit !== undefined,
-);
-export const canUndo = computed(() => history.value.past.length > 0);
-export const canRedo = computed(() => history.value.future.length > 0);
-
-function after(present: Subject, merge?: unknown): History {
-  const before = history.peek();
-  const keep = before.present && (merge === undefined || merge !== before.merge);
-  const past = keep ? [...before.past, before.present!].slice(-UNDO_LIMIT) : before.past;
-  return { past, present, future: [], merge };
-}
-
-/** Runs a job that may leave the controls ahead of the tree, and takes them back if it fails. */
-async function orRollBack(job: () => Promise<void>): Promise<void> {
-  const turn = ++lastTurn;
-  failure.value = undefined;
-  try {
-    await job();
-  } catch (error) {
-    const { present } = accepted;
-    if (turn === lastTurn) {
-      history.value = accepted;
-      if (present) {
-        void attempt(async () => {
-          trained.value = await exclusively((steps) => train(steps, present));
-        });
-      }
-    }
-    throw error;
-  }
-}
-
-function commit(next: History, nextView: (now: View) => View): Promise<void> {
-  return orRollBack(async () => {
-    history.value = next;
-    const result = await exclusively((steps) => train(steps, next.present!));
-    accepted = next;
-    batch(() => {
-      stage.value = undefined;
-      lit.value = undefined;
-      trained.value = result;
-      view.value = nextView(view.peek());
-    });
-  });
-}
-
-const atFinishedTree = (now: View): View => ({ ...now, step: undefined });
-/** What of a view still makes sense for another table. */
-const afresh = ({ layout, digits, presenting }: View): View => ({ layout, digits, presenting });
+import { type History, pushed, redone, undone } from './history.ts';
+import type { Messages } from './messages.ts';
+import type { ShownState } from './shown.ts';
+import type { Trainer } from './trainer.ts';
+import { type Input, withChoice } from './trees.ts';
+import type { ViewState } from './view.ts';
 
 export interface ChangeOptions {
   /** Changes in a row with the same key are undone together. */
   merge?: unknown;
   /** Applied together with the new tree. */
   view?: View;
+  /** The algorithm that the user picks by this change, which outlasts a change of table. */
+  picked?: Settings['algorithm'];
 }
 
-/** Resolves to whether the change took effect; a refusal is shown in the alert. */
-export function change(patch: Partial<Work>, options: ChangeOptions = {}): Promise<boolean> {
-  if (patch.source) descend(patch.source, work.peek()!.source);
-  const next = after({ work: { ...work.peek()!, ...patch } }, options.merge);
-  return attempt(() => commit(next, (now) => ({ ...atFinishedTree(now), ...options.view })));
-}
+type Step = Input & Pick<ChangeOptions, 'picked'>;
+type TableOptions = Partial<Pick<Work, 'reading' | 'settings' | 'classNames'>> & { view?: View };
 
-/** An undefined value hands a setting back to its preset. */
-export function setSettings(patch: Partial<Settings>, options?: ChangeOptions): Promise<boolean> {
-  const entries = Object.entries({ ...work.peek()!.settings, ...patch });
-  const settings = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-  return change({ settings }, options);
-}
+/** What of a view still makes sense for another table. */
+const afresh = ({ layout, digits, presenting }: View): View => ({ layout, digits, presenting });
 
-/** Replaces what the user decided at a node; undefined hands it back to the algorithm. */
-export function setChoice(
-  path: Path,
-  choice: Omit<Choice, 'path'> | undefined,
-  options?: ChangeOptions,
-): Promise<boolean> {
-  // A group of categories has many names, so two paths are also the same if their node is.
-  const identity = (of: Path) => finalTree.peek().find(of) ?? JSON.stringify(of);
-  const others = work.peek()!.choices.filter((other) => identity(other.path) !== identity(path));
-  return change({ choices: choice ? [...others, { ...choice, path }] : others }, options);
-}
+export function createChanges(
+  { trained, exclusively, read, train, adopt }: Trainer,
+  { finalTree, selectedPath, lit }: ShownState,
+  { view }: ViewState,
+  { attempt, failure }: Messages,
+) {
+  const history = signal<History<Step>>({ past: [], future: [] });
+  /** The history of the tree on screen. */
+  let accepted = history.peek();
+  let lastTurn = 0;
+  const origins = new WeakMap<TableSource, TableSource>();
 
-function travel(next: History): Promise<boolean> {
-  const [from, to] = [work.peek(), next.present?.work].map((of) => of && originOf(of.source));
-  const sameTable = from === to;
-  return attempt(() => commit(next, sameTable ? atFinishedTree : afresh));
-}
+  /** What the controls show, which is ahead of the tree while that trains. */
+  const work = computed(() => history.value.present?.work);
 
-export function undo(): void {
-  const { past, present, future } = history.peek();
-  if (past.length === 0) return;
-  void travel({ past: past.slice(0, -1), present: past.at(-1), future: [present!, ...future] });
-}
+  /** A drawing is a new source at every stroke, and is still the same table to the user. */
+  const originOf = (source: TableSource) => origins.get(source) ?? source;
 
-export function redo(): void {
-  const { past, present, future } = history.peek();
-  if (future.length === 0) return;
-  void travel({ past: [...past, present!], present: future[0], future: future.slice(1) });
-}
+  function after(input: Input, { merge, picked }: ChangeOptions = {}): History<Step> {
+    const before = history.peek();
+    return pushed(before, { ...input, picked: picked ?? before.present?.picked }, merge);
+  }
 
-// The three ways to open something reject with a refusal, so that a dialog can show it in place.
+  /** Runs a job that may leave the controls ahead of the tree, and takes them back if it fails. */
+  async function orRollBack(job: () => Promise<void>): Promise<void> {
+    const turn = ++lastTurn;
+    failure.value = undefined;
+    try {
+      await job();
+    } catch (error) {
+      if (turn === lastTurn) history.value = accepted;
+      throw error;
+    }
+  }
 
-export function openWork(next: Work, nextView?: View): Promise<void> {
-  return commit(after({ work: next }), (now) => ({ ...afresh(now), ...nextView }));
-}
-
-export function openOutline(next: ModelOutline, nextView?: View): Promise<void> {
-  return commit(after({ outline: next }), (now) => ({ ...afresh(now), ...nextView }));
-}
-
-/** Opens a table on the defaults that suit it, but for any `settings` given. */
-export function openTable(
-  source: TableSource,
-  options: Partial<Pick<Work, 'reading' | 'settings' | 'classNames'>> & { view?: View } = {},
-): Promise<void> {
-  const { reading = {}, settings: given = {}, classNames = {} } = options;
-  return orRollBack(async () => {
-    const shape = await exclusively(async (steps) => {
-      const key = await read(steps, { source, reading });
-      return steps('reading').training.shapeOf(key, given);
+  function commit(next: History<Step>, nextView: (now: View) => View): Promise<void> {
+    return orRollBack(async () => {
+      history.value = next;
+      const tree = await train(next.present!);
+      accepted = next;
+      batch(() => {
+        view.value = nextView(view.peek());
+        lit.value = undefined;
+        adopt(tree);
+      });
     });
-    const settings = { ...startingSettings(shape), ...given };
-    const plan = { settings, recipes: [], classNames, choices: [] };
-    await openWork({ source, reading, edits: [], ...plan }, options.view);
+  }
+
+  const atFinishedTree = (now: View): View => ({
+    ...now,
+    selected: selectedPath.peek(),
+    step: undefined,
   });
+
+  /** Resolves to whether the change took effect; a refusal is shown in the alert. */
+  function change(patch: Partial<Work>, options: ChangeOptions = {}): Promise<boolean> {
+    if (patch.source) origins.set(patch.source, originOf(work.peek()!.source));
+    const next = after({ work: { ...work.peek()!, ...patch } }, options);
+    return attempt(() => commit(next, (now) => ({ ...atFinishedTree(now), ...options.view })));
+  }
+
+  /** An undefined value hands a setting back to its preset. */
+  function setSettings(patch: Partial<Settings>, options?: ChangeOptions): Promise<boolean> {
+    const entries = Object.entries({ ...work.peek()!.settings, ...patch });
+    const settings = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+    return change({ settings }, options);
+  }
+
+  function setChoice(
+    path: Path,
+    choice: Omit<Choice, 'path'> | undefined,
+    options?: ChangeOptions,
+  ) {
+    const choices = withChoice(finalTree.peek(), work.peek()!.choices, path, choice);
+    return change({ choices }, options);
+  }
+
+  async function travel(next: History<Step> | undefined): Promise<void> {
+    if (!next) return;
+    const [from, to] = [work.peek(), next.present?.work].map((of) => of && originOf(of.source));
+    await attempt(() => commit(next, from === to ? atFinishedTree : afresh));
+  }
+
+  // The ways to open something reject with a refusal, so that a dialog can show it in place.
+
+  const open = (input: Input, nextView?: View) =>
+    commit(after(input), (now) => ({ ...afresh(now), ...nextView }));
+
+  /** Opens a table on the defaults that suit it, but for any `settings` given. */
+  function openTable(source: TableSource, options: TableOptions = {}): Promise<void> {
+    const { reading = {}, settings: given = {}, classNames = {} } = options;
+    return orRollBack(async () => {
+      const shape = await exclusively(async (steps) => {
+        const key = await read(steps, { source, reading });
+        return steps('reading').training.shapeOf(key, given);
+      });
+      const settings = { ...startingSettings(shape, history.peek().present?.picked), ...given };
+      const plan = { settings, recipes: [], classNames, choices: [] };
+      await open({ work: { source, reading, edits: [], ...plan } }, options.view);
+    });
+  }
+
+  return {
+    work,
+    /** Both what is on screen and what is on its way have a table. */
+    hasTable: computed(() => work.value !== undefined && trained.value?.fit !== undefined),
+    canUndo: computed(() => history.value.past.length > 0),
+    canRedo: computed(() => history.value.future.length > 0),
+    originOf,
+    change,
+    setSettings,
+    setChoice,
+    undo: () => travel(undone(history.peek())),
+    redo: () => travel(redone(history.peek())),
+    openWork: (next: Work, nextView?: View) => open({ work: next }, nextView),
+    openOutline: (next: ModelOutline, nextView?: View) => open({ outline: next }, nextView),
+    openTable,
+  };
 }

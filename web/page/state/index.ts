@@ -1,8 +1,8 @@
-export * from './changes.ts';
-export * from './messages.ts';
-export { originOf } from './origin.ts';
-export * from './preferences.ts';
-export * from './shown.ts';
-export { ask, busy, idle, job, trained } from './trainer.ts';
+export type { ChangeOptions } from './changes.ts';
+export * from './context.ts';
+export { isAbort, noticeOf } from './messages.ts';
+export type { Theme } from './preferences.ts';
+export * from './store.ts';
+export * from './trees.ts';
 export * from './use-answer.ts';
-export * from './view.ts';
+export { drawerTabs, inspectorTabs, mainTabs, type Tab } from './view.ts';

@@ -1,16 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 
-/** What the alert says, until it is dismissed or the next change is made. */
-export const failure = signal<Notice>();
-
-/** What passes by in a toast. */
-export const news = signal<Notice>();
-
-export function tell(message: Notice): void {
-  news.value = message;
-}
-
 export function isAbort(error: unknown): boolean {
   return error instanceof Error && error.name === 'AbortError';
 }
@@ -23,13 +13,28 @@ export function noticeOf(error: unknown): Notice | undefined {
   return notice('unexpected', error instanceof Error ? error.message : String(error));
 }
 
-/** Runs an action and shows its failure in the alert. Resolves to whether it succeeded. */
-export async function attempt(action: () => unknown): Promise<boolean> {
-  try {
-    await action();
-    return true;
-  } catch (error) {
-    failure.value = noticeOf(error) ?? failure.value;
-    return false;
+export function createMessages() {
+  /** What the alert says, until it is dismissed or the next change is made. */
+  const failure = signal<Notice>();
+  /** What passes by in a toast. */
+  const news = signal<Notice>();
+
+  function tell(message: Notice): void {
+    news.value = message;
   }
+
+  /** Runs an action and shows its failure in the alert. Resolves to whether it succeeded. */
+  async function attempt(action: () => unknown): Promise<boolean> {
+    try {
+      await action();
+      return true;
+    } catch (error) {
+      failure.value = noticeOf(error) ?? failure.peek();
+      return false;
+    }
+  }
+
+  return { failure, news, tell, attempt };
 }
+
+export type Messages = ReturnType<typeof createMessages>;

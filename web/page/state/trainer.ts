@@ -1,27 +1,18 @@
-// Keeps the worker in step with the page. Training is exclusive: it ends every question about the
-// old tree, and questions asked meanwhile wait for the new one.
+// The page's side of the worker. Jobs run one at a time, and a new one supersedes the last. It also
+// ends every question, and those asked meanwhile wait. A tree lives in the worker for as long as it
+// is held, and is grown again if its worker has died.
 
 import { computed, signal } from '@preact/signals';
 import type { Control } from '../../core/control.ts';
-import type { Dots } from '../../core/picture/dots.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
+import { Tree } from '../../core/tree/tree.ts';
 import type { Work } from '../../core/work.ts';
-import type { Fit, Model, ModelOutline, Unpruned } from '../../core/workbench/types.ts';
-import { Connection, fetchEngine } from '../worker/connection.ts';
+import type { Plan } from '../../core/workbench/types.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
-import { attempt, tell } from './messages.ts';
-
-/** What the page is about: a table with a plan, or a saved tree alone. */
-export type Subject = { work: Work; outline?: never } | { outline: ModelOutline; work?: never };
-
-export interface Trained {
-  id: number;
-  subject: Subject;
-  model: Model;
-  fit?: Fit & { unpruned?: Unpruned };
-  dots?: Dots;
-}
+import type { Host, WorkerLink } from './host.ts';
+import type { Messages } from './messages.ts';
+import type { Input, Trained, TreeWithRows } from './trees.ts';
 
 export interface Job {
   phase: 'reading' | 'training';
@@ -30,125 +21,198 @@ export interface Job {
   cancel(): void;
 }
 
-export const trained = signal<Trained>();
-export const job = signal<Job>();
-export const busy = computed(() => job.value !== undefined);
+export interface Asking extends Control {
+  /** The page's own tree, unless another is named. */
+  about?: Trained;
+}
 
 /** Lets a job's steps reach the worker, each under the name that the progress bar gives it. */
 type Steps = (phase: Job['phase']) => WorkerApi;
-
-const wasm = fetchEngine();
-let lastTreeId = 0;
-let connection = new Connection(wasm, recover);
-let current: AbortController | undefined;
-let queue: Promise<unknown> = Promise.resolve();
-const questions = new Map<AbortController, Promise<unknown>>();
-
-/** A job that was running reports the death itself, and its rollback restores the tree. */
-function recover(): void {
-  const last = trained.peek();
-  if (!last || current) return;
-  tell(notice('workerReplaced'));
-  void attempt(() => exclusively((steps) => train(steps, last.subject)).then(publish));
-}
-
-function publish(result: Trained): void {
-  trained.value = result;
-}
-
-/** Supersedes the job before it, and starts once the worker has let go of everything else. */
-export function exclusively<T>(run: (steps: Steps) => Promise<T>): Promise<T> {
-  current?.abort();
-  for (const question of questions.keys()) question.abort();
-  const controller = new AbortController();
-  const { signal } = controller;
-  current = controller;
-  const report = (phase: Job['phase'], done: number) => {
-    if (current === controller) job.value = { phase, done, cancel: () => controller.abort() };
-  };
-  report('training', 0);
-  const result = Promise.allSettled([queue, ...questions.values()])
-    .then(() => {
-      signal.throwIfAborted();
-      if (!connection.alive) connection = new Connection(wasm, recover);
-      return run((phase) => {
-        report(phase, 0);
-        return connection.api({
-          tree: trained.peek()?.id,
-          signal,
-          onProgress: (done) => report(phase, done),
-        });
-      });
-    })
-    .finally(() => {
-      if (current !== controller) return;
-      current = undefined;
-      job.value = undefined;
-    });
-  queue = result.catch(() => {});
-  return result;
-}
-
-const sourceIds = new WeakMap<TableSource, number>();
-let lastSourceId = 0;
-
-/** A source is copied on its way to the worker, which therefore knows it by this number. */
-export function sourceId(source: TableSource): number {
-  if (!sourceIds.has(source)) sourceIds.set(source, ++lastSourceId);
-  return sourceIds.get(source)!;
-}
-
 type Readable = Pick<Work, 'source' | 'reading'>;
 
-export const tableKey = ({ source, reading }: Readable) =>
-  JSON.stringify([sourceId(source), reading]);
+export function createTrainer(host: Host, { tell }: Messages) {
+  /** The page's own tree. */
+  const trained = signal<Trained>();
+  const job = signal<Job>();
 
-/** Has the worker read a table, unless it holds that one already. */
-export async function read(steps: Steps, { source, reading }: Readable) {
-  const key = tableKey({ source, reading });
-  const worker = steps('reading');
-  if (!(await worker.training.holds(key))) await worker.training.read(key, source, reading);
-  return key;
-}
+  let worker = host.startWorker(onDeath);
+  let current: AbortController | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  const questions = new Map<AbortController, Promise<unknown>>();
+  const held = new Map<number, { holders: number; home: WorkerLink }>();
+  const sourceIds = new WeakMap<TableSource, number>();
+  let lastId = 0;
 
-export async function train(steps: Steps, subject: Subject): Promise<Trained> {
-  const id = ++lastTreeId;
-  const older = Array.from({ length: id - 1 }, (_, at) => at + 1);
-  await steps('training').training.release(...older.filter((one) => one !== trained.peek()?.id));
-  if (subject.outline) {
-    return { id, subject, model: await steps('training').training.open(id, subject.outline) };
+  /** A job that was running reports the death itself. */
+  function onDeath(): void {
+    if (trained.peek() && !current) tell(notice('workerReplaced'));
   }
-  const { source, reading, edits, ...plan } = subject.work;
-  const key = await read(steps, { source, reading });
-  const { fit, dots } = await steps('training').training.train(id, key, edits, plan);
-  return { id, subject, model: fit, fit, dots };
-}
 
-/** Resolves once no job is running or waiting. */
-export async function idle(): Promise<void> {
-  // The extra turn lets a finished job's owner publish its tree, or start its rollback.
-  while (current) await queue.then(() => new Promise((resolve) => setTimeout(resolve)));
-}
+  const isHeld = ({ id }: Trained) => held.has(id);
+  const lives = ({ id }: Trained) => held.get(id)?.home.alive ?? false;
 
-/** Asks the worker about the current tree. A change meanwhile rejects with an `AbortError`. */
-export async function ask<T>(
-  question: (worker: WorkerApi) => T | Promise<T>,
-  { signal, onProgress }: Control = {},
-): Promise<T> {
-  do await idle();
-  while (current);
-  signal?.throwIfAborted();
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  signal?.addEventListener('abort', abort);
-  const answer = Promise.resolve(
-    question(connection.api({ tree: trained.peek()?.id, signal: controller.signal, onProgress })),
-  );
-  questions.set(controller, answer);
-  try {
-    return await answer;
-  } finally {
-    questions.delete(controller);
-    signal?.removeEventListener('abort', abort);
+  function free(id: number, home: WorkerLink): void {
+    // A dead worker has freed it already.
+    home
+      .api()
+      .training.release(id)
+      .catch(() => {});
   }
+
+  /** Keeps a tree open to questions until it is released as often. Whoever makes one holds it. */
+  function hold<T extends Trained>(tree: T): T {
+    held.get(tree.id)!.holders++;
+    return tree;
+  }
+
+  function release({ id }: Trained): void {
+    const entry = held.get(id)!;
+    if (--entry.holders > 0) return;
+    held.delete(id);
+    free(id, entry.home);
+  }
+
+  /** A call that is aborted may have made its tree all the same. */
+  async function underNewId<T>(make: (id: number) => Promise<T>): Promise<T> {
+    const [id, home] = [++lastId, worker];
+    try {
+      const tree = await make(id);
+      held.set(id, { holders: 1, home });
+      return tree;
+    } catch (error) {
+      free(id, home);
+      throw error;
+    }
+  }
+
+  /** Supersedes the job before it, and starts once the worker has let go of everything else. */
+  function exclusively<T>(run: (steps: Steps) => Promise<T>): Promise<T> {
+    current?.abort();
+    for (const question of questions.keys()) question.abort();
+    const controller = new AbortController();
+    const { signal } = controller;
+    current = controller;
+    const report = (phase: Job['phase'], done: number) => {
+      if (current === controller) job.value = { phase, done, cancel: () => controller.abort() };
+    };
+    report('training', 0);
+    const result = Promise.allSettled([queue, ...questions.values()])
+      .then(() => {
+        signal.throwIfAborted();
+        if (!worker.alive) worker = host.startWorker(onDeath);
+        return run((phase) => {
+          report(phase, 0);
+          const own = trained.peek();
+          const tree = own && lives(own) ? own.id : undefined;
+          return worker.api({ tree, signal, onProgress: (done) => report(phase, done) });
+        });
+      })
+      .finally(() => {
+        if (current !== controller) return;
+        current = undefined;
+        job.value = undefined;
+      });
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  /** A source is copied on its way to the worker, which therefore knows it by this number. */
+  function sourceId(source: TableSource): number {
+    if (!sourceIds.has(source)) sourceIds.set(source, ++lastId);
+    return sourceIds.get(source)!;
+  }
+
+  const tableKey = ({ source, reading }: Readable) => JSON.stringify([sourceId(source), reading]);
+
+  /** Has the worker read a table, unless it holds that one already. */
+  async function read(steps: Steps, { source, reading }: Readable): Promise<string> {
+    const key = tableKey({ source, reading });
+    const { training } = steps('reading');
+    if (!(await training.holds(key))) await training.read(key, source, reading);
+    return key;
+  }
+
+  async function grow(steps: Steps, id: number, { work, outline }: Input): Promise<Trained> {
+    if (outline) {
+      const model = await steps('training').training.open(id, outline);
+      return { id, outline, model, tree: new Tree(model.tree) };
+    }
+    const { source, reading, edits, ...plan } = work;
+    const key = await read(steps, work);
+    const { fit, dots } = await steps('training').training.train(id, key, edits, plan);
+    return { id, work, model: fit, fit, dots, tree: new Tree(fit.tree) };
+  }
+
+  const train = (input: Input) =>
+    exclusively((steps) => underNewId((id) => grow(steps, id, input)));
+
+  /** Makes a tree the page's own, which takes over the caller's hold on it. */
+  function adopt(tree: Trained): void {
+    const before = trained.peek();
+    trained.value = tree;
+    if (before) release(before);
+  }
+
+  const revive = (tree: Trained) =>
+    exclusively(async (steps) => {
+      await grow(steps, tree.id, tree);
+      const entry = held.get(tree.id);
+      if (entry) entry.home = worker;
+      else free(tree.id, worker);
+    });
+
+  /** Resolves once no job is running or waiting. */
+  async function idle(): Promise<void> {
+    // The extra turn lets a finished job's owner publish its tree, or start its next job.
+    while (current) await queue.then(() => new Promise((resolve) => setTimeout(resolve)));
+  }
+
+  /** Asks the worker about a tree. A job meanwhile, or the tree's release, is an `AbortError`. */
+  async function ask<T>(
+    question: (worker: WorkerApi) => T | Promise<T>,
+    { about, signal, onProgress }: Asking = {},
+  ): Promise<T> {
+    do await idle();
+    while (current);
+    const controller = new AbortController();
+    const tree = about ?? trained.peek();
+    if (signal?.aborted || (tree && !isHeld(tree))) controller.abort();
+    controller.signal.throwIfAborted();
+    if (tree && !lives(tree)) {
+      await revive(tree);
+      return ask(question, { about, signal, onProgress });
+    }
+    const abort = () => controller.abort();
+    signal?.addEventListener('abort', abort);
+    const answer = Promise.resolve(
+      question(worker.api({ tree: tree?.id, signal: controller.signal, onProgress })),
+    );
+    questions.set(controller, answer);
+    try {
+      return await answer;
+    } finally {
+      questions.delete(controller);
+      signal?.removeEventListener('abort', abort);
+    }
+  }
+
+  /** Another tree on the rows of `of`, which leaves the page's own alone. The caller holds it. */
+  function variant(of: TreeWithRows, patch: Partial<Plan>, control: Control = {}) {
+    const work = { ...of.work, ...patch };
+    const { source, reading, edits, ...plan } = work;
+    const make = ({ training }: WorkerApi) =>
+      underNewId(async (id): Promise<TreeWithRows> => {
+        const { fit, dots } = await training.variant(id, plan);
+        return { id, work, model: fit, fit, dots, tree: new Tree(fit.tree) };
+      });
+    return ask(make, { signal: control.signal, onProgress: control.onProgress, about: of });
+  }
+
+  const busy = computed(() => job.value !== undefined);
+  return {
+    ...{ trained, job, busy, idle, exclusively, read, train, adopt, variant, ask },
+    ...{ hold, release, isHeld, sourceId, tableKey },
+  };
 }
+
+export type Trainer = ReturnType<typeof createTrainer>;

@@ -1,11 +1,12 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Notice } from '../../core/text/notice.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
+import { useStore } from './context.ts';
 import { noticeOf } from './messages.ts';
-import { ask, trained } from './trainer.ts';
+import type { Trained } from './trees.ts';
 
 export interface Answer<T> {
-  /** Only ever the answer to this question about the tree on screen. */
+  /** Only ever the answer to this question about this tree. */
   value: T | undefined;
   /** The last answer that came, for a view that would flicker without one. It may be stale. */
   latest: T | undefined;
@@ -20,31 +21,35 @@ interface Progress<T> extends Partial<Answer<T>> {
   key?: object;
 }
 
-/** Asks the worker again for each new tree and each change of `inputs`. */
+/** Asks about a tree, the page's own unless named, and again when that or `inputs` changes. */
 export function useAnswer<T>(
   question: (worker: WorkerApi) => Promise<T> | undefined,
   inputs: readonly unknown[],
+  tree?: Trained,
 ): Answer<T> {
-  const about = trained.value;
+  const { ask, trained, isHeld } = useStore();
+  const about = tree ?? trained.value!;
   const key = useMemo(() => ({}), [about, ...inputs]);
   const [state, setState] = useState<Progress<T>>({});
 
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    const stale = () => signal.aborted || trained.peek() !== about;
+    const stale = () => signal.aborted || !(tree ? isHeld(tree) : trained.peek() === about);
     const update = (next: Progress<T>) => {
       if (!stale()) setState(({ latest }) => ({ latest, key, ...next }));
     };
     const onProgress = (progress: number) => update({ pending: true, progress });
-    const run = () =>
-      ask((worker) => (stale() ? undefined : question(worker)), { signal, onProgress }).then(
+    const run = (retried = false): Promise<void> =>
+      ask((worker) => (stale() ? undefined : question(worker)), { about, signal, onProgress }).then(
         (value) => update({ value, latest: value, pending: false }),
         (reason) => {
           const error = noticeOf(reason);
-          if (error) update({ error, pending: false });
+          // Only a question that ends a second worker is taken to be the cause.
+          if (error?.code === 'workerDied' && !retried) void run(true);
+          else if (error) update({ error, pending: false });
           // A job cut in, and may yet leave this tree in place.
-          else if (!stale()) void run();
+          else if (!stale()) void run(retried);
         },
       );
     void run();

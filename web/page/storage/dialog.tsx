@@ -1,19 +1,12 @@
 import { useEffect } from 'preact/hooks';
 import type { AutosaveEntry } from '../../core/document/types.ts';
-import { attempt, t } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { Button, Checkbox, Dialog, Message } from '../ui/index.ts';
-import {
-  currentId,
-  forgetAll,
-  keepRows,
-  kept,
-  refresh,
-  restore,
-  setKeepRows,
-  storageFault,
-} from './autosave.ts';
+import { createAutosave } from './autosave.ts';
 
 function Entry({ entry, onOpen }: { entry: AutosaveEntry; onOpen(): void }) {
+  const { t } = useStore();
+  const { currentId } = useFeature(createAutosave);
   const words = t.value.share.storage;
   const kind = entry.ownRows ? 'own' : entry.plan ? 'sample' : 'tree';
   const time = new Date(entry.time).toLocaleString(t.value.page.languageTag, {
@@ -36,6 +29,9 @@ function Entry({ entry, onOpen }: { entry: AutosaveEntry; onOpen(): void }) {
 }
 
 export function StorageDialog({ onClose }: { onClose(): void }) {
+  const { attempt, t } = useStore();
+  const { forgetAll, keepRows, kept, refresh, restore, setKeepRows, storageFault } =
+    useFeature(createAutosave);
   const words = t.value.share.storage;
   useEffect(() => void refresh(), []);
   const open = (entry: AutosaveEntry) => {

@@ -1,11 +1,11 @@
+import type { ReadonlySignal } from '@preact/signals';
 import { select } from 'd3-selection';
 import 'd3-transition';
 import { type ZoomTransform, zoom, zoomIdentity } from 'd3-zoom';
 import type { Picture } from '../../core/picture/layout.ts';
 import type { Box } from '../../core/picture/marks.ts';
 import type { Room } from '../../core/picture/unfold.ts';
-import { embedded } from '../state/index.ts';
-import { morphMs } from './motion.ts';
+import { MORPH_MS } from './motion.ts';
 
 export const ZOOM_STEP = Math.SQRT2;
 const SCALES: [number, number] = [0.08, 5];
@@ -19,6 +19,13 @@ const MOST_STRETCH = 1.5;
 function shiftInto(start: number, length: number, size: number): number {
   const overhang = Math.max(0, start + length + EDGE_MARGIN - size);
   return Math.max(-overhang, EDGE_MARGIN - start);
+}
+
+interface CameraOptions {
+  embedded: boolean;
+  reducedMotion: ReadonlySignal<boolean>;
+  onMove(transform: ZoomTransform): void;
+  onRest(): void;
 }
 
 /** Pans and zooms by mouse, touch and command. */
@@ -40,7 +47,7 @@ export class Camera {
   constructor(
     private readonly surface: HTMLElement,
     private readonly svg: SVGSVGElement,
-    private readonly listeners: { onMove(transform: ZoomTransform): void; onRest(): void },
+    private readonly options: CameraOptions,
   ) {
     this.behaviour
       .extent(() => [
@@ -48,7 +55,9 @@ export class Camera {
         [this.room.width, this.room.height],
       ])
       // On someone else's page, the wheel scrolls that page.
-      .filter((event) => !event.button && (event.type !== 'wheel' || !embedded || event.ctrlKey))
+      .filter(
+        (event) => !event.button && (event.type !== 'wheel' || !options.embedded || event.ctrlKey),
+      )
       .on('zoom', ({ transform, sourceEvent }) => {
         if (sourceEvent) this.target = transform;
         const drift = Math.abs(Math.log(transform.k / this.drawnAt.k));
@@ -57,7 +66,7 @@ export class Camera {
       })
       .on('end', ({ transform }) => {
         this.drawAt(transform);
-        listeners.onRest();
+        options.onRest();
       });
     select(surface).call(this.behaviour).on('dblclick.zoom', null);
   }
@@ -72,7 +81,7 @@ export class Camera {
   private drawAt(transform: ZoomTransform): void {
     this.drawnAt = transform;
     this.svg.style.transform = '';
-    this.listeners.onMove(transform);
+    this.options.onMove(transform);
   }
 
   get scale(): number {
@@ -136,7 +145,7 @@ export class Camera {
   }
 
   /** Carries out the commands given so far. */
-  go(duration = morphMs()): void {
+  go(duration = this.options.reducedMotion.peek() ? 0 : MORPH_MS): void {
     const surface = select(this.surface);
     if (duration === 0) this.behaviour.transform(surface, this.target);
     else this.behaviour.transform(surface.transition().duration(duration), this.target);

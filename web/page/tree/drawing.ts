@@ -3,6 +3,7 @@
 
 import { type BaseType, type Selection, select } from 'd3-selection';
 import 'd3-transition';
+import type { ReadonlySignal } from '@preact/signals';
 import { edgeInto, foldTab, stackBehind } from '../../core/picture/connections.ts';
 import { dotMarks } from '../../core/picture/dots.ts';
 import type { Picture, Placed } from '../../core/picture/layout.ts';
@@ -10,7 +11,7 @@ import { FONT, shorten } from '../../core/picture/lettering.ts';
 import { rect, text } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { draw } from './marks.ts';
-import { flowMs, morphMs } from './motion.ts';
+import { FLOW_MS, MORPH_MS } from './motion.ts';
 import { keyOf } from './node-key.ts';
 
 type Layer = Selection<SVGGElement, unknown, null, undefined>;
@@ -40,7 +41,10 @@ export class TreeDrawing {
   private briefSize = 0;
   private duration = 0;
 
-  constructor(svg: SVGSVGElement) {
+  constructor(
+    svg: SVGSVGElement,
+    private readonly reducedMotion: ReadonlySignal<boolean>,
+  ) {
     this.world = select(svg).append('g').attr('font-family', FONT);
     const layer = (name: string) =>
       this.world
@@ -65,7 +69,8 @@ export class TreeDrawing {
     const keyFor = ({ id, state }: Placed) =>
       `${keyOf(painter.tree, id)}${state === 'rest' ? '+' : ''}`;
     const nodes = picture.nodes.map((node) => Object.assign(node, { key: keyFor(node) }));
-    this.duration = this.painter && before.size + nodes.length <= MOST_MORPHED ? morphMs() : 0;
+    const morphs = this.painter && before.size + nodes.length <= MOST_MORPHED;
+    this.duration = morphs && !this.reducedMotion.peek() ? MORPH_MS : 0;
     this.painter = painter;
     this.nodes = new Map(nodes.map((node) => [node.key, node]));
     this.showEdges(painter, picture, nodes);
@@ -216,6 +221,6 @@ export class TreeDrawing {
     this.morph(all).attr('opacity', 1).attr('transform', moveTo);
     entering.attr('transform', (dot) => moveTo(before.get(dot.row) ?? dot));
     const flowing = entering.filter(({ row }) => before.has(row)).attr('opacity', 1);
-    this.morph(flowing.interrupt(), this.duration && flowMs()).attr('transform', moveTo);
+    this.morph(flowing.interrupt(), this.duration && FLOW_MS).attr('transform', moveTo);
   }
 }

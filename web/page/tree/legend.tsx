@@ -1,8 +1,9 @@
 import { legendEntries } from '../../core/picture/legend.ts';
 import type { Painter } from '../../core/picture/painter.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 
 export function Legend({ painter }: { painter: Painter }) {
+  const { t } = useStore();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls when there are many classes
     <ul class="tree-legend" aria-label={t.value.page.legend} tabIndex={0}>

@@ -6,7 +6,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Box } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
-import { select, selected, t, theme } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import type { Sight } from './use-canvas.ts';
 
@@ -48,7 +48,14 @@ function distance({ x, y, width, height }: Box, atX: number, atY: number): numbe
   return Math.hypot(Math.max(x - atX, 0, atX - x - width), Math.max(y - atY, 0, atY - y - height));
 }
 
-function Icicle({ painter, onScreen }: { painter: Painter; onScreen: Set<number> }) {
+interface Props {
+  painter: Painter;
+  selected: number;
+  onSelect(id: number): void;
+}
+
+function Icicle({ painter, onScreen, selected, onSelect }: Props & { onScreen: Set<number> }) {
+  const { t, theme } = useStore();
   const { tree } = painter;
   const canvas = useRef<HTMLCanvasElement>(null);
   const cells = useMemo(() => icicle(tree), [tree]);
@@ -62,18 +69,18 @@ function Icicle({ painter, onScreen }: { painter: Painter; onScreen: Set<number>
       context.fillStyle = painter.colour(id);
       context.fillRect(x, y, width - gap(width), height - gap(height));
     }
-    const way = new Set(tree.lineage(selected.value));
+    const way = new Set(tree.lineage(selected));
     const { x, y, width, height } = cells.findLast(({ id }) => way.has(id))!;
     context.globalAlpha = 1;
     context.lineWidth = 2.5;
     context.strokeStyle = getComputedStyle(canvas.current!).color;
     context.strokeRect(x + 1, y + 1, Math.max(2, width - 3), Math.max(2, height - 3));
-  }, [cells, onScreen, selected.value, theme.value]);
+  }, [cells, onScreen, selected, theme.value]);
 
   const goTo = ({ offsetX, offsetY }: MouseEvent) => {
     const scale = WIDTH / canvas.current!.clientWidth;
     const away = (cell: Cell) => distance(cell, offsetX * scale, offsetY * scale);
-    select(cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best)).id);
+    onSelect(cells.reduce((best, cell) => (away(cell) < away(best) ? cell : best)).id);
   };
   const label = t.value.page.minimap;
   return (
@@ -108,7 +115,7 @@ function emptiestCorner({ picture, window, scale }: Sight, size: number): string
 }
 
 /** Absent while the whole tree is in view. */
-export function Minimap({ painter, sight }: { painter: Painter; sight: Sight }) {
+export function Minimap({ painter, sight, ...selection }: Props & { sight: Sight }) {
   const { tree } = painter;
   const { picture, window, scale } = sight;
   const size = Math.min(WIDTH / 2, (window.width * scale) / 5);
@@ -125,7 +132,7 @@ export function Minimap({ painter, sight }: { painter: Painter; sight: Sight }) 
   if (onScreen.size > tree.descendants()) return null;
   return (
     <div class={`minimap ${corner}`} style={px({ width: size })}>
-      <Icicle painter={painter} onScreen={onScreen} />
+      <Icicle painter={painter} onScreen={onScreen} {...selection} />
     </div>
   );
 }

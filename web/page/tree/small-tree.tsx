@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { arrange } from '../../core/picture/layout.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
 import type { Model } from '../../core/workbench/types.ts';
-import { digits, t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { useSize } from '../ui/index.ts';
 import { TreeDrawing } from './drawing.ts';
 import { fitTree } from './fitting.ts';
@@ -16,6 +16,7 @@ interface Props {
 
 /** A still picture of any tree, folded to the box that it is put in. */
 export function SmallTree({ model, marked }: Props) {
+  const { digits, reducedMotion, t } = useStore();
   const [ref, room] = useSize();
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<TreeDrawing>(null);
@@ -43,7 +44,7 @@ export function SmallTree({ model, marked }: Props) {
       reveal: way.slice(0, 12).slice(-1),
     });
     const picture = arrange(painter, arrangement);
-    drawing.current ??= new TreeDrawing(svg.current!);
+    drawing.current ??= new TreeDrawing(svg.current!, reducedMotion);
     drawing.current.show(painter, picture);
     drawing.current.emphasise({ selected: marked, lit: new Set(way) });
     svg.current!.setAttribute('width', String(picture.width));

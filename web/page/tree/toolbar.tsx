@@ -1,47 +1,51 @@
 import { shownMeasure } from '../../core/picture/wording.ts';
-import { phone, presenting, selected, setView, t, tree, view } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button, Menu, optionsOf, Segmented } from '../ui/index.ts';
 import { ZOOM_STEP } from './camera.ts';
-import { cardOf, type Shown } from './use-canvas.ts';
-import { focusOn, titlesOnly } from './use-picture.ts';
+import type { TreeViewProps } from './props.ts';
+import { cardOf } from './use-canvas.ts';
+import type { Pictured } from './use-picture.ts';
 
 const MEASURES = ['entropy', 'gini'] as const;
 
-function showMeasure(measure: (typeof MEASURES)[number]): void {
-  setView({ measure: measure === tree.peek().data.measure ? undefined : measure });
+interface Props extends TreeViewProps {
+  pictured: Pictured;
+  zoomBy(factor: number): void;
 }
 
-export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number): void }) {
+export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy }: Props) {
+  const { phone, presenting, t } = useStore();
+  const { selected, focusOn } = pictured;
+  const showMeasure = (next: (typeof MEASURES)[number]) =>
+    onView({ measure: next === tree.data.measure ? undefined : next });
   const { tools, measures, impurityShown } = t.value.page;
-  const measure = shownMeasure(tree.value, view.value);
+  const measure = shownMeasure(tree, view);
   const otherMeasure = measure === 'gini' ? 'entropy' : 'gini';
-  const plain = shown.fitted.painter.look.titlesOnly;
+  const plain = pictured.fitted.painter.look.titlesOnly;
   const detail = {
     label: plain ? tools.showFigures : tools.titlesOnly,
-    onSelect() {
-      titlesOnly.value = !plain;
-    },
+    onSelect: () => pictured.setTitlesOnly(!plain),
   };
-  const down = shown.picture.direction === 'top-down';
-  const card = cardOf(shown.picture, selected.value);
+  const down = pictured.picture.direction === 'top-down';
+  const card = cardOf(pictured.picture, selected);
   const zoomOut = { label: tools.zoomOut, onSelect: () => zoomBy(1 / ZOOM_STEP) };
   const zoomIn = { label: tools.zoomIn, onSelect: () => zoomBy(ZOOM_STEP) };
   const items = [
     {
       label: down ? tools.leftRight : tools.topDown,
-      onSelect: () => setView({ layout: down ? 'left-right' : undefined }),
+      onSelect: () => onView({ layout: down ? 'left-right' : undefined }),
     },
     detail,
-    { label: tools.unfoldAll, onSelect: shown.unfoldAll },
+    { label: tools.unfoldAll, onSelect: pictured.unfoldAll },
     {
       label: card?.state === 'open' ? tools.fold : tools.unfold,
       disabled: !card || card.state === 'leaf',
-      onSelect: () => shown.toggle(card!),
+      onSelect: () => pictured.toggle(card!),
     },
     {
       label: tools.focus,
-      disabled: selected.value === shown.root || tree.value.isLeaf(selected.value),
-      onSelect: () => focusOn(selected.value),
+      disabled: selected === pictured.root || tree.isLeaf(selected),
+      onSelect: () => focusOn(selected),
     },
   ];
   // What a phone has no room for in the bar.
@@ -74,7 +78,7 @@ export function Toolbar({ shown, zoomBy }: { shown: Shown; zoomBy(factor: number
           <Button kind="quiet" icon="add" label={zoomIn.label} onClick={zoomIn.onSelect} />
         </>
       )}
-      <Button kind="quiet" icon="fit" label={tools.fit} onClick={shown.refit} />
+      <Button kind="quiet" icon="fit" label={tools.fit} onClick={pictured.refit} />
       <Menu
         iconOnly
         kind="quiet"

@@ -1,7 +1,7 @@
 import './trail.css';
 import type { Tree } from '../../core/tree/tree.ts';
 import { conditionText, edgeCondition } from '../../core/wording/conditions.ts';
-import { t } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 
 interface Props {
   label: string;
@@ -15,6 +15,7 @@ const LAST_STEPS = 3;
 
 /** A breadcrumb of the conditions from the root to a node. */
 export function Trail({ label, tree, id, onPick }: Props) {
+  const { t } = useStore();
   const lineage = tree.lineage(id);
   const skipped = lineage.length - 1 - LAST_STEPS;
   const steps = skipped > 1 ? [0, ...lineage.slice(skipped)] : lineage;

@@ -1,19 +1,20 @@
 import './tree.css';
-
 import type { Room } from '../../core/picture/unfold.ts';
 import { ROOT } from '../../core/tree/tree.ts';
-import { presenting, t, tree } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { useSize } from '../ui/index.ts';
 import { Legend } from './legend.tsx';
 import { Minimap } from './minimap.tsx';
+import type { TreeViewProps } from './props.ts';
 import { Toolbar } from './toolbar.tsx';
 import { Trail } from './trail.tsx';
 import { useCanvas } from './use-canvas.ts';
-import { focusOn, usePicture } from './use-picture.ts';
+import { usePicture } from './use-picture.ts';
 
-function FittedTree({ room }: { room: Room }) {
-  const shown = usePicture(room);
-  const { svg, sight, zoomBy, onKeyDown } = useCanvas(shown);
+function FittedTree({ room, ...props }: TreeViewProps & { room: Room }) {
+  const { presenting, t } = useStore();
+  const pictured = usePicture(props, room);
+  const { svg, sight, zoomBy, onKeyDown } = useCanvas(props, pictured);
   const { page } = t.value;
   return (
     <>
@@ -28,26 +29,36 @@ function FittedTree({ room }: { room: Room }) {
           {...room}
         />
       </div>
-      {shown.root !== ROOT && (
-        <Trail label={page.focusPath} tree={tree.value} id={shown.root} onPick={focusOn} />
+      {pictured.root !== ROOT && (
+        <Trail
+          label={page.focusPath}
+          tree={props.shown.tree}
+          id={pictured.root}
+          onPick={pictured.focusOn}
+        />
       )}
-      {sight?.picture === shown.picture && !presenting.value && (
-        <Minimap painter={shown.fitted.painter} sight={sight} />
+      {sight?.picture === pictured.picture && !presenting.value && (
+        <Minimap
+          painter={pictured.fitted.painter}
+          sight={sight}
+          selected={pictured.selected}
+          onSelect={pictured.select}
+        />
       )}
       <div class="tree-foot">
-        <Legend painter={shown.fitted.painter} />
-        <Toolbar shown={shown} zoomBy={zoomBy} />
+        <Legend painter={pictured.fitted.painter} />
+        <Toolbar {...props} pictured={pictured} zoomBy={zoomBy} />
       </div>
     </>
   );
 }
 
-export function TreeView() {
+export function TreeView(props: TreeViewProps) {
   const [ref, room] = useSize();
   return (
     <div class="tree-view">
       <div class="tree-room" ref={ref} />
-      {room.width > 0 && <FittedTree room={room} />}
+      {room.width > 0 && <FittedTree {...props} room={room} />}
     </div>
   );
 }

@@ -5,24 +5,13 @@ import { LABEL_HEIGHT, type Picture, type Placed, tabRoom } from '../../core/pic
 import { SMALL } from '../../core/picture/lettering.ts';
 import type { Box } from '../../core/picture/marks.ts';
 import { ROOT } from '../../core/tree/tree.ts';
-import {
-  cramped,
-  drawn,
-  inspectorOpen,
-  lit,
-  presenting,
-  select,
-  selected,
-  shownStage,
-  t,
-} from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Camera } from './camera.ts';
 import { TreeDrawing } from './drawing.ts';
 import { commandFor, moveFor } from './keyboard.ts';
 import { describe } from './outline.ts';
-import { focusOn, type usePicture } from './use-picture.ts';
-
-export type Shown = ReturnType<typeof usePicture>;
+import type { TreeViewProps } from './props.ts';
+import type { Pictured } from './use-picture.ts';
 
 /** Titles are redrawn in steps of this ratio, not at every frame of a zoom. */
 const TITLE_STEP = 2 ** (1 / 3);
@@ -48,33 +37,31 @@ export interface Sight {
 
 const onFoldTab = ({ target }: MouseEvent) => (target as Element).closest('.fold') !== null;
 
-/** Where the inspector starts out of sight, picking a card brings it up. */
-function inspect(id: number): void {
-  select(id);
-  if (cramped.peek()) inspectorOpen.value = true;
-}
-
-export function useCanvas(shown: Shown) {
-  const { fitted, picture, pivot } = shown;
+export function useCanvas(props: TreeViewProps, pictured: Pictured) {
+  const { embedded, presenting, reducedMotion, t } = useStore();
+  const { lit } = props;
+  const { fitted, picture, pivot, selected, select, focusOn } = pictured;
   const svg = useRef<SVGSVGElement>(null);
   const parts = useRef<{ drawing: TreeDrawing; camera: Camera }>(null);
-  const previous = useRef<Shown>(null);
-  const lastLit = useRef(lit.peek());
-  const latest = useRef(shown);
-  latest.current = shown;
+  const previous = useRef<Pictured>(null);
+  const lastLit = useRef(lit);
+  const latest = useRef(pictured);
+  latest.current = pictured;
   const [sight, setSight] = useState<Sight>();
   const look = ({ window, scale }: Camera) =>
     setSight({ picture: latest.current.picture, window, scale });
   // The keyboard can rest on a card for other branches, which is no node and cannot be selected.
   const [resting, setResting] = useState<Placed>();
   const current =
-    resting && picture.nodes.includes(resting) && resting.id === selected.value
+    resting && picture.nodes.includes(resting) && resting.id === selected
       ? resting
-      : (cardOf(picture, selected.value) ?? picture.nodes[0]!);
+      : (cardOf(picture, selected) ?? picture.nodes[0]!);
 
   useLayoutEffect(() => {
-    const drawing = new TreeDrawing(svg.current!);
+    const drawing = new TreeDrawing(svg.current!, reducedMotion);
     const camera: Camera = new Camera(svg.current!.parentElement!, svg.current!, {
+      embedded,
+      reducedMotion,
       onMove(transform) {
         drawing.world.attr('transform', transform.toString());
         const steps = Math.log(latest.current.leastScale / transform.k) / Math.log(TITLE_STEP);
@@ -83,14 +70,11 @@ export function useCanvas(shown: Shown) {
       onRest: () => look(camera),
     });
     parts.current = { drawing, camera };
-    return () => {
-      drawn.value = undefined;
-    };
   }, []);
 
   useLayoutEffect(() => {
     const { drawing, camera } = parts.current!;
-    camera.room = shown.room;
+    camera.room = pictured.room;
     const before = previous.current;
     const hadFocus = svg.current!.contains(document.activeElement);
     const family = (node: Placed) =>
@@ -98,18 +82,18 @@ export function useCanvas(shown: Shown) {
 
     if (before?.picture !== picture) {
       drawing.show(fitted.painter, picture);
-      drawn.value = new Set(picture.nodes.map(({ id }) => id));
+      if (!props.shown.stage) props.onUnfolded?.(new Set(picture.nodes.map(({ id }) => id)));
       const [was, is] = [before && cardOf(before.picture, pivot), cardOf(picture, pivot)];
       if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
       else {
-        const growing = shownStage.peek() !== undefined;
+        const growing = props.shown.stage !== undefined;
         camera.frame(picture, fitted.scale, growing).include(around(family(current)));
       }
     }
-    const newlyLit = lit.value !== lastLit.current ? cardOf(picture, lit.value?.at(-1)) : undefined;
-    lastLit.current = lit.value;
+    const newlyLit = lit !== lastLit.current ? cardOf(picture, lit?.at(-1)) : undefined;
+    lastLit.current = lit;
     camera.include(around([newlyLit ?? current])).go(before ? undefined : 0);
-    previous.current = shown;
+    previous.current = pictured;
     look(camera);
 
     const { folded } = t.value.page.card;
@@ -117,11 +101,14 @@ export function useCanvas(shown: Shown) {
     describe(drawing, picture.nodes, current, ({ id, state }) =>
       state === 'folded' ? `; ${folded(String(tree.descendants(id)))}` : '',
     );
-    drawing.emphasise({ selected: selected.value, lit: lit.value && new Set(lit.value) });
+    drawing.emphasise({ selected, lit: lit && new Set(lit) });
     drawing.cards
       .on('click', (event: MouseEvent, node) => {
         if (onFoldTab(event) || node.state === 'rest') latest.current.toggle(node);
-        else inspect(node.id);
+        else {
+          latest.current.select(node.id);
+          props.onPick?.(node.id);
+        }
       })
       .on('dblclick', (event: MouseEvent, { id, state }) => {
         if (!onFoldTab(event) && (state === 'open' || state === 'folded')) focusOn(id);
@@ -131,7 +118,7 @@ export function useCanvas(shown: Shown) {
         .filter((node) => node === current)
         .node()
         ?.focus({ preventScroll: true });
-  }, [picture, current, lit.value]);
+  }, [picture, current, lit]);
 
   const zoomBy = (factor: number) =>
     parts.current!.camera.zoomBy(factor, [current.x + current.card.width / 2, current.y]).go();
@@ -144,7 +131,7 @@ export function useCanvas(shown: Shown) {
   function onKeyDown(event: KeyboardEvent): void {
     // A clicker's keys step the replay.
     if (presenting.peek() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { root, refit, toggle } = shown;
+    const { root, refit, toggle } = pictured;
     const command = commandFor(event, {
       zoomBy,
       panBy,

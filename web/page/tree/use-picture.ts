@@ -1,39 +1,17 @@
 // What the tree view shows: a fit of the tree to its room, and the user's folding since.
 
-import { signal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { arrange, type Placed, type Unfolded } from '../../core/picture/layout.ts';
 import { branchesAround, type Room, unfoldToFit } from '../../core/picture/unfold.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
-import {
-  digits,
-  dots,
-  lit,
-  model,
-  nearest,
-  presenting,
-  select,
-  selected,
-  setView,
-  shownStage,
-  t,
-  tree,
-  view,
-} from '../state/index.ts';
+import { nearest, useStore } from '../state/index.ts';
 import { type Fitted, fitTree, MOST_BRANCHES, MOST_CARDS } from './fitting.ts';
 import { keyOf } from './node-key.ts';
+import type { TreeViewProps } from './props.ts';
 
 /** A node further than this below the top card is shown by focusing near it. */
 const MOST_LEVELS = 12;
 const LEVELS_ABOVE = 2;
-
-/** Gives up the cards' figures for a view of more of the tree. Unset, only a slide may do so. */
-export const titlesOnly = signal<boolean>();
-
-export function focusOn(id: number): void {
-  const path = tree.peek().path(id);
-  setView({ focus: id === ROOT ? undefined : path, selected: path });
-}
 
 /** The focus, moved as little as it takes for the selected node to be within reach beneath it. */
 function topNode(within: Tree, focus: number, target: number): number {
@@ -68,25 +46,32 @@ interface Folding {
   pivot?: number;
 }
 
-export function usePicture(room: Room) {
-  const shown = tree.value;
-  const { focus, layout: direction = 'top-down', measure } = view.value;
-  const target = selected.value;
+export function usePicture(props: TreeViewProps, room: Room) {
+  const { digits, presenting, t } = useStore();
+  const { view, onView, lit } = props;
+  const { of, tree: shown, stage, dots } = props.shown;
+  const { focus, layout: direction = 'top-down', measure } = view;
+  const target = useMemo(() => nearest(shown, view.selected ?? []), [shown, view.selected]);
   const focused = useMemo(() => nearest(shown, focus ?? []), [shown, focus]);
   const root = useMemo(() => topNode(shown, focused, target), [shown, focused, target]);
-  useLayoutEffect(() => {
-    if (root !== focused) setView({ focus: root === ROOT ? undefined : shown.path(root) });
-  }, [root, focused]);
+  const focusAt = (id: number) => (id === ROOT ? undefined : shown.path(id));
+  // The top card goes with the selection, so that the picture does not jump under the pointer.
+  const select = (id: number) => onView({ selected: shown.path(id), focus: focusAt(root) });
+  const focusOn = (id: number) => onView({ selected: shown.path(id), focus: focusAt(id) });
 
   const leastScale = presenting.value ? 2 : 1;
-  const plain = titlesOnly.value ?? (presenting.value ? undefined : false);
+  // Unasked, only a slide may give up the cards' figures for a view of more of the tree.
+  const usual = props.titlesOnly || (presenting.value ? undefined : false);
+  const [asked, setAsked] = useState<{ instead: typeof usual; titlesOnly: boolean }>();
+  const plain = asked && asked.instead === usual ? asked.titlesOnly : usual;
+  const setTitlesOnly = (titlesOnly: boolean) => setAsked({ instead: usual, titlesOnly });
   const wording = {
     texts: t.value,
-    schema: model.value.schema,
-    missing: model.value.settings.missing,
+    schema: of.model.schema,
+    missing: of.model.settings.missing,
     measure,
     digits: digits.value,
-    dots: dots.value,
+    dots,
   };
   const foldedKeys = useRef(new Set<number>()).current;
   const [folding, setFolding] = useState<Folding>();
@@ -99,11 +84,11 @@ export function usePicture(room: Room) {
       .lineage(id)
       .slice(-2 * MOST_LEVELS)
       .includes(root);
-  const reveal = [target, ...(lit.value?.slice(-1) ?? []).filter(reachable)];
+  const reveal = [target, ...(lit?.slice(-1) ?? []).filter(reachable)];
   // A change of selection disturbs the picture only when its node is folded away.
   const wanted = useMemo(
     () => (last.current?.reveals ?? 0) + Number(reveal.some((id) => !last.current?.ids.has(id))),
-    [target, lit.value],
+    [target, lit],
   );
 
   const fitted = useMemo(
@@ -113,7 +98,7 @@ export function usePicture(room: Room) {
         titlesOnly: plain,
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
         // A tree that is growing step by step is not enlarged, only to shrink again.
-        mostScale: shownStage.value && last.current?.fitted.scale,
+        mostScale: stage && last.current?.fitted.scale,
       }),
     [shown, root, direction, room, leastScale, plain, wanted, fits, ...Object.values(wording)],
   );
@@ -150,5 +135,10 @@ export function usePicture(room: Room) {
   }
 
   const refit = () => setFits(fits + 1);
-  return { room, fitted, picture, root, leastScale, pivot: since?.pivot, toggle, unfoldAll, refit };
+  return {
+    ...{ room, fitted, picture, root, leastScale, selected: target, pivot: since?.pivot },
+    ...{ select, focusOn, toggle, unfoldAll, refit, setTitlesOnly },
+  };
 }
+
+export type Pictured = ReturnType<typeof usePicture>;

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { notice } from '../../core/text/notice.ts';
-import { t } from '../state/preferences.ts';
+import { useStore } from '../state/index.ts';
 import { Button, type ButtonProps } from './button.tsx';
 import { Message } from './message.tsx';
 
@@ -11,6 +11,7 @@ interface Props extends Pick<ButtonProps, 'kind'> {
 
 /** Says when it has copied, or that the browser would not let it. Key it by what it copies. */
 export function CopyButton({ copy, kind, children }: Props) {
+  const { t } = useStore();
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();
   const run = async () => {
     try {

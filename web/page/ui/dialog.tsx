@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { t } from '../state/preferences.ts';
+import { useStore } from '../state/index.ts';
 import { Button } from './button.tsx';
 
 interface Props {
@@ -14,6 +14,7 @@ interface Props {
 
 /** A modal that is open for as long as it is mounted. */
 export function Dialog({ title, onClose, wide, actions, children }: Props) {
+  const { t } = useStore();
   const id = useId();
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { parseDate } from '../../core/table/values/dates.ts';
-import { t } from '../state/preferences.ts';
+import { useStore } from '../state/index.ts';
 import { DraftInput } from './draft-input.tsx';
 
 export interface Option<T extends string> {
@@ -129,6 +129,7 @@ interface DateProps extends Labelled {
 
 /** Text, since a browser's own date box reports every year that is half typed. */
 export function DateInput({ value, onChange, ...field }: DateProps) {
+  const { t } = useStore();
   const dateOf = (text: string) => (text === '' ? null : parseDate(text, 'day-first'));
   // With the year last, the day and the month could be either way round.
   const isFaulty = (text: string) => !/^$|^\d{4}\D/.test(text) || Number.isNaN(dateOf(text));

@@ -1,25 +1,21 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { notice } from '../../core/text/notice.ts';
-import { failure } from '../state/messages.ts';
+import { refuse } from '../../core/text/notice.ts';
+import { useStore } from '../state/index.ts';
 
 /** A component whose code is fetched when it is first drawn. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props>>();
   let requested = false;
-  const request = () => {
+  const request = (onFailure: () => void) => {
     requested = true;
-    load().then(
-      (component) => {
-        loaded.value = component;
-      },
-      () => {
-        failure.value = notice('partNotLoaded');
-      },
-    );
+    load().then((component) => {
+      loaded.value = component;
+    }, onFailure);
   };
   return function Lazy(props: Props) {
-    if (!requested) request();
+    const { attempt } = useStore();
+    if (!requested) request(() => attempt(() => refuse('partNotLoaded')));
     const Loaded = loaded.value;
     return Loaded ? <Loaded {...props} /> : null;
   };

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { type Notice, say } from '../../core/text/notice.ts';
-import { t } from '../state/preferences.ts';
+import { useStore } from '../state/index.ts';
 import { Icon } from './icon.tsx';
 
 interface Props {
@@ -12,6 +12,7 @@ interface Props {
 
 /** Draws nothing when it has neither a notice nor children. */
 export function Message({ kind = 'info', notice, children }: Props) {
+  const { t } = useStore();
   if (!notice && !children) return null;
   return (
     <div class={`message ${kind}`} role={kind === 'error' ? 'alert' : undefined}>

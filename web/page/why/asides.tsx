@@ -32,11 +32,12 @@ export function Filter({ subject: { explanation, voice } }: { subject: Subject }
 }
 
 /** The figures that a decision weighed, and where they come from. */
-export function useEvidence({ tree, node, stage, voice, current }: Subject): Block[] {
+export function useEvidence({ of, tree, node, stage, voice, current }: Subject): Block[] {
   const { decision } = node;
   const { value: rows } = useAnswer(
     (worker) => (decision && current ? worker.reasons.witnessesOf(decision, stage) : undefined),
     [node, current],
+    of,
   );
   if (!decision) return [];
   return [

@@ -16,6 +16,7 @@ export function useDraft(subject: Subject, candidate: Candidate | undefined) {
       return { of: candidate, question, figures: used.length > 1 ? figures : undefined };
     },
     [question],
+    subject.of,
   );
   const tried = question && latest?.of === candidate ? latest : undefined;
   return {

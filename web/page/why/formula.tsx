@@ -1,24 +1,34 @@
 // KaTeX and its fonts would be a third of the first load, so they wait for the user's first move.
 
 import { signal } from '@preact/signals';
+import { useFeature } from '../state/index.ts';
 import { Sketch } from './sketch.tsx';
 
-const Typesetter = signal(Sketch);
+export function createTypesetter() {
+  const Typesetter = signal(Sketch);
 
-export async function loadTypesetter(): Promise<void> {
-  Typesetter.value = (await import('./typeset.tsx')).Typeset;
-}
+  async function loadTypesetter(): Promise<void> {
+    const { Typeset, addStyles } = await import('./typeset.tsx');
+    if (Typesetter.peek() === Typeset) return;
+    addStyles();
+    Typesetter.value = Typeset;
+  }
 
-const waiting = new AbortController();
-for (const type of ['pointermove', 'pointerdown', 'keydown']) {
-  const wake = () => {
-    waiting.abort();
-    // If it cannot be fetched, the sketches say the same.
-    loadTypesetter().catch(() => {});
-  };
-  addEventListener(type, wake, { signal: waiting.signal, capture: true });
+  const waiting = new AbortController();
+  for (const type of ['pointermove', 'pointerdown', 'keydown']) {
+    const wake = () => {
+      waiting.abort();
+      // If it cannot be fetched, the sketches say the same.
+      loadTypesetter().catch(() => {});
+    };
+    addEventListener(type, wake, { signal: waiting.signal, capture: true });
+  }
+
+  return { Typesetter, loadTypesetter };
 }
 
 export function Formula({ latex }: { latex: string }) {
-  return <Typesetter.value latex={latex} />;
+  const { Typesetter } = useFeature(createTypesetter);
+  const Current = Typesetter.value;
+  return <Current latex={latex} />;
 }

@@ -3,9 +3,9 @@ import { quantityOf } from '../../core/explain/judge.ts';
 import { quantityName, rankedBy, standingOf } from '../../core/explain/ranking.ts';
 import { estimateWidth } from '../../core/picture/lettering.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
-import { presenting } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
-import { opened, type Subject } from './state.ts';
+import type { Subject } from './state.ts';
 
 const FIRST_FEW = 9;
 /** In ems, what a name and its figures may take and still leave room for a bar between them. */
@@ -16,6 +16,7 @@ const SHORT_BAR = 0.9;
 
 /** Every feature's score as a bar, best first. A row opens that feature's arithmetic. */
 export function Ranking({ subject, open }: { subject: Subject; open?: Candidate }) {
+  const { presenting } = useStore();
   const { explanation, voice, key, node } = subject;
   const { candidates } = explanation;
   const { why } = voice.words;
@@ -46,9 +47,7 @@ export function Ranking({ subject, open }: { subject: Subject; open?: Candidate 
         class={`candidate ${standing} ${taken ? 'taken' : ''}`}
         aria-pressed={candidate === open}
         disabled={!arithmetic}
-        onClick={() => {
-          opened.value = { key, feature };
-        }}
+        onClick={() => subject.open(feature)}
       >
         <span class="candidate-name">
           {voice.candidate(feature, question)} {stacked && tag}

@@ -1,11 +1,11 @@
 import { useRef } from 'preact/hooks';
 import { movedTo } from '../../core/explain/trials.ts';
-import { fit, useAnswer } from '../state/index.ts';
 import type { Draft } from './draft.ts';
 import { Groupings } from './groupings.tsx';
 import type { Subject } from './state.ts';
 import { Thresholds } from './thresholds.tsx';
 import './search.css';
+import { useAnswer } from '../state/index.ts';
 
 interface Props {
   subject: Subject;
@@ -18,6 +18,7 @@ function FeatureSearch({ subject, draft }: Props) {
   const { value } = useAnswer(
     (worker) => (current ? worker.bench.profile(node.id, feature!, stage) : undefined),
     [node, feature, current],
+    subject.of,
   );
   // The chart stays while a regrown tree's is on its way, so that the panel does not jump.
   const kept = useRef(value);
@@ -37,6 +38,6 @@ function FeatureSearch({ subject, draft }: Props) {
 /** All that the search tried for the open feature, where the rows are at hand. */
 export function Search(props: Props) {
   const feature = props.draft.wanted?.feature ?? null;
-  if (!fit.value || feature === null) return null;
+  if (!props.subject.of.fit || feature === null) return null;
   return <FeatureSearch key={props.subject.key + feature} {...props} />;
 }

@@ -7,25 +7,16 @@ import { className } from '../../core/wording/labels.ts';
 import { headline } from '../../core/wording/summaries.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import {
-  change,
-  finalTree,
-  fit,
-  setChoice,
-  setSettings,
-  useAnswer,
-  view,
-  work,
-} from '../state/index.ts';
+import { type TreeWithRows, useAnswer } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import type { Draft } from './draft.ts';
-import { choiceAt, choose, opened, type Subject, words } from './state.ts';
+import { choiceAt, choose, type Subject } from './state.ts';
 
 const MOST_TIES = 6;
 
 function splitOn(subject: Subject, split: Choice['split']) {
-  opened.value = undefined;
+  subject.open(undefined);
   choose(subject, { split });
 }
 
@@ -33,7 +24,7 @@ function splitOn(subject: Subject, split: Choice['split']) {
 export function FeatureTies({ subject }: { subject: Subject }) {
   const { node, explanation, voice } = subject;
   const best = bestOf(explanation);
-  if (!fit.value || !node.split || best.length < 2) return null;
+  if (!subject.onChange || !node.split || best.length < 2) return null;
   const others = best.filter(({ taken }) => !taken).slice(0, MOST_TIES);
   return (
     <div class="row why-ties">
@@ -50,7 +41,7 @@ export function FeatureTies({ subject }: { subject: Subject }) {
 export function ClassTies({ subject }: { subject: Subject }) {
   const { node, voice, tree } = subject;
   const others = node.tiedClasses.filter((label) => label !== node.prediction).slice(0, MOST_TIES);
-  if (!fit.value || !tree.isLeaf(node.id) || others.length === 0) return null;
+  if (!subject.onChange || !tree.isLeaf(node.id) || others.length === 0) return null;
   return (
     <div class="row why-ties">
       {others.map((label) => (
@@ -62,19 +53,24 @@ export function ClassTies({ subject }: { subject: Subject }) {
   );
 }
 
-function buildByHand(): void {
-  const settings = { ...work.value!.settings, growth: 'by-hand', prune: 'none' } as const;
-  void change({ settings, choices: [] }, { view: { selected: [] } });
+/** What only a tree with its rows allows. */
+interface Props {
+  subject: Subject;
+  of: TreeWithRows;
 }
 
-interface ActionProps {
-  subject: Subject;
+function buildByHand({ subject, of }: Props): void {
+  const settings = { ...of.work.settings, growth: 'by-hand', prune: 'none' } as const;
+  subject.onChange?.({ settings, choices: [] }, { view: { selected: [] } });
+}
+
+interface ActionProps extends Props {
   open?: Candidate;
   draft: Draft;
 }
 
-export function Actions({ subject, open, draft }: ActionProps) {
-  const { node, voice, tree } = subject;
+export function Actions({ subject, of, open, draft }: ActionProps) {
+  const { node, voice } = subject;
   const { why } = voice.words;
   const { question, figures } = draft.shown;
   const splittable = question && figures && (draft.edited || !(open?.taken && node.split));
@@ -84,7 +80,7 @@ export function Actions({ subject, open, draft }: ActionProps) {
   const root = node.parent < 0;
   if (!splittable && !leafable && !undoable) return null;
   return (
-    <div class={splittable && !view.value.lesson ? 'row why-actions pending' : 'row why-actions'}>
+    <div class={splittable && !subject.pointer ? 'row why-actions pending' : 'row why-actions'}>
       {splittable && (
         <Button
           kind="primary"
@@ -95,12 +91,12 @@ export function Actions({ subject, open, draft }: ActionProps) {
       )}
       {leafable && <Button onClick={() => choose(subject, { leaf: true })}>{why.makeLeaf}</Button>}
       {undoable && (
-        <Button icon="undo" onClick={() => setChoice(tree.path(node.id), undefined)}>
+        <Button icon="undo" onClick={() => choose(subject, undefined)}>
           {why.giveBack}
         </Button>
       )}
       {root && !byHand && !splittable && !undoable && (
-        <Button icon="edit" onClick={buildByHand}>
+        <Button icon="edit" onClick={() => buildByHand({ subject, of })}>
           {why.byHand}
         </Button>
       )}
@@ -109,17 +105,17 @@ export function Actions({ subject, open, draft }: ActionProps) {
 }
 
 /** The tree beside the one that the algorithm would have grown alone. */
-function Cost() {
-  const { why, sentences } = words.value;
-  const { source, reading, edits, ...plan } = work.value!;
-  const { latest: alone } = useAnswer((worker) => worker.reasons.unaided(plan), []);
+function Cost({ subject, of }: Props) {
+  const { why, sentences } = subject.voice.words;
+  const { source, reading, edits, ...plan } = of.work;
+  const { latest: alone } = useAnswer((worker) => worker.reasons.unaided(plan), [], of);
   if (!alone) return null;
-  const { scores } = fit.value!;
+  const { scores } = of.fit;
   const grid: Grid = {
     kind: 'grid',
     head: [why.cost, ...why.costColumns],
     rows: [
-      [why.leaves, `${alone.leaves}`, `${finalTree.value.leaves()}`],
+      [why.leaves, `${alone.leaves}`, `${of.tree.leaves()}`],
       ...rowSets.flatMap((set) => {
         const [theirs, ours] = [alone.scores[set], scores[set]];
         if (!theirs || !ours) return [];
@@ -131,33 +127,37 @@ function Cost() {
 }
 
 /** Shown once the user has decided anything. */
-export function Choices() {
-  const { why } = words.value;
-  const { choices, settings } = work.value!;
-  const unused = fit.value!.unusedChoices;
+export function Choices({ subject, of }: Props) {
+  const { why } = subject.voice.words;
+  const { choices, settings } = of.work;
+  const unused = of.fit.unusedChoices;
   const byHand = settings.growth === 'by-hand';
   if (choices.length === 0 && !byHand) return null;
   const { growth, ...automatic } = settings;
   return (
     <section class="why-choices" aria-label={why.cost}>
-      {byHand && choices.length === 0 ? <p>{why.byHandOn}</p> : <Cost />}
+      {byHand && choices.length === 0 ? <p>{why.byHandOn}</p> : <Cost {...{ subject, of }} />}
       {unused.length > 0 && (
         <Message kind="warning">
           {why.unused(unused.length)}{' '}
           <Button
-            onClick={() => change({ choices: choices.filter((_, at) => !unused.includes(at)) })}
+            onClick={() =>
+              subject.onChange?.({ choices: choices.filter((_, at) => !unused.includes(at)) })
+            }
           >
             {why.forget}
           </Button>
         </Message>
       )}
       <div class="row">
-        {byHand && <Button onClick={() => setSettings({ growth: undefined })}>{why.finish}</Button>}
+        {byHand && (
+          <Button onClick={() => subject.onChange?.({ settings: automatic })}>{why.finish}</Button>
+        )}
         {choices.length > 1 && (
           <Button
             kind="quiet"
             icon="trash"
-            onClick={() => change({ choices: [], settings: automatic })}
+            onClick={() => subject.onChange?.({ choices: [], settings: automatic })}
           >
             {why.clearChoices}
           </Button>

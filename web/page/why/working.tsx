@@ -1,5 +1,5 @@
 import { nodeImpurity, scoreAndSteps } from '../../core/explain/arithmetic.ts';
-import { digits, setView } from '../state/index.ts';
+import { useStore } from '../state/index.ts';
 import { Message, Select } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import { Check } from './check.tsx';
@@ -10,6 +10,7 @@ import type { Subject } from './state.ts';
 const DIGITS = [1, 2, 3, 4, 5, 6, 8];
 
 function Digits({ label }: { label: string }) {
+  const { digits, setView } = useStore();
   const choices = [...new Set([...DIGITS, digits.value])].sort((a, b) => a - b);
   return (
     <Select

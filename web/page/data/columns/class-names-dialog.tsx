@@ -1,4 +1,4 @@
-import { t } from '../../state/index.ts';
+import { useStore } from '../../state/index.ts';
 import { Button, ClassMark, Dialog, DraftInput } from '../../ui/index.ts';
 import { setClassName } from './edit-plan.ts';
 
@@ -9,6 +9,8 @@ interface Props {
 }
 
 export function ClassNamesDialog({ classes, names, onClose }: Props) {
+  const store = useStore();
+  const { t } = store;
   const words = t.value.table.classNames;
   const given = new Map(Object.entries(names));
   const done = (
@@ -28,7 +30,7 @@ export function ClassNamesDialog({ classes, names, onClose }: Props) {
             id={`class-name-${index}`}
             value={given.get(label) ?? ''}
             placeholder={label}
-            onCommit={(name) => setClassName(label, name)}
+            onCommit={(name) => setClassName(store, label, name)}
           />
         </div>
       ))}

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
-
 import type { Work } from '../../../core/work.ts';
-import { t } from '../../state/index.ts';
+import { useStore } from '../../state/index.ts';
 import { Button, Checkbox, Select } from '../../ui/index.ts';
 import { ClassNamesDialog } from './class-names-dialog.tsx';
 import { isUsed, removeRecipe, setType, setUsed } from './edit-plan.ts';
@@ -12,6 +11,8 @@ import { RecipeDialog } from './recipe-dialog.tsx';
 const LISTED = 60;
 
 function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
+  const store = useStore();
+  const { t } = store;
   const { columns: words, types } = t.value.table;
   const { name, role, type, reason } = column;
   const recipe = work.recipes.find((each) => each.name === name);
@@ -23,7 +24,7 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
         <Checkbox
           label={name}
           value={isUsed(column, work.settings)}
-          onChange={(used) => setUsed(column, used)}
+          onChange={(used) => setUsed(store, column, used)}
         />
       )}
       {recipe && role !== 'target' ? (
@@ -31,7 +32,7 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
           kind="quiet"
           icon="trash"
           label={words.remove(name)}
-          onClick={() => removeRecipe(name)}
+          onClick={() => removeRecipe(store, name)}
         />
       ) : (
         <Select
@@ -42,7 +43,7 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
             value,
             label: types[value],
           }))}
-          onChange={(next) => setType(column, next)}
+          onChange={(next) => setType(store, column, next)}
         />
       )}
       {reason && <p class="help">{words.reasons[reason.code as keyof typeof words.reasons]}</p>}
@@ -58,6 +59,7 @@ interface Props {
 }
 
 export function ColumnList({ columns, classes, work }: Props) {
+  const { t } = useStore();
   const { columns: words, recipes, classNames } = t.value.table;
   const [search, setSearch] = useState('');
   const [dialog, setDialog] = useState<'recipe' | 'classes'>();

@@ -2,14 +2,16 @@ import './columns.css';
 import type { Work } from '../../../core/work.ts';
 import type { Fit } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
-import { fit, language, t, trained, useAnswer, work } from '../../state/index.ts';
+import { useAnswer, useFeature, useStore } from '../../state/index.ts';
 import { Button, Disclosure, Message, Select } from '../../ui/index.ts';
 import { NoticeList } from '../notice-list.tsx';
-import { dialogOpen, startDraft } from '../open/draft.ts';
+import { createDraft } from '../open/draft.ts';
 import { ColumnList } from './column-list.tsx';
 import { setTarget, setUsed } from './edit-plan.ts';
 
 function Heading({ source, reading }: Work) {
+  const { language, t } = useStore();
+  const { dialogOpen, startDraft } = useFeature(createDraft);
   const words = t.value.table;
   const { latest: rows } = useAnswer((worker) => worker.data.rowCount(), []);
   const sample = source.kind === 'sample' ? sampleById(source.id) : undefined;
@@ -32,6 +34,8 @@ function Heading({ source, reading }: Work) {
 }
 
 function Giveaways({ columns, schema }: Fit) {
+  const store = useStore();
+  const { t } = store;
   const { columns: words } = t.value.table;
   const { value: names = [] } = useAnswer((worker) => worker.data.giveaways(), []);
   const column = columns.find(({ name }) => name === names[0]);
@@ -39,13 +43,15 @@ function Giveaways({ columns, schema }: Fit) {
   return (
     <Message kind="warning">
       <p>{words.giveaway(column.name, schema.target)}</p>
-      <Button onClick={() => setUsed(column, false)}>{words.leaveOut}</Button>
+      <Button onClick={() => setUsed(store, column, false)}>{words.leaveOut}</Button>
     </Message>
   );
 }
 
 export function DataSection() {
-  const shown = trained.value?.subject.work;
+  const store = useStore();
+  const { fit, t, trained, work } = store;
+  const shown = trained.value?.work;
   const [current, result] = [work.value, fit.value];
   if (!shown || !current || !result) return null;
   const { columns: words } = t.value.table;
@@ -61,7 +67,7 @@ export function DataSection() {
         label={t.value.settings.target.label}
         value={target}
         options={columns.map(({ name }) => ({ value: name, label: name }))}
-        onChange={setTarget}
+        onChange={(target) => setTarget(store, target)}
       />
       <div>
         <Disclosure title={words.title(schema.features.length, columns.length - 1)}>

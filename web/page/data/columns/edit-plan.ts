@@ -2,7 +2,7 @@
 import type { Settings } from '../../../core/settings/definitions.ts';
 import type { ColumnRole, ColumnType, Recipe } from '../../../core/table/types.ts';
 import { notice } from '../../../core/text/notice.ts';
-import { ask, attempt, change, fit, tell, work } from '../../state/index.ts';
+import type { Store } from '../../state/index.ts';
 
 type Given = Partial<Settings>;
 type List = string[] | null | undefined;
@@ -15,7 +15,7 @@ function without(list: List, name: string): string[] | undefined {
 }
 
 /** The target is written down, or leaving a column out could move the default. */
-function settingsWith(patch: Given): Given {
+function settingsWith({ fit, work }: Store, patch: Given): Given {
   const all = { target: fit.peek()!.schema.target, ...work.peek()!.settings, ...patch };
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }
@@ -26,7 +26,8 @@ export function isUsed({ name, role, reason }: ColumnRole, { features, ignore }:
   return features ? features.includes(name) : role !== 'left-out' || !reason;
 }
 
-export function setUsed(column: ColumnRole, used: boolean) {
+export function setUsed(store: Store, column: ColumnRole, used: boolean) {
+  const { change, fit, work } = store;
   const { settings } = work.peek()!;
   const { name, reason } = column;
   let patch: Given = { ignore: (used ? without : adding)(settings.ignore, name) };
@@ -40,11 +41,12 @@ export function setUsed(column: ColumnRole, used: boolean) {
       .map((other) => other.name);
     patch = { features, ignore: undefined };
   }
-  return change({ settings: settingsWith(patch) });
+  return change({ settings: settingsWith(store, patch) });
 }
 
 /** Takes back whatever was chosen for the other kind of target. */
-async function retarget(patch: Given, type: ColumnType): Promise<void> {
+async function retarget(store: Store, patch: Given, type: ColumnType): Promise<void> {
+  const { change, fit, tell, work } = store;
   const { settings: was, schema } = fit.peek()!;
   const regression = type === 'numeric';
   const toCart = regression && was.algorithm !== 'cart';
@@ -54,7 +56,7 @@ async function retarget(patch: Given, type: ColumnType): Promise<void> {
     ...(regression && was.like === 'weka' && { like: undefined }),
     ...(regression && was.prune === 'error-based' && { prune: undefined }),
   };
-  const settings = settingsWith({ ...patch, ...suited });
+  const settings = settingsWith(store, { ...patch, ...suited });
   const classNames = settings.target === schema.target ? work.peek()!.classNames : {};
   const done = await change(
     { settings, classNames, choices: [] },
@@ -63,7 +65,8 @@ async function retarget(patch: Given, type: ColumnType): Promise<void> {
   if (done && toCart) tell(notice('switchedToCart', settings.target!));
 }
 
-export function setTarget(target: string) {
+export function setTarget(store: Store, target: string) {
+  const { ask, attempt, fit, work } = store;
   return attempt(async () => {
     const natural = await ask((worker) => worker.data.typeAsTarget(target));
     const { features, ignore, categorical, numeric, prefer } = work.peek()!.settings;
@@ -74,6 +77,7 @@ export function setTarget(target: string) {
         : natural;
     const swapped = features && without(adding(features, fit.peek()!.schema.target), target);
     await retarget(
+      store,
       {
         target,
         features: swapped,
@@ -85,15 +89,19 @@ export function setTarget(target: string) {
   });
 }
 
-export function setType({ name, role }: ColumnRole, type: ColumnType) {
+export function setType(store: Store, { name, role }: ColumnRole, type: ColumnType) {
+  const { change, work } = store;
   const { settings } = work.peek()!;
   const other = type === 'numeric' ? 'categorical' : 'numeric';
   const patch = { [type]: adding(settings[type], name), [other]: without(settings[other], name) };
-  return role === 'target' ? retarget(patch, type) : change({ settings: settingsWith(patch) });
+  return role === 'target'
+    ? retarget(store, patch, type)
+    : change({ settings: settingsWith(store, patch) });
 }
 
 /** `replaced`: columns that the new one stands in for. */
-export function addRecipe(recipe: Recipe, replaced: string[]) {
+export function addRecipe(store: Store, recipe: Recipe, replaced: string[]) {
+  const { change, fit, work } = store;
   const { settings, recipes } = work.peek()!;
   const leftOut = fit
     .peek()!
@@ -102,20 +110,21 @@ export function addRecipe(recipe: Recipe, replaced: string[]) {
   const patch = settings.features
     ? { features: [...settings.features.filter((name) => !leftOut.includes(name)), recipe.name] }
     : { ignore: leftOut.reduce<List>(adding, settings.ignore) };
-  return change({ recipes: [...recipes, recipe], settings: settingsWith(patch) });
+  return change({ recipes: [...recipes, recipe], settings: settingsWith(store, patch) });
 }
 
-export function removeRecipe(name: string) {
+export function removeRecipe(store: Store, name: string) {
+  const { change, work } = store;
   const { settings, recipes } = work.peek()!;
   const lists = ['features', 'ignore', 'categorical', 'numeric', 'prefer'] as const;
   const patch = Object.fromEntries(lists.map((list) => [list, without(settings[list], name)]));
   return change({
     recipes: recipes.filter((recipe) => recipe.name !== name),
-    settings: settingsWith(patch),
+    settings: settingsWith(store, patch),
   });
 }
 
-export function setClassName(label: string, name: string) {
+export function setClassName({ change, work }: Store, label: string, name: string) {
   const names = new Map(Object.entries(work.peek()!.classNames));
   if (name.trim()) names.set(label, name.trim());
   else names.delete(label);

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { binLabels, recipeInputs } from '../../../core/table/recipes.ts';
 import type { ColumnRole, Recipe } from '../../../core/table/types.ts';
 import { type Notice, notice } from '../../../core/text/notice.ts';
-import { t, useAnswer } from '../../state/index.ts';
+import { useAnswer, useStore } from '../../state/index.ts';
 import { Button, Checkbox, Dialog, Field, Message, Select } from '../../ui/index.ts';
 import { Distribution } from '../distribution.tsx';
 import { addRecipe } from './edit-plan.ts';
@@ -48,6 +48,8 @@ interface Props {
 }
 
 export function RecipeDialog({ columns, recipes, onClose }: Props) {
+  const store = useStore();
+  const { t } = store;
   const words = t.value.table.recipes;
   const own = columns.filter(({ name }) => !recipes.some((recipe) => recipe.name === name));
   const numbers = own.filter(({ type }) => type === 'numeric');
@@ -92,7 +94,7 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
       return setProblem(notice('nameTaken', name));
     if (kind === 'bin' && cuts.length === 0) return setProblem(notice('badCuts', name));
     onClose();
-    void addRecipe(recipe, form.replace ? recipeInputs(recipe) : []);
+    void addRecipe(store, recipe, form.replace ? recipeInputs(recipe) : []);
   };
   const options = sources.map((column) => ({ value: column.name, label: column.name }));
   const action = (

@@ -2,12 +2,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Summary } from '../../../core/table/summary.ts';
 import type { ColumnRole } from '../../../core/table/types.ts';
 import { formatWeight } from '../../../core/wording/numbers.ts';
-import { t } from '../../state/index.ts';
+import { useStore } from '../../state/index.ts';
 import { ClassMark } from '../../ui/index.ts';
 import { Distribution } from '../distribution.tsx';
 import type { Cell, CellWindow } from '../worker.ts';
 
 export function ColumnHead({ column, summary }: { column: ColumnRole; summary?: Summary }) {
+  const { t } = useStore();
   const { types, grid } = t.value.table;
   const { name, type, role } = column;
   if (!summary)
@@ -38,6 +39,7 @@ interface RowHeadProps {
 }
 
 export function RowHead({ row: { row, set, weight }, here, onMark }: RowHeadProps) {
+  const { t } = useStore();
   const { grid } = t.value.table;
   return (
     <div>
@@ -63,6 +65,7 @@ export function RowHead({ row: { row, set, weight }, here, onMark }: RowHeadProp
 }
 
 export function CellText({ cell, classIndex }: { cell: Cell; classIndex?: number }) {
+  const { t } = useStore();
   if (cell.missing) return <i class="muted">{cell.text || t.value.table.missing}</i>;
   return (
     <span title={cell.text}>

@@ -2,7 +2,7 @@
 import './grid.css';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
-import { t, useAnswer } from '../../state/index.ts';
+import { useAnswer, useStore } from '../../state/index.ts';
 import { px } from '../../ui/index.ts';
 import type { CellWindow, RowFilter } from '../worker.ts';
 import { CellEditor, CellText, ColumnHead, RowHead } from './cells.tsx';
@@ -27,11 +27,13 @@ interface Props {
 }
 
 export function Grid({ label, columns, filter, editing, onRow, onCount }: Props) {
+  const store = useStore();
+  const { t } = store;
   const id = useId();
   const table = useRef<HTMLTableElement>(null);
   const [total, setTotal] = useState(0);
   const [cursor, setCursor] = useState<Cursor>();
-  const metrics = metricsFor(editing !== undefined);
+  const metrics = metricsFor(store, editing !== undefined);
   const port = useViewport(total, columns.length, metrics);
   const names = columns
     .slice(port.firstColumn, port.firstColumn + port.columnCount)

@@ -1,6 +1,6 @@
 // Turns a scroll position into the rows and columns in sight, and back.
 import { useState } from 'preact/hooks';
-import { phone } from '../../state/index.ts';
+import type { Store } from '../../state/index.ts';
 import { useSize } from '../../ui/index.ts';
 
 interface Metrics {
@@ -11,7 +11,7 @@ interface Metrics {
   gutter: number;
 }
 
-export function metricsFor(editing: boolean): Metrics {
+export function metricsFor({ phone }: Store, editing: boolean): Metrics {
   const row = phone.value ? 44 : 28;
   return editing
     ? { row, head: 84, column: 140, gutter: phone.value ? 108 : 160 }

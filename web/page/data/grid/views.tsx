@@ -5,50 +5,44 @@ import { notice } from '../../../core/text/notice.ts';
 import { ROOT } from '../../../core/tree/tree.ts';
 import { type RowSet, rowSets } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
-import {
-  ask,
-  attempt,
-  change,
-  fit,
-  lit,
-  selected,
-  setSettings,
-  shownStage,
-  t,
-  tree,
-  work,
-} from '../../state/index.ts';
+import { type Store, useStore } from '../../state/index.ts';
 import { Button, Checkbox, Message, optionsOf, Segmented } from '../../ui/index.ts';
 import { type Editing, Grid } from './grid.tsx';
 
-const editing: Editing = {
-  canEdit: (column) => !work.peek()!.recipes.some(({ name }) => name === column),
+const editingOf = (store: Store): Editing => {
+  const { ask, attempt, change, setSettings, work } = store;
+  return {
+    canEdit: (column) => !work.peek()!.recipes.some(({ name }) => name === column),
 
-  onEdit(row, column, text) {
-    const others = work.peek()!.edits.filter((edit) => edit.row !== row || edit.column !== column);
-    void change({ edits: [...others, { row, column, text }] });
-  },
+    onEdit(row, column, text) {
+      const others = work
+        .peek()!
+        .edits.filter((edit) => edit.row !== row || edit.column !== column);
+      void change({ edits: [...others, { row, column, text }] });
+    },
 
-  /** Rows that were drawn at random become named rows, so that one click changes one row. */
-  onMark: (row, validation) =>
-    attempt(async () => {
-      const drawn = work.peek()!.settings.validationRows
-        ? []
-        : (await ask((worker) => worker.bench.partition())).validation;
-      const { validationRows, testRows } = work.peek()!.settings;
-      const marked = new Set(validationRows ?? Array.from(drawn ?? [], (each) => each + 1));
-      marked[validation ? 'add' : 'delete'](row + 1);
-      const tested = testRows?.filter((each) => !marked.has(each));
-      await setSettings({
-        validation: undefined,
-        validationRows: marked.size > 0 ? [...marked].sort((a, b) => a - b) : undefined,
-        testRows: tested?.length ? tested : undefined,
-      });
-    }),
+    /** Rows that were drawn at random become named rows, so that one click changes one row. */
+    onMark: (row, validation) =>
+      attempt(async () => {
+        const drawn = work.peek()!.settings.validationRows
+          ? []
+          : (await ask((worker) => worker.bench.partition())).validation;
+        const { validationRows, testRows } = work.peek()!.settings;
+        const marked = new Set(validationRows ?? Array.from(drawn ?? [], (each) => each + 1));
+        marked[validation ? 'add' : 'delete'](row + 1);
+        const tested = testRows?.filter((each) => !marked.has(each));
+        await setSettings({
+          validation: undefined,
+          validationRows: marked.size > 0 ? [...marked].sort((a, b) => a - b) : undefined,
+          testRows: tested?.length ? tested : undefined,
+        });
+      }),
+  };
 };
 
 /** Lights a row's way down the tree, for as long as the view is open. */
 function usePathLight(): (row: number) => void {
+  const { ask, attempt, lit } = useStore();
   const [used, setUsed] = useState(false);
   useEffect(() => {
     if (!used) return;
@@ -64,6 +58,9 @@ function usePathLight(): (row: number) => void {
 }
 
 export function DataTab() {
+  const store = useStore();
+  const { change, fit, selected, shownStage, t, work } = store;
+  const editing = editingOf(store);
   const [only, setOnly] = useState(false);
   const onRow = usePathLight();
   const { grid } = t.value.table;
@@ -97,6 +94,7 @@ function targetFirst(columns: ColumnRole[], asked?: string | null): ColumnRole[]
 
 /** Some rows of the table, filling a flex column. */
 export function RowGrid({ label, rows }: { label: string; rows: Uint32Array }) {
+  const { fit } = useStore();
   const filter = { node: ROOT, only: true, listed: rows };
   return (
     <Grid
@@ -109,6 +107,7 @@ export function RowGrid({ label, rows }: { label: string; rows: Uint32Array }) {
 }
 
 export function RowsTab() {
+  const { fit, selected, shownStage, t, tree } = useStore();
   const [wanted, setWanted] = useState<RowSet>('train');
   const [count, setCount] = useState<number>();
   const onRow = usePathLight();

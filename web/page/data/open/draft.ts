@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { ReadOptions, TableSource } from '../../../core/table/types.ts';
 import type { Notice } from '../../../core/text/notice.ts';
 import { openShared } from '../../share/open.ts';
-import { isAbort, noticeOf, openTable, openWork, work } from '../../state/index.ts';
+import { isAbort, noticeOf, type Store } from '../../state/index.ts';
 
 export type OwnSource = Exclude<TableSource, { kind: 'sample' }>;
 
@@ -24,13 +24,6 @@ export const fileSource = (file: File): OwnSource => ({
   blob: file,
 });
 
-export const draft = signal<Draft>({ source: textSource(''), reading: {} });
-export const dialogOpen = signal(false);
-
-export function startDraft(source: OwnSource, reading: ReadOptions = {}): void {
-  draft.value = { source, reading };
-}
-
 /** A spreadsheet puts a picture of the cells on the clipboard too, beside their text. */
 export function sourceOf(transfer: DataTransfer | null): OwnSource | undefined {
   const file = [...(transfer?.files ?? [])].find(({ type }) => !type.startsWith('image/'));
@@ -40,36 +33,49 @@ export function sourceOf(transfer: DataTransfer | null): OwnSource | undefined {
   return transfer?.files[0] && fileSource(transfer.files[0]);
 }
 
-/** The table in use, read another way, keeps its plan for as long as that still fits. */
-async function open({ source, reading }: Draft): Promise<void> {
-  const now = work.peek();
-  if (now?.source !== source) return openTable(source, { reading });
-  const sameRows = (['header', 'sheet', 'separator'] as const).every(
-    (name) => reading[name] === now.reading[name],
-  );
-  if (!sameRows) return openTable(source, { reading });
-  await openWork({ ...now, reading }).catch((error) =>
-    isAbort(error) ? Promise.reject(error) : openTable(source, { reading }),
-  );
-}
+export function createDraft(store: Store) {
+  const { openTable, openWork, work } = store;
 
-/** A refusal is shown in the dialog, beside what was refused. */
-export async function openDraft(): Promise<void> {
-  const tried = { ...draft.peek(), refusal: undefined };
-  draft.value = tried;
-  try {
-    if (!(await openShared(tried.source))) await open(tried);
-    dialogOpen.value = false;
-    startDraft(textSource(''));
-  } catch (error) {
-    const refusal = noticeOf(error);
-    if (!refusal) return;
-    draft.value = { ...tried, refusal };
-    dialogOpen.value = true;
+  const draft = signal<Draft>({ source: textSource(''), reading: {} });
+  const dialogOpen = signal(false);
+
+  function startDraft(source: OwnSource, reading: ReadOptions = {}): void {
+    draft.value = { source, reading };
   }
-}
 
-export function trainOn(source: OwnSource, reading?: ReadOptions): Promise<void> {
-  startDraft(source, reading);
-  return openDraft();
+  /** The table in use, read another way, keeps its plan for as long as that still fits. */
+  async function open({ source, reading }: Draft): Promise<void> {
+    const now = work.peek();
+    if (now?.source !== source) return openTable(source, { reading });
+    const sameRows = (['header', 'sheet', 'separator'] as const).every(
+      (name) => reading[name] === now.reading[name],
+    );
+    if (!sameRows) return openTable(source, { reading });
+    await openWork({ ...now, reading }).catch((error) =>
+      isAbort(error) ? Promise.reject(error) : openTable(source, { reading }),
+    );
+  }
+
+  /** A refusal is shown in the dialog, beside what was refused. */
+  async function openDraft(): Promise<void> {
+    const tried = { ...draft.peek(), refusal: undefined };
+    draft.value = tried;
+    try {
+      if (!(await openShared(store, tried.source))) await open(tried);
+      dialogOpen.value = false;
+      startDraft(textSource(''));
+    } catch (error) {
+      const refusal = noticeOf(error);
+      if (!refusal) return;
+      draft.value = { ...tried, refusal };
+      dialogOpen.value = true;
+    }
+  }
+
+  function trainOn(source: OwnSource, reading?: ReadOptions): Promise<void> {
+    startDraft(source, reading);
+    return openDraft();
+  }
+
+  return { draft, dialogOpen, startDraft, openDraft, trainOn };
 }

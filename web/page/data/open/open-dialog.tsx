@@ -1,18 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Notice } from '../../../core/text/notice.ts';
-import { ask, job, noticeOf, t } from '../../state/index.ts';
+import { noticeOf, useFeature, useStore } from '../../state/index.ts';
 import { Button, Dialog, Icon, Message } from '../../ui/index.ts';
 import type { Preview } from '../worker.ts';
-import {
-  type Draft,
-  dialogOpen,
-  draft,
-  fileSource,
-  LONGEST_EDITABLE,
-  openDraft,
-  startDraft,
-  textSource,
-} from './draft.ts';
+import { createDraft, type Draft, fileSource, LONGEST_EDITABLE, textSource } from './draft.ts';
 import { PreviewTable } from './preview-table.tsx';
 import { ReadingControls } from './reading-controls.tsx';
 
@@ -21,6 +12,7 @@ const TYPING_PAUSE_MS = 200;
 const isEmpty = ({ source }: Draft) => source.kind === 'text' && source.text.trim() === '';
 
 function usePreview(current: Draft) {
+  const { ask } = useStore();
   const { source, reading } = current;
   const [state, setState] = useState<{ preview?: Preview; problem?: Notice }>({});
   useEffect(() => {
@@ -46,6 +38,8 @@ function usePreview(current: Draft) {
 }
 
 function SourceBox({ source, reading }: Draft) {
+  const { t } = useStore();
+  const { startDraft } = useFeature(createDraft);
   const { open } = t.value.table;
   const box = useRef<HTMLTextAreaElement>(null);
   // The dialog takes the focus as it opens, which is after this is mounted.
@@ -88,6 +82,8 @@ function SourceBox({ source, reading }: Draft) {
 }
 
 function FileButton() {
+  const { t } = useStore();
+  const { startDraft } = useFeature(createDraft);
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -109,6 +105,8 @@ function FileButton() {
 }
 
 export function OpenDialog() {
+  const { job, t } = useStore();
+  const { dialogOpen, draft, openDraft, startDraft } = useFeature(createDraft);
   const { open } = t.value.table;
   const current = draft.value;
   const { preview, problem } = usePreview(current);

@@ -1,10 +1,11 @@
 import type { NoticeCode } from '../../../core/text/notice.ts';
-import { t } from '../../state/index.ts';
+import { useStore } from '../../state/index.ts';
 import { NoticeList } from '../notice-list.tsx';
 import type { Preview } from '../worker.ts';
 
 /** `hidden`: a notice that is on show already. */
 export function PreviewTable({ preview, hidden }: { preview: Preview; hidden?: NoticeCode }) {
+  const { t } = useStore();
   const { open, types } = t.value.table;
   const { columns, rows, rowCount, columnCount, partial, notices } = preview;
   return (

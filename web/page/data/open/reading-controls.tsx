@@ -2,7 +2,7 @@ import './reading-controls.css';
 import { encodings } from '../../../core/table/read/encodings.ts';
 import { separators } from '../../../core/table/read/separators.ts';
 import type { ReadOptions } from '../../../core/table/types.ts';
-import { t } from '../../state/index.ts';
+import { useStore } from '../../state/index.ts';
 import { DraftInput, Field, type Option, optionsOf, Select } from '../../ui/index.ts';
 import type { HowRead } from '../worker.ts';
 import type { Draft } from './draft.ts';
@@ -17,6 +17,7 @@ interface DetectedProps<T extends string> {
 
 /** A choice that is made for the user until they make it. */
 function Detected<T extends string>({ label, options, chosen, found, onChange }: DetectedProps<T>) {
+  const { t } = useStore();
   const foundLabel = options.find(({ value }) => value === found)?.label ?? found;
   const automatic = {
     value: '' as const,
@@ -39,6 +40,7 @@ interface Props extends Pick<Draft, 'source' | 'reading'> {
 }
 
 export function ReadingControls({ source, reading, preview, onChange }: Props) {
+  const { t } = useStore();
   const words = t.value.table.reading;
   const setReading = (patch: ReadOptions) => {
     const all = Object.entries({ ...reading, ...patch });
