@@ -24,7 +24,13 @@ function TabList({ place, tabs, value, onChange }: ListProps) {
   const names = phone.value ? { ...page.tabs, solution: page.solutionForShort } : page.tabs;
   const options = tabs.map((tab) => ({ value: tab, label: names[tab] }));
   return (
-    <Tabs label={page[place]} panel={`${place}-panel`} tabs={options} value={value} onChange={onChange ?? openTab} />
+    <Tabs
+      label={page[place]}
+      panel={`${place}-panel`}
+      tabs={options}
+      value={value}
+      onChange={onChange ?? openTab}
+    />
   );
 }
 
@@ -88,7 +94,7 @@ export function Inspector() {
       <div class="panel-bar">
         <TabList place="inspector" tabs={inspectorTabs} value={tab} />
       </div>
-      {tab !== 'predict' && <NodeTrail />}
+      {tab !== 'predict' && <NodeTrail tab={tab} />}
       <TabPanel key={tab} place="inspector" tab={tab} />
     </aside>
   );
@@ -154,7 +160,7 @@ export function Sheet() {
           <Button kind="quiet" icon="down" label={t.value.page.closeDrawer} onClick={close} />
         )}
       </div>
-      {(tab === 'why' || tab === 'rows') && <NodeTrail />}
+      {(tab === 'why' || tab === 'rows') && <NodeTrail tab={tab} />}
       {tab && <TabPanel key={tab} place="inspector" tab={tab} />}
     </aside>
   );

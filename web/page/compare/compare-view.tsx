@@ -1,7 +1,14 @@
 import './compare.css';
 import type { Model } from '../../core/workbench/types.ts';
-import { type Store, useAnswer, useFeature, useStore } from '../state/index.ts';
+import {
+  type Store,
+  type TreeWithRows,
+  useFeature,
+  useStore,
+  useVariants,
+} from '../state/index.ts';
 import { Button, Message, optionsOf, Segmented } from '../ui/index.ts';
+import { algorithmPlans } from './algorithms.ts';
 import { createPin, modes } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
 
@@ -14,21 +21,17 @@ function methodName({ t }: Store, { settings: { algorithm, prune, oblique } }: M
   ].join(' · ');
 }
 
-function Algorithms() {
-  const { t, trained } = useStore();
+function Algorithms({ of }: { of: TreeWithRows }) {
+  const { t } = useStore();
   const words = t.value.output.compare;
-  const { source, reading, edits, ...plan } = trained.value!.work!;
-  const { latest, pending, error, progress } = useAnswer(
-    (worker) => worker.compare.algorithms(plan),
-    [],
-  );
+  const { trees, pending, error, progress } = useVariants(of, algorithmPlans(of));
   if (error) return <Message kind="warning" notice={error} />;
-  if (!latest) return <progress aria-label={words.growing} value={progress} />;
+  if (!trees) return <progress aria-label={words.growing} value={progress} />;
   const name = ({ settings }: Model) => t.value.settings.algorithm.values[settings.algorithm];
   return (
     <SideBySide
       busy={pending}
-      entries={latest.map((each) => ({ name: name(each), model: each }))}
+      entries={trees.map((each) => ({ name: name(each.model), of: each }))}
     />
   );
 }
@@ -41,8 +44,8 @@ function Pinned() {
   const kept = pinned.value;
   if (!kept) return <p class="compare-empty muted">{words.pinHelp}</p>;
   const entries = [
-    { name: words.pinned, detail: methodName(store, kept.model), model: kept.model },
-    { name: words.current, detail: methodName(store, model.value), model: model.value },
+    { name: words.pinned, detail: methodName(store, kept.model), of: kept },
+    { name: words.current, detail: methodName(store, model.value), of: trained.value! },
   ];
   return (
     <>
@@ -55,11 +58,12 @@ function Pinned() {
 }
 
 export function CompareView() {
-  const { fit, hold, model, t, trained } = useStore();
+  const { hold, model, t, trained } = useStore();
   const { mode, pinBeside, pinned } = useFeature(createPin);
   const words = t.value.output.compare;
   // Only CART predicts a number, and a tree without its rows cannot be grown again.
-  const canGrow = fit.value !== undefined && model.value.schema.classes !== null;
+  const own = trained.value!;
+  const canGrow = own.fit !== undefined && model.value.schema.classes !== null;
   const pinning = mode.value === 'pinned' || !canGrow;
   return (
     <div class="compare">
@@ -79,7 +83,7 @@ export function CompareView() {
           <Button
             kind={pinned.value ? undefined : 'primary'}
             disabled={pinned.value?.model === model.value}
-            onClick={() => pinBeside(hold(trained.value!))}
+            onClick={() => pinBeside(hold(own))}
           >
             {words.pin}
           </Button>
@@ -87,7 +91,7 @@ export function CompareView() {
           <p class="help">{words.sameRows}</p>
         )}
       </div>
-      {pinning ? <Pinned /> : <Algorithms />}
+      {pinning ? <Pinned /> : <Algorithms of={own} />}
     </div>
   );
 }

@@ -1,20 +1,19 @@
-import { Tree } from '../../core/tree/tree.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { headline } from '../../core/wording/summaries.ts';
-import { type Model, rowSets } from '../../core/workbench/types.ts';
-import { useStore } from '../state/index.ts';
+import { rowSets } from '../../core/workbench/types.ts';
+import { type Trained, useStore } from '../state/index.ts';
 
 export interface Entry {
   name: string;
   detail?: string;
-  model: Model;
+  of: Trained;
 }
 
 /** A column for each tree: its size, and its score on each set of rows. */
 export function Figures({ entries }: { entries: Entry[] }) {
   const { t } = useStore();
   const { page, output } = t.value;
-  const models = entries.map(({ model }) => model);
+  const models = entries.map(({ of }) => of.model);
   // A pinned tree may predict a class where the current one predicts a number.
   const scoreRows = [true, false].flatMap((classes) =>
     rowSets.map((set) => ({
@@ -25,7 +24,7 @@ export function Figures({ entries }: { entries: Entry[] }) {
     })),
   );
   const rows = [
-    { name: page.leaves, figures: models.map(({ tree }) => formatWeight(new Tree(tree).leaves())) },
+    { name: page.leaves, figures: entries.map(({ of }) => formatWeight(of.tree.leaves())) },
     ...scoreRows.filter(({ figures }) => figures.some(Boolean)),
   ];
   return (

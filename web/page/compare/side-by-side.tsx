@@ -1,7 +1,7 @@
 import { least } from 'd3-array';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { firstParting } from '../../core/compare/parting.ts';
-import { ROOT, Tree } from '../../core/tree/tree.ts';
+import { ROOT, type Tree } from '../../core/tree/tree.ts';
 import {
   branchCondition,
   branchCount,
@@ -19,7 +19,7 @@ const MOST_VALUES = 3;
 const MOST_BRANCHES = 4;
 
 /** What a tree does at a node. */
-function deed({ t }: Store, tree: Tree, { name, model }: Entry, id: number): string {
+function deed({ t }: Store, tree: Tree, { name, of: { model } }: Entry, id: number): string {
   const words = t.value.output.compare;
   if (tree.isLeaf(id)) return words.answers(name, predictionText(model.schema, tree.value(id)));
   const split = tree.split(id)!;
@@ -39,9 +39,9 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
   const store = useStore();
   const { t } = store;
   const words = t.value.output.compare;
-  const models = entries.map(({ model }) => model);
-  const { trees, pairs, marked } = useMemo(() => {
-    const trees = models.map(({ tree }) => new Tree(tree));
+  const { aside, openTab } = store;
+  const trees = entries.map(({ of }) => of.tree);
+  const { pairs, marked } = useMemo(() => {
     const pairs = trees.flatMap((_, b) =>
       trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!) })),
     );
@@ -49,8 +49,20 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
       const nodes = pairs.flatMap(({ a, b, at }) => at?.[[a, b].indexOf(index)] ?? []);
       return least(nodes, (id) => tree.depth(id));
     });
-    return { trees, pairs, marked };
-  }, models);
+    return { pairs, marked };
+  }, trees);
+
+  function explain({ of, name }: Entry, node: number): void {
+    aside.value = { of, name, node };
+    openTab('why');
+  }
+  // A node is explained for as long as its tree is on show.
+  useLayoutEffect(
+    () => () => {
+      aside.value = undefined;
+    },
+    [busy, ...trees],
+  );
 
   function sentence({ a, b, at }: (typeof pairs)[number]) {
     const [first, second] = [entries[a]!, entries[b]!];
@@ -81,13 +93,18 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
         </ul>
       </div>
       <div class="compare-trees" aria-busy={busy}>
-        {entries.map(({ name, detail, model }, at) => (
+        {entries.map(({ name, detail, of }, at) => (
           <section key={name} aria-label={name}>
             <h2>
               {name} <span class="muted">{detail}</span>
             </h2>
             <div class="compare-picture">
-              <SmallTree model={model} marked={marked[at]} />
+              <SmallTree
+                of={of}
+                marked={marked[at]}
+                selected={aside.value?.name === name ? aside.value.node : undefined}
+                onSelect={(node) => busy || explain(entries[at]!, node)}
+              />
             </div>
           </section>
         ))}

@@ -5,4 +5,5 @@ export type { Theme } from './preferences.ts';
 export * from './store.ts';
 export * from './trees.ts';
 export * from './use-answer.ts';
+export * from './use-variants.ts';
 export { drawerTabs, inspectorTabs, mainTabs, type Tab } from './view.ts';

@@ -7,7 +7,7 @@ import { type Moment, Replay } from '../../core/explain/replay.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
 import type { Messages } from './messages.ts';
 import type { Trainer } from './trainer.ts';
-import { finished, nearest, type Shown } from './trees.ts';
+import { finished, nearest, type Shown, type Trained } from './trees.ts';
 import type { ViewState } from './view.ts';
 
 export function createShown(
@@ -85,6 +85,8 @@ export function createShown(
     selected,
     selectedPath,
     select: (id: number) => setView({ selected: tree.peek().path(id) }),
+    /** A node of another tree, which the Why panel explains in the selection's place. */
+    aside: signal<{ of: Trained; name: string; node: number }>(),
     /** Nodes to light up, such as the path of a prediction. */
     lit: signal<number[]>(),
   };

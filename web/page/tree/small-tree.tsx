@@ -1,26 +1,30 @@
 import './tree.css';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { arrange } from '../../core/picture/layout.ts';
-import { ROOT, Tree } from '../../core/tree/tree.ts';
-import type { Model } from '../../core/workbench/types.ts';
-import { useStore } from '../state/index.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { arrange, type Placed } from '../../core/picture/layout.ts';
+import { ROOT } from '../../core/tree/tree.ts';
+import { type Trained, useStore } from '../state/index.ts';
 import { useSize } from '../ui/index.ts';
 import { TreeDrawing } from './drawing.ts';
 import { fitTree } from './fitting.ts';
+import { moveFor } from './keyboard.ts';
+import { describe } from './outline.ts';
 
 interface Props {
-  model: Model;
+  of: Trained;
   /** A node to ring, with the way to it lit. */
   marked?: number;
+  /** Takes the ring from `marked`. */
+  selected?: number;
+  onSelect(id: number): void;
 }
 
-/** A still picture of any tree, folded to the box that it is put in. */
-export function SmallTree({ model, marked }: Props) {
+/** Any tree without its tools, folded to the box that it is put in. */
+export function SmallTree({ of: { model, tree }, marked, selected, onSelect }: Props) {
   const { digits, reducedMotion, t } = useStore();
   const [ref, room] = useSize();
   const svg = useRef<SVGSVGElement>(null);
   const drawing = useRef<TreeDrawing>(null);
-  const tree = useMemo(() => new Tree(model.tree), [model]);
+  const cards = useRef<Placed[]>([]);
   const texts = t.value;
 
   useLayoutEffect(() => {
@@ -46,20 +50,45 @@ export function SmallTree({ model, marked }: Props) {
     const picture = arrange(painter, arrangement);
     drawing.current ??= new TreeDrawing(svg.current!, reducedMotion);
     drawing.current.show(painter, picture);
-    drawing.current.emphasise({ selected: marked, lit: new Set(way) });
+    cards.current = picture.nodes;
     svg.current!.setAttribute('width', String(picture.width));
     svg.current!.setAttribute('height', String(picture.height));
   }, [tree, marked, room, texts, digits.value]);
 
+  const current = () => cards.current.find(({ id }) => id === selected) ?? cards.current[0]!;
+  useLayoutEffect(() => {
+    if (!drawing.current) return;
+    const way = marked === undefined ? [] : tree.lineage(marked);
+    const hadFocus = svg.current!.contains(document.activeElement);
+    drawing.current.emphasise({ selected: selected ?? marked, lit: new Set(way) });
+    describe(drawing.current, cards.current, current(), () => '');
+    drawing.current.cards.on('click', (_, { id }) => onSelect(id));
+    if (hadFocus)
+      drawing.current.cards
+        .filter((card) => card === current())
+        .node()
+        ?.focus();
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const nodes = cards.current.filter(({ state }) => state !== 'rest');
+    const move = moveFor(event.key, nodes, current());
+    if (!move) return;
+    event.preventDefault();
+    onSelect('to' in move ? move.to.id : move.toggle.id);
+  }
+
   return (
     <div class="small-tree" ref={ref}>
-      <div
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll
-        tabIndex={0}
-        role="img"
-        aria-label={texts.output.treeTitle(model.schema.target, tree.leaves())}
-      >
-        <svg ref={svg} class="tree" aria-hidden="true" />
+      <div>
+        <svg
+          ref={svg}
+          class="tree"
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cards are the items
+          role="tree"
+          aria-label={texts.output.treeTitle(model.schema.target, tree.leaves())}
+          onKeyDown={onKeyDown}
+        />
       </div>
     </div>
   );

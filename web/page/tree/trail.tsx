@@ -5,6 +5,8 @@ import { useStore } from '../state/index.ts';
 
 interface Props {
   label: string;
+  /** The tree's, where it is not the page's own. */
+  name?: string;
   tree: Tree;
   id: number;
   onPick(id: number): void;
@@ -14,13 +16,13 @@ interface Props {
 const LAST_STEPS = 3;
 
 /** A breadcrumb of the conditions from the root to a node. */
-export function Trail({ label, tree, id, onPick }: Props) {
+export function Trail({ label, name, tree, id, onPick }: Props) {
   const { t } = useStore();
   const lineage = tree.lineage(id);
   const skipped = lineage.length - 1 - LAST_STEPS;
   const steps = skipped > 1 ? [0, ...lineage.slice(skipped)] : lineage;
   const textOf = (at: number, index: number) => {
-    if (index === 0) return t.value.output.allRows;
+    if (index === 0) return name ?? t.value.output.allRows;
     if (index === 1 && skipped > 1) return t.value.page.skippedSteps(skipped);
     return conditionText(edgeCondition(tree, at), 3);
   };

@@ -5,7 +5,6 @@ import * as training from './training.ts';
 export const modules = {
   training: async () => training,
   accuracy: () => import('../accuracy/worker.ts'),
-  compare: () => import('../compare/worker.ts'),
   data: () => import('../data/worker.ts'),
   exports: () => import('../export/worker.ts'),
   map: () => import('../map/worker.ts'),
