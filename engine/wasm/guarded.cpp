@@ -1,7 +1,5 @@
 #include "wasm/guarded.hpp"
 
-#include <emscripten/bind.h>
-
 #include <exception>
 #include <new>
 #include <stdexcept>
@@ -12,10 +10,19 @@
 namespace melontree::wasm {
 namespace {
 
+struct Failure {
+  // A refusal's code, or the message of any other exception.
+  std::string what;
+  bool refused = false;
+  double figure = 0;
+};
+
 std::optional<Failure>& last_failure() {
   static std::optional<Failure> failure;
   return failure;
 }
+
+std::optional<Failure> take_failure() { return std::exchange(last_failure(), std::nullopt); }
 
 }  // namespace
 
@@ -33,15 +40,12 @@ void record_failure() {
   }
 }
 
-std::optional<Failure> take_failure() { return std::exchange(last_failure(), std::nullopt); }
-
 EMSCRIPTEN_BINDINGS(failures) {
-  emscripten::value_object<Failure>("Failure")
+  Record<Failure>()
       .field("what", &Failure::what)
       .field("refused", &Failure::refused)
       .field("figure", &Failure::figure);
-  emscripten::register_optional<Failure>();
-  emscripten::function("takeFailure", take_failure);
+  emscripten::function("takeFailure", guarded<take_failure>());
 }
 
 }  // namespace melontree::wasm

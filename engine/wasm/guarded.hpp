@@ -1,46 +1,32 @@
 // A C++ exception would reach JavaScript with no message, and leak what the call had on the stack.
-// So a call that fails returns an empty value, and leaves its reason for `take_failure`.
+// So a call that fails returns an empty value, and leaves its reason for `takeFailure`.
 #pragma once
 
-#include <emscripten/val.h>
-
-#include <optional>
-#include <string>
-#include <type_traits>
+#include "wasm/wire.hpp"
 
 namespace melontree::wasm {
 
-struct Failure {
-  // A refusal's code, or the message of any other exception.
-  std::string what;
-  bool refused = false;
-  double figure = 0;
-};
-
 // Only within a catch block.
 void record_failure();
-std::optional<Failure> take_failure();
 
-template <auto kFunction>
-struct Guarded;
-
-template <class Result, class... Arguments, Result (*kFunction)(Arguments...)>
-struct Guarded<kFunction> {
-  static Result call(Arguments... arguments) {
+template <auto kFunction, class Result, class... Arguments>
+auto guard(Result (* /*unused*/)(Arguments...)) {
+  declare<Result>();
+  (declare<std::remove_cvref_t<Arguments>>(), ...);
+  return +[](Arguments... arguments) -> Result {
     try {
-      return kFunction(arguments...);
+      return kFunction(std::forward<Arguments>(arguments)...);
     } catch (...) {
       record_failure();
-      if constexpr (std::is_default_constructible_v<Result>) {
-        return {};
-      } else {
-        return Result(emscripten::val::undefined());
-      }
+      return {};
     }
-  }
-};
+  };
+}
 
+// The function as embind should be given it.
 template <auto kFunction>
-constexpr auto guarded = &Guarded<kFunction>::call;
+auto guarded() {
+  return guard<kFunction>(kFunction);
+}
 
 }  // namespace melontree::wasm

@@ -1,104 +1,66 @@
-// Makes `Options` a plain JavaScript object, whose generated type the core must then satisfy.
+// A field that has a setting's name takes that setting's value: see web/core/engine/options.ts.
 #include "options.hpp"
 
-#include <emscripten/bind.h>
-
-#include <type_traits>
-
-#include "wasm/values.hpp"
+#include "wasm/wire.hpp"
 
 namespace melontree::wasm {
-namespace {
-
-template <class Struct>
-class Fields {
- public:
-  explicit Fields(const char* name) : object_(name) {}
-
-  // An enum crosses as its enumerator's index, and a vector as an array.
-  template <auto kMember>
-  Fields& add(const char* name) {
-    using Value = std::remove_cvref_t<decltype(Struct{}.*kMember)>;
-    if constexpr (std::is_enum_v<Value>) {
-      object_.field(
-          name, +[](const Struct& owner) { return static_cast<int>(owner.*kMember); },
-          +[](Struct& owner, int index) { owner.*kMember = static_cast<Value>(index); });
-    } else if constexpr (requires(Value value) { value.data(); }) {
-      object_.field(
-          name, +[](const Struct& owner) { return typed_array(owner.*kMember); },
-          +[](Struct& owner, val array) {  // NOLINT(performance-unnecessary-value-param)
-            owner.*kMember = to_vector<typename Value::value_type>(array);
-          });
-    } else {
-      object_.field(name, kMember);
-    }
-    return *this;
-  }
-
- private:
-  emscripten::value_object<Struct> object_;
-};
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(options) {
-  emscripten::register_optional<double>();
+  Record<GrowOptions>()
+      .field("criterion", &GrowOptions::criterion)
+      .field("branching", &GrowOptions::branching)
+      .field("emptyBranchesUpTo", &GrowOptions::empty_branches_up_to)
+      .field("gainFilter", &GrowOptions::gain_filter)
+      .field("missing", &GrowOptions::missing)
+      .field("prefer", &GrowOptions::prefer)
+      .field("oblique", &GrowOptions::oblique)
+      .field("byHand", &GrowOptions::by_hand)
+      .field("maxDepth", &GrowOptions::max_depth)
+      .field("maxLeaves", &GrowOptions::max_leaves)
+      .field("minSplit", &GrowOptions::min_split)
+      .field("minLeaf", &GrowOptions::min_leaf)
+      .field("minGain", &GrowOptions::min_gain)
+      .field("splitOnZeroGain", &GrowOptions::split_on_zero_gain)
+      .field("thresholdAt", &GrowOptions::threshold_at)
+      .field("strictThresholds", &GrowOptions::strict_thresholds)
+      .field("thresholdCharge", &GrowOptions::threshold_charge)
+      .field("scaledMinLeaf", &GrowOptions::scaled_min_leaf)
+      .field("minGap", &GrowOptions::min_gap)
+      .field("tolerance", &GrowOptions::tolerance)
+      .field("filterSlack", &GrowOptions::filter_slack)
+      .field("averageManyValued", &GrowOptions::average_many_valued)
+      .field("valuesFromTable", &GrowOptions::values_from_table)
+      .field("fractionalStops", &GrowOptions::fractional_stops)
+      .field("surrogatesForAll", &GrowOptions::surrogates_for_all)
+      .field("maxSurrogates", &GrowOptions::max_surrogates)
+      .field("perfectSurrogates", &GrowOptions::perfect_surrogates)
+      .field("unrouted", &GrowOptions::unrouted)
+      .field("exhaustiveUpTo", &GrowOptions::exhaustive_up_to)
+      .field("seed", &GrowOptions::seed);
 
-  Fields<GrowOptions>("GrowOptions")
-      .add<&GrowOptions::criterion>("criterion")
-      .add<&GrowOptions::branching>("branching")
-      .add<&GrowOptions::empty_branches_up_to>("emptyBranchesUpTo")
-      .add<&GrowOptions::gain_filter>("gainFilter")
-      .add<&GrowOptions::missing>("missing")
-      .add<&GrowOptions::prefer>("prefer")
-      .add<&GrowOptions::oblique>("oblique")
-      .add<&GrowOptions::by_hand>("byHand")
-      .add<&GrowOptions::max_depth>("maxDepth")
-      .add<&GrowOptions::max_leaves>("maxLeaves")
-      .add<&GrowOptions::min_split>("minSplit")
-      .add<&GrowOptions::min_leaf>("minLeaf")
-      .add<&GrowOptions::min_gain>("minGain")
-      .add<&GrowOptions::split_on_zero_gain>("splitOnZeroGain")
-      .add<&GrowOptions::threshold_at>("thresholdAt")
-      .add<&GrowOptions::strict_thresholds>("strictThresholds")
-      .add<&GrowOptions::threshold_charge>("thresholdCharge")
-      .add<&GrowOptions::scaled_min_leaf>("scaledMinLeaf")
-      .add<&GrowOptions::min_gap>("minGap")
-      .add<&GrowOptions::tolerance>("tolerance")
-      .add<&GrowOptions::filter_slack>("filterSlack")
-      .add<&GrowOptions::average_many_valued>("averageManyValued")
-      .add<&GrowOptions::values_from_table>("valuesFromTable")
-      .add<&GrowOptions::fractional_stops>("fractionalStops")
-      .add<&GrowOptions::surrogates_for_all>("surrogatesForAll")
-      .add<&GrowOptions::max_surrogates>("maxSurrogates")
-      .add<&GrowOptions::perfect_surrogates>("perfectSurrogates")
-      .add<&GrowOptions::unrouted>("unrouted")
-      .add<&GrowOptions::exhaustive_up_to>("exhaustiveUpTo")
-      .add<&GrowOptions::seed>("seed");
+  Record<PruneOptions>()
+      .field("method", &PruneOptions::method)
+      .field("collapse", &PruneOptions::collapse)
+      .field("smallerOnEqual", &PruneOptions::smaller_on_equal)
+      .field("confidence", &PruneOptions::confidence)
+      .field("raising", &PruneOptions::raising)
+      .field("slack", &PruneOptions::slack)
+      .field("alpha", &PruneOptions::alpha)
+      .field("cp", &PruneOptions::cp)
+      .field("cost", &PruneOptions::cost);
 
-  Fields<PruneOptions>("PruneOptions")
-      .add<&PruneOptions::method>("method")
-      .add<&PruneOptions::collapse>("collapse")
-      .add<&PruneOptions::smaller_on_equal>("smallerOnEqual")
-      .add<&PruneOptions::confidence>("confidence")
-      .add<&PruneOptions::raising>("raising")
-      .add<&PruneOptions::slack>("slack")
-      .add<&PruneOptions::alpha>("alpha")
-      .add<&PruneOptions::cp>("cp")
-      .add<&PruneOptions::cost>("cost");
+  Record<RowOptions>()
+      .field("validation", &RowOptions::validation)
+      .field("test", &RowOptions::test)
+      .field("validationRows", &RowOptions::validation_rows)
+      .field("testRows", &RowOptions::test_rows)
+      .field("folds", &RowOptions::folds)
+      .field("seed", &RowOptions::seed);
 
-  Fields<RowOptions>("RowOptions")
-      .add<&RowOptions::validation>("validation")
-      .add<&RowOptions::test>("test")
-      .add<&RowOptions::validation_rows>("validationRows")
-      .add<&RowOptions::test_rows>("testRows")
-      .add<&RowOptions::folds>("folds")
-      .add<&RowOptions::seed>("seed");
-
-  Fields<Options>("Options")
-      .add<&Options::grow>("grow")
-      .add<&Options::prune>("prune")
-      .add<&Options::rows>("rows");
+  Record<Options>()
+      .field("grow", &Options::grow)
+      .field("prune", &Options::prune)
+      .field("rows", &Options::rows);
 }
 
 }  // namespace melontree::wasm

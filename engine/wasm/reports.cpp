@@ -1,148 +1,141 @@
+// What the engine answers. web/core/workbench/{reasons,types}.ts say what each field means.
 #include "wasm/reports.hpp"
 
-#include "wasm/codec.hpp"
+#include "fit/cross_validation.hpp"
+#include "fit/stages.hpp"
+#include "tree/predictor.hpp"
 
 namespace melontree::wasm {
 namespace {
 
-val report_test(const Test& test) {
-  Run run;
-  write(test, run);
-  return typed_array(run);
+Measured measured(const Tally& tally, Measure measure) {
+  return {tally.weight, tally.counts, tally.mean, impurity(measure, tally)};
 }
 
-val report_tally(const Tally& tally, Measure measure) {
-  return object({{"weight", tally.weight},
-                 {"counts", number_array(tally.counts)},
-                 {"mean", tally.mean},
-                 {"impurity", impurity(measure, tally)}});
-}
-
-val report_score(const Score& score) {
-  if (score.regression()) {
-    const std::optional<double> r2 = score.r2();
-    return object({{"rows", score.actual.weight},
-                   {"rmse", score.headline()},
-                   {"r2", r2 ? val(*r2) : val::null()},
-                   {"baseline", score.baseline()}});
+std::vector<Measured> measured_branches(const Arithmetic& sum) {
+  std::vector<Measured> branches(sum.branches.size());
+  for (std::size_t i = 0; i < branches.size(); ++i) {
+    branches[i] = measured(sum.branches[i], sum.measure);
   }
-  return object({{"rows", score.actual.weight},
-                 {"correct", score.actual.weight - score.loss},
-                 {"accuracy", score.headline()},
-                 {"baseline", score.baseline()}});
+  return branches;
 }
 
-template <class Report>
-val by_row_set(const Report& of) {
-  return object({{"train", of(RowSet::Train)},
-                 {"validation", of(RowSet::Validation)},
-                 {"test", of(RowSet::Test)}});
+std::vector<MeasuredBin> measured_bins(const FeatureProfile& of) {
+  std::vector<MeasuredBin> bins(of.profile.bins.size());
+  for (std::size_t i = 0; i < bins.size(); ++i) {
+    const ValueBin& bin = of.profile.bins[i];
+    bins[i] = {bin.from, bin.to, measured(bin.tally, of.measure)};
+  }
+  return bins;
 }
 
-val report_candidate(const Candidate& candidate) {
-  return object({
-      {"feature", candidate.feature},
-      {"standing", static_cast<int>(candidate.standing)},
-      {"taken", candidate.taken},
-      {"averaged", candidate.averaged},
-      {"test", candidate.test ? report_test(*candidate.test) : val::undefined()},
-      {"arithmetic", candidate.arithmetic ? report(*candidate.arithmetic) : val::undefined()},
-  });
+template <RowSet kSet>
+std::optional<double> error_on(const SizePoint& size) {
+  return size.errors.at(static_cast<std::size_t>(kSet));
 }
 
 }  // namespace
 
-val report_scores(const Fit& fit, const Tree& stage) {
-  return by_row_set([&](RowSet set) {
-    const std::optional<Score> score = fit.score(stage, set);
-    return score ? report_score(*score) : val::undefined();
+NodeExplanation report(Explanation explanation, Measure measure) {
+  return {measured(explanation.node, measure), std::move(explanation.candidates),
+          explanation.average_gain};
+}
+
+EMSCRIPTEN_BINDINGS(reasons) {
+  Record<Measured>()
+      .field("weight", &Measured::weight)
+      .field("counts", &Measured::counts)
+      .field("mean", &Measured::mean)
+      .field("impurity", &Measured::impurity);
+  Record<Arithmetic>()
+      .field("measure", &Arithmetic::measure)
+      .derived("node", [](const Arithmetic& sum) { return measured(sum.node, sum.measure); })
+      .derived("known", [](const Arithmetic& sum) { return measured(sum.known, sum.measure); })
+      .derived("branches", measured_branches)
+      .field("shares", &Arithmetic::shares)
+      .field("missingWeight", &Arithmetic::missing_weight)
+      .field("knownShare", &Arithmetic::known_share)
+      .field("remaining", &Arithmetic::remaining)
+      .field("knownGain", &Arithmetic::known_gain)
+      .field("cuts", &Arithmetic::cuts)
+      .field("charge", &Arithmetic::charge)
+      .field("gain", &Arithmetic::gain)
+      .field("splitInformation", &Arithmetic::split_information)
+      .field("ratio", &Arithmetic::ratio)
+      .field("score", &Arithmetic::score)
+      .field("unweightedRemaining", &Arithmetic::unweighted_remaining)
+      .field("unweightedGain", &Arithmetic::unweighted_gain);
+  Record<Candidate>()
+      .field("feature", &Candidate::feature)
+      .field("standing", &Candidate::standing)
+      .field("taken", &Candidate::taken)
+      .field("averaged", &Candidate::averaged)
+      .field("test", &Candidate::test)
+      .field("arithmetic", &Candidate::arithmetic);
+  Record<NodeExplanation>()
+      .field("node", &NodeExplanation::node)
+      .field("candidates", &NodeExplanation::candidates)
+      .field("averageGain", &NodeExplanation::average_gain);
+
+  Record<Trial>()
+      .field("test", &Trial::test)
+      .field("gain", &Trial::gain)
+      .field("remaining", &Trial::remaining);
+  Record<MeasuredBin>()
+      .field("from", &MeasuredBin::from)
+      .field("to", &MeasuredBin::to)
+      .field("tally", &MeasuredBin::tally);
+  Record<FeatureProfile>()
+      .derived("trials", [](const FeatureProfile& of) { return of.profile.trials; })
+      .derived("tried", [](const FeatureProfile& of) { return of.profile.tried; })
+      .derived("method", [](const FeatureProfile& of) { return of.profile.method; })
+      .derived("bins", measured_bins);
+
+  Record<RouteStep>()
+      .field("node", &RouteStep::node)
+      .field("branch", &RouteStep::branch)
+      .field("by", &RouteStep::by)
+      .field("surrogate", &RouteStep::surrogate);
+  Record<Sample>().field("rows", &Sample::rows).derived("weights", [](const Sample& sample) {
+    return Reals(sample.weighted() ? sample.weights : std::vector<double>(sample.size(), 1));
   });
 }
 
-val report(const Arithmetic& sum) {
-  const auto tally = [&](const Tally& rows) { return report_tally(rows, sum.measure); };
-  return object({
-      {"node", tally(sum.node)},
-      {"known", tally(sum.known)},
-      {"branches", array_of(sum.branches, tally)},
-      {"shares", number_array(sum.shares)},
-      {"missingWeight", sum.missing_weight},
-      {"knownShare", sum.known_share},
-      {"remaining", sum.remaining},
-      {"knownGain", sum.known_gain},
-      {"cuts", sum.cuts},
-      {"charge", sum.charge},
-      {"gain", sum.gain},
-      {"splitInformation", sum.split_information},
-      {"ratio", sum.ratio},
-      {"score", sum.score},
-      {"slips", object({{"unweightedRemaining", sum.unweighted_remaining},
-                        {"unweightedGain", sum.unweighted_gain}})},
-  });
-}
-
-val report(const Explanation& explanation, Measure measure) {
-  return object({{"node", report_tally(explanation.node, measure)},
-                 {"candidates", array_of(explanation.candidates, report_candidate)},
-                 {"averageGain", explanation.average_gain}});
-}
-
-val report(const Profile& profile, Measure measure) {
-  const auto trial = [](const Trial& tried) {
-    return object(
-        {{"test", report_test(tried.test)}, {"gain", tried.gain}, {"remaining", tried.remaining}});
-  };
-  const auto bin = [&](const ValueBin& rows) {
-    return object(
-        {{"from", rows.from}, {"to", rows.to}, {"tally", report_tally(rows.tally, measure)}});
-  };
-  return object({{"trials", array_of(profile.trials, trial)},
-                 {"tried", static_cast<double>(profile.tried)},
-                 {"method", static_cast<int>(profile.method)},
-                 {"bins", array_of(profile.bins, bin)}});
-}
-
-val report(const Sample& sample) {
-  const std::vector<double> whole(sample.weighted() ? 0 : sample.size(), 1);
-  return object({{"rows", typed_array(sample.rows)},
-                 {"weights", typed_array(sample.weighted() ? sample.weights : whole)}});
-}
-
-val report(const std::vector<RouteStep>& route) {
-  return array_of(route, [](const RouteStep& step) {
-    return object({{"node", step.node},
-                   {"branch", step.branch},
-                   {"by", static_cast<int>(step.by)},
-                   {"surrogate", step.surrogate < 0 ? val::undefined() : val(step.surrogate)}});
-  });
-}
-
-val report(const Confusion& confusion) {
-  return object({{"matrix", array_of(confusion.matrix, number_array)},
-                 {"precision", number_array(confusion.precision)},
-                 {"recall", number_array(confusion.recall)}});
-}
-
-val report(const std::vector<SizePoint>& curve) {
-  return array_of(curve, [](const SizePoint& size) {
-    const auto error = [&](RowSet set) { return size.errors.at(static_cast<std::size_t>(set)); };
-    return object({{"alpha", size.point.alpha},
-                   {"cp", size.cp},
-                   {"leaves", size.point.leaves},
-                   {"cost", size.point.cost},
-                   {"errors", by_row_set(error)},
-                   {"crossValidated", size.cross_validated}});
-  });
-}
-
-val report(const CrossValidated& result) {
-  const auto fold = [](const FoldResult& one) {
-    return object({{"score", report_score(one.score)}, {"leaves", one.leaves}});
-  };
-  return object({{"folds", array_of(result.folds, fold)},
-                 {"pooled", report_score(result.pooled)},
-                 {"mean", result.mean},
-                 {"spread", result.spread}});
+EMSCRIPTEN_BINDINGS(scores) {
+  Record<Score>()
+      .derived("regression", [](const Score& score) { return score.regression(); })
+      .derived("rows", [](const Score& score) { return score.actual.weight; })
+      .derived("correct", [](const Score& score) { return score.actual.weight - score.loss; })
+      .derived("headline", [](const Score& score) { return score.headline(); })
+      .derived("baseline", [](const Score& score) { return score.baseline(); })
+      .derived("r2", [](const Score& score) { return score.r2(); });
+  Record<Scores>()
+      .field("train", &Scores::train)
+      .field("validation", &Scores::validation)
+      .field("test", &Scores::test);
+  Record<Partition>()
+      .field("train", &Partition::train)
+      .field("validation", &Partition::validation)
+      .field("test", &Partition::test);
+  Record<Confusion>()
+      .field("matrix", &Confusion::matrix)
+      .field("precision", &Confusion::precision)
+      .field("recall", &Confusion::recall);
+  Record<SizePoint>()
+      .derived("alpha", [](const SizePoint& size) { return size.point.alpha; })
+      .field("cp", &SizePoint::cp)
+      .derived("leaves", [](const SizePoint& size) { return size.point.leaves; })
+      .derived("cost", [](const SizePoint& size) { return size.point.cost; })
+      .derived("train", error_on<RowSet::Train>)
+      .derived("validation", error_on<RowSet::Validation>)
+      .derived("test", error_on<RowSet::Test>)
+      .field("crossValidated", &SizePoint::cross_validated);
+  Record<FoldResult>().field("score", &FoldResult::score).field("leaves", &FoldResult::leaves);
+  Record<CrossValidated>()
+      .field("folds", &CrossValidated::folds)
+      .field("pooled", &CrossValidated::pooled)
+      .field("mean", &CrossValidated::mean)
+      .field("spread", &CrossValidated::spread);
 }
 
 }  // namespace melontree::wasm

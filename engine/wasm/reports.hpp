@@ -1,27 +1,43 @@
-// The engine's results as the JavaScript values that web/core/engine/reports.ts declares.
+// Results that JavaScript wants in another shape than the engine's own.
 #pragma once
 
 #include <vector>
 
 #include "explain/explanation.hpp"
 #include "explain/profile.hpp"
-#include "fit/cross_validation.hpp"
-#include "fit/stages.hpp"
-#include "tree/predictor.hpp"
-#include "wasm/values.hpp"
+#include "wasm/handles.hpp"
 
 namespace melontree::wasm {
 
-val report(const Tree& tree);
-// On each set of rows.
-val report_scores(const Fit& fit, const Tree& stage);
-val report(const Arithmetic& sum);
-val report(const Explanation& explanation, Measure measure);
-val report(const Profile& profile, Measure measure);
-val report(const Sample& sample);
-val report(const std::vector<RouteStep>& route);
-val report(const Confusion& confusion);
-val report(const std::vector<SizePoint>& curve);
-val report(const CrossValidated& result);
+// A tally, with its impurity.
+struct Measured {
+  double weight = 0;
+  std::vector<double> counts;
+  double mean = 0;
+  double impurity = 0;
+};
+
+struct NodeExplanation {
+  Measured node;
+  std::vector<Candidate> candidates;
+  std::optional<double> average_gain;
+};
+NodeExplanation report(Explanation explanation, Measure measure);
+
+struct MeasuredBin {
+  double from = 0;
+  double to = 0;
+  Measured tally;
+};
+struct FeatureProfile {
+  Profile profile;
+  Measure measure = Measure::Gini;
+};
+
+struct Scores {
+  std::optional<Score> train;
+  std::optional<Score> validation;
+  std::optional<Score> test;
+};
 
 }  // namespace melontree::wasm

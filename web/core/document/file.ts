@@ -136,6 +136,7 @@ function nodeOutline(node: v.InferOutput<typeof fileNode>, id: number): NodeOutl
     stop,
     ties,
     chosen,
+    origin: node.origin,
     raised,
     decision,
     cut: Boolean(pruned),

@@ -36,12 +36,13 @@ export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOut
 }
 
 /** What there is to say of how a node came to be; whatever is ordinary is left undefined. */
-export function historyOf({ stop, ties, chosen, raised, decision }: TreeNode) {
+export function historyOf({ stop, ties, chosen, origin, raised, decision }: TreeNode) {
   const { node: _, ...evidence } = decision ?? {};
   return {
     stop,
     ties: ties || undefined,
     chosen: chosen || undefined,
+    origin: origin === 'optimal' ? origin : undefined,
     raised: raised || undefined,
     decision: decision && (evidence as NodeOutline['decision']),
   };

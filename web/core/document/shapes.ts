@@ -90,6 +90,7 @@ export const history = {
     }),
   ),
   chosen: flag,
+  origin: v.optional(v.literal('optimal')),
   raised: flag,
 };
 
@@ -184,6 +185,7 @@ export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) 
         leaf: v.optional(v.literal(true)),
         split: v.optional(v.object({ feature: featureName, test: v.optional(test) })),
         label: v.optional(text),
+        origin: v.optional(v.literal('lesson')),
       } satisfies Fields<Choice>),
     ),
     recipes: list(recipe),

@@ -225,12 +225,15 @@ const work = fields({
   ),
   settings,
   choices: list(
-    fields({
-      path,
-      leaf: optional(literal(true)),
-      split: optional(fields({ feature, test: optional(test) })),
-      label: optional(text),
-    }),
+    fields(
+      {
+        path,
+        leaf: optional(literal(true)),
+        split: optional(fields({ feature, test: optional(test) })),
+        label: optional(text),
+      },
+      { skippable: ['origin'] },
+    ),
   ),
   recipes: list(recipe),
   classNames,

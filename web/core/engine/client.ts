@@ -1,6 +1,6 @@
 import loadEngine, {
   type ClassHandle,
-  type Column,
+  type ColumnHandle,
   type Job,
   type MainModule,
 } from '../../../build/wasm/engine.js';
@@ -11,7 +11,7 @@ import { type NoticeCode, UserError } from '../text/notice.ts';
 /** A column as the engine takes it. Numbers have no levels. */
 export interface EngineColumn {
   values: ColumnValues;
-  levels?: number;
+  levels: number | undefined;
 }
 
 export function columnsOf({ features }: Schema, values: ColumnValues[]): EngineColumn[] {
@@ -50,7 +50,7 @@ export class Allocations {
 }
 
 interface SharedColumn {
-  column: Column;
+  column: ColumnHandle;
   levels?: number;
   users: number;
 }
@@ -82,7 +82,7 @@ export class EngineClient {
   }
 
   /** Trees that are trained on the same array share one column, and so its sorted order. */
-  shareColumn(given: EngineColumn, owner: Allocations): Column {
+  shareColumn(given: EngineColumn, owner: Allocations): ColumnHandle {
     const known = this.columns.get(given.values);
     const shared =
       known?.users && known.levels === given.levels

@@ -1,74 +1,77 @@
 import type { Options } from '../../../build/wasm/engine.js';
-import { definitions, type Settings } from '../settings/definitions.ts';
+import {
+  type Definition,
+  definitions,
+  type Settings,
+  settingNames,
+} from '../settings/definitions.ts';
 import type { Feature } from '../table/types.ts';
 
 const NO_LIMIT = 2 ** 31 - 1;
 
-type Enumerated =
-  'criterion' | 'branching' | 'missing' | 'oblique' | 'thresholdAt' | 'unrouted' | 'prune' | 'cost';
+type Plain = {
+  [Name in keyof Settings]: Settings[Name] extends 'on' | 'off'
+    ? boolean
+    : Exclude<Settings[Name], null> | (null extends Settings[Name] ? undefined : never);
+};
 
-/** `emptyBranchesUpTo`: the most values that a feature may have and still get empty branches. */
+function isSwitch(definition: Definition): boolean {
+  const values = definition.kind === 'choice' ? definition.values : [];
+  return values.toSorted().join() === 'off,on';
+}
+
+/** Switches as booleans, and none as undefined. */
+function plain(settings: Settings): Plain {
+  const entries = settingNames.map((name) => [
+    name,
+    isSwitch(definitions[name]) ? settings[name] === 'on' : (settings[name] ?? undefined),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/**
+ * An option of the engine's takes the setting of its name, so only those that differ are listed.
+ * `emptyBranchesUpTo`: the most values that a feature may have and still get empty branches.
+ */
 export function engineOptions(
   settings: Settings,
   features: Feature[],
   emptyBranchesUpTo = NO_LIMIT,
 ): Options {
-  const index = (name: Enumerated) =>
-    (definitions[name].values as readonly string[]).indexOf(settings[name]);
-  const fromZero = (rows: number[] | null) => (rows ?? []).map((row) => row - 1);
-  const seeded = settings.oblique !== 'off';
+  const given = plain(settings);
+  const fromZero = (rows: number[] = []) => Uint32Array.from(rows, (row) => row - 1);
   return {
     grow: {
-      criterion: index('criterion'),
-      branching: index('branching'),
-      emptyBranchesUpTo: settings.emptyBranches === 'keep' ? emptyBranchesUpTo : 0,
-      gainFilter: settings.gainFilter === 'on',
-      missing: index('missing'),
-      prefer: (settings.prefer ?? []).map((name) => features.findIndex((one) => one.name === name)),
-      oblique: index('oblique'),
-      byHand: settings.growth === 'by-hand',
-      maxDepth: settings.maxDepth ?? NO_LIMIT,
-      maxLeaves: settings.maxLeaves ?? NO_LIMIT,
-      minSplit: settings.minSplit ?? 0,
-      minLeaf: settings.minLeaf ?? 0,
-      minGain: settings.minGain ?? 0,
-      splitOnZeroGain: settings.zeroGain === 'split',
-      thresholdAt: index('thresholdAt'),
-      strictThresholds: settings.onThreshold === 'second',
-      thresholdCharge: settings.thresholdCharge === 'on' && settings.criterion !== 'variance',
-      scaledMinLeaf: settings.scaledMinLeaf === 'on',
-      minGap: settings.minGap,
-      tolerance: settings.tolerance,
-      filterSlack: settings.filterSlack,
-      averageManyValued: settings.averageManyValued === 'on',
-      valuesFromTable: settings.valuesFrom === 'table',
-      fractionalStops: settings.fractionalStops === 'on',
-      surrogatesForAll: settings.surrogatesFor === 'all',
-      maxSurrogates: settings.maxSurrogates,
-      perfectSurrogates: settings.perfectSurrogates === 'keep',
-      unrouted: index('unrouted'),
-      exhaustiveUpTo: settings.exhaustiveUpTo,
+      ...given,
+      emptyBranchesUpTo: given.emptyBranches === 'keep' ? emptyBranchesUpTo : 0,
+      prefer: (given.prefer ?? []).map((name) => features.findIndex((one) => one.name === name)),
+      byHand: given.growth === 'by-hand',
+      maxDepth: given.maxDepth ?? NO_LIMIT,
+      maxLeaves: given.maxLeaves ?? NO_LIMIT,
+      minSplit: given.minSplit ?? 0,
+      minLeaf: given.minLeaf ?? 0,
+      minGain: given.minGain ?? 0,
+      splitOnZeroGain: given.zeroGain === 'split',
+      strictThresholds: given.onThreshold === 'second',
+      thresholdCharge: given.thresholdCharge && given.criterion !== 'variance',
+      valuesFromTable: given.valuesFrom === 'table',
+      surrogatesForAll: given.surrogatesFor === 'all',
+      perfectSurrogates: given.perfectSurrogates === 'keep',
       // Where growth does not use it, a new seed need not grow the tree again.
-      seed: seeded ? settings.seed : 0,
+      seed: given.oblique === 'off' ? 0 : given.seed,
     },
     prune: {
-      method: index('prune'),
-      collapse: settings.collapse === 'on',
-      smallerOnEqual: settings.onEqual === 'smaller',
-      confidence: settings.confidence,
-      raising: settings.raising === 'on',
-      slack: settings.pruneSlack,
-      alpha: settings.alpha ?? undefined,
-      cp: settings.cp ?? undefined,
-      cost: index('cost'),
+      ...given,
+      method: given.prune,
+      smallerOnEqual: given.onEqual === 'smaller',
+      slack: given.pruneSlack,
     },
     rows: {
-      validation: settings.validation ?? 0,
-      test: settings.test ?? 0,
-      validationRows: fromZero(settings.validationRows),
-      testRows: fromZero(settings.testRows),
-      folds: settings.folds,
-      seed: settings.seed,
+      ...given,
+      validation: given.validation ?? 0,
+      test: given.test ?? 0,
+      validationRows: fromZero(given.validationRows),
+      testRows: fromZero(given.testRows),
     },
   };
 }

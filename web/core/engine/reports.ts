@@ -1,73 +1,83 @@
-// What the engine answers (engine/wasm/reports.cpp), and how its indexes become names.
+// What the engine answers, with its indexes turned into names.
+import type * as wasm from '../../../build/wasm/engine.js';
 import type { Feature, Schema } from '../table/types.ts';
-import type { TreeArrays, TreeData } from '../tree/data.ts';
-import { type CategoryTest, type Measure, measures, type ThresholdTest } from '../tree/types.ts';
-import {
-  type Arithmetic,
-  type Explanation,
-  groupingMethods,
-  type Profile,
-  standings,
-  type Tally,
-  type Trial,
-} from '../workbench/reasons.ts';
-import { Decoder } from './codec.ts';
+import type { TreeData } from '../tree/data.ts';
+import { questionOf } from '../tree/questions.ts';
+import type { CategoryTest, ThresholdTest } from '../tree/types.ts';
+import type { Arithmetic, Explanation, Profile } from '../workbench/reasons.ts';
+import type {
+  ByRowSet,
+  Confusion,
+  CrossValidation,
+  RouteStep,
+  Score,
+  SizePoint,
+} from '../workbench/types.ts';
 
-interface RawTree extends TreeArrays {
-  measure: number;
-  blend: boolean;
-  fills: Float64Array;
+export function namedTree(
+  { measure, blend, fills: filled }: wasm.Tree,
+  { growth, ...tables }: ReturnType<wasm.TreeHandle['arrays']>,
+  { features, classes }: Schema,
+): TreeData {
+  const fills = features.flatMap(({ name, type, levels }, index): TreeData['fills'] => {
+    const fill = filled[index] ?? Number.NaN;
+    return Number.isNaN(fill) ? [] : [[name, type === 'numeric' ? fill : levels[fill]!]];
+  });
+  return { ...tables, splitOrder: growth.order, measure, blend, fills, features, classes };
 }
 
-type RawArithmetic = Omit<Arithmetic, 'measure'>;
-
-interface RawCandidate {
-  feature: number;
-  standing: number;
-  taken: boolean;
-  averaged: boolean;
-  test?: Float64Array;
-  arithmetic?: RawArithmetic;
-}
-
-interface Reports {
-  explain: { node: Tally; candidates: RawCandidate[]; averageGain?: number };
-  profile: {
-    trials: (Trial & { test: Float64Array })[];
-    tried: number;
-    method: number;
-    bins: { from: number; to: number; tally: Tally }[];
+/** Without a key for a set that has no rows. */
+export function byRowSet<Value>({ train, validation, test }: Partial<ByRowSet<Value>>) {
+  return {
+    train: train!,
+    ...(validation !== undefined && { validation }),
+    ...(test !== undefined && { test }),
   };
 }
 
-export function namedTree(raw: RawTree, { features, classes }: Schema): TreeData {
-  const fills = features.flatMap(({ name, type, levels }, index): TreeData['fills'] => {
-    const fill = raw.fills[index] ?? Number.NaN;
-    return Number.isNaN(fill) ? [] : [[name, type === 'numeric' ? fill : levels[fill]!]];
+export function namedScore({
+  regression,
+  rows,
+  correct,
+  headline,
+  baseline,
+  r2,
+}: wasm.Score): Score {
+  if (regression) return { rows, rmse: headline, r2: r2 ?? null, baseline };
+  return { rows, correct, accuracy: headline, baseline };
+}
+
+export function namedScores({ train, validation, test }: wasm.Scores) {
+  return byRowSet({
+    train: train && namedScore(train),
+    validation: validation && namedScore(validation),
+    test: test && namedScore(test),
   });
-  return { ...raw, measure: measures[raw.measure]!, fills, features, classes };
+}
+
+export function namedArithmetic(raw: wasm.Arithmetic): Arithmetic {
+  const { unweightedRemaining, unweightedGain, ...figures } = raw;
+  return { ...figures, slips: { unweightedRemaining, unweightedGain } };
 }
 
 export function namedExplanation(
-  raw: Reports['explain'],
+  raw: wasm.NodeExplanation,
   features: Feature[],
-  measure: Measure,
 ): Omit<Explanation, 'fromCountsOnly'> {
-  const candidates = raw.candidates.map(({ feature, standing, test, arithmetic, ...flags }) => ({
-    ...flags,
+  const candidates = raw.candidates.map(({ feature, test, arithmetic, ...rest }) => ({
+    ...rest,
     feature: features[feature]?.name ?? null,
-    standing: standings[standing]!,
-    ...(test && { question: new Decoder(features, test).question() }),
-    ...(arithmetic && { arithmetic: { ...arithmetic, measure } }),
+    ...(test && { question: questionOf(test, features) }),
+    ...(arithmetic && { arithmetic: namedArithmetic(arithmetic) }),
   }));
   return { ...raw, candidates };
 }
 
-export function namedProfile(raw: Reports['profile'], features: Feature[], of: number): Profile {
+export function namedProfile(raw: wasm.FeatureProfile, features: Feature[], of: number): Profile {
   const { type, levels } = features[of]!;
   const trials = raw.trials.map(({ test, ...trial }) => ({
     trial,
-    test: new Decoder(features, test).question().test,
+    test: questionOf(test, features).test,
   }));
   if (type === 'numeric') {
     return {
@@ -83,11 +93,29 @@ export function namedProfile(raw: Reports['profile'], features: Feature[], of: n
   return {
     type,
     tried: raw.tried,
-    method: groupingMethods[raw.method]!,
+    method: raw.method,
     groupings: trials.map(({ trial, test }) => ({
       ...trial,
       groups: (test as CategoryTest).groups,
     })),
     values: raw.bins.map(({ tally, from }) => ({ ...tally, value: levels[from]! })),
   };
+}
+
+export function namedStep({ surrogate, ...step }: wasm.RouteStep): RouteStep {
+  return surrogate < 0 ? step : { ...step, surrogate };
+}
+
+export function namedConfusion({ matrix, precision, recall }: wasm.Confusion): Confusion {
+  const known = (figure: number) => (Number.isNaN(figure) ? null : figure);
+  return { matrix, precision: precision.map(known), recall: recall.map(known) };
+}
+
+export function namedSize({ train, validation, test, ...size }: wasm.SizePoint): SizePoint {
+  return { ...size, errors: byRowSet({ train, validation, test }) };
+}
+
+export function namedCrossValidation(raw: wasm.CrossValidated): CrossValidation {
+  const folds = raw.folds.map((fold) => ({ ...fold, score: namedScore(fold.score) }));
+  return { ...raw, folds, pooled: namedScore(raw.pooled) };
 }

@@ -1,103 +1,146 @@
-// Choices and outlines go to the engine as runs of numbers, which engine/wasm/codec.cpp reads.
-// A list is its length and then its items; what may be absent is a list of none or one.
-//   choice    path of (feature or -1, code or branch), leaf, test?, feature?, label?
-//   node      tally?, label or -1, split?, children, cut, stop or -1, ties, chosen, raised, decision?
-//   tally     counts, and if there are none: weight, mean, variance
-//   decision  kind, verdict, as leaf, as subtree, as raised, rows, alpha, leaves
-import type { Schema } from '../table/types.ts';
-import { refuse } from '../text/notice.ts';
-import {
-  type Choice,
-  decisionKinds,
-  type NodeOutline,
-  type PathStep,
-  stopReasons,
-  type TreeOutline,
-  verdicts,
+// What goes to the engine, with names turned into its indexes.
+import type * as wasm from '../../../build/wasm/engine.js';
+import type { Feature, Schema } from '../table/types.ts';
+import { type EngineTest, rounded } from '../tree/questions.ts';
+import type {
+  Choice,
+  NodeOutline,
+  PathStep,
+  Question,
+  Split,
+  ThresholdTest,
+  TreeOutline,
 } from '../tree/types.ts';
-import { Encoder } from './codec.ts';
 
-const OBLIQUE = -1;
+const NONE = -1;
 /** Matches no feature, code or class, so that a choice which names one is simply never applied. */
 const UNKNOWN = -2;
 
-const list = (items: number[][]) => [items.length, ...items.flat()];
-const maybe = (item: number[] | undefined) => list(item ? [item] : []);
-
-export function encodeChoices(choices: Choice[], { features, classes }: Schema): number[] {
-  const encoder = new Encoder(features);
-  const featureOf = (name: string | null) =>
-    name === null ? OBLIQUE : (encoder.feature(name) ?? UNKNOWN);
-  const step = ({ feature, branch }: PathStep) => {
-    const index = featureOf(feature);
-    return features[index]?.type === 'categorical'
-      ? [index, encoder.code(index, branch) ?? UNKNOWN]
-      : [index, ['<=', '>'].indexOf(branch)];
-  };
-  return list(
-    choices.map(({ path, leaf, split, label }) => {
-      const test = split?.test && encoder.question({ feature: split.feature, test: split.test });
-      return [
-        ...list(path.map(step)),
-        Number(leaf ?? false),
-        ...maybe(test),
-        ...maybe(split && [split.test && !test ? UNKNOWN : featureOf(split.feature)]),
-        ...maybe(label === undefined ? undefined : [classes?.indexOf(label) ?? UNKNOWN]),
-      ];
-    }),
-  );
+/** A saved test has lost its neighbouring values; these two give back its digits. */
+function neighbours({ threshold, digits }: ThresholdTest) {
+  if (!digits) return { below: -Infinity, above: Infinity };
+  const printed = rounded(threshold, digits);
+  const slack = Math.abs(printed) * Number.EPSILON;
+  return { below: printed - slack, above: printed + slack };
 }
 
-function encodeTally({ counts, moments }: NodeOutline): number[] | undefined {
-  if (moments) return [0, moments.weight, moments.mean, moments.variance];
-  return counts?.length ? [counts.length, ...counts] : undefined;
+function tallyOf({ counts, moments }: NodeOutline): wasm.Tally | undefined {
+  if (moments) return { ...moments, counts: [] };
+  const weight = counts?.reduce((sum, count) => sum + count, 0) ?? 0;
+  return counts && { counts, weight, mean: 0, variance: 0 };
 }
 
-function encodeDecision({ decision }: NodeOutline): number[] | undefined {
-  return (
-    decision && [
-      decisionKinds.indexOf(decision.kind),
-      verdicts.indexOf(decision.verdict),
-      decision.asLeaf,
-      decision.asSubtree,
-      decision.asRaised ?? Number.NaN,
-      decision.rows ?? Number.NaN,
-      decision.alpha ?? Number.NaN,
-      decision.leaves,
-    ]
-  );
-}
+export class Encoder {
+  private readonly indexes: Map<string | null, number>;
+  private readonly codes = new Map<number, Map<string, number>>();
 
-export function encodeOutline({ nodes }: TreeOutline, { features, classes }: Schema): number[] {
-  const encoder = new Encoder(features);
-  return list(
-    nodes.map((node, index) => {
-      const { split, children = [], label, stop } = node;
-      return [
-        ...maybe(encodeTally(node)),
-        label === undefined ? -1 : (classes?.indexOf(label) ?? UNKNOWN),
-        ...maybe(split && (encoder.split(split) ?? refuse('badTree', index))),
-        children.length,
-        ...children,
-        Number(node.cut ?? false),
-        stop ? stopReasons.indexOf(stop) : -1,
-        node.ties ?? 0,
-        Number(node.chosen ?? false),
-        Number(node.raised ?? false),
-        ...maybe(encodeDecision(node)),
-      ];
-    }),
-  );
-}
+  constructor(private readonly schema: Schema) {
+    this.indexes = new Map(schema.features.map(({ name }, index) => [name, index]));
+  }
 
-/** One for each feature, NaN where it has none; or none at all. */
-export function encodeFills({ fills }: TreeOutline, { features }: Schema): number[] {
-  if (fills.length === 0) return [];
-  const byName = new Map(fills);
-  return features.map(({ name, type, levels }) => {
-    const fill = byName.get(name);
-    if (type === 'numeric') return typeof fill === 'number' ? fill : Number.NaN;
-    const code = typeof fill === 'string' ? levels.indexOf(fill) : -1;
-    return code < 0 ? Number.NaN : code;
-  });
+  /** Undefined if it asks about a feature that the schema lacks, or has with another type. */
+  test({ feature: name, test }: Question): EngineTest | undefined {
+    if (test.op === 'oblique') {
+      const terms = test.terms.map(({ coefficient, features: [first = null, second] }) => ({
+        coefficient,
+        feature: this.feature(first, 'numeric'),
+        second: second === undefined ? NONE : this.feature(second, 'numeric'),
+      }));
+      const known = terms.every(({ feature, second }) => feature !== UNKNOWN && second !== UNKNOWN);
+      return known ? { terms, threshold: test.threshold } : undefined;
+    }
+    const feature = this.feature(name, test.op === 'in' ? 'categorical' : 'numeric');
+    if (feature === UNKNOWN) return undefined;
+    if (test.op !== 'in') {
+      return { feature, strict: test.op === '<', threshold: test.threshold, ...neighbours(test) };
+    }
+    const values = test.groups
+      .flatMap((group, branch) =>
+        group.map((value) => ({ code: this.code(feature, value), branch })),
+      )
+      .filter(({ code }) => code !== UNKNOWN)
+      .sort((a, b) => a.code - b.code);
+    return { feature, branches: test.groups.length, values };
+  }
+
+  choice({ path, leaf, split, label, origin }: Choice): wasm.Choice {
+    const test = split?.test && this.test({ feature: split.feature, test: split.test });
+    return {
+      path: path.map((step) => this.step(step)),
+      leaf: leaf ?? false,
+      test,
+      feature: split && (split.test && !test ? UNKNOWN : this.featureOrOblique(split.feature)),
+      label: label === undefined ? undefined : this.label(label),
+      origin: origin ?? 'user',
+    };
+  }
+
+  /** Of an outline that `checkOutline` has passed. */
+  node(node: NodeOutline): wasm.NodeOutline {
+    const { split, children = [], label, stop, ties = 0, decision } = node;
+    return {
+      tally: tallyOf(node),
+      label: label === undefined ? NONE : this.label(label),
+      split: split && this.split(split),
+      children,
+      cut: node.cut ?? false,
+      stop,
+      ties,
+      origin: node.origin ?? (node.chosen ? 'user' : 'greedy'),
+      raised: node.raised ?? false,
+      decision: decision && {
+        ...decision,
+        asRaised: decision.asRaised ?? Number.NaN,
+        rows: decision.rows ?? Number.NaN,
+        alpha: decision.alpha ?? Number.NaN,
+      },
+    };
+  }
+
+  /** One for each feature, NaN where it has none; or none at all. */
+  fills({ fills }: TreeOutline): number[] {
+    if (fills.length === 0) return [];
+    const byName = new Map(fills);
+    return this.schema.features.map(({ name }, index) => {
+      const fill = byName.get(name);
+      return typeof fill === 'string' ? this.code(index, fill) : (fill ?? Number.NaN);
+    });
+  }
+
+  private split(split: Split): wasm.Split {
+    return {
+      test: this.test(split)!,
+      fallback: split.fallback ?? NONE,
+      missingWeight: split.missingWeight,
+      surrogates: split.surrogates.map((one) => ({ ...one, test: this.test(one)! })),
+    };
+  }
+
+  private step({ feature: name, branch }: PathStep): wasm.PathStep {
+    const feature = this.featureOrOblique(name);
+    const byValue = this.schema.features[feature]?.type === 'categorical';
+    return { feature, way: byValue ? this.code(feature, branch) : ['<=', '>'].indexOf(branch) };
+  }
+
+  private feature(name: string | null, type: Feature['type']): number {
+    const index = this.indexes.get(name);
+    return index !== undefined && this.schema.features[index]!.type === type ? index : UNKNOWN;
+  }
+
+  private featureOrOblique(name: string | null): number {
+    return name === null ? NONE : (this.indexes.get(name) ?? UNKNOWN);
+  }
+
+  private label(name: string): number {
+    return this.schema.classes?.indexOf(name) ?? UNKNOWN;
+  }
+
+  private code(feature: number, value: string): number {
+    let codes = this.codes.get(feature);
+    if (!codes) {
+      codes = new Map(this.schema.features[feature]!.levels.map((level, code) => [level, code]));
+      this.codes.set(feature, codes);
+    }
+    return codes.get(value) ?? UNKNOWN;
+  }
 }

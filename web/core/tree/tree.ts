@@ -1,15 +1,6 @@
-import { Decoder } from '../engine/codec.ts';
 import type { TreeData } from './data.ts';
-import {
-  type Decision,
-  decisionKinds,
-  type Path,
-  type PathStep,
-  type Split,
-  stopReasons,
-  type TreeNode,
-  verdicts,
-} from './types.ts';
+import { splitAt } from './questions.ts';
+import type { Decision, Path, PathStep, Split, TreeNode } from './types.ts';
 
 export type { TreeData };
 
@@ -136,14 +127,13 @@ export class Tree {
   }
 
   split(id: number): Split | undefined {
-    const { features, splits, nodes } = this.data;
-    const at = nodes.splitAt[id]!;
-    return at < 0 ? undefined : new Decoder(features, splits, at).split();
+    const at = this.data.nodes.splitAt[id]!;
+    return at < 0 ? undefined : splitAt(this.data, at);
   }
 
   /** The branch that an imputed value takes at a node, if its feature has one. */
   fillBranch(id: number): number | undefined {
-    const branch = this.data.nodes.fillBranch[id]!;
+    const branch = this.data.splits.fillBranch[this.data.nodes.splitAt[id]!] ?? -1;
     return branch < 0 ? undefined : branch;
   }
 
@@ -154,11 +144,11 @@ export class Tree {
 
   /** Pruning decisions are numbered in the order in which they were made. */
   decision(index: number): Decision {
-    const columns = this.data.decisions;
+    const { decisions: columns, names } = this.data;
     return {
       node: columns.node[index]!,
-      kind: decisionKinds[columns.kind[index]!]!,
-      verdict: verdicts[columns.verdict[index]!]!,
+      kind: names.decision[columns.kind[index]!] as Decision['kind'],
+      verdict: names.verdict[columns.verdict[index]!]!,
       asLeaf: columns.asLeaf[index]!,
       asSubtree: columns.asSubtree[index]!,
       asRaised: known(columns.asRaised[index]),
@@ -169,7 +159,8 @@ export class Tree {
   }
 
   node(id: number): TreeNode {
-    const { nodes, classes, measure } = this.data;
+    const { nodes, classes, measure, names } = this.data;
+    const origin = names.origin[nodes.origin[id]!]!;
     const decisionAt = nodes.decisionAt[id]!;
     return {
       id,
@@ -188,9 +179,10 @@ export class Tree {
       children: this.children(id, { ghosts: true }),
       cut: nodes.cut[id] === 1,
       ghost: nodes.ghost[id] === 1,
-      stop: stopReasons[nodes.stop[id]!],
+      stop: names.stop[nodes.stop[id]!],
       ties: nodes.ties[id]!,
-      chosen: nodes.chosen[id] === 1,
+      origin,
+      chosen: origin === 'user' || origin === 'lesson',
       raised: nodes.raised[id] === 1,
       decision: decisionAt < 0 ? undefined : this.decision(decisionAt),
     };

@@ -108,6 +108,9 @@ export interface Decision {
   leaves: number;
 }
 
+/** Who settled a node: its split, its being a leaf, or its class among tied ones. */
+export type Origin = 'greedy' | 'user' | 'lesson' | 'optimal';
+
 export interface TreeNode {
   id: number;
   /** -1 at the root. */
@@ -143,7 +146,8 @@ export interface TreeNode {
   stop?: StopReason;
   /** Other features that scored as well as the one taken. */
   ties: number;
-  /** A per-node choice applied here. */
+  origin: Origin;
+  /** A per-node choice applied here: the user's, or a lesson's. */
   chosen: boolean;
   /** Pruning put a descendant's split in the place of this node's own. */
   raised: boolean;
@@ -169,6 +173,8 @@ export interface Choice {
   split?: { feature: string | null; test?: Test };
   /** The class to predict among tied ones. */
   label?: string;
+  /** Absent for the user's own. */
+  origin?: 'lesson';
 }
 
 /** The least that describes a node; the engine works out the rest. */
@@ -186,12 +192,13 @@ export interface NodeOutline {
   stop?: StopReason;
   ties?: number;
   chosen?: boolean;
+  /** Absent where `chosen` tells: a choice, or else the greedy search. */
+  origin?: 'optimal';
   raised?: boolean;
   decision?: Omit<Decision, 'node'>;
 }
 
-export const measures = ['entropy', 'gini', 'variance'] as const;
-export type Measure = (typeof measures)[number];
+export type Measure = 'entropy' | 'gini' | 'variance';
 
 /** A tree without its table: what files and links hold. */
 export interface TreeOutline {

@@ -1,26 +1,34 @@
 import type * as wasm from '../../../build/wasm/engine.js';
 import type { Control } from '../control.ts';
 import type { Allocations, EngineClient } from '../engine/client.ts';
-import { Encoder } from '../engine/codec.ts';
-import { namedExplanation, namedProfile, namedTree } from '../engine/reports.ts';
+import {
+  byRowSet,
+  namedArithmetic,
+  namedConfusion,
+  namedCrossValidation,
+  namedExplanation,
+  namedProfile,
+  namedScores,
+  namedSize,
+} from '../engine/reports.ts';
+import { Encoder } from '../engine/requests.ts';
 import type { ColumnValues, Prepared, Table } from '../table/types.ts';
 import type { TreeData } from '../tree/data.ts';
 import type { Question } from '../tree/types.ts';
 import type { Arithmetic, Explanation, Profile } from './reasons.ts';
-import { type PredictOptions, TreeHandle } from './tree-handle.ts';
-import {
-  type ByRowSet,
-  type Confusion,
-  type CrossValidation,
-  type Fit,
-  type NodeRows,
-  type Predictions,
-  type RowSet,
-  rowSets,
-  type Scores,
-  type SizePoint,
-  type Stage,
-  type Unpruned,
+import { dataOf, type PredictOptions, TreeHandle } from './tree-handle.ts';
+import type {
+  ByRowSet,
+  Confusion,
+  CrossValidation,
+  Fit,
+  NodeRows,
+  Predictions,
+  RowSet,
+  Scores,
+  SizePoint,
+  Stage,
+  Unpruned,
 } from './types.ts';
 
 interface Parts {
@@ -28,7 +36,7 @@ interface Parts {
   table: Table;
   prepared: Prepared;
   fit: wasm.Fit;
-  tree: wasm.Tree;
+  tree: wasm.TreeHandle;
 }
 
 /** A tree with the rows that it was trained on. */
@@ -37,7 +45,7 @@ export class FittedTree extends TreeHandle<Fit> {
   readonly prepared: Prepared;
   private readonly fit: wasm.Fit;
   /** The last stage asked for, as views ask again and again. */
-  private staged?: { key: string; tree: wasm.Tree };
+  private staged?: { key: string; tree: wasm.TreeHandle };
 
   constructor(parts: Parts, engine: EngineClient, memory: Allocations) {
     super(parts.model, parts.tree, engine, memory);
@@ -52,29 +60,31 @@ export class FittedTree extends TreeHandle<Fit> {
   }
 
   unpruned(): Unpruned {
-    return this.call(() => this.fit.unpruned());
+    const grown = this.call(() => this.fit.grown());
+    try {
+      return { leaves: this.call(() => grown.leaves()), scores: this.scoresOf(grown) };
+    } finally {
+      grown.delete();
+    }
   }
 
   /** Table rows from 0, ascending. */
   partition(): ByRowSet<Uint32Array> {
-    return this.call(() => this.fit.partition());
+    const { train, validation, test } = this.call(() => this.fit.partition());
+    const any = (rows: Uint32Array) => (rows.length > 0 ? rows : undefined);
+    return byRowSet({ train, validation: any(validation), test: any(test) });
   }
 
   /** `splits: k` follows `tree.data.splitOrder`; `decisions: k` follows `tree.decision`. */
   stage(stage: Stage): { tree: TreeData; scores: Scores } {
     const tree = this.at(stage);
-    const arrays = this.call(() => tree.arrays());
-    return {
-      tree: namedTree(arrays, this.model.schema),
-      scores: this.call(() => this.fit.scores(tree)),
-    };
+    return { tree: dataOf(this.engine, tree, this.model.schema), scores: this.scoresOf(tree) };
   }
 
   /** With a stage, the node as it was then (which differs only under subtree raising). */
   explain(node: number, stage?: Stage): Explanation {
-    const { schema, tree } = this.model;
     const raw = this.call(() => this.fit.explain(this.at(stage), node));
-    return { ...namedExplanation(raw, schema.features, tree.measure), fromCountsOnly: false };
+    return { ...namedExplanation(raw, this.model.schema.features), fromCountsOnly: false };
   }
 
   profile(node: number, feature: string, stage?: Stage): Profile {
@@ -86,15 +96,14 @@ export class FittedTree extends TreeHandle<Fit> {
 
   /** What any test would score at the node. */
   tryTest(node: number, question: Question): Arithmetic | undefined {
-    const { schema, tree } = this.model;
-    const test = new Encoder(schema.features).question(question);
+    const test = new Encoder(this.model.schema).test(question);
     const arithmetic = test && this.call(() => this.fit.tryTest(this.tree, node, test));
-    return arithmetic && { ...arithmetic, measure: tree.measure };
+    return arithmetic && namedArithmetic(arithmetic);
   }
 
   /** Works for ghosts too. */
   rowsAt(node: number, set: RowSet = 'train', stage?: Stage): NodeRows {
-    return this.call(() => this.fit.rowsAt(this.at(stage), node, rowSets.indexOf(set)));
+    return this.call(() => this.fit.rowsAt(this.at(stage), node, set));
   }
 
   override predict(
@@ -106,12 +115,12 @@ export class FittedTree extends TreeHandle<Fit> {
 
   /** Classification only. */
   confusion(set: RowSet): Confusion {
-    return this.call(() => this.fit.confusion(rowSets.indexOf(set)));
+    return namedConfusion(this.call(() => this.fit.confusion(set)));
   }
 
   /** The unpruned tree's cost-complexity path, largest tree first. */
   sizeCurve(): SizePoint[] {
-    return this.call(() => this.fit.sizeCurve());
+    return this.call(() => this.fit.sizeCurve()).map(namedSize);
   }
 
   /** Over all kept rows that are not test rows; `folds` gives each table row's fold. */
@@ -119,18 +128,22 @@ export class FittedTree extends TreeHandle<Fit> {
     control: Control = {},
     folds: ArrayLike<number> = [],
   ): Promise<CrossValidation> {
-    const job = this.call((wasm) => wasm.startCrossValidation(this.fit, folds));
-    return this.engine.run(job, control);
+    const job = this.call((wasm) => wasm.startCrossValidation(this.fit, Array.from(folds)));
+    return namedCrossValidation(await this.engine.run(job, control));
   }
 
   /** Features that predict the target almost alone. */
   async leakingFeatures(control: Control = {}): Promise<string[]> {
     const job = this.call((wasm) => wasm.startLeakageSearch(this.fit));
-    const found: Int32Array = await this.engine.run(job, control);
-    return Array.from(found, (index) => this.model.schema.features[index]!.name);
+    const found = await this.engine.run(job, control);
+    return found.map((index) => this.model.schema.features[index]!.name);
   }
 
-  private at(stage?: Stage): wasm.Tree {
+  private scoresOf(tree: wasm.TreeHandle): Scores {
+    return namedScores(this.call(() => this.fit.scores(tree)));
+  }
+
+  private at(stage?: Stage): wasm.TreeHandle {
     if (!stage) return this.tree;
     const key = JSON.stringify(stage);
     if (this.staged?.key !== key) {

@@ -39,21 +39,13 @@ export interface Arithmetic {
   slips: { unweightedRemaining: number; unweightedGain: number };
 }
 
-export const standings = [
-  'best',
-  'lower',
-  'below-average',
-  'one-value',
-  'min-leaf',
-  'one-class',
-  'no-gain',
-] as const;
 /**
  * `best` is shared by tied candidates. `below-average` fell to the gain filter. The rest are no
  * candidates: the rows here have one value or none; no split leaves enough rows; the known rows are
  * of one class; nothing is gained (after any charge).
  */
-export type Standing = (typeof standings)[number];
+export type Standing =
+  'best' | 'lower' | 'below-average' | 'one-value' | 'min-leaf' | 'one-class' | 'no-gain';
 
 export interface Candidate {
   /** Null for the oblique search. */
@@ -83,14 +75,6 @@ export interface Trial {
   remaining: number;
 }
 
-export const groupingMethods = [
-  'multiway',
-  'one-vs-rest',
-  'ordered',
-  'exhaustive',
-  'heuristic',
-] as const;
-
 /** All that the search tried for one feature at one node. Long lists are thinned: see `tried`. */
 export type Profile =
   | {
@@ -103,7 +87,7 @@ export type Profile =
     }
   | {
       type: 'categorical';
-      method: (typeof groupingMethods)[number];
+      method: 'multiway' | 'one-vs-rest' | 'ordered' | 'exhaustive' | 'heuristic';
       /** Best first. */
       groupings: (Trial & { groups: string[][] })[];
       tried: number;

@@ -1,11 +1,11 @@
 import type * as wasm from '../../../build/wasm/engine.js';
 import { type Allocations, columnsOf, type EngineClient } from '../engine/client.ts';
-import { namedExplanation } from '../engine/reports.ts';
-import { definitions } from '../settings/definitions.ts';
-import type { ColumnValues } from '../table/types.ts';
+import { namedExplanation, namedStep, namedTree } from '../engine/reports.ts';
+import type { ColumnValues, Schema } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
+import type { TreeData } from '../tree/data.ts';
 import type { Explanation } from './reasons.ts';
-import { type Model, type Predictions, type RouteStep, routeKinds } from './types.ts';
+import type { Model, Predictions, RouteStep } from './types.ts';
 
 export interface PredictOptions {
   probabilities?: boolean;
@@ -14,11 +14,16 @@ export interface PredictOptions {
 
 const forgotten = new FinalizationRegistry((memory: Allocations) => memory.free());
 
+export function dataOf(engine: EngineClient, tree: wasm.TreeHandle, schema: Schema): TreeData {
+  const arrays = engine.call(() => tree.arrays());
+  return namedTree(tree.withoutNodes(), arrays, schema);
+}
+
 /** A tree in the engine. It never changes, and lives until it is disposed of or forgotten. */
 export abstract class TreeHandle<Described extends Model = Model> {
   constructor(
     readonly model: Described,
-    protected readonly tree: wasm.Tree,
+    protected readonly tree: wasm.TreeHandle,
     protected readonly engine: EngineClient,
     protected readonly memory: Allocations,
   ) {
@@ -38,7 +43,7 @@ export abstract class TreeHandle<Described extends Model = Model> {
   /** Of the columns' first row. */
   route(features: ColumnValues[]): RouteStep[] {
     const steps = this.call(() => this.tree.route(columnsOf(this.model.schema, features)));
-    return steps.map((step: { by: number }) => ({ ...step, by: routeKinds[step.by]! }));
+    return steps.map(namedStep);
   }
 
   /** For each of the schema's features. */
@@ -46,7 +51,7 @@ export abstract class TreeHandle<Described extends Model = Model> {
     return this.call(() => this.tree.importance());
   }
 
-  protected predictWith(tree: wasm.Tree, features: ColumnValues[], options: PredictOptions) {
+  protected predictWith(tree: wasm.TreeHandle, features: ColumnValues[], options: PredictOptions) {
     const { probabilities = false, rows = features[0]?.length ?? 0 } = options;
     const columns = columnsOf(this.model.schema, features);
     return this.call((): Predictions => tree.predict(columns, rows, probabilities));
@@ -64,9 +69,8 @@ export class SavedTree extends TreeHandle {
 
   /** Only the split taken, worked out from its children's counts. */
   explain(node: number): Explanation {
-    const { schema, tree, settings } = this.model;
-    const criterion = definitions.criterion.values.indexOf(settings.criterion);
-    const raw = this.call(() => this.tree.explainFromCounts(node, criterion));
-    return { ...namedExplanation(raw, schema.features, tree.measure), fromCountsOnly: true };
+    const { schema, settings } = this.model;
+    const raw = this.call(() => this.tree.explainFromCounts(node, settings.criterion));
+    return { ...namedExplanation(raw, schema.features), fromCountsOnly: true };
   }
 }

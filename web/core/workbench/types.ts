@@ -77,13 +77,11 @@ export interface Predictions {
   probabilities?: Float64Array;
 }
 
-export const routeKinds = ['test', 'fill', 'surrogate', 'fallback', 'blend'] as const;
-
 /** How a row leaves one node on its way to a prediction. */
 export interface RouteStep {
   node: number;
   branch: number;
-  by: (typeof routeKinds)[number];
+  by: 'test' | 'fill' | 'surrogate' | 'fallback' | 'blend';
   /** Index into the split's surrogates. */
   surrogate?: number;
 }

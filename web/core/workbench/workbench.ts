@@ -1,16 +1,15 @@
 import type { Control } from '../control.ts';
-import { Allocations, columnsOf, EngineClient } from '../engine/client.ts';
+import { Allocations, columnsOf, EngineClient, type EngineColumn } from '../engine/client.ts';
 import { engineOptions } from '../engine/options.ts';
-import { namedTree } from '../engine/reports.ts';
-import { encodeChoices, encodeFills, encodeOutline } from '../engine/requests.ts';
+import { namedScores } from '../engine/reports.ts';
+import { Encoder } from '../engine/requests.ts';
 import { prepare } from '../table/prepare.ts';
 import type { Table } from '../table/types.ts';
 import { notice } from '../text/notice.ts';
-import { ROOT } from '../tree/tree.ts';
-import { measures, stopReasons } from '../tree/types.ts';
+import { ROOT, Tree } from '../tree/tree.ts';
 import { FittedTree } from './fitted-tree.ts';
 import { settle } from './settle.ts';
-import { SavedTree } from './tree-handle.ts';
+import { dataOf, SavedTree } from './tree-handle.ts';
 import type { Fit, ModelOutline, Plan } from './types.ts';
 
 export type { FittedTree, SavedTree };
@@ -49,20 +48,17 @@ export class Workbench {
   open({ tree: outline, schema, settings, scores }: ModelOutline): SavedTree {
     const { engine } = this;
     const memory = new Allocations();
+    const encoder = new Encoder(schema);
+    const empty = {
+      ...outline,
+      classes: schema.classes?.length ?? 0,
+      tolerance: settings.tolerance,
+      fills: encoder.fills(outline),
+    };
+    const nodes = outline.nodes.map((node) => encoder.node(node));
     const noRows = schema.features.map(() => new Float64Array());
-    const opened = engine.call((wasm) =>
-      wasm.openTree(
-        columnsOf(schema, noRows),
-        schema.classes?.length ?? 0,
-        measures.indexOf(outline.measure),
-        outline.blend,
-        encodeFills(outline, schema),
-        encodeOutline(outline, schema),
-        settings.tolerance,
-      ),
-    );
-    const arrays = engine.call(() => memory.add(opened).arrays());
-    const model = { schema, settings, scores, tree: namedTree(arrays, schema) };
+    const opened = engine.call((wasm) => wasm.openTree(empty, nodes, columnsOf(schema, noRows)));
+    const model = { schema, settings, scores, tree: dataOf(engine, memory.add(opened), schema) };
     return new SavedTree(model, opened, engine, memory);
   }
 
@@ -71,29 +67,32 @@ export class Workbench {
     const prepared = prepare(table, plan.settings, plan);
     const { schema } = prepared;
     const { settings, emptyBranchesUpTo, notices } = settle(plan.settings, prepared);
-    const job = engine.call((wasm) =>
-      wasm.startFit(
-        columnsOf(schema, prepared.features).map((column) => engine.shareColumn(column, memory)),
-        engine.shareColumn({ values: prepared.target, levels: schema.classes?.length }, memory),
-        prepared.rows,
-        engineOptions(settings, schema.features, emptyBranchesUpTo),
-        encodeChoices(plan.choices ?? [], schema),
-        control.reuse?.prepared ? control.reuse.growthFor(engine) : null,
-      ),
-    );
+    const encoder = new Encoder(schema);
+    const share = (column: EngineColumn) => engine.shareColumn(column, memory);
+    const problem = {
+      data: {
+        features: columnsOf(schema, prepared.features).map(share),
+        target: share({ values: prepared.target, levels: schema.classes?.length }),
+      },
+      rows: prepared.rows,
+      options: engineOptions(settings, schema.features, emptyBranchesUpTo),
+      choices: (plan.choices ?? []).map((choice) => encoder.choice(choice)),
+    };
+    const previous = control.reuse?.prepared ? control.reuse.growthFor(engine) : null;
+    const job = engine.call((wasm) => wasm.startFit(problem, previous));
     const fit = memory.add(await engine.run(job, control));
     const tree = memory.add(engine.call(() => fit.tree()));
-    const arrays = engine.call(() => tree.arrays());
-    const { applied, ...outcome } = engine.call(() => fit.outcome());
-    if (stopReasons[arrays.nodes.stop[ROOT]!] === 'no-gain') notices.push(notice('nothingGains'));
+    const data = dataOf(engine, tree, schema);
+    if (new Tree(data).node(ROOT).stop === 'no-gain') notices.push(notice('nothingGains'));
+    const alpha = engine.call(() => fit.alpha());
     const model: Fit = {
-      ...outcome,
+      ...(alpha !== undefined && { alpha }),
       schema,
       settings,
-      tree: namedTree(arrays, schema),
-      scores: engine.call(() => fit.scores(tree)),
+      tree: data,
+      scores: namedScores(engine.call(() => fit.scores(tree))),
       columns: prepared.columns,
-      unusedChoices: applied.flatMap((used: boolean, index: number) => (used ? [] : index)),
+      unusedChoices: engine.call(() => fit.unusedChoices()),
       notices: [...prepared.notices, ...notices],
     };
     return new FittedTree({ model, table, prepared, fit, tree }, engine, memory);

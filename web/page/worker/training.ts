@@ -17,8 +17,10 @@ import type { TreeId } from './holdings.ts';
 /** A large tree is tens of megabytes, which are better copied here than on the page's thread. */
 function sent(tree: TreeData, handOver: ArrayBuffer[]): TreeData {
   const copy = structuredClone(tree);
-  const arrays = [copy.nodes, copy.counts, copy.decisions].flatMap(Object.values);
-  handOver.push(...new Set([...arrays, copy.splits].map(({ buffer }) => buffer)));
+  const columns = Object.values(copy).flatMap((table) =>
+    ArrayBuffer.isView(table) ? [table] : Object.values(table ?? {}),
+  );
+  handOver.push(...columns.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer));
   return copy;
 }
 
