@@ -79,13 +79,10 @@ export async function write(
     opened.work && tree.table
       ? { ...opened.work, ...bareTable(tree.table, false) }
       : refuse('noTableToShare');
-  const sharing = { model: tree.model, work: withData ? whole() : undefined, view };
-  if (format === 'json') {
-    const { writeFile } = await import('./file.ts');
-    return { content: await writeFile(sharing), notices: [] };
-  }
-  const { writeFragment } = await import('../link/link.ts');
+  const [{ writeSaved }, work] = [await import('./write.ts'), withData ? whole() : undefined];
+  const { content, notices } = await writeSaved(format, { model: tree.model, work, view });
+  if (format === 'json') return { content, notices };
   const address = base === undefined ? `http://127.0.0.1:${USUAL_PORT}/` : pageAddress(base);
-  const content = `${address}#${await writeFragment(sharing)}\n`;
-  return { content, notices: base === undefined ? [notice('localLink')] : [] };
+  if (base === undefined) notices.push(notice('localLink'));
+  return { content: `${address}#${content}\n`, notices };
 }

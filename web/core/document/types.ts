@@ -11,6 +11,8 @@ export interface Sharing {
   model: Model;
   work?: Work;
   view?: View;
+  /** A link then holds the ghosts of a tree alone, however long they make it. */
+  keepGhosts?: boolean;
 }
 
 /** What a file, a link or the autosave gave back: a tree, the work that makes one, or both. */

@@ -29,10 +29,11 @@ const content = v.object({
  * only while it stays short. Beside a table, the copy of the tree gives way to its fingerprint
  * where that alone makes the link short.
  */
-export async function writeFragment({ model, work, view = {} }: Sharing): Promise<string> {
+export async function writeFragment(sharing: Sharing): Promise<string> {
+  const { model, work, view = {}, keepGhosts } = sharing;
   const tooLarge = () => refuse(work ? 'tableTooLargeForLink' : 'treeTooLargeForLink');
   const tree = new Tree(model.tree);
-  if (tree.descendants() > MAX_NODES) tooLarge();
+  if ((keepGhosts ? tree.size : tree.descendants()) > MAX_NODES) tooLarge();
   if (work?.source.kind === 'text' && work.source.text.length > MAX_CONTENT_SIZE) tooLarge();
 
   const fingerprint = work && fingerprintOf(model);
@@ -44,6 +45,7 @@ export async function writeFragment({ model, work, view = {} }: Sharing): Promis
   const under = (length: number, fragment?: string) =>
     fragment && fragment.length < length ? fragment : undefined;
 
+  if (keepGhosts && !work) return (await holding({ ghosts: true })) ?? tooLarge();
   const copied = await holding({ ghosts: false });
   if (!work) {
     const whole =

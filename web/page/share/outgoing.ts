@@ -1,16 +1,24 @@
 // What would leave the page if the user shared now, and the link that holds it.
 import { computed, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { type Extras, NO_EXTRAS, viewOfTreeAlone } from '../../core/document/disclosure.ts';
 import type { Sharing } from '../../core/document/types.ts';
 import { isLocal, pageAddress } from '../../core/link/address.ts';
 import { writeFragment } from '../../core/link/link.ts';
+import { drawnPoints } from '../../core/map/drawn.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
+import type { Work } from '../../core/work.ts';
 import { noticeOf, type Store, useFeature } from '../state/index.ts';
+import type { Trained } from '../state/trees.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 
+/** A pasted table has no name, however much it looks like a drawing. */
+const isDrawing = (work: Work) =>
+  work.source.kind === 'text' && work.source.name !== '' && drawnPoints(work) !== undefined;
+
 export function createOutgoing(store: Store) {
-  const { ask, host, model, originOf, trained, view } = store;
+  const { ask, host, originOf, trained, view } = store;
 
   /** Consent to send rows holds for the one table that it was given for. */
   const decided = signal<{ source: TableSource; withData: boolean }>();
@@ -23,25 +31,45 @@ export function createOutgoing(store: Store) {
     if (!work) return false;
     return decided.value?.source === originOf(work.source)
       ? decided.value.withData
-      : !hasOwnRows(work);
+      : !hasOwnRows(work) || isDrawing(work);
   });
 
   function setWithData(wanted: boolean): void {
     decided.value = { source: originOf(shownWork.peek()!.source), withData: wanted };
   }
 
-  const outgoing = computed((): Sharing => {
-    const { presenting: _, step, lesson, mapAxes, ...still } = view.value;
-    if (!withData.value) return { model: model.value, view: still };
-    return { model: model.value, work: shownWork.value, view: { ...still, step, lesson, mapAxes } };
-  });
+  /** Consent to send a tree's hidden parts holds for that one tree. */
+  const ticked = signal<{ tree: Trained; extras: Extras }>();
+  const extras = computed(() =>
+    ticked.value && ticked.value.tree === trained.value ? ticked.value.extras : NO_EXTRAS,
+  );
 
-  /** Leaves behind what a source holds besides its table: other sheets, and cells since edited. */
-  async function asShown(sharing: Sharing): Promise<Sharing> {
-    const { work } = sharing;
-    if (!work || !hasOwnRows(work)) return sharing;
-    const table = await ask((worker) => worker.share.bare(work.edits.length > 0));
-    return table ? { ...sharing, work: { ...work, ...table } } : sharing;
+  function setExtras(wanted: Extras): void {
+    ticked.value = { tree: trained.peek()!, extras: wanted };
+  }
+
+  /** All that decides what goes out. */
+  const request = computed(() => ({
+    about: trained.value!,
+    view: view.value,
+    withData: withData.value,
+    extras: extras.value,
+  }));
+
+  /** The one source of every link, file, embed and QR code. */
+  async function gather(): Promise<Sharing> {
+    const { about, view, withData, extras } = request.peek();
+    const { work } = about;
+    if (!work || !withData) {
+      const model = await ask((worker) => worker.share.alone(extras), { about });
+      return { model, view: viewOfTreeAlone(model, view), keepGhosts: extras.ghosts };
+    }
+    // A source can hold more than its table: other sheets, and cells since edited.
+    const table = hasOwnRows(work)
+      ? await ask((worker) => worker.share.bare(work.edits.length > 0), { about })
+      : undefined;
+    const { presenting: _, ...still } = view;
+    return { model: about.model, work: { ...work, ...table }, view: still };
   }
 
   const here = location.href.replace(/[?#].*/, '');
@@ -59,8 +87,10 @@ export function createOutgoing(store: Store) {
     shownWork,
     withData,
     setWithData,
-    outgoing,
-    asShown,
+    extras,
+    setExtras,
+    request,
+    gather,
     servedLocally,
     publicAddress,
     base,
@@ -68,23 +98,36 @@ export function createOutgoing(store: Store) {
   };
 }
 
-/** Neither field is set while the link is being made. */
-export function useLink(): { link?: string; refusal?: Notice } {
-  const { asShown, base, outgoing } = useFeature(createOutgoing);
-  const sharing = outgoing.value;
-  const [made, setMade] = useState<{ of: Sharing; fragment?: string; refusal?: Notice }>();
+interface Made {
+  of: object;
+  sharing?: Sharing;
+  fragment?: string;
+  refusal?: Notice;
+}
+
+/** `sharing` is the last that was gathered; nothing else is set while the link is being made. */
+export function useLink(): { link?: string; refusal?: Notice; sharing?: Sharing } {
+  const { base, gather, request } = useFeature(createOutgoing);
+  const of = request.value;
+  const [made, setMade] = useState<Made>();
   useEffect(() => {
     let wanted = true;
-    asShown(sharing)
-      .then(writeFragment)
-      .then(
-        (fragment) => wanted && setMade({ of: sharing, fragment }),
-        (error) => wanted && setMade({ of: sharing, refusal: noticeOf(error) }),
-      );
+    const outcome: Made = { of };
+    const make = async () => {
+      try {
+        outcome.sharing = await gather();
+        outcome.fragment = await writeFragment(outcome.sharing);
+      } catch (error) {
+        outcome.refusal = noticeOf(error);
+      }
+      if (wanted) setMade(outcome);
+    };
+    void make();
     return () => {
       wanted = false;
     };
-  }, [sharing]);
-  if (made?.of !== sharing) return {};
-  return { link: made.fragment && `${base.value}#${made.fragment}`, refusal: made.refusal };
+  }, [of]);
+  const { sharing, fragment, refusal } = made ?? {};
+  if (made?.of !== of) return { sharing };
+  return { link: fragment && `${base.value}#${fragment}`, refusal, sharing };
 }

@@ -6,6 +6,7 @@ import { type Notice, refuse } from '../../core/text/notice.ts';
 import { noticeOf, useFeature, useStore } from '../state/index.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 import { Button, Dialog, DraftInput, download, Field, Message, Segmented } from '../ui/index.ts';
+import { Contents, ExtrasChoice } from './contents.tsx';
 import { CopyField } from './copy-field.tsx';
 import { openShared } from './open.ts';
 import { createOutgoing, useLink } from './outgoing.ts';
@@ -92,9 +93,9 @@ function Link({ link, children }: { link: string; children: ComponentChildren })
 export function ShareDialog({ onClose }: { onClose(): void }) {
   const store = useStore();
   const { model, t } = store;
-  const { asShown, outgoing, servedLocally, setPublicAddress } = useFeature(createOutgoing);
+  const { gather, servedLocally, setPublicAddress, withData } = useFeature(createOutgoing);
   const words = t.value.share;
-  const { link, refusal } = useLink();
+  const { link, refusal, sharing } = useLink();
   const [failure, setFailure] = useState<Notice>();
   const picker = useRef<HTMLInputElement>(null);
 
@@ -108,7 +109,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   };
   const saveFile = async () => {
     const name = `${model.value.schema.target}.melontree.json`;
-    download(name, await writeFile(await asShown(outgoing.value)), 'application/json');
+    download(name, await writeFile(await gather()), 'application/json');
   };
   const openFile = async (input: HTMLInputElement) => {
     const blob = input.files?.[0];
@@ -137,6 +138,8 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog wide title={words.title} onClose={onClose} actions={actions}>
       <WhatGoesOut />
+      {!withData.value && sharing && !sharing.work && <Contents model={sharing.model} />}
+      {!withData.value && <ExtrasChoice />}
       {link && (
         <Link link={link}>
           {servedLocally && (

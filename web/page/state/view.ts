@@ -11,7 +11,7 @@ export type Tab = (typeof mainTabs)[number] | InspectorTab | DrawerTab;
 
 const among = <T extends Tab>(tabs: readonly T[], tab: Tab): tab is T => tabs.includes(tab as T);
 
-export function createView({ media }: Host) {
+export function createView({ embedded, media }: Host) {
   const view = signal<View>({});
   const inspectorTab = signal<InspectorTab>('why');
   const inspectorOpen = signal(!media.cramped.peek());
@@ -36,7 +36,10 @@ export function createView({ media }: Host) {
     setView,
     digits: computed(() => view.value.digits ?? 3),
     presenting: computed(() => view.value.presenting ?? false),
-    mainTab: computed(() => view.value.tab ?? 'tree'),
+    mainTab: computed(() => {
+      const { tab = 'tree' } = view.value;
+      return embedded && tab === 'compare' ? 'tree' : tab;
+    }),
     inspectorTab,
     inspectorOpen,
     settingsOpen: signal(!media.phone.peek()),

@@ -21,6 +21,12 @@ function shiftInto(start: number, length: number, size: number): number {
   return Math.max(-overhang, EDGE_MARGIN - start);
 }
 
+/** On someone else's page, the wheel and one finger scroll that page. */
+function scrollsHost(event: Event): boolean {
+  if (event.type === 'wheel') return !(event as WheelEvent).ctrlKey;
+  return event.type === 'touchstart' && (event as TouchEvent).touches.length < 2;
+}
+
 interface CameraOptions {
   embedded: boolean;
   reducedMotion: ReadonlySignal<boolean>;
@@ -54,10 +60,7 @@ export class Camera {
         [0, 0],
         [this.room.width, this.room.height],
       ])
-      // On someone else's page, the wheel scrolls that page.
-      .filter(
-        (event) => !event.button && (event.type !== 'wheel' || !options.embedded || event.ctrlKey),
-      )
+      .filter((event) => !event.button && !(options.embedded && scrollsHost(event)))
       .on('zoom', ({ transform, sourceEvent }) => {
         if (sourceEvent) this.target = transform;
         const drift = Math.abs(Math.log(transform.k / this.drawnAt.k));

@@ -1,3 +1,6 @@
+import { quote, quoteAll } from '../quote.ts';
+import { counted } from './counted.ts';
+
 export const texts = {
   share: 'Share',
   title: 'Share this tree',
@@ -5,10 +8,34 @@ export const texts = {
   treeOnly: 'Tree only',
   treeWithData: 'Tree with data',
   holds: {
-    tree: 'Holds the tree’s questions, category names and counts, and no rows. Others can explore it and predict with it.',
+    tree: 'Others can explore it and predict with it. It holds no rows: only counts, scores, settings, and these names and values.',
     sample:
       'Holds the example’s name, your edits, settings and choices, and this view. Others can go on working.',
     own: 'Holds every row and column of your table, your settings and choices, and this view. Whoever has it can read your data.',
+  },
+  contents: {
+    title: 'Names and values that go out',
+    list: (values: string[]) => values.join(', '),
+    shownAs: (label: string, name: string) => `${label} (${name})`,
+    means: 'the mean and spread at each node',
+    thresholds: 'the thresholds that the tree asks about',
+    madeFrom: (columns: string[], cuts: number[]) =>
+      `made from ${columns.join(' and ')}${cuts.length > 0 ? `, cut at ${cuts.join(', ')}` : ''}`,
+    filled: (value: string) => `${value} stands in for a missing value`,
+    markers: (markers: string[]) => `Read as missing: ${markers.join(', ')}`,
+  },
+  extras: {
+    surrogates: 'Include surrogate splits',
+    ghosts: 'Include pruned branches',
+    sentences: (parts: string[]) => parts.filter(Boolean).join(' '),
+    tell: (columns: string[]): string =>
+      columns.length > 0
+        ? `They tell of ${quoteAll(columns)}, beyond the tree’s own questions.`
+        : '',
+    withoutSurrogates: 'Without them, a row that lacks a value takes the larger branch.',
+    changes: (changed: number, rows: number) =>
+      `That changes the prediction for ${changed || 'none'} of your ${counted(rows, 'row')}.`,
+    withoutGhosts: 'Predictions are the same without them.',
   },
   link: 'Link',
   length: (characters: number) =>
@@ -101,6 +128,8 @@ export const notices = {
   sharedTreeKept: () =>
     'This version of Melontree would train a different tree from the same table. The saved one is used.',
   noTableToShare: () => 'This tree was saved without its table, so no data can go with it.',
+  holdsUnshownColumns: (columns: string[]) =>
+    `This holds names or values from ${columns.map(quote).join(', ')} that the tree’s own questions do not show, as in surrogate splits or pruned branches. Before you pass it on, leave out a private column (--ignore), or share it from the page, which omits them.`,
   localLink: () =>
     'This link opens only on a computer that is running melontree. Give the public address of the page (--base).',
   badPlan: (field: string) =>

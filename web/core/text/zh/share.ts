@@ -1,4 +1,5 @@
 import type * as en from '../en/share.ts';
+import { quote, quoteAll } from '../quote.ts';
 
 export const texts: typeof en.texts = {
   share: '分享',
@@ -7,9 +8,33 @@ export const texts: typeof en.texts = {
   treeOnly: '仅决策树',
   treeWithData: '决策树和数据',
   holds: {
-    tree: '包含各结点的划分、取值名称和计数，不含任何样本。对方可以查看这棵树并用它预测。',
+    tree: '对方可以查看这棵树并用它预测。不含任何样本，只有计数、评估结果、设置，以及下列名称和取值。',
     sample: '包含示例的名称、你的修改、设置与手动选择，以及当前视图。对方可以接着做。',
     own: '包含表格的所有行和列、你的设置与手动选择，以及当前视图。拿到它的人都能看到你的数据。',
+  },
+  contents: {
+    title: '将分享的名称和取值',
+    list: (values) => values.join('、'),
+    shownAs: (label, name) => `${label}（${name}）`,
+    means: '各结点的均值和离散程度',
+    thresholds: '树中用到的划分点',
+    madeFrom: (columns, cuts) =>
+      `由 ${columns.join(' 和 ')} 得出${cuts.length > 0 ? `，分界点为 ${cuts.join('、')}` : ''}`,
+    filled: (value) => `缺失时以 ${value} 填补`,
+    markers: (markers) => `视为缺失：${markers.join('、')}`,
+  },
+  extras: {
+    surrogates: '包含替代划分',
+    ghosts: '包含被剪掉的分支',
+    sentences: (parts) => parts.join(''),
+    tell: (columns) =>
+      columns.length > 0 ? `这会额外透露${quoteAll(columns, '、')}的名称或取值。` : '',
+    withoutSurrogates: '不包含时，缺少取值的样本进入较大的分支。',
+    changes: (changed, rows) =>
+      changed
+        ? `你的 ${rows} 个样本中有 ${changed} 个的预测会因此改变。`
+        : `你的 ${rows} 个样本的预测都不会因此改变。`,
+    withoutGhosts: '不包含也不影响预测。',
   },
   link: '链接',
   length: (characters) => `共 ${characters} 个字符。内容全在链接里，不会上传。`,
@@ -85,6 +110,8 @@ export const notices: typeof en.notices = {
   earlierWorkKept: () => '你之前的工作仍在，可从“你的数据保存在此浏览器中”打开。',
   sharedTreeKept: () => '当前版本的 Melontree 用同一张表会训练出不同的树，现使用保存的那棵。',
   noTableToShare: () => '这棵树保存时没有带表格，因此无法附带数据。',
+  holdsUnshownColumns: (columns) =>
+    `其中含有${columns.map(quote).join('、')}的名称或取值，而树本身的划分并未显示它们（例如在替代划分或被剪掉的分支中）。转发之前，请排除涉及隐私的列（--ignore），或改从网页分享，网页会略去这些内容。`,
   localLink: () => '此链接只能在正运行 melontree 的电脑上打开。请指定网页的公开地址（--base）。',
   badPlan: (field) =>
     `--plan 应是含 recipes、classNames 和 choices 的 JSON 对象${field && `；“${field}”缺失或无效`}。`,
