@@ -3,6 +3,7 @@
 import { defineConfig, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { gate, polyfills, targets } from './web/bundle/browsers.ts';
+import { inlineDetector } from './web/bundle/detector.ts';
 import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
 import { notePackages, notices } from './web/bundle/notices.ts';
 import { offline } from './web/bundle/offline.ts';
@@ -13,7 +14,8 @@ const common = {
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
-  plugins: [notePackages()],
+  plugins: [inlineDetector(), notePackages()],
+  optimizeDeps: { exclude: ['chardetng-wasm'] },
   resolve: { preserveSymlinks: true },
   build: { emptyOutDir: true, reportCompressedSize: false },
 };
@@ -55,7 +57,10 @@ const single = {
   ],
   publicDir: false,
   // A module worker does not start from file:// in Chromium.
-  worker: { format: 'iife', plugins: () => [bareGlue(), polyfills(), notePackages()] },
+  worker: {
+    format: 'iife',
+    plugins: () => [bareGlue(), inlineDetector(), polyfills(), notePackages()],
+  },
   build: { target: targets, outDir: '../dist', emptyOutDir: false, modulePreload: false },
 };
 

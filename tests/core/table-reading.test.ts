@@ -1,9 +1,7 @@
-import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { bareTable } from '../../web/core/document/bare.ts';
 import { readToPredict } from '../../web/core/predict/index.ts';
 import { cellText, limits, readTable } from '../../web/core/table/index.ts';
-import { surveyArchive } from '../../web/core/table/read/archive.ts';
 import { flat, gridOf, read, refusalOf, workbook } from '../support/read.ts';
 
 const GRID = [
@@ -261,16 +259,6 @@ describe('workbooks', () => {
     expect(gridOf(table)).toEqual(GRID);
     expect(table.notices.map(flat)).toEqual([['mergedCellsFilled', 1, 'C3:C4']]);
   });
-
-  test('one with a cell in the far corner is refused', async () => {
-    const xml = utf8('<c r="A1"><v>1</v></c><c r="XFD1048576"><v>1</v></c>');
-    expect((await refusalOf(() => read(zipSync({ 'sheet.xml': xml }))))[0]).toBe('tooManyRows');
-  });
-
-  test('one that inflates past the limit is refused', async () => {
-    const bomb = zipSync({ 'xl/a.xml': new Uint8Array(2e6) });
-    expect(await refusalOf(() => surveyArchive(bomb, 1e6))).toEqual(['workbookTooLarge', 1]);
-  });
 });
 
 describe('what would be misread is refused, with its line', () => {
@@ -288,7 +276,6 @@ describe('what would be misread is refused, with its line', () => {
     ['a,b\n1,\0\n', ['notText', 2]],
     ['[{"a": 1}]', ['otherFormat', 'JSON']],
     ["['a', 'b'],\n['c', 'd'],\n", ['otherFormat', 'Python']],
-    ['@relation r\n@attribute a real\n@data\n{0 1}\n', ['otherFormat', 'sparse ARFF']],
     ['@relation r\n', ['brokenArff']],
     ['??,???\n??,1\n', ['damagedText']],
     [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), ['oldWorkbook']],

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { train } from '../../web/core/index.ts';
 import { prepare, readTable } from '../../web/core/table/index.ts';
 import { splitRows } from '../../web/core/table/read/split.ts';
 import { describeShared } from '../support/describe-shared.ts';
@@ -10,7 +11,7 @@ const file = (folder, start) => {
   const name = sharedFiles(folder).find((each) => each.startsWith(start));
   return read(new Uint8Array(readFileSync(sharedPath(folder, name))));
 };
-const trainedOn = ({ schema: { conventions, ...schema }, features, target, rows }) => ({
+const trainedOn = ({ schema: { conventions, headings, ...schema }, features, target, rows }) => ({
   schema,
   features,
   target,
@@ -79,5 +80,37 @@ describeShared('the samples', () => {
     expect(gridOf(await readTable({ kind: 'sample', id }))).toEqual(
       gridOf(await file(folder, name)),
     );
+  });
+});
+
+describeShared('real files', () => {
+  const trained = async (start, settings = {}) => {
+    const name = sharedFiles('files').find((each) => each.startsWith(start));
+    const tree = await train(readFileSync(sharedPath('files', name)), settings);
+    return { rows: tree.scores.train.rows, text: (await tree.export('text')).content };
+  };
+
+  test.each([
+    ['r07', 20, 'years <= 7.5'],
+    ['r08', 6, 'wren'],
+    ['r09', 20, 'Q2 <= 3.5'],
+    ['r12', 8, 'normal'],
+    ['r13', 6, 'Column 1'],
+    ['r15', 6, 'LIMIT'],
+    ['r17', 6, 'tea'],
+    ['r18', 6, 'day <= 2024-02'],
+    ['r23', 10, '25', { features: ['3、每次锻炼多少分钟'] }],
+    ['r25', 300, 'Temp °C'],
+    ['r26', 12, '8.25'],
+    ['r27', 12, 'day <= 2024-03'],
+    ['r28', 12, 'at <= 11:59:59'],
+    ['r29', 12, '0.275'],
+    ['r30', 231, '账期天数'],
+    ['r31', 231, '账期天数'],
+    ['r32', 231, '账期天数'],
+  ])('%s', async (name, rows, said, settings) => {
+    const tree = await trained(name, settings);
+    expect(tree.rows).toBe(rows);
+    expect(tree.text.replaceAll('≤', '<=')).toContain(said);
   });
 });

@@ -7,9 +7,10 @@ import { promisify } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { isLink } from '../core/link/address.ts';
 import { decoded } from '../core/table/read/decode.ts';
+import { readerLocale } from '../core/table/read/locale.ts';
 import type { TableSource } from '../core/table/types.ts';
 import { refuse } from '../core/text/notice.ts';
-import { reasonOf, words } from './terminal.ts';
+import { language, reasonOf, words } from './terminal.ts';
 
 /** Such a name stands for a stream that is already open, even where a file lies behind it. */
 const OPEN_STREAM = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/[^/]+\/fd\/\d+)$/;
@@ -38,7 +39,8 @@ export const readText = (path: string) => readBytes(path).then(decoded);
 export const savedText = async (tree: string) => (isLink(tree) ? tree : readText(tree));
 
 export async function sourceOf(path: string): Promise<TableSource> {
-  return { kind: 'file', name: basename(path), blob: new Blob([await readBytes(path)]) };
+  const blob = new Blob([await readBytes(path)]);
+  return { kind: 'file', name: basename(path), blob, locale: readerLocale(language) };
 }
 
 /** Refuses a file that has been read. `deliver` does so too; call this to refuse before long work. */

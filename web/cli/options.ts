@@ -9,6 +9,7 @@ import {
   settingNames,
 } from '../core/settings/definitions.ts';
 import { parseRowList } from '../core/settings/held-out.ts';
+import { limits } from '../core/table/limits.ts';
 import type { ReadOptions, Table } from '../core/table/types.ts';
 import { type Notice, notice } from '../core/text/notice.ts';
 import { texts, words } from './terminal.ts';
@@ -109,6 +110,9 @@ export const readingOptions = () =>
     new Option('--encoding <name>', words.encoding),
     new Option('--separator <character>', words.separator),
     new Option('--header <choice>', words.header).choices(['on', 'off']),
+    new Option('--header-line <line>', words.headerLine).argParser(wholeNumber(1, limits.rows)),
+    new Option('--first-line <line>', words.firstLine).argParser(wholeNumber(1, limits.rows)),
+    new Option('--skip-last <rows>', words.skipLast).argParser(wholeNumber(0, limits.rows)),
     new Option('--sheet <name>', words.sheet),
     new Option('--missing-markers <texts>', words.missingMarkers),
     new Option('--decimal <mark>', words.decimal).choices(['.', ',']),
@@ -125,5 +129,8 @@ export function readingFrom(flags: ReadingFlags): ReadOptions {
     missingMarkers: missingMarkers?.split(',').filter(Boolean),
     decimal,
     dateOrder,
+    headerLine: flags.headerLine,
+    firstLine: flags.firstLine,
+    skipLast: flags.skipLast,
   };
 }

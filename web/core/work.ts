@@ -1,4 +1,4 @@
-import type { CellEdit, ReadOptions, TableSource } from './table/types.ts';
+import type { Edit, ReadOptions, TableSource } from './table/types.ts';
 import type { Path } from './tree/types.ts';
 import type { Plan } from './workbench/types.ts';
 
@@ -6,7 +6,7 @@ import type { Plan } from './workbench/types.ts';
 export interface Work extends Required<Plan> {
   source: TableSource;
   reading: ReadOptions;
-  edits: CellEdit[];
+  edits: Edit[];
 }
 
 /** How the work is being looked at. Links and the autosave carry it; undo does not. */

@@ -14,5 +14,9 @@ export function bareTable(
   const { format } = table.reading;
   if (format === 'arff' || (format === 'text' && !edited)) return undefined;
   const { text, reading } = tableText(table);
-  return { source: { kind: 'text', name: table.name, text }, reading, edits: [] };
+  // These change no cell now, but still tell prediction of the other spellings.
+  const edits = table.columns.flatMap(({ name, aliases = [] }) =>
+    aliases.map(([from, into]) => ({ column: name, merge: [from], into })),
+  );
+  return { source: { kind: 'text', name: table.name, text }, reading, edits };
 }

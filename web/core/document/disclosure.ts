@@ -45,8 +45,10 @@ const unlessEmpty = <Item>(items?: Item[]) => (items?.length ? items : undefined
 
 /** A value that no question names is treated like one never seen, so it need not be listed. */
 function featureAsked(feature: Feature, values: Set<string>): Judged<Feature> {
-  const { name, type, levels, recipe, date } = feature;
-  return { name, type, levels: levels.filter((level) => values.has(level)), recipe, date };
+  const { name, type, levels, recipe, date, time } = feature;
+  const named = levels.filter((level) => values.has(level));
+  // Merged spellings are cells of the table that no question shows.
+  return { name, type, levels: named, recipe, date, time, aliases: undefined };
 }
 
 /** A missing marker that only other columns hold is a cell of theirs. A number must be kept. */
@@ -79,6 +81,7 @@ function schemaAsked(
     features,
     conventions: table ? conventionsAsked(table, features) : schema.conventions,
     spellings: unlessEmpty(schema.spellings?.filter(([name]) => inputs.has(name))),
+    headings: unlessEmpty(schema.headings?.filter(([name]) => inputs.has(name))),
   };
 }
 

@@ -5,6 +5,7 @@ import { compileEngine } from '../engine/node.ts';
 import { exportTree, type FormatName, formatNames } from '../export/index.ts';
 import { pageAddress, USUAL_PORT } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
+import { foundReading, resolvedWork } from '../table/resolved.ts';
 import type { Texts } from '../text/index.ts';
 import { type Notice, notice, refuse } from '../text/notice.ts';
 import type { View, Work } from '../work.ts';
@@ -77,7 +78,10 @@ export async function write(
   if (format !== 'json' && format !== 'link') return exportTree(tree, format, texts);
   const whole = () =>
     opened.work && tree.table
-      ? { ...opened.work, ...bareTable(tree.table, false) }
+      ? {
+          ...resolvedWork(opened.work, foundReading(tree.table), tree.prepared.columns),
+          ...bareTable(tree.table, false),
+        }
       : refuse('noTableToShare');
   const [{ writeSaved }, work] = [await import('./write.ts'), withData ? whole() : undefined];
   const { content, notices } = await writeSaved(format, { model: tree.model, work, view });

@@ -19,12 +19,14 @@ export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOut
   const features = schema.features.filter(({ name }) => asked.has(name));
   const inputs = new Set(features.flatMap(inputsOf));
   const spellings = schema.spellings?.filter(([name]) => inputs.has(name));
+  const headings = schema.headings?.filter(([name]) => inputs.has(name));
   const prefer = settings.prefer?.filter((name) => asked.has(name));
   return {
     schema: {
       ...schema,
       features,
       spellings: spellings?.length ? spellings : undefined,
+      headings: headings?.length ? headings : undefined,
     } satisfies Schema,
     fills: tree.fills.filter(([name]) => asked.has(name)),
     settings: {

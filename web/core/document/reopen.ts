@@ -1,3 +1,4 @@
+import { inItsEdition } from '../table/resolved.ts';
 import { type Notice, notice, UserError } from '../text/notice.ts';
 import type { Work } from '../work.ts';
 import type { Model, ModelOutline } from '../workbench/types.ts';
@@ -19,7 +20,7 @@ export async function reopen(saved: Saved, host: Host): Promise<Notice[]> {
   const notices: Notice[] = [];
   if (work) {
     try {
-      if (matches(saved, await host.train(work))) return [];
+      if (matches(saved, await host.train(inItsEdition(work)))) return [];
       if (!outline) return [notice('sharedTreeLost')];
       notices.push(notice('sharedTreeKept'));
     } catch (error) {

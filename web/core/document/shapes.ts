@@ -127,6 +127,8 @@ const conventions = {
   dateOrder: v.optional(v.picklist(['day-first', 'month-first'])),
 } satisfies Fields<Conventions>;
 
+const pairs = v.optional(v.array(v.tuple([text, text])));
+
 export const schema = v.object({
   target: text,
   classes: v.nullable(v.array(text)),
@@ -138,10 +140,13 @@ export const schema = v.object({
       levels: list(text),
       recipe: v.optional(recipe),
       date: v.optional(v.literal(true)),
+      time: v.optional(v.literal(true)),
+      aliases: pairs,
     } satisfies Fields<Feature>),
   ),
   conventions: v.optional(v.object(conventions)),
   spellings: v.optional(v.array(v.tuple([text, v.array(text)]))),
+  headings: pairs,
 } satisfies Fields<Schema>);
 
 const score = v.union([
@@ -168,6 +173,14 @@ export const outline = v.object({
   scores,
 });
 
+const edit = v.union([
+  v.object({ row: whole, column: text, text } satisfies Fields<CellEdit>),
+  v.object({ addRows: whole }),
+  v.object({ deleteRows: v.array(whole) }),
+  v.object({ column: text, merge: v.array(text), into: text }),
+]);
+const line = v.optional(v.pipe(whole, v.minValue(1)));
+
 const path = v.array(v.object({ feature: featureName, branch: text }));
 
 /** `blob` is the shape of a file's bytes, which JSON holds as text. */
@@ -190,7 +203,7 @@ export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) 
     ),
     recipes: list(recipe),
     classNames: v.optional(textRecord, () => ({})),
-    edits: list(v.object({ row: whole, column: text, text } satisfies Fields<CellEdit>)),
+    edits: list(edit),
     reading: v.optional(
       v.object({
         encoding: v.optional(text),
@@ -198,6 +211,10 @@ export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) 
         header: flag,
         sheet: v.optional(text),
         ...conventions,
+        headerLine: line,
+        firstLine: line,
+        skipLast: v.optional(whole),
+        edition: v.optional(v.picklist([1, 2])),
       } satisfies Fields<ReadOptions>),
       () => ({}),
     ),

@@ -182,22 +182,25 @@ const conventions = {
   dateOrder: choice('day-first month-first'),
 };
 
-const schema = fields({
-  target: text,
-  classes: nullable(array(text)),
-  classNames,
-  features: array(
-    fields({
-      name: text,
-      type: optional(oneOf('categorical numeric'), 'categorical'),
-      levels: list(text),
-      recipe: optional(recipe),
-      date: optional(literal(true)),
-    }),
-  ),
-  conventions: optional(fields(conventions)),
-  spellings: optional(array(tuple(text, array(text)))),
-});
+const schema = fields(
+  {
+    target: text,
+    classes: nullable(array(text)),
+    classNames,
+    features: array(
+      fields({
+        name: text,
+        type: optional(oneOf('categorical numeric'), 'categorical'),
+        levels: list(text),
+        recipe: optional(recipe),
+        date: optional(literal(true)),
+      }),
+    ),
+    conventions: optional(fields(conventions)),
+    spellings: optional(array(tuple(text, array(text)))),
+  },
+  { skippable: ['headings'] },
+);
 
 const score = union(
   fields({ rows: whole, correct: real, accuracy: real, baseline: real }),
@@ -278,12 +281,15 @@ export const content = fields({
   ...beside,
 });
 
-export const file = fields({
-  ...schema.entries,
-  ...routing,
-  nodes: array(fileNode),
-  ghosts: list(fileNode),
-  scores,
-  settings,
-  ...beside,
-});
+export const file = fields(
+  {
+    ...schema.entries,
+    ...routing,
+    nodes: array(fileNode),
+    ghosts: list(fileNode),
+    scores,
+    settings,
+    ...beside,
+  },
+  { skippable: ['headings'] },
+);

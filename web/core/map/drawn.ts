@@ -30,9 +30,15 @@ export function drawnText(points: readonly DrawnPoint[]): string {
 export function drawnPoints({ source, edits }: Pick<Work, 'source' | 'edits'>) {
   if (source.kind !== 'text' || !source.text.startsWith(COLUMNS.join())) return undefined;
   const lines = source.text.trim().split(/\r?\n/, MOST_DRAWN + 2);
-  const [header, ...rows] = lines.map((line) => line.split(','));
+  let [header, ...rows] = lines.map((line) => line.split(','));
   if (header!.join() !== COLUMNS.join() || rows.length > MOST_DRAWN) return undefined;
-  for (const { row, column, text } of edits) rows[row]?.splice(COLUMNS.indexOf(column), 1, text);
+  for (const edit of edits) {
+    if ('row' in edit) rows[edit.row]?.splice(COLUMNS.indexOf(edit.column), 1, edit.text);
+    else if ('addRows' in edit)
+      rows.push(...Array.from({ length: Math.min(edit.addRows, MOST_DRAWN) }, () => ['', '', '']));
+    else if ('deleteRows' in edit) rows = rows.filter((_, row) => !edit.deleteRows.includes(row));
+    else return undefined;
+  }
   const fits = (text = '') => text.trim() !== '' && Number(text) >= LOW && Number(text) <= HIGH;
   if (!rows.every(([x, y, label]) => fits(x) && fits(y) && DRAWN_LABELS.includes(label!))) {
     return undefined;

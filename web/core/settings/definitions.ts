@@ -45,6 +45,8 @@ export const definitions = {
   ignore: names('data', 'columns'),
   categorical: names('data', 'columns'),
   numeric: names('data', 'columns'),
+  weight: names('data', 'column'),
+  classCounts: names('data', 'columns'),
 
   algorithm: choice('main', 'cart', 'id3', 'c45'),
   like: choice('main', 'textbook', 'weka', 'rpart', 'sklearn'),

@@ -147,6 +147,22 @@ export function cellsFrom(length: number, textOf: (row: number) => string): Cell
   return writer.finish();
 }
 
+/** The cells of some rows, in any order. A row beyond the last is empty. */
+export function cellsAt({ codes, words, numbers, mark }: Cells, rows: number[]): Cells {
+  const picked = { codes: new Int32Array(rows.length), words: [] as string[], mark };
+  const empty = words.includes('') ? words.indexOf('') : words.length;
+  const codeOf = new Int32Array(words.length + 1).fill(-1);
+  rows.forEach((row, at) => {
+    const code = codes[row] ?? empty;
+    if (code >= 0 && codeOf[code]! < 0) codeOf[code] = picked.words.push(words[code] ?? '') - 1;
+    picked.codes[at] = code < 0 ? code : codeOf[code]!;
+  });
+  if (!numbers) return picked;
+  const values = new Float64Array(rows.length);
+  for (let at = 0; at < values.length; at++) values[at] = numbers[rows[at]!] ?? Number.NaN;
+  return { ...picked, numbers: values };
+}
+
 /** Whatever is not finite becomes an empty cell. */
 export function cellsOfNumbers(values: Float64Array): Cells {
   const numbers = values.map((value) => (Number.isFinite(value) ? value : Number.NaN));

@@ -11,6 +11,7 @@ import {
   UNSEEN_CODE,
 } from './types.ts';
 import { type Categories, categoriesOf, isMissing, numbersOf } from './values/convert.ts';
+import { rowsWithWeight } from './weights.ts';
 
 export function valuesOf(column: Column, type: ColumnType): ColumnValues {
   return type === 'numeric' ? numbersOf(column) : categoriesOf(column).codes;
@@ -38,15 +39,17 @@ export function keepRows(
   target: ColumnValues,
   features: ColumnValues[],
   settings: Settings,
+  weight?: Column,
 ) {
   const labelled = rowsWithValue(target);
   if (labelled.length === 0) refuse('emptyTarget', targetName);
   const need = settings.missing === 'drop' ? 'every' : settings.blankRows === 'drop' && 'some';
-  const rows = need ? rowsHaving(labelled, need, ...features) : labelled;
+  const counted = weight ? rowsWithWeight(labelled, weight) : labelled;
+  const rows = need ? rowsHaving(counted, need, ...features) : counted;
   if (rows.length === 0) refuse('noCompleteRows');
 
   const notices: Notice[] = [];
-  const [unlabelled, dropped] = [target.length - labelled.length, labelled.length - rows.length];
+  const [unlabelled, dropped] = [target.length - labelled.length, counted.length - rows.length];
   if (unlabelled > 0) {
     const first = target.findIndex((value) => isMissing(value, target));
     notices.push(notice('rowsWithoutTarget', targetName, unlabelled, first + 1));

@@ -1,11 +1,12 @@
 import type { Settings } from '../settings/definitions.ts';
 import { resolveSettings } from '../settings/presets.ts';
 import { type Notice, notice, refuse } from '../text/notice.ts';
+import { aboutCounts } from './count-hints.ts';
 import { categoriesAmong, keepRows, valuesOf } from './kept.ts';
 import { limits } from './limits.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
-import { defaultTarget, targetType, whyLeftOut } from './roles.ts';
-import { conventionsOf, spellingsAmong } from './schema.ts';
+import { defaultTarget, targetType, whyLeftOutOfCounted } from './roles.ts';
+import { aboutCellsAsNumbers, conventionsOf, headingsAmong, spellingsAmong } from './schema.ts';
 import { columnNamed } from './table.ts';
 import type {
   Column,
@@ -18,6 +19,7 @@ import type {
   Table,
 } from './types.ts';
 import { numbersOf, straysOf } from './values/convert.ts';
+import { byClass, meanWeight, weightColumn, weightsOf } from './weights.ts';
 
 type Given = Partial<Settings>;
 
@@ -47,14 +49,32 @@ function requireNumbers(column: Column): void {
     refuse('notNumbers', column.name, strays.text);
 }
 
-function chooseTarget(own: Column[], columns: Column[], settings: Given): Column {
+function chooseTarget(
+  { columns: own, reading }: Table,
+  columns: Column[],
+  settings: Given,
+  weight?: Column,
+): Column {
   if (settings.target != null) return columnNamed(columns, settings.target);
   const spokenFor = new Set([...(settings.features ?? []), ...(settings.ignore ?? [])]);
-  const free = own.filter(({ name }) => !spokenFor.has(name));
+  const free = own.filter(
+    (column) => !spokenFor.has(column.name) && column !== weight && column.role !== 'left-out',
+  );
+  const declared = free.find(({ role }) => role === 'target');
+  if (declared) return declared;
+  const asWeka = settings.like === 'weka' && reading.format === 'arff' && reading.edition !== 1;
+  if (asWeka && free.length > 0) return free.at(-1)!;
   return defaultTarget(free.length > 0 ? free : own);
 }
 
-function assignRoles(columns: Column[], target: Column, settings: Given): ColumnRole[] {
+function assignRoles(
+  columns: Column[],
+  target: Column,
+  settings: Given,
+  weight?: Column,
+): ColumnRole[] {
+  const repeats = weight ? meanWeight(weight) : 1;
+  const whyLeftOut = (column: Column) => whyLeftOutOfCounted(column, repeats);
   const [features, ignore, categorical, numeric] = (
     ['features', 'ignore', 'categorical', 'numeric'] as const
   ).map(
@@ -66,11 +86,15 @@ function assignRoles(columns: Column[], target: Column, settings: Given): Column
     if (categorical?.has(column)) return 'categorical';
     if (numeric?.has(column)) return 'numeric';
     if (column !== target) return column.type;
-    return settings.criterion === 'variance' ? column.type : targetType(column);
+    return settings.criterion === 'variance' ? column.type : targetType(column, repeats);
   };
 
   const wanted = columns.filter(
-    (column) => column !== target && !ignore?.has(column) && (features?.has(column) ?? true),
+    (column) =>
+      column !== target &&
+      column !== weight &&
+      !ignore?.has(column) &&
+      (features?.has(column) ?? true),
   );
   const usable = features ? wanted : wanted.filter((column) => !whyLeftOut(column));
   const lastResort = wanted
@@ -82,6 +106,7 @@ function assignRoles(columns: Column[], target: Column, settings: Given): Column
   return columns.map((column): ColumnRole => {
     const [name, type] = [column.name, typeOf(column)];
     if (column === target) return { name, type, role: 'target' };
+    if (column === weight) return { name, type: 'numeric', role: 'weight' };
     if (used.has(column)) return { name, type, role: 'feature' };
     const reason = ignore?.has(column) ? undefined : whyLeftOut(column);
     return { name, type, role: 'left-out', ...(reason && { reason }) };
@@ -93,11 +118,7 @@ function aboutColumn({ column, type }: Used): Notice[] {
   const own = column.notices.filter(asInferred);
   if (type === 'categorical') return own;
   requireNumbers(column);
-  const strays = straysOf(column);
-
-  return strays
-    ? [...own, notice('straysAreMissing', column.name, strays.count, strays.row, strays.text)]
-    : own;
+  return [...own, ...aboutCellsAsNumbers(column)];
 }
 
 /** Amounts that were read as text seldom repeat, and so pass for an identifier. */
@@ -109,10 +130,17 @@ function aboutLeftOut({ column, reason }: Used): Notice[] {
 function encode({ name, type, column, recipe }: Used, rows: Uint32Array): [Feature, ColumnValues] {
   const feature = { name, type, levels: [], ...(recipe && { recipe }) };
   if (type === 'numeric') {
-    return [column.format.dateOrder ? { ...feature, date: true } : feature, numbersOf(column)];
+    const { dateOrder, time } = column.format;
+    return [
+      { ...feature, ...(dateOrder && { date: true }), ...(time && { time }) },
+      numbersOf(column),
+    ];
   }
   const { codes, levels } = categoriesAmong(column, rows, recipe?.kind === 'bin');
-  return [{ ...feature, levels }, codes];
+  const aliases = column.aliases?.filter(
+    ([from, to]) => levels.includes(to) && !levels.includes(from),
+  );
+  return [{ ...feature, levels, ...(aliases?.length && { aliases }) }, codes];
 }
 
 interface Shaping {
@@ -120,12 +148,46 @@ interface Shaping {
   classNames?: Record<string, string>;
 }
 
+/** With a count for each class, the classes are the target and the counts are the weights. */
+function counted(table: Table, settings: Given): [Table, Given] {
+  const { classCounts, weight } = settings;
+  if (!classCounts?.length) return [table, settings];
+  if (weight != null) refuse('weightWithClassCounts');
+  const long = byClass(table, ...classCounts);
+  const [target, count] = long.columns.slice(-2).map(({ name }) => name);
+  if (settings.target != null && settings.target !== target) refuse('targetWithClassCounts');
+  const others = (names?: string[] | null) => names?.filter((name) => !classCounts.includes(name));
+  const { features, ignore, categorical, numeric } = settings;
+  const lists = {
+    features: others(features),
+    ignore: others(ignore),
+    categorical: others(categorical),
+    numeric: others(numeric),
+  };
+  return [
+    long,
+    {
+      ...settings,
+      ...Object.fromEntries(Object.entries(lists).filter(([, list]) => list)),
+      target,
+      weight: count,
+    },
+  ];
+}
+
 /** Turns a table into the engine's columns. Its notices include the table's own. */
-export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {}): Prepared {
+export function prepare(read: Table, given: Given = {}, shaping: Shaping = {}): Prepared {
+  const [table, settings] = counted(read, given);
   const { recipes = [], classNames = {} } = shaping;
   if (table.columns.length < 2) refuse('oneColumn', table.columns[0]?.name ?? '');
   const columns = columnsWith(table, recipes);
-  const roles = assignRoles(columns, chooseTarget(table.columns, columns, settings), settings);
+  const weight = weightColumn(table, settings);
+  const roles = assignRoles(
+    columns,
+    chooseTarget(table, columns, settings, weight),
+    settings,
+    weight,
+  );
   const all = columns.map(
     (column, at): Used => ({ ...roles[at]!, column, recipe: recipes[at - table.columns.length] }),
   );
@@ -139,6 +201,7 @@ export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {
     valuesOf(target.column, target.type),
     features.map(({ column, type }) => valuesOf(column, type)),
     resolveSettings(settings, regression),
+    weight,
   );
   const [{ levels: classes }, targetValues] = encode(target, kept.rows);
   if (classes.length > limits.classes) {
@@ -148,8 +211,10 @@ export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {
   const named = Object.entries(classNames).filter(([of, name]) => name && classes.includes(of));
   const conventions = conventionsOf(table, features);
   const spellings = spellingsAmong(table, features);
+  const headings = headingsAmong(table, features);
 
   return {
+    table,
     schema: {
       target: target.name,
       classes: regression ? null : classes,
@@ -157,15 +222,19 @@ export function prepare(table: Table, settings: Given = {}, shaping: Shaping = {
       features: encoded.map(([feature]) => feature),
       ...(conventions && { conventions }),
       ...(spellings.length > 0 && { spellings }),
+      ...(headings.length > 0 && { headings }),
     },
     features: encoded.map(([, values]) => values),
     target: targetValues,
+    ...(weight && { weights: weightsOf(weight) }),
     rows: kept.rows,
     columns: roles,
     recipes,
     notices: [
       ...table.notices,
       ...(settings.target == null ? [notice('targetChosen', target.name, regression)] : []),
+      ...(weight && settings.weight == null ? [notice('weightsFromFile', weight.name)] : []),
+      ...(weight ? [] : aboutCounts(table, settings)),
       ...(settings.features ? [] : all.flatMap(aboutLeftOut)),
       ...aboutColumns,
       ...kept.notices,

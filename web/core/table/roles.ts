@@ -1,7 +1,7 @@
 // The defaults for what each column is: the target, a feature, or left out.
 import { type Notice, notice } from '../text/notice.ts';
 import { rowsWithValue, valuesOf } from './kept.ts';
-import { memo } from './memo.ts';
+import { memo, memoLatest } from './memo.ts';
 import { type Column, type ColumnType, MISSING_CODE } from './types.ts';
 import { categoriesOf, numbersOf } from './values/convert.ts';
 
@@ -70,6 +70,17 @@ export const whyLeftOut = memo((column: Column) =>
   column.type === 'numeric' ? whyNumbersAreLeftOut(column) : whyTextIsLeftOut(column),
 );
 
+/** The same, where a row counts `repeats` times: its value then recurs, as in the rows repeated. */
+export function whyLeftOutOfCounted(column: Column, repeats: number): Notice | undefined {
+  const reason =
+    column.role === 'left-out' ? notice('leftOutByFile', column.name) : whyLeftOut(column);
+  const byItsValues = reason?.code === 'identifierText' || reason?.code === 'countsRows';
+  if (!byItsValues || repeats <= 1) return reason;
+  const distinct = categoriesOf(column).levels.length;
+  const manyStill = distinct > MANY_VALUES && distinct > (column.cells.codes.length * repeats) / 2;
+  return column.type === 'categorical' && manyStill ? reason : undefined;
+}
+
 /** A date or a column of remarks often comes last. Remarks are filled here and there. */
 function mayBeTarget(column: Column): boolean {
   if (column.format.dateOrder || REMARKS.test(column.name)) return false;
@@ -87,8 +98,8 @@ export function defaultTarget(candidates: Column[]): Column {
   return named.find(Boolean) ?? usable.findLast(mayBeTarget) ?? filled ?? candidates.at(-1)!;
 }
 
-/** Numbers are classes when they are whole, few, and recur. */
-export const targetType = memo((column: Column): ColumnType => {
+/** Numbers are classes when they are whole, few, and recur. A row counts `repeats` times. */
+export const targetType = memoLatest((column: Column, repeats: number = 1): ColumnType => {
   if (column.type === 'categorical') return column.type;
   const distinct = new Set<number>();
   let filled = 0;
@@ -97,5 +108,5 @@ export const targetType = memo((column: Column): ColumnType => {
     if (!Number.isInteger(value) || distinct.add(value).size > MOST_WHOLE_CLASSES) return 'numeric';
     filled++;
   }
-  return distinct.size <= Math.max(3, filled / 2) ? 'categorical' : 'numeric';
+  return distinct.size <= Math.max(3, (filled * repeats) / 2) ? 'categorical' : 'numeric';
 });

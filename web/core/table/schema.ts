@@ -12,10 +12,11 @@ import {
   type Table,
   UNSEEN_CODE,
 } from './types.ts';
-import { categoriesOf, numbersOf, straysOf } from './values/convert.ts';
+import { aliasesOf } from './values/aliases.ts';
+import { boundsOf, categoriesOf, numbersOf, straysOf } from './values/convert.ts';
 import { isMarkerAmongNumbers } from './values/markers.ts';
 import { notationOf } from './values/notation.ts';
-import { isCode, parseNumber } from './values/numbers.ts';
+import { isBound, isCode, parseNumber } from './values/numbers.ts';
 import { spellingsOf } from './values/spellings.ts';
 
 export interface Applied {
@@ -45,7 +46,7 @@ export function conventionsOf(
   const markers = new Set(columns.flatMap(({ format }) => format.missingMarkers));
   const missingMarkers = [...markers].filter((marker) => !isValue(marker));
   const formats = columns.filter(({ type }) => type === 'numeric').map(({ format }) => format);
-  const dateOrder = formats.find((format) => format.dateOrder)?.dateOrder;
+  const dateOrder = formats.find((format) => format.dateOrder && !format.time)?.dateOrder;
   const conventions: Conventions = {
     ...(missingMarkers.length > 0 && { missingMarkers }),
     ...(formats.some(({ decimal }) => decimal === ',') && { decimal: ',' }),
@@ -62,6 +63,22 @@ export function spellingsAmong(table: Table, features: Omit<Feature, 'levels'>[]
   return table.columns
     .filter((column) => names.has(column.name) && spellingsOf(column).length > 0)
     .map((column): [string, string[]] => [column.name, spellingsOf(column)]);
+}
+
+export function headingsAmong(table: Table, features: Omit<Feature, 'levels'>[]) {
+  const names = new Set(features.flatMap(inputsOf));
+  return table.columns.flatMap(({ name, heading }): [string, string][] =>
+    heading && names.has(name) ? [[name, heading]] : [],
+  );
+}
+
+/** What is to be said of a column that is read as numbers. */
+export function aboutCellsAsNumbers(column: Column): Notice[] {
+  const [{ name }, bounds, strays] = [column, boundsOf(column), straysOf(column)];
+  return [
+    ...(bounds ? [notice('boundsAsNumbers', name, bounds.count, bounds.text, bounds.value)] : []),
+    ...(strays ? [notice('straysAreMissing', name, strays.count, strays.row, strays.text)] : []),
+  ];
 }
 
 const folded = (name: string) => name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
@@ -86,7 +103,7 @@ function reread(
   column: Column,
   given: Conventions,
   feature: Feature,
-  trained: Conventions = {},
+  { conventions: trained = {}, spellings }: Schema,
 ): Column {
   const { format, cells } = column;
   const numeric = readsNumbers(feature);
@@ -98,6 +115,9 @@ function reread(
   ];
   const dated = feature.date || (feature.recipe && format.dateOrder);
   const order = (format.guessed ? undefined : format.dateOrder) ?? trained.dateOrder ?? 'day-first';
+  const bounded =
+    format.bounds &&
+    (column.type === 'numeric' || spellings?.some(([, samples]) => samples.some(isBound)));
   // To one who writes decimal commas, 1.250 may be a thousand and more.
   const own = numeric && trained.decimal === ',' ? notationOf(cells, given, true) : format;
   return {
@@ -109,13 +129,18 @@ function reread(
       ),
       decimal: own.guessed && !dated ? (trained.decimal ?? '.') : own.decimal,
       dateOrder: dated ? order : undefined,
+      time: feature.time ?? (feature.recipe && format.time),
+      bounds: bounded || undefined,
       guessed: false,
     },
   };
 }
 
-function matchLevels(column: Column, { levels }: Feature, trained: Conventions = {}) {
+function matchLevels(column: Column, feature: Feature, trained: Conventions = {}) {
+  const { levels } = feature;
   const byText = new Map(levels.map((level, code) => [level, code]));
+  for (const [alias, level] of aliasesOf(feature))
+    byText.set(alias, byText.get(level) ?? UNSEEN_CODE);
   // A program that has met a missing value writes the category 1 as 1.0.
   const value = (text: string, decimal = trained.decimal ?? '.') =>
     isCode(text) ? Number.NaN : parseNumber(text, decimal);
@@ -146,7 +171,7 @@ export function applySchema(table: Table, schema: Schema): Applied {
     const inputs = names.flatMap((wanted) => {
       const column = findColumn(table, wanted, schema);
       if (!column) absent.add(wanted);
-      return column ? [reread(column, table.reading, feature, schema.conventions)] : [];
+      return column ? [reread(column, table.reading, feature, schema)] : [];
     });
     found += inputs.length;
     if (inputs.length < names.length) {
@@ -154,11 +179,9 @@ export function applySchema(table: Table, schema: Schema): Applied {
         ? new Float64Array(rowCount).fill(Number.NaN)
         : new Int32Array(rowCount).fill(MISSING_CODE);
     }
-    for (const input of inputs) {
-      const strays = input.type === 'numeric' && straysOf(input);
-      if (strays)
-        notices.push(notice('straysAreMissing', input.name, strays.count, strays.row, strays.text));
-    }
+    notices.push(
+      ...inputs.filter((input) => input.type === 'numeric').flatMap(aboutCellsAsNumbers),
+    );
     const column = recipe ? cook(recipe, inputs) : inputs[0]!;
     if (type === 'numeric') return numbersOf(column);
     const { codes, unseen } = matchLevels(column, feature, schema.conventions);

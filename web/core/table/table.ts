@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { refuse } from '../text/notice.ts';
 import { cellsFrom, textAt } from './cells.ts';
-import type { CellEdit, Column, ReadOptions, Table } from './types.ts';
+import { editionOf } from './resolved.ts';
+import type { Column, ReadOptions, Table } from './types.ts';
 import { inferColumns } from './values/infer.ts';
 
 export function columnNamed(columns: Column[], name: string): Column {
@@ -33,39 +34,21 @@ export function tableOf(names: string[], rows: string[][], name = ''): Table {
   return { name, rowCount: rows.length, columns: inferColumns(named, {}), reading, notices: [] };
 }
 
-/** Later edits of a cell win. Columns that no edit touches stay the very same objects. */
-export function applyEdits(table: Table, edits: CellEdit[]): Table {
-  if (edits.length === 0) return table;
-  const changes = new Map<Column, Map<number, string>>();
-  for (const { row, column: name, text } of edits) {
-    const column = columnNamed(table.columns, name);
-    if (!(row >= 0 && row < table.rowCount)) refuse('editOutsideTable', row + 1, table.rowCount);
-    changes.set(column, (changes.get(column) ?? new Map()).set(row, text));
-  }
-  const edited = [...changes].map(([{ name, cells, declared }, texts]) => ({
-    name,
-    declared,
-    cells: cellsFrom(table.rowCount, (row) => texts.get(row) ?? textAt(cells, row)),
-  }));
-  const untouched = table.columns.filter((column) => !changes.has(column));
-  const inferred = inferColumns(edited, table.reading, untouched);
-  const columns = table.columns.map((old) => inferred.find(({ name }) => name === old.name) ?? old);
-  return { ...table, columns };
-}
-
-/** The table with nothing around it: `text`, read with `reading`, gives the same columns again. */
+/** The table with nothing around it: `text`, reopened with `reading`, gives the same columns again. */
 export function tableText(table: Table): { text: string; reading: ReadOptions } {
   const { missingMarkers, decimal, dateOrder } = table.reading;
   const separator = table.reading.separator === ';' ? ';' : ',';
   const rows = Array.from({ length: table.rowCount }, (_, row) =>
     table.columns.map(({ cells }) => textAt(cells, row)),
   );
+  const edition = editionOf({ ...table, newRules: false });
   const names = table.columns.map(({ name }) => name);
   return {
     text: Papa.unparse([names, ...rows], { delimiter: separator, newline: '\n' }),
     reading: {
       separator,
       header: true,
+      ...(edition && { edition }),
       ...(missingMarkers && { missingMarkers }),
       ...(decimal && { decimal }),
       ...(dateOrder && { dateOrder }),

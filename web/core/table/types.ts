@@ -11,7 +11,8 @@ export const UNSEEN_CODE = -2;
 export type TableSource =
   | { kind: 'sample'; id: string }
   | { kind: 'text'; name: string; text: string }
-  | { kind: 'file'; name: string; blob: Blob };
+  /** `locale`: the reader's, where it is not the system's. It is a hint to the encoding. */
+  | { kind: 'file'; name: string; blob: Blob; locale?: string };
 
 /** What the user has overridden about reading; whatever is absent is detected. */
 export interface ReadOptions {
@@ -23,6 +24,14 @@ export interface ReadOptions {
   missingMarkers?: string[];
   decimal?: DecimalMark;
   dateOrder?: DateOrder;
+  /** The line that holds the names. Lines count from 1, blank ones too. */
+  headerLine?: number;
+  /** The line on which the data begin. */
+  firstLine?: number;
+  /** How many rows at the end are not data. The row before them is, whatever it looks like. */
+  skipLast?: number;
+  /** Of the rules that guess; the latest if absent. Saved work keeps to its own. */
+  edition?: 1 | 2;
 }
 
 export type DecimalMark = '.' | ',';
@@ -50,6 +59,10 @@ export interface CellFormat {
   decimal: DecimalMark;
   /** Present for a column of dates, which are read as the numbers yyyymmdd.hhmmss. */
   dateOrder?: DateOrder;
+  /** With `dateOrder`: they are times of day or durations, read as 0.hhmmss. */
+  time?: true;
+  /** Some are bounds, such as `<1`, which count as the numbers that they name. */
+  bounds?: true;
   /** The cells would allow the other decimal mark, or order of date, as well. */
   guessed: boolean;
 }
@@ -59,6 +72,14 @@ export interface NamedCells {
   cells: Cells;
   /** The type that the file itself gives. */
   declared?: ColumnType;
+  /** The role that the file itself gives. */
+  role?: 'target' | 'weight' | 'left-out';
+  /** Only an empty cell is missing, by the file's own account. */
+  literal?: boolean;
+  /** The name as the header has it, blanks and all, where that differs. */
+  heading?: string;
+  /** Spellings that the user merged, and what they became. */
+  aliases?: [from: string, to: string][];
 }
 
 export interface Column extends NamedCells {
@@ -77,6 +98,31 @@ export interface Reading extends Conventions {
   separator?: string;
   sheet?: string;
   sheets?: string[];
+  edition?: ReadOptions['edition'];
+  /** Each line was in one cell, and `separator` is the one found inside. */
+  splitAgain?: true;
+}
+
+/** What a line of the file was taken for. `chosen`: the user had it skipped. */
+export type LineRole =
+  | 'header'
+  | 'data'
+  | 'title'
+  | 'description'
+  | 'comment'
+  | 'rule'
+  | 'dots'
+  | 'repeat'
+  | 'total'
+  | 'note'
+  | 'chosen';
+
+export interface SourceLine {
+  line: number;
+  role: LineRole;
+  fields: string[];
+  /** Its row of the table, if it is data. */
+  row?: number;
 }
 
 /** Never changed in place. */
@@ -87,6 +133,10 @@ export interface Table {
   reading: Reading;
   /** Rows with nothing in them that were dropped, not counting empty lines between wider rows. */
   blankRows?: number;
+  /** For a preview: the header, lines that were skipped, and the first and last rows. */
+  lines?: SourceLine[];
+  /** The first edition would find other rows or names. */
+  newRules?: boolean;
   notices: Notice[];
 }
 
@@ -95,6 +145,13 @@ export interface CellEdit {
   column: string;
   text: string;
 }
+
+/** Rows count from 0, in the table as the edits before have left it. New ones go last. */
+export type Edit =
+  | CellEdit
+  | { addRows: number }
+  | { deleteRows: number[] }
+  | { column: string; merge: string[]; into: string };
 
 /** A column derived from others. It is saved with the tree and applied again at prediction. */
 export type Recipe =
@@ -110,6 +167,10 @@ export interface Feature {
   recipe?: Recipe;
   /** The column holds dates, and its numbers are yyyymmdd.hhmmss. */
   date?: true;
+  /** With `date`: they are times of day or durations, 0.hhmmss. */
+  time?: true;
+  /** Spellings that the user merged into its levels. */
+  aliases?: [from: string, to: string][];
 }
 
 /** All that prediction needs to turn another table into the engine's columns. */
@@ -124,22 +185,28 @@ export interface Schema {
   conventions?: Conventions;
   /** For generated code: samples of each column whose numbers or dates were not written plainly. */
   spellings?: [column: string, samples: string[]][];
+  /** For generated code: each column whose name the file writes otherwise, as with a blank after it. */
+  headings?: [column: string, written: string][];
 }
 
 /** How a column of the table, or a recipe's, is used. */
 export interface ColumnRole {
   name: string;
   type: ColumnType;
-  role: 'target' | 'feature' | 'left-out';
+  role: 'target' | 'feature' | 'weight' | 'left-out';
   /** Why it was left out, when the user did not ask for that. */
   reason?: Notice;
 }
 
 /** Columns keep the table's full length, so a row has one index everywhere. */
 export interface Prepared {
+  /** The table that was given; with class counts, one that has a row for each row and class. */
+  table: Table;
   schema: Schema;
   features: ColumnValues[];
   target: ColumnValues;
+  /** How many rows each stands for, which is more than 0 for those kept. Absent where all are 1. */
+  weights?: Float64Array;
   /** The rows kept, from 0, ascending. */
   rows: Uint32Array;
   /** The table's columns, then one for each of `recipes`. */

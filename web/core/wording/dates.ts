@@ -20,8 +20,27 @@ function instantOf(value: number): { time: number; step: number; exact: boolean 
   return { time: midnight + elapsed * SECOND, step: SECOND, exact };
 }
 
+/** Times of day and durations are such numbers with no day, which reach 9,999 hours. */
+export const isTime = (value: number) => value >= 0 && value < 100;
+
+/** `9:30`, `14:30:05`. Where `value` is no time, the second before it; or with `up`, after. */
+function formatTime(value: number, up: boolean): string {
+  const clock = Math.round(value * 1e7) / 10;
+  const [hours, minutes, seconds] = [
+    Math.floor(clock / 1e4),
+    Math.floor(clock / 100) % 100,
+    Math.floor(clock % 100),
+  ];
+  const exact = Number.isInteger(clock) && minutes < 60 && seconds < 60;
+  const withinHour = minutes > 59 ? 3599 : minutes * 60 + Math.min(seconds, 59);
+  const elapsed = hours * 3600 + withinHour + Number(up && !exact);
+  const rest = new Date(elapsed * SECOND).toISOString().slice(13, 19);
+  return `${Math.floor(elapsed / 3600)}${rest.replace(/(?<=\d):00$/, '')}`;
+}
+
 /** `2023-04-30`. Where `value` is no date, the one before it; or with `up`, the one after. */
 export function formatDate(value: number, up = false): string {
+  if (isTime(value)) return formatTime(value, up);
   const { time, step, exact } = instantOf(value);
   const text = new Date(up && !exact ? time + step : time).toISOString();
   return text.slice(0, step === DAY ? 10 : 19).replace('T', ' ');

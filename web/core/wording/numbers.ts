@@ -1,7 +1,7 @@
 // How numbers are printed for people. Files and generated code carry exact values instead.
 
 import type { ThresholdTest } from '../tree/types.ts';
-import { formatDate } from './dates.ts';
+import { formatDate, isTime } from './dates.ts';
 
 export const USUAL_DIGITS = 6;
 
@@ -25,7 +25,8 @@ export function formatSignificant(value: number, digits = USUAL_DIGITS): string 
 
 /** With as many digits as it takes to separate the same rows as the exact threshold. */
 export function formatThreshold(test: Omit<ThresholdTest, 'op'> & { op?: string }): string {
-  if (test.date && isYear(test.threshold / 1e4)) return formatDate(test.threshold, test.op === '<');
+  if (test.date && (isYear(test.threshold / 1e4) || isTime(test.threshold)))
+    return formatDate(test.threshold, test.op === '<');
   return formatSignificant(test.threshold, test.digits);
 }
 

@@ -10,7 +10,7 @@ import type { TableSource } from '../../core/table/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
 import { noticeOf, type Store, useFeature } from '../state/index.ts';
-import type { Trained } from '../state/trees.ts';
+import { type Trained, workToSave } from '../state/trees.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 
 /** A pasted table has no name, however much it looks like a drawing. */
@@ -69,7 +69,7 @@ export function createOutgoing(store: Store) {
       ? await ask((worker) => worker.share.bare(work.edits.length > 0), { about })
       : undefined;
     const { presenting: _, ...still } = view;
-    return { model: about.model, work: { ...work, ...table }, view: still };
+    return { model: about.model, work: { ...workToSave(about)!, ...table }, view: still };
   }
 
   const here = location.href.replace(/[?#].*/, '');

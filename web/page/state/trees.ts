@@ -1,6 +1,8 @@
 // The trees that the page has, as values: any view can be given any of them.
 
 import type { Dots } from '../../core/picture/dots.ts';
+import { resolvedWork } from '../../core/table/resolved.ts';
+import type { ReadOptions } from '../../core/table/types.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
 import type { Choice, Path } from '../../core/tree/types.ts';
 import type { Work } from '../../core/work.ts';
@@ -33,11 +35,15 @@ export interface TreeAlone extends AnyTree {
 export interface TreeWithRows extends AnyTree {
   outline?: never;
   work: Work;
-  fit: Fit & { unpruned?: Unpruned };
+  fit: Fit & { unpruned?: Unpruned; found: ReadOptions };
   dots: Dots | undefined;
 }
 
 export type Trained = TreeAlone | TreeWithRows;
+
+/** A tree's work as it is to be saved or shared, with nothing left to guess. */
+export const workToSave = ({ work, fit }: Trained) =>
+  work && resolvedWork(work, fit.found, fit.columns);
 
 /** A tree as it is to be drawn: finished, or at a stage of its making. */
 export interface Shown {

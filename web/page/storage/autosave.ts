@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals';
 import { copyOf } from '../../core/blob.ts';
 import { AUTOSAVE_VERSION, type AutosaveEntry } from '../../core/document/types.ts';
+import { inItsEdition } from '../../core/table/resolved.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
 import type { Store } from '../state/index.ts';
+import { workToSave } from '../state/trees.ts';
 import * as shelf from './shelf.ts';
 
 export const hasOwnRows = (work?: Work) => work !== undefined && work.source.kind !== 'sample';
@@ -67,7 +69,8 @@ export function createAutosave(store: Store) {
     const subject = trained.peek()!;
     const ownRows = hasOwnRows(subject.work);
     if (ownRows && !keepRows.peek()) return;
-    const { source, ...plan } = subject.work ?? {};
+    const source = subject.work?.source;
+    const { source: _, ...plan } = workToSave(subject) ?? {};
     const bulk = source ?? subject.outline!;
     const id = currentId() ?? crypto.getRandomValues(new Uint32Array(2)).join('-');
     ids.set(bulk, id);
@@ -108,7 +111,7 @@ export function createAutosave(store: Store) {
     const { work, outline, view } = readAutosave(entry, bulk);
     ids.set(work?.source ?? outline!, entry.id);
     if (work) latestIds.set(work.source, entry.id);
-    await (work ? openWork(work, view) : openOutline(outline, view));
+    await (work ? openWork(inItsEdition(work), view) : openOutline(outline, view));
   }
 
   async function restoreLatest(): Promise<void> {

@@ -1,5 +1,5 @@
 import { applyEdits } from '../../core/table/index.ts';
-import type { CellEdit, Table } from '../../core/table/types.ts';
+import type { Edit, Table } from '../../core/table/types.ts';
 import type { AnyTree } from '../../core/workbench/workbench.ts';
 
 /** Chosen by the page, which can therefore release a tree that it never heard back about. */
@@ -44,7 +44,7 @@ export class Holdings {
     this.claimTable(key);
   }
 
-  table(key: string, edits?: CellEdit[]): Table {
+  table(key: string, edits?: Edit[]): Table {
     const entry = this.tables.get(key)!;
     if (!edits) return entry.table;
     const editsKey = JSON.stringify(edits);

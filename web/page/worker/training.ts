@@ -2,8 +2,9 @@ import { rowDots } from '../../core/picture/dots.ts';
 import type { TableFacts } from '../../core/settings/applies.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { prepare, readTable } from '../../core/table/index.ts';
+import { foundReading } from '../../core/table/resolved.ts';
 import {
-  type CellEdit,
+  type Edit,
   MISSING_CODE,
   type ReadOptions,
   type TableSource,
@@ -49,6 +50,7 @@ function described(fitted: FittedTree, handOver: ArrayBuffer[]) {
     fit: {
       ...fit,
       tree: sent(fit.tree, handOver),
+      found: foundReading(fitted.table),
       unpruned: fit.settings.prune === 'none' ? undefined : fitted.unpruned(),
     },
     dots: rowDots(fitted, new Tree(fit.tree)),
@@ -60,7 +62,7 @@ export async function train(
   { workbench, holdings, control, handOver, treeId }: Context,
   id: TreeId,
   key: string,
-  edits: CellEdit[],
+  edits: Edit[],
   plan: Plan,
 ) {
   const reuse = holdings.tree(treeId);

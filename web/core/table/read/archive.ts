@@ -1,82 +1,64 @@
-// Goes through a workbook's parts before the reader does, which neither bounds what it unpacks nor
-// tells of merged cells and hidden sheets.
-import { Unzip, UnzipInflate } from 'fflate';
+// Hands the spreadsheet library no more of a workbook than it needs: it neither bounds what it
+// unpacks, nor passes quickly over rows that have nothing but a style.
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 
-const STEP = 1 << 14;
-/** The start tag of a cell that has content, or of an element that is asked about. */
-const TAG =
-  /c r="([A-Z]{1,3})(\d+)"[^>]{0,99}(?<!\/)>|<(?:\w+:)?((?:sheet|Relationship|mergeCell) [^>]*)>/g;
+const NEEDED = /^(?!xl\/(pivot|calcChain|charts\/)).*\.(xml|rels)$/i;
+const TYPES = '[Content_Types].xml';
 
-/** A cell merged down a column. Rows and columns count from 0. */
-export interface Merge {
-  range: string;
-  column: number;
-  top: number;
-  bottom: number;
-}
+/** The built-in formats of East Asian editions of Excel, which the library leaves unnamed. */
+const LOCAL_DATE = /(?<=<(?:\w+:)?xf [^>]*numFmtId=")(2[7-9]|3[016]|5[0-478])(?=")/g;
+const LOCAL_TIME = /(?<=<(?:\w+:)?xf [^>]*numFmtId=")(3[2-5]|5[56])(?=")/g;
+const withCommonFormats = (styles: Uint8Array) =>
+  strToU8(strFromU8(styles).replace(LOCAL_DATE, '14').replace(LOCAL_TIME, '21'));
 
-const columnOf = (letters: string) =>
-  [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-const attribute = (tag: string, name: string) => new RegExp(`[ :]${name}="([^"]*)"`).exec(tag)?.[1];
-
-/** Watches a part go by. The reader fills in every cell up to the last, however far off it is. */
-function watcher(tags: string[]): (data: Uint8Array) => void {
-  const decoder = new TextDecoder();
-  let [rows, widest, unfinished] = [0, 'A', ''];
-  return (data) => {
-    const xml = unfinished + decoder.decode(data);
-    unfinished = xml.slice(Math.max(xml.lastIndexOf('>') + 1, xml.length - STEP));
-    for (const [, letters = '', row = 0, tag] of xml.matchAll(TAG)) {
-      if (tag) tags.push(tag);
-      rows = Math.max(rows, Number(row));
-      if (letters.length > widest.length || (letters.length === widest.length && letters > widest))
-        widest = letters;
-    }
-    const columns = columnOf(widest);
-    if (rows * columns > limits.cells)
-      refuse('tooManyRows', Math.floor(limits.cells / columns), columns);
-  };
-}
-
-/** An archive can lie about its sizes, so the parts are measured as they inflate. */
-function tagsByPart(bytes: Uint8Array, mostBytes: number): Map<string, string[]> {
-  const parts = new Map<string, string[]>();
-  let size = 0;
-  const archive = new Unzip((part) => {
-    const watch = watcher(parts.set(part.name, []).get(part.name)!);
-    part.ondata = (error, data) => {
-      if (error) throw error;
-      size += data.length;
-      watch(data);
-    };
-    part.start();
-  });
-  archive.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP) {
-    archive.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
-    if (size > mostBytes) refuse('workbookTooLarge', mostBytes / 1e6);
+/** An end tag's last place in a part, or -1. Nothing but markup holds a `<`. */
+function lastPlace(part: Uint8Array, tag: RegExp): number {
+  for (let at = part.length - 2; at >= 0; at--) {
+    if (part[at] !== 0x3c || part[at + 1] !== 0x2f) continue;
+    if (part[at + 2] === 0x72 || part[at + 2] === 0x63) continue;
+    if (tag.test(String.fromCharCode(...part.subarray(at, at + 12)))) return at;
   }
-  return parts;
+  return -1;
 }
 
-function mergeOf(tag: string): Merge | [] {
-  const [range, letters, top, bottom] = /(?<=")([A-Z]+)(\d+):\1(\d+)/.exec(tag) ?? [];
-  return range
-    ? { range, column: columnOf(letters!) - 1, top: +top! - 1, bottom: +bottom! - 1 }
-    : [];
+/** Cuts the rows after the last that holds a value. */
+function withoutEmptyTail(sheet: Uint8Array): Uint8Array {
+  const [value, end] = [lastPlace(sheet, /^<\/(v|is)>/), lastPlace(sheet, /^<\/sheetData>/)];
+  if (value < 0 || end - value < 1 << 16) return sheet;
+  const closing = strToU8(`</${sheet[value + 2] === 0x76 ? 'v' : 'is'}></c></row>`);
+  const kept = new Uint8Array(value + closing.length + sheet.length - end);
+  kept.set(sheet.subarray(0, value));
+  kept.set(closing, value);
+  kept.set(sheet.subarray(end), value + closing.length);
+  return kept;
 }
 
-/** One entry for each worksheet, in the workbook's order. */
-export function surveyArchive(bytes: Uint8Array, mostBytes: number = limits.workbookBytes) {
-  const parts = tagsByPart(bytes, mostBytes);
-  const links = parts.get('xl/_rels/workbook.xml.rels') ?? [];
-  return (parts.get('xl/workbook.xml') ?? []).flatMap((sheet) => {
-    const link = links.find((tag) => attribute(tag, 'Id') === attribute(sheet, 'id')) ?? '';
-    if (!attribute(link, 'Type')?.endsWith('/worksheet')) return [];
-    const path = `xl/${attribute(link, 'Target')?.replace(/^\/xl\//, '')}`;
-    const merges = (parts.get(path) ?? []).flatMap(mergeOf);
-    return { hidden: /hidden/i.test(attribute(sheet, 'state') ?? ''), merges };
+/** Some programs leave out the list of parts, which is always much the same. */
+function usualTypes(parts: Record<string, unknown>): Uint8Array {
+  const kind = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+  const listed = ['sharedStrings', 'styles']
+    .filter((name) => parts[`xl/${name}.xml`])
+    .map((name) => `<Override PartName="/xl/${name}.xml" ContentType="${kind}.${name}+xml"/>`);
+  const space = 'http://schemas.openxmlformats.org/package/2006/content-types';
+  return strToU8(`<Types xmlns="${space}">${listed.join('')}</Types>`);
+}
+
+/** No part is unpacked beyond the size that the archive declares for it. */
+export function lightened(bytes: Uint8Array, mostBytes: number = limits.workbookBytes) {
+  let size = 0;
+  const parts: Record<string, Uint8Array> = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      if (!NEEDED.test(name)) return false;
+      size += originalSize;
+      return size <= mostBytes || refuse('workbookTooLarge', mostBytes / 1e6);
+    },
   });
+  for (const [name, part] of Object.entries(parts)) {
+    if (/worksheets\/[^/]*\.xml$/.test(name)) parts[name] = withoutEmptyTail(part);
+    if (name.endsWith('styles.xml')) parts[name] = withCommonFormats(part);
+  }
+  parts[TYPES] ??= usualTypes(parts);
+  return zipSync(parts, { level: 0 });
 }

@@ -2,13 +2,31 @@
 import { type Notice, notice, refuse } from '../../text/notice.ts';
 import { CellWriter, tidy } from '../cells.ts';
 import { limits } from '../limits.ts';
-import type { Cells } from '../types.ts';
+import type { Cells, LineRole, ReadOptions } from '../types.ts';
+import { isNumber } from '../values/numbers.ts';
 import { isBlank, isComment, isEllipsis, isFooter, isRule, isSubtotal, labelOf } from './asides.ts';
-import type { Layout } from './layout.ts';
+import { LineLog } from './lines.ts';
+import type { Layout } from './opened.ts';
 import type { Batch, Row } from './split.ts';
+import { isTotal } from './totals.ts';
 
 type Aside = 'commentsSkipped' | 'ellipsesSkipped' | 'rulesSkipped' | 'totalsSkipped';
 type Remark = Aside | 'repeatedHeaders' | 'shortRowsPadded' | 'asidesKept';
+
+const ROLES: Record<Aside | 'repeatedHeaders', LineRole> = {
+  commentsSkipped: 'comment',
+  ellipsesSkipped: 'dots',
+  rulesSkipped: 'rule',
+  totalsSkipped: 'total',
+  repeatedHeaders: 'repeat',
+};
+
+interface Manner extends Pick<ReadOptions, 'separator' | 'skipLast' | 'edition'> {
+  /** Keeps full rows that look like totals or notes. */
+  everyRow: boolean;
+  /** The format has no titles, totals or notes. */
+  onlyData: boolean;
+}
 
 const labelAt = ({ fields }: Row) => fields.findIndex((field) => !isBlank(field));
 
@@ -18,49 +36,47 @@ const TAIL_ROWS = 12;
 export class Collector {
   rowCount = 0;
   blankRows = 0;
+  /** The first edition would keep a row that this one skips. */
+  newRules = false;
+  readonly log = new LineLog();
   private readonly writers: CellWriter[];
   /** The fields from the first that has a name to the last. */
   private readonly width: number;
   private readonly firstNamed: number;
-  private readonly layout: Layout;
-  private readonly separator: string | undefined;
-  private readonly everyRow: boolean;
   private capacity = 0;
   private waiting: Row[] = [];
-  private readonly remarks = new Map<Remark, { count: number; first: Row }>();
+  /** The rows that the user may have had skipped, with the one before them. */
+  private ending: Row[] = [];
+  private readonly remarks = new Map<Remark, { count: number; first: Row; last: Row }>();
 
-  constructor(layout: Layout, separator: string | undefined, everyRow: boolean) {
+  constructor(
+    private readonly layout: Layout,
+    private readonly manner: Manner,
+  ) {
     const { names } = layout;
     if (names.length > limits.columns) refuse('tooManyColumns', limits.columns);
-    this.layout = layout;
-    this.separator = separator;
-    this.everyRow = everyRow;
+    for (const line of layout.above) this.log.skip(line, line.role);
     this.writers = names.map(() => new CellWriter());
     this.width = names.findLastIndex(Boolean) + 1 || names.length;
     this.firstNamed = names.findIndex(Boolean);
   }
 
-  add({ rows, done }: Batch): void {
+  add({ rows: given, done }: Batch): void {
+    const rows = this.beforeEnding(given);
     const isValue = this.valuesAmong(this.waiting.concat(rows));
     const all = this.waiting.concat(rows.filter((row) => this.isData(row, isValue)));
-    this.reserve(this.rowCount + all.length, done);
+    this.reserve(this.rowCount + all.length + this.ending.length, done);
     this.waiting = all.splice(-TAIL_ROWS);
-    for (const row of all) this.store(row);
+    this.store(all);
   }
 
-  finish(): { columns: Cells[]; notices: Notice[] } {
-    const tail = this.waiting;
+  /** `whole`: these were all the rows, so the last of them may be notes or totals. */
+  finish(whole: boolean): { columns: Cells[]; notices: Notice[] } {
     const notices: Notice[] = [];
-    while (this.rowCount + tail.length > 1 && tail.at(-1)?.fields.every(isBlank)) {
-      tail.pop();
-      this.blankRows++;
-    }
-    while (this.rowCount + tail.length > 1 && tail.length > 0 && this.endsInFooter(tail)) {
-      if (isSubtotal(tail.at(-1)!) || this.keeps(tail.at(-1)!)) break;
-      const row = tail.pop()!;
-      notices.unshift(notice('footerSkipped', row.line, labelOf(row)));
-    }
-    for (const row of tail) this.store(row);
+    if (!whole) this.store(this.waiting);
+    else if (this.manner.skipLast !== undefined) notices.push(...this.endAsChosen());
+    else if (this.manner.onlyData) this.store(this.waiting);
+    else notices.push(...this.endByGuess());
     for (const [code, { count, first }] of this.remarks) {
       notices.push(
         code === 'totalsSkipped' || code === 'asidesKept'
@@ -68,7 +84,70 @@ export class Collector {
           : notice(code, count, first.line),
       );
     }
-    return { columns: this.writers.map((writer) => writer.finish()), notices };
+    return { columns: this.columns(), notices };
+  }
+
+  private columns(): Cells[] {
+    return this.writers.map((writer) => writer.finish());
+  }
+
+  private beforeEnding(rows: Row[]): Row[] {
+    const { skipLast } = this.manner;
+    if (skipLast === undefined) return rows;
+    const all = this.ending.concat(rows.filter(({ line }) => line >= this.layout.firstLine));
+    let held = 0;
+    const last = all.findLastIndex(({ fields }) => !fields.every(isBlank) && held++ === skipLast);
+    this.ending = all.splice(Math.max(0, last));
+    return all;
+  }
+
+  private endAsChosen(): Notice[] {
+    const rows = this.ending.filter(({ fields }) => !fields.every(isBlank));
+    const last = rows.length > this.manner.skipLast! ? rows.shift() : undefined;
+    for (const row of rows) this.log.skip(row, 'chosen');
+    this.store(this.waiting);
+    if (!last) return [];
+    const doubtful = isSubtotal(last) || isTotal(last.fields, this.columns());
+    this.store([last]);
+    return doubtful ? [notice('totalKept', last.line, labelOf(last))] : [];
+  }
+
+  private endByGuess(): Notice[] {
+    const tail = this.waiting;
+    const notices: Notice[] = [];
+    const skip = (row: Row, role: LineRole) => {
+      this.log.skip(row, role);
+      notices.unshift(notice('footerSkipped', row.line, labelOf(row)));
+    };
+    const several = () => this.rowCount + tail.length > 1 && tail.length > 0;
+    while (several() && tail.at(-1)!.fields.every(isBlank)) {
+      tail.pop();
+      this.blankRows++;
+    }
+    while (several() && (this.endsInFooter(tail) || this.isBeside(tail.at(-1)!))) {
+      if (isSubtotal(tail.at(-1)!) || this.keeps(tail.at(-1)!)) break;
+      const row = tail.pop()!;
+      skip(row, row.fields.filter(isNumber).length > 0 ? 'total' : 'note');
+    }
+    const last = tail.splice(-1);
+    this.store(tail);
+    const [row] = last;
+    const reported = this.remarks.get('asidesKept')?.last === row;
+    const summed = row && this.manner.edition !== 1 && isTotal(row.fields, this.columns());
+    if (!summed || reported || this.keeps(row)) this.store(last);
+    else {
+      this.newRules = true;
+      this.log.skip(row, 'total');
+      notices.unshift(notice('sumsSkipped', row.line));
+    }
+    return notices;
+  }
+
+  /** Whether a row has nothing under any name: a jotting beside the table. */
+  private isBeside({ fields }: Row): boolean {
+    const beside = this.manner.edition !== 1 && fields.slice(0, this.width).every(isBlank);
+    this.newRules ||= beside;
+    return beside;
   }
 
   /** Tells whether a row's label is one of its column's values, here or in the rows before. */
@@ -85,18 +164,22 @@ export class Collector {
     const { fields, line } = row;
     const { names, firstLine } = this.layout;
     if (line < firstLine) return false;
+    if (this.manner.onlyData) return true;
     // In a table of one column, a blank line is a missing value.
     if (names.length > 1 && fields.every(isBlank)) {
       if (fields.length > 1) this.blankRows++;
       return false;
     }
     const aside = this.kindOfAside(row);
-    if (aside === 'rulesSkipped' && (this.separator === '|' || fields.length < this.width))
+    if (aside === 'rulesSkipped' && (this.manner.separator === '|' || fields.length < this.width))
       return false;
     if (aside === 'totalsSkipped' && isValue(row)) return true;
     if (aside && this.keeps(row)) return true;
     const remark = aside ?? (this.repeatsHeader(row) && 'repeatedHeaders');
-    if (remark) this.remark(remark, row);
+    if (remark) {
+      this.remark(remark, row);
+      this.log.skip(row, ROLES[remark]);
+    }
     return !remark;
   }
 
@@ -123,14 +206,14 @@ export class Collector {
 
   /** Whether a row that looks like no data stays all the same, which is then reported. */
   private keeps(row: Row): boolean {
-    const kept = this.everyRow && row.fields.length >= this.width;
+    const kept = this.manner.everyRow && row.fields.length >= this.width;
     if (kept) this.remark('asidesKept', row);
     return kept;
   }
 
   private remark(code: Remark, row: Row): void {
     const { count, first } = this.remarks.get(code) ?? { count: 0, first: row };
-    this.remarks.set(code, { count: count + 1, first });
+    this.remarks.set(code, { count: count + 1, first, last: row });
   }
 
   /** A row that begins with one of its column's values is data, whatever it looks like. */
@@ -142,12 +225,17 @@ export class Collector {
     return !isValue && isFooter(row, this.width, above.at(-1)?.line);
   }
 
-  private store(row: Row): void {
+  private store(rows: Row[]): void {
+    this.log.keep(rows, this.rowCount);
+    for (const row of rows) this.storeRow(row);
+  }
+
+  private storeRow(row: Row): void {
     const { fields, line } = row;
     const { writers } = this;
     if (fields.length < this.width) {
       // Empty cells at the end of a row are often trimmed off with their tabs.
-      if (this.separator !== '\t') refuse('tooFewFields', line, fields.length, this.width);
+      if (this.manner.separator !== '\t') refuse('tooFewFields', line, fields.length, this.width);
       this.remark('shortRowsPadded', row);
     } else if (fields.length > writers.length && !fields.slice(writers.length).every(isBlank)) {
       refuse('tooManyFields', line, fields.length, writers.length);

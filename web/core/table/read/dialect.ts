@@ -1,6 +1,6 @@
 // Works out how a text's cells are separated and quoted, from its first lines.
 import { commonest } from './commonest.ts';
-import { separators } from './separators.ts';
+import { SPACES, separators } from './separators.ts';
 import { type Dialect, splitText } from './split.ts';
 
 const SAMPLE_LINES = 100;
@@ -30,7 +30,14 @@ function fit(sample: string, dialect: Dialect): number {
   return share < 1 ? share - BLANKS_HANDICAP : share;
 }
 
-export function detectDialect(text: string, given?: string): Dialect {
+/** Whether a tab is one gap among others: on each line, it follows numbers with blanks between. */
+function hasBlanksBesideTabs(lines: string[]): boolean {
+  const run = /(^|\t) *(?!\d{1,3}( \d{3})+([.,]\d+)?(\t|$))([-\d.?]+|NA)( +([-\d.?]+|NA))+ *(\t|$)/;
+  return lines.every((line) => !line.trim() || run.test(line.slice(0, 1000)));
+}
+
+/** `latest`: by the rules of the latest edition. */
+export function detectDialect(text: string, given?: string, latest = true): Dialect {
   const lines = text.trimStart().split('\n', SAMPLE_LINES);
   const sample = `${lines.join('\n')}\n`;
   const singly =
@@ -50,5 +57,9 @@ export function detectDialect(text: string, given?: string): Dialect {
   );
   const fits = dialects.map((dialect) => fit(sample, dialect));
   const best = Math.max(...fits);
+  const blanks = dialects.findIndex(({ separator }) => separator === SPACES);
+  if (latest && fits[blanks] === 1 && fits[0] === 1 && hasBlanksBesideTabs(lines)) {
+    return dialects[blanks]!;
+  }
   return given || best > LEAST_FIT ? dialects[fits.indexOf(best)]! : { separator: ',', quoteChar };
 }

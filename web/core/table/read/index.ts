@@ -2,18 +2,22 @@
 import { sampleById } from '../../../samples/index.ts';
 import { bytesOf } from '../../blob.ts';
 import { type Control, checkpoint } from '../../control.ts';
-import { notice, refuse } from '../../text/notice.ts';
+import { notice, refuse, UserError } from '../../text/notice.ts';
 import { textAt } from '../cells.ts';
 import { limits } from '../limits.ts';
-import type { NamedCells, ReadOptions, Table, TableSource } from '../types.ts';
+import type { NamedCells, ReadOptions, SourceLine, Table, TableSource } from '../types.ts';
 import { inferColumns } from '../values/infer.ts';
+import { isBlank } from './asides.ts';
+import { refuseKnownKind } from './binary.ts';
 import { Collector } from './collect.ts';
-import { decoderFor, piecesOf } from './decode.ts';
+import { piecesOf } from './decode.ts';
 import { detectDialect } from './dialect.ts';
+import { decoderFor, encodingOf } from './encoding.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
 import { nameColumns } from './names.ts';
+import type { Opened } from './opened.ts';
 import type { Batch } from './split.ts';
-import { type Opened, openText } from './text.ts';
+import { openText } from './text.ts';
 
 /** Batches are small, to keep their strings short-lived, and a checkpoint can cost 4 ms. */
 const BATCHES_A_TURN = 32;
@@ -25,25 +29,40 @@ export interface Extent {
   enoughRows?: number;
   /** Keeps full rows that look like totals or notes, so that answers line up with the file. */
   everyRow?: boolean;
+  /** The same source is about to be read again, as after a preview. */
+  again?: boolean;
 }
 
-async function openFile(blob: Blob, options: ReadOptions): Promise<Opened> {
+type FileSource = Extract<TableSource, { kind: 'file' }>;
+
+async function openFile(
+  { blob, locale }: FileSource,
+  options: ReadOptions,
+  again?: boolean,
+): Promise<Opened> {
   if (blob.size > limits.bytes) refuse('fileTooLarge', limits.bytes / 1e6);
   const bytes = await bytesOf(blob);
   const startsWith = (signature: number[]) => signature.every((byte, at) => bytes[at] === byte);
   if (startsWith(OLD_EXCEL)) refuse('oldWorkbook');
-  if (startsWith(ZIP)) return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet);
+  if (startsWith(ZIP))
+    return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet, again);
 
-  const decoder = await decoderFor(bytes, options.encoding);
+  const decoder = decoderFor(await encodingOf(bytes, options, locale));
   const decode = (start: number, end: number) =>
     decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
-  const opened = openText(piecesOf(bytes.length, decode), options);
-  opened.reading.encoding = decoder.encoding;
-  return opened;
+  try {
+    const opened = openText(piecesOf(bytes.length, decode), options);
+    opened.reading.encoding = decoder.encoding;
+    return opened;
+  } catch (error) {
+    // Only now, since text can begin like anything: `BMI` as a bitmap, `ID3` as a song.
+    if (error instanceof UserError && error.notice.code === 'notText') await refuseKnownKind(bytes);
+    throw error;
+  }
 }
 
-async function open(source: TableSource, options: ReadOptions): Promise<Opened> {
-  if (source.kind === 'file') return openFile(source.blob, options);
+async function open(source: TableSource, options: ReadOptions, again?: boolean): Promise<Opened> {
+  if (source.kind === 'file') return openFile(source, options, again);
   const text = source.kind === 'text' ? source.text : await sampleById(source.id).text();
   return openText(
     piecesOf(text.length, (start, end) => text.slice(start, end)),
@@ -52,13 +71,13 @@ async function open(source: TableSource, options: ReadOptions): Promise<Opened> 
 }
 
 /** Joins the first batches, so that the layout is judged on enough rows. */
-function* withLongHead(batches: Iterable<Batch>): Generator<Batch> {
+function* withLongHead(batches: Iterable<Batch>, fromLine = 0): Generator<Batch> {
   let head: Batch | undefined = { rows: [], done: 0 };
   for (const batch of batches) {
     if (!head) yield batch;
     else {
       head = { rows: head.rows.concat(batch.rows), done: batch.done };
-      if (head.rows.length < HEAD_ROWS) continue;
+      if ((head.rows.at(-HEAD_ROWS)?.line ?? -1) < fromLine) continue;
       yield head;
       head = undefined;
     }
@@ -84,33 +103,54 @@ function unsplitText([only, ...others]: NamedCells[]): string | undefined {
 
 async function collect(
   opened: Opened,
-  header: boolean | undefined,
+  options: ReadOptions,
   control: Control,
   { enoughRows = Number.POSITIVE_INFINITY, everyRow = false }: Extent,
 ) {
   let { layout } = opened;
   let collector: Collector | undefined;
-  let batches = 0;
-  for (const batch of withLongHead(opened.batches)) {
-    layout ??= findLayout(batch.rows, header, opened.mayHaveRowNames);
+  let headings: string[] | undefined;
+  let [batches, whole] = [0, true];
+  const { format, separator } = opened.reading;
+  const manner = { ...options, separator, everyRow, onlyData: format === 'arff' };
+  for (const batch of withLongHead(opened.batches, options.firstLine ?? options.headerLine)) {
+    layout ??= findLayout(batch.rows, options, opened.mayHaveRowNames);
     if (!layout) continue;
-    collector ??= new Collector(layout, opened.reading.separator, everyRow);
+    const headerLine = layout.above.find(({ role }) => role === 'header')?.line;
+    headings ??= batch.rows.find(({ line }) => line === headerLine)?.fields ?? [];
+    collector ??= new Collector(layout, manner);
     collector.add(batch);
-    if (collector.rowCount >= enoughRows) break;
+    whole = collector.rowCount < enoughRows || batch.done === 1;
+    if (!whole) break;
     if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);
   }
   if (!layout || !collector) refuse('emptyTable');
-  const collected = collector.finish();
-  const { rowCount, blankRows } = collector;
+  const collected = collector.finish(whole);
+  const { rowCount, blankRows, log } = collector;
   if (rowCount === 0) refuse('noRows');
-  const { named, notices } = nameColumns(collected.columns, layout);
+  // Other programs read a drawn table's padding no better than its frame.
+  const { named, notices, fields } = nameColumns(
+    collected.columns,
+    layout,
+    separator === '|' ? [] : headings,
+  );
+  const inColumns = (line: SourceLine) =>
+    line.role === 'data' ? { ...line, fields: fields.map((at) => line.fields[at] ?? '') } : line;
   return {
-    named,
+    named: opened.finish?.(named) ?? named,
     rowCount,
     blankRows,
+    lines: log.lines.map(inColumns),
+    newRules: opened.newRules || layout.newRules || collector.newRules,
     header: layout.header,
     notices: [...layout.notices, ...collected.notices, ...notices],
   };
+}
+
+/** The first lines that hold something, cut into fields and no more: to point at the header. */
+export async function firstLines(source: TableSource, options: ReadOptions, count: number) {
+  const [head] = withLongHead((await open(source, options, true)).batches);
+  return (head?.rows ?? []).filter(({ fields }) => !fields.every(isBlank)).slice(0, count);
 }
 
 export async function readTable(
@@ -119,29 +159,36 @@ export async function readTable(
   control: Control = {},
   extent: Extent = {},
 ): Promise<Table> {
+  const { missingMarkers, decimal, dateOrder, edition } = options;
   const name = source.kind === 'sample' ? source.id : source.name;
-  const opened = await open(source, options);
+  const opened = await open(source, options, extent.again);
   control.signal?.throwIfAborted();
-  let collected = await collect(opened, options.header, control, extent);
+  let collected = await collect(opened, options, control, extent);
   const text = !options.separator && unsplitText(collected.named);
   if (text) {
-    const inner = await open({ kind: 'text', name, text }, detectDialect(text));
-    opened.reading.separator = inner.reading.separator;
+    const inner = await open(
+      { kind: 'text', name, text },
+      { separator: detectDialect(text).separator, edition },
+    );
+    opened.reading = { ...opened.reading, separator: inner.reading.separator, splitAgain: true };
     opened.notices.push(...collected.notices.filter(({ code }) => code !== 'noHeader'));
-    collected = await collect(inner, options.header, control, extent);
+    const { lines, newRules } = collected;
+    collected = await collect(inner, { header: options.header, edition }, control, extent);
+    collected.newRules ||= newRules;
+    // The user points at the file's lines, not at those of the text inside them.
+    if (collected.rowCount === lines.findLast(({ row }) => row !== undefined)!.row! + 1)
+      collected.lines = lines;
   }
 
   const { named, header, notices, ...counts } = collected;
-  const declared = named.map((column, at) => ({ ...column, declared: opened.types?.[at] }));
-  const { missingMarkers, decimal, dateOrder } = options;
-  const reading = { ...opened.reading, header, missingMarkers, decimal, dateOrder };
+  const reading = { ...opened.reading, header, missingMarkers, decimal, dateOrder, edition };
   const { encoding } = reading;
   const firstNames = named.slice(0, 4).map((column) => column.name);
   const guessed = encoding && encoding !== 'utf-8' && !options.encoding;
   return {
     name,
     ...counts,
-    columns: inferColumns(declared, reading),
+    columns: inferColumns(named, reading),
     reading,
     notices: [
       ...(guessed ? [notice('encodingGuessed', encoding, firstNames)] : []),

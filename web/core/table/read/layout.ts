@@ -1,48 +1,20 @@
 // Looks at the first rows to find where the table starts and what its columns are called.
-import { type Notice, notice } from '../../text/notice.ts';
+import { type Notice, notice, refuse } from '../../text/notice.ts';
 import { tidy } from '../cells.ts';
-import { parseDate } from '../values/dates.ts';
-import { isMarkerAmongNumbers } from '../values/markers.ts';
-import { isNumber } from '../values/numbers.ts';
+import type { LineRole, ReadOptions, SourceLine } from '../types.ts';
+import { isNewMarker } from '../values/markers.ts';
+import { isBound } from '../values/numbers.ts';
+import { parseTime } from '../values/times.ts';
 import { isComment, isEllipsis, isFooter, isRule, labelOf } from './asides.ts';
 import { commonest } from './commonest.ts';
+import { evidence, filled, isQuantity } from './evidence.ts';
+import type { Layout } from './opened.ts';
+import { findPreamble, type Preamble } from './preamble.ts';
 import type { Row } from './split.ts';
 
-export interface Layout {
-  /** One for each field of a row; empty where the header gives none. */
-  names: string[];
-  header: boolean;
-  /** Rows from this line on are data. */
-  firstLine: number;
-  notices: Notice[];
-}
-
 export const HEAD_ROWS = 200;
-const NUMBERS_TO_TELL = 20;
 /** Fewer rows than this do not show what their table's rows are like. */
 const LEAST_BODY = 4;
-
-const filled = ({ fields }: Row) => fields.filter(Boolean).length;
-const isQuantity = (text: string) => isNumber(text) || !Number.isNaN(parseDate(text, 'day-first'));
-
-/** What each cell of `row` suggests, given the cells beneath it. */
-function evidence(row: Row, body: Row[]) {
-  const votes = { overNumbers: 0, unlikeBelow: 0, likeBelow: 0 };
-  // Files joined end to end repeat their header, which is no sign that it is data.
-  const others = body.filter(({ fields }) => fields.some((text, at) => text !== row.fields[at]));
-  row.fields.forEach((text, at) => {
-    if (!text || isMarkerAmongNumbers(text)) return;
-    const below = others
-      .map(({ fields }) => fields[at] ?? '')
-      .filter((cell) => cell && !isMarkerAmongNumbers(cell));
-    if (below.length === 0) return;
-    if (below.slice(0, NUMBERS_TO_TELL).every(isQuantity)) {
-      votes[isQuantity(text) ? 'likeBelow' : 'overNumbers']++;
-    } else if (below.includes(text)) votes.likeBelow++;
-    else if (new Set(below).size <= below.length / 2) votes.unlikeBelow++;
-  });
-  return votes;
-}
 
 function looksLikeData(row: Row, body: Row[]): boolean {
   const { overNumbers, unlikeBelow, likeBelow } = evidence(row, body);
@@ -61,6 +33,8 @@ function isTitle(row: Row, below: Row[]): boolean {
   if (filled(row) <= usual / 2 && (row.fields[0] || usual > 2)) return true;
   if (isComment(row) && (row.fields.length !== width || filled(row) < usual)) return true;
   if (filled(row) >= filled(next)) return false;
+  // It is the next row that is too long.
+  if (filled(row) === width && filled(next) > width) return false;
   if (filled(row) === 1 && row.fields[0]) return true;
   // The corner over a column of row names is left blank.
   if (!row.fields[0] && next.fields[0] && filled(row) === filled(next) - 1) return false;
@@ -79,15 +53,14 @@ function continuesHeader(header: Row, [row, ...body]: Row[]): boolean {
 const joined = (upper: Row, lower: Row) =>
   lower.fields.map((name, at) => name || (at > 0 && upper.fields[at]) || '');
 
-/** The names, from the header and any row above or below that is part of it; and its last row. */
-function wholeHeader(above: Row | undefined, first: Row, body: Row[]) {
-  if (continuesHeader(first, body)) {
-    const last = body[0]!;
-    const grouped = first.fields.some((name, at) => at > 0 && !name && last.fields[at]);
-    return { written: grouped ? joined(first, last) : joined(last, first), last };
+/** The names, from the header and any row above or below that is part of it. */
+function wholeHeader(above: Row | undefined, first: Row, below: Row | undefined): string[] {
+  if (below) {
+    const grouped = first.fields.some((name, at) => at > 0 && !name && below.fields[at]);
+    return grouped ? joined(first, below) : joined(below, first);
   }
   const underGroups = above?.line === first.line - 1 && filled(above) > 1;
-  return { written: underGroups ? joined(above, first) : first.fields, last: first };
+  return underGroups ? joined(above, first) : first.fields;
 }
 
 /** R writes no name over its row names, so its header is one field short. */
@@ -106,34 +79,97 @@ function hasRowNames(header: Row, below: Row[]): boolean {
   );
 }
 
-/** Undefined where there is nothing but blank rows. */
-export function findLayout(
-  head: Row[],
-  header: boolean | undefined,
-  mayHaveRowNames = false,
-): Layout | undefined {
-  const rows = head
-    .filter(({ fields }) => fields.some(Boolean))
-    .slice(0, HEAD_ROWS)
-    .map(({ fields, line }) => ({ fields: fields.map(tidy), line }))
-    .filter((row) => filled(row) > 0 && !isRule(row) && !isEllipsis(row));
-  if (rows.length === 0) return undefined;
-  const start = rows.findIndex((row, at) => !isTitle(row, rows.slice(at + 1)));
-  const [first, ...body] = rows.slice(start) as [Row, ...Row[]];
+/** The row with its bounds and times as plain numbers, and its newer markers as an older one. */
+function plainly({ fields, line }: Row): Row {
+  const plain = (text: string) => {
+    if (isBound(text) || !Number.isNaN(parseTime(text))) return '1';
+    return isNewMarker(text) ? '?' : text;
+  };
+  return { fields: fields.map(plain), line };
+}
+
+/** Which of the rows are above the data, counting from the first that is no title. */
+function guessPreamble(rows: Row[], { header, edition }: ReadOptions): Preamble {
+  const latest = edition !== 1;
+  // Names may be bounds, as of age groups; but then all the rows under them are not.
+  const [first, ...body] = rows.map((row, at) => (latest && at > 0 ? plainly(row) : row));
+  const found = latest && header !== false ? findPreamble([first!, ...body]) : undefined;
+  if (found && found.length > 1) return found;
+  if (!(header ?? !looksLikeData(first!, body))) return { length: 0, names: 0 };
+  return { length: continuesHeader(first!, body) ? 2 : 1, names: 0 };
+}
+
+/** Where the table starts among the rows, by the user's word as far as there is one. */
+function findStart(rows: Row[], options: ReadOptions): Preamble & { start: number } {
+  const { header, headerLine, firstLine } = options;
+  const pointed = header !== false && headerLine !== undefined;
+  const start = pointed
+    ? rows.findIndex(({ line }) => line === headerLine)
+    : rows.findIndex((row, at) => !isTitle(row, rows.slice(at + 1)));
+  if (start < 0) refuse('noSuchLine', headerLine!);
+  const guessed = guessPreamble(
+    rows.slice(start),
+    pointed ? { ...options, header: true } : options,
+  );
+  const preamble = { ...guessed, start, ...(pointed && { names: 0 }) };
+  if (firstLine === undefined) return preamble;
+  if (pointed && firstLine <= headerLine) refuse('dataAboveHeader', firstLine, headerLine);
+  const first = rows.findIndex(({ line }) => line >= firstLine);
+  if (first < 0) refuse('noSuchLine', firstLine);
+  if (guessed.length === 0 || first <= start) return { start: first, length: 0, names: 0 };
+  return { ...preamble, length: first - start, names: Math.min(preamble.names, first - start - 1) };
+}
+
+function layoutOf(rows: Row[], options: ReadOptions, mayHaveRowNames: boolean): Layout {
+  const { start, length, names: place, declarations } = findStart(rows, options);
+  const [at, end] = [start + place, start + length];
+  const first = rows[at]!;
+  const chosen = {
+    above: options.headerLine !== undefined,
+    below: options.firstLine !== undefined,
+  };
+  const roleOf = (index: number): LineRole => {
+    if (index === at) return 'header';
+    if (index < at) return chosen.above || (chosen.below && length === 0) ? 'chosen' : 'title';
+    return chosen.below ? 'chosen' : 'description';
+  };
+  const above = rows
+    .slice(0, end)
+    .map((row, index): SourceLine => ({ ...row, role: roleOf(index) }));
   const notices: Notice[] = [];
-  if (start > 0) {
-    notices.push(notice('titleSkipped', start, labelOf(rows[0]!), first.line));
+  const titles = above.filter(({ role }) => role === 'title');
+  if (titles[0])
+    notices.push(notice('titleSkipped', titles.length, labelOf(titles[0]), first.line));
+  if (length === 0) {
+    if (options.header === undefined) notices.push(notice('noHeader', first.line));
+    const names = first.fields.map(() => '');
+    return { names, header: false, firstLine: first.line, above, notices };
   }
-  if (!(header ?? !looksLikeData(first, body))) {
-    if (header === undefined) notices.push(notice('noHeader', first.line));
-    return { names: first.fields.map(() => ''), header: false, firstLine: first.line, notices };
+  for (const row of above.filter(({ role }) => role === 'description')) {
+    notices.push(notice('secondHeaderRow', row.line, labelOf(row)));
   }
-  const { written, last } = wholeHeader(rows[start - 1], first, body);
-  if (last !== first) notices.push(notice('secondHeaderRow', last.line, labelOf(last)));
+  const below = at + 1 < end && !declarations && !chosen.below ? rows[at + 1] : undefined;
+  const written = wholeHeader(chosen.above ? undefined : rows[at - 1], first, below);
   const names = written.map((name) => name.replace(/\s*\n\s*/g, ' '));
-  if (mayHaveRowNames && hasRowNames(first, body)) {
+  if (mayHaveRowNames && hasRowNames(first, rows.slice(end))) {
     names.unshift('');
     notices.push(notice('rowNames'));
   }
-  return { names, header: true, firstLine: last.line + 1, notices };
+  return { names, header: true, firstLine: rows[end - 1]!.line + 1, above, declarations, notices };
+}
+
+/** Undefined where there is nothing but blank rows. */
+export function findLayout(head: Row[], options: ReadOptions, mayHaveRowNames = false) {
+  const named = Math.max(options.headerLine ?? 0, options.firstLine ?? 0);
+  const filledRows = head.filter(({ fields }) => fields.some(Boolean));
+  const rows = filledRows
+    .slice(0, filledRows.filter(({ line }) => line < named).length + HEAD_ROWS)
+    .map(({ fields, line }) => ({ fields: fields.map(tidy), line }))
+    .filter((row) => filled(row) > 0 && !isRule(row) && !isEllipsis(row));
+  if (rows.length === 0) return undefined;
+  const layout = layoutOf(rows, options, mayHaveRowNames);
+  if (options.edition === 1) return layout;
+  const gist = ({ names, firstLine }: Layout) => JSON.stringify([names, firstLine]);
+  const older = layoutOf(rows, { ...options, edition: 1, header: layout.header }, mayHaveRowNames);
+  return { ...layout, newRules: gist(older) !== gist(layout) };
 }

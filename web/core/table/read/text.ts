@@ -1,22 +1,11 @@
-import { type Notice, refuse } from '../../text/notice.ts';
+import { notice, refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
-import type { ColumnType, Reading, ReadOptions } from '../types.ts';
+import type { ReadOptions } from '../types.ts';
 import { isArff, openArff } from './arff.ts';
 import type { Piece } from './decode.ts';
 import { detectDialect } from './dialect.ts';
-import type { Layout } from './layout.ts';
-import { type Batch, splitRows } from './split.ts';
-
-/** An input of any format, ready to give its rows. */
-export interface Opened {
-  batches: Iterable<Batch>;
-  reading: Omit<Reading, 'header'>;
-  notices: Notice[];
-  /** What the format declares, and so need not be inferred. */
-  layout?: Layout;
-  types?: ColumnType[];
-  mayHaveRowNames?: boolean;
-}
+import type { Opened } from './opened.ts';
+import { splitRows } from './split.ts';
 
 const HEAD_LENGTH = 1 << 17;
 
@@ -59,6 +48,24 @@ const LINE_WITHOUT_MARGIN = /^(?!(?:##|#?>) ).+/m;
 const unfenced = (text: string) =>
   text.includes('```') || text.includes('\x1a') ? text.replace(/^```\w*$|\cZ$/gm, '') : text;
 
+/** C4.5's rows end in a stop, and a bar begins a comment. */
+function hasC45Comments(text: string): boolean {
+  const lines = text.split('\n', 100).filter((line) => line.trim());
+  const rows = lines.filter((line) => line[0] !== '|');
+  const stopped = rows.filter((line) => /^[^|]*,[^|]*\.\s*(\||$)/.test(line));
+  const widths = new Set(rows.map((line) => line.split('|')[0]!.split(',').length));
+  // A header has been added to some.
+  const most = stopped.length > 0 && stopped.length >= rows.length - 1;
+  return most && widths.size === 1 && lines.some((line) => /^\||\.\s*\|/.test(line));
+}
+const withoutC45Comments = (text: string) => text.replace(/\.?[ \t]*\|.*$|\.[ \t]*$/gm, '');
+
+/** Titles of any length may stand above the line that the user has named. */
+function fromLine(text: string, line = 1): string {
+  const rest = text.split('\n').slice(line - 1);
+  return rest.length > 1 ? rest.join('\n') : text;
+}
+
 export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened {
   const head = takeHead(pieces);
   refuseOtherFormats(head.text);
@@ -67,16 +74,22 @@ export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened 
 
   const [hint = '', hinted] = /^"?sep=(.).*/i.exec(head.text) ?? [];
   const body = head.text.slice(hint.length);
-  const clean = LINE_WITHOUT_MARGIN.test(unfenced(body))
+  const unframed = LINE_WITHOUT_MARGIN.test(unfenced(body))
     ? unfenced
     : (text: string) => unfenced(text).replace(MARGIN, '');
+  const given = options.separator || hinted;
+  const latest = options.edition !== 1;
+  const commented = latest && (given ?? ',') === ',' && hasC45Comments(body);
+  const clean = commented ? withoutC45Comments : unframed;
   const text = clean(body);
-  const dialect = detectDialect(text, options.separator || hinted);
+  const sample = fromLine(text, options.headerLine ?? options.firstLine);
+  const dialect = detectDialect(sample, given, latest);
   const { separator } = dialect;
   return {
     batches: splitRows(followedBy({ ...head, text }, pieces, clean), dialect),
     reading: { format: 'text', separator: separator === ', ' ? ',' : separator },
-    notices: [],
+    notices: commented ? [notice('c45Comments')] : [],
+    newRules: commented,
     // One comma too many in every row is more likely a decimal comma, unless R's quotes are there.
     mayHaveRowNames: separator !== ',' || text.startsWith('"'),
   };

@@ -1,98 +1,133 @@
-import readWorkbook from 'read-excel-file/universal';
+import xlsx, { type CellObject, type Range } from '@e965/xlsx/dist/xlsx.mini.min';
 import { notice, refuse, UserError } from '../../text/notice.ts';
-import { type Merge, surveyArchive } from './archive.ts';
-import type { Batch } from './split.ts';
-import type { Opened } from './text.ts';
+import { lightened } from './archive.ts';
+import { refuseKnownKind } from './binary.ts';
+import type { Opened } from './opened.ts';
+import type { Batch, Row } from './split.ts';
+import { cellReader } from './workbook-cells.ts';
 
 const BATCH_ROWS = 1000;
+/** Empty rows between filled ones are counted, for prediction, unless there are more than this. */
+const LONGEST_GAP = 100;
 
 interface Sheet {
   name: string;
-  rows: unknown[][];
   hidden: boolean;
-  merges: Merge[];
+  /** Both the rows and their cells have holes. */
+  cells: CellObject[][];
+  /** The rows that hold something, from 0. */
+  filled: number[];
+  merges: Range[];
+  textOf(cell?: CellObject): string;
 }
 
-function textOf(cell: unknown): string {
-  if (cell instanceof Date) {
-    const second = new Date(Math.round(cell.getTime() / 1000) * 1000);
-    return second.toISOString().slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
-  }
-  if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
-  return String(cell ?? '');
-}
+const holdsValue = ({ v }: CellObject) => v !== undefined && v !== '';
 
-async function filledSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[]> {
-  try {
-    const surveyed = surveyArchive(bytes);
-    return (await readWorkbook(bytes.buffer))
-      .map(({ sheet, data }, at) => ({
-        name: sheet,
-        rows: data,
-        hidden: false,
-        merges: [],
-        ...surveyed[at],
-      }))
-      .filter(({ rows }) => rows.some((cells) => cells.some(textOf)));
-  } catch (error) {
-    if (error instanceof UserError) throw error;
-    return refuse('brokenWorkbook');
-  }
+function filledSheets(bytes: Uint8Array): Sheet[] {
+  const { SheetNames, Sheets, Workbook } = xlsx.read(lightened(bytes), {
+    dense: true,
+    cellNF: true,
+    cellText: false,
+    cellHTML: false,
+    cellFormula: false,
+  });
+  const textOf = cellReader(Boolean(Workbook?.WBProps?.date1904));
+  return SheetNames.flatMap((name, at): Sheet | [] => {
+    // The library passes over a sheet that it cannot read.
+    const sheet = Sheets[name] ?? refuse('brokenWorkbook');
+    const cells: CellObject[][] = (sheet['!type'] === 'chart' ? [] : sheet['!data']) ?? [];
+    const filled = cells.flatMap((row, index) => (row.some(holdsValue) ? index : []));
+    const merges = (sheet['!merges'] ?? []).filter(({ s, e }) => s.c === e.c);
+    const hidden = Boolean(Workbook?.Sheets?.[at]?.Hidden);
+    return filled.length > 0 ? { name, hidden, cells, filled, merges, textOf } : [];
+  });
 }
 
 /** A workbook is unpacked whole, so a preview leaves its sheets here for the reading that follows. */
 let unpacked: { bytes: Uint8Array; sheets: Sheet[] } | undefined;
 
-async function sheetsOf(bytes: Uint8Array<ArrayBuffer>): Promise<Sheet[]> {
+async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   const same = (other: Uint8Array) =>
     other.length === bytes.length && other.every((byte, at) => byte === bytes[at]);
-  if (!unpacked || !same(unpacked.bytes)) unpacked = { bytes, sheets: await filledSheets(bytes) };
+  if (unpacked && same(unpacked.bytes)) return unpacked.sheets;
+  await refuseKnownKind(bytes, ['zip', 'xlsx', 'xlsm', 'xltx', 'xltm']);
+  try {
+    unpacked = { bytes, sheets: filledSheets(bytes) };
+  } catch (error) {
+    throw error instanceof UserError ? error : new UserError(notice('brokenWorkbook'));
+  }
   return unpacked.sheets;
 }
 
-function* batchesOf(rows: unknown[][]): Generator<Batch> {
-  for (let start = 0; start < rows.length; start += BATCH_ROWS) {
-    const some = rows.slice(start, start + BATCH_ROWS);
-    yield {
-      rows: some.map((cells, at) => ({ fields: cells.map(textOf), line: start + at + 1 })),
-      done: (start + some.length) / rows.length,
-    };
+/** The columns that hold something, and one of each run of empty ones before them. */
+function columnsOf({ cells, filled }: Sheet): number[] {
+  const used: boolean[] = [];
+  for (const row of filled) {
+    cells[row]!.forEach((cell, column) => {
+      used[column] ||= holdsValue(cell);
+    });
   }
-  unpacked = undefined;
+  return [...used.keys()].filter((column) => used[column] || used[column + 1]);
+}
+
+function* batchesOf(sheet: Sheet, keep: boolean): Generator<Batch> {
+  const { cells, filled, textOf } = sheet;
+  const columns = columnsOf(sheet);
+  const blank = columns.map(() => '');
+  let rows: Row[] = [];
+  for (const [at, row] of filled.entries()) {
+    const gap = row - (filled[at - 1] ?? row) - 1;
+    for (let back = gap <= LONGEST_GAP ? gap : 0; back > 0; back--) {
+      rows.push({ fields: blank, line: row + 1 - back });
+    }
+    rows.push({ fields: columns.map((column) => textOf(cells[row]![column])), line: row + 1 });
+    if (rows.length < BATCH_ROWS && at < filled.length - 1) continue;
+    yield { rows, done: (at + 1) / filled.length };
+    rows = [];
+  }
+  if (!keep) unpacked = undefined;
 }
 
 /** A merged cell keeps its value in its first row alone. */
-function fillMerged({ rows, merges }: Sheet): void {
-  for (const { column, top, bottom } of merges) {
-    for (const cells of rows.slice(top + 1, bottom + 1)) cells[column] = rows[top]![column];
+function fillMerged({ cells, merges }: Sheet): void {
+  for (const { s: top, e: bottom } of merges) {
+    const cell = cells[top.r]?.[top.c];
+    if (!cell) continue;
+    cells.slice(top.r + 1, bottom.r + 1).forEach((row) => {
+      row[top.c] = cell;
+    });
   }
 }
 
-export async function openWorkbook(
-  bytes: Uint8Array<ArrayBuffer>,
-  wanted?: string,
-): Promise<Opened> {
+/** A cover sheet of notes often comes before the table. */
+function holdsTable({ cells, filled, hidden }: Sheet): boolean {
+  let wide = 0;
+  return !hidden && filled.some((row) => cells[row]!.filter(holdsValue).length > 1 && ++wide > 2);
+}
+
+/** `keep`: the same workbook is about to be read again. */
+export async function openWorkbook(bytes: Uint8Array, wanted?: string, keep = false) {
   const sheets = await sheetsOf(bytes);
   if (sheets.length === 0) refuse('emptyTable');
   const names = sheets.map(({ name }) => name);
-  // A cover sheet of notes often comes before the table.
-  const firstTable = sheets.find(
-    ({ rows, hidden }) =>
-      !hidden && rows.filter((row) => row.filter((cell) => cell !== null).length > 1).length > 2,
-  );
-  const sheet = wanted === undefined ? (firstTable ?? sheets[0]) : sheets[names.indexOf(wanted)];
+  const sheet =
+    wanted === undefined ? (sheets.find(holdsTable) ?? sheets[0]) : sheets[names.indexOf(wanted)];
   if (!sheet) refuse('unknownSheet', wanted ?? '', names);
   const others = names.filter((name) => name !== sheet.name);
   fillMerged(sheet);
-  const { merges } = sheet;
-  return {
-    batches: batchesOf(sheet.rows),
+  const [merge] = sheet.merges;
+  const opened: Opened = {
+    batches: batchesOf(sheet, keep),
     reading: { format: 'xlsx', sheet: sheet.name, sheets: names },
     notices: [
       ...(wanted === undefined && others.length > 0
         ? [notice('sheetChosen', sheet.name, others)]
         : []),
-      ...(merges[0] ? [notice('mergedCellsFilled', merges.length, merges[0].range)] : []),
+      ...(merge
+        ? [notice('mergedCellsFilled', sheet.merges.length, xlsx.utils.encode_range(merge))]
+        : []),
     ],
+    newRules: true,
   };
+  return opened;
 }

@@ -1,8 +1,9 @@
-import { asWords, textAt } from '../cells.ts';
+import { asWords, textAt, wordCounts } from '../cells.ts';
 import { memo } from '../memo.ts';
 import { type CellFormat, type Cells, type Column, MISSING_CODE, UNSEEN_CODE } from '../types.ts';
 import { parseDate } from './dates.ts';
-import { parseNumber } from './numbers.ts';
+import { isBound, parseNumber, withoutBound } from './numbers.ts';
+import { parseTime } from './times.ts';
 
 export interface Categories {
   codes: Int32Array;
@@ -12,9 +13,10 @@ export interface Categories {
 
 export function parseCell(
   text: string,
-  { decimal, dateOrder }: Pick<CellFormat, 'decimal' | 'dateOrder'>,
+  { decimal, dateOrder, time, bounds }: Omit<CellFormat, 'missingMarkers' | 'guessed'>,
 ): number {
-  if (!dateOrder) return parseNumber(text, decimal);
+  if (!dateOrder) return parseNumber(bounds ? withoutBound(text) : text, decimal);
+  if (time) return parseTime(text);
   return /^\d{8}$/.test(text) ? Number(text) : parseDate(text, dateOrder);
 }
 
@@ -56,7 +58,8 @@ export const categoriesOf = memo((column: Column): Categories => {
 
   function codeAt(row: number): number {
     const value = numbers?.[row] ?? Number.NaN;
-    const key = Number.isInteger(value) ? value : textAt(cells, row);
+    const bounded = column.format.bounds && isBound(textAt(cells, row));
+    const key = Number.isInteger(value) && !bounded ? value : textAt(cells, row);
     if (Number.isNaN(value) && (cells.codes[row]! < 0 || markers.has(`${key}`)))
       return MISSING_CODE;
     if (!codeOf.has(key)) codeOf.set(key, levels.push(textAt(cells, row)) - 1);
@@ -90,4 +93,16 @@ export const straysOf = memo((column: Column) => {
     row = at;
   }
   return count > 0 ? { count, row: row + 1, text: textAt(column.cells, row) } : undefined;
+});
+
+/** The cells that are bounds, such as `<1`: how many, and the first. */
+export const boundsOf = memo((column: Column) => {
+  const { cells, format } = column;
+  const bound = cells.words.map(
+    (word) => format.bounds === true && isBound(word) && !format.missingMarkers.includes(word),
+  );
+  if (!bound.some(Boolean)) return undefined;
+  const row = cells.codes.findIndex((code) => bound[code] === true);
+  const count = wordCounts(cells).reduce((sum, cells, at) => sum + (bound[at] ? cells : 0), 0);
+  return { count, text: textAt(cells, row), value: numbersOf(column)[row]! };
 });

@@ -1,17 +1,15 @@
 // Decides each column's type and how its cells are written, and says whatever was not obvious.
 import { type Notice, notice } from '../../text/notice.ts';
 import { textAt, wordCounts } from '../cells.ts';
-import type { Column, Conventions, NamedCells } from '../types.ts';
+import type { Column, Conventions, NamedCells, ReadOptions } from '../types.ts';
+import { spellingGroups } from './aliases.ts';
 import { numbersOf } from './convert.ts';
-import { isDoubtfulMarker, isMarkerAmongNumbers, markersAmongCategories } from './markers.ts';
+import { isDoubtfulMarker, markersAmongCategories, markerTest } from './markers.ts';
 import { type Notation, notationOf } from './notation.ts';
 import { isCode, parseNumber } from './numbers.ts';
+import { FEW_VALUES, isVaried, NUMERIC_SHARE, refined } from './refine.ts';
 
-/** Numbers with a few stray texts are still numbers, unless they are as few as categories are. */
-const NUMERIC_SHARE = 0.8;
-const FEW_VALUES = 5;
-
-type Given = Conventions & { separator?: string };
+type Given = Conventions & Pick<ReadOptions, 'separator' | 'edition'>;
 
 /** Each column's notation; where its own cells leave a doubt, the rest of the table settles it. */
 function notationsOf(named: NamedCells[], given: Given, others: Column[]): Notation[] {
@@ -32,7 +30,8 @@ function asNumbers(
   { decimal, dateOrder, guessed }: Notation,
   given: Given,
 ): Column {
-  const missingMarkers = given.missingMarkers ?? named.cells.words.filter(isMarkerAmongNumbers);
+  const missingMarkers =
+    given.missingMarkers ?? named.cells.words.filter(markerTest(given.edition));
   const format = { missingMarkers, decimal, dateOrder, guessed };
   return { ...named, type: 'numeric', format, notices: [] };
 }
@@ -42,7 +41,10 @@ export function inferColumns(named: NamedCells[], given: Given, others: Column[]
   const notations = notationsOf(named, given, others);
   const columns = named.map((column, at) => {
     const tried = asNumbers(column, notations[at]!, given);
-    return holdsNumbers(tried, notations[at]!) ? tried : { ...tried, type: 'categorical' as const };
+    const typed: Column = holdsNumbers(tried, notations[at]!)
+      ? tried
+      : { ...tried, type: 'categorical' };
+    return given.edition === 1 ? typed : refined(typed, notations[at]!);
   });
   const numeric = [...columns, ...others].filter(({ type }) => type === 'numeric');
   const usedAmongNumbers = new Set(numeric.flatMap(({ format }) => format.missingMarkers));
@@ -51,7 +53,7 @@ export function inferColumns(named: NamedCells[], given: Given, others: Column[]
     if (column.type === 'numeric') column.notices = aboutNumbers(column, notations[at]!);
     else {
       const missingMarkers =
-        given.missingMarkers ?? markersAmongCategories(column, usedAmongNumbers);
+        given.missingMarkers ?? markersAmongCategories(column, usedAmongNumbers, given.edition);
       column.format = { ...column.format, missingMarkers };
       column.notices = aboutCategories(column, notations[at]!, given);
     }
@@ -63,12 +65,7 @@ function holdsNumbers(column: Column, { readable, filled }: Notation): boolean {
   if (column.declared) return column.declared === 'numeric';
   if (readable === 0 || readable < NUMERIC_SHARE * filled) return false;
   if (column.cells.words.some(isCode)) return false;
-  if (readable === filled) return true;
-  const distinct = new Set<number>();
-  return numbersOf(column).some(
-    (value) =>
-      !Number.isNaN(value) && (!Number.isInteger(value) || distinct.add(value).size > FEW_VALUES),
-  );
+  return readable === filled || isVaried(column);
 }
 
 function aboutMarkers({ name, cells, format }: Column): Notice[] {
@@ -86,6 +83,7 @@ function aboutMarkers({ name, cells, format }: Column): Notice[] {
 
 function aboutNumbers(column: Column, { example }: Notation): Notice[] {
   const notices = aboutMarkers(column);
+  if (column.format.time) return [...notices, notice('timesAsNumbers', column.name)];
   if (example === undefined) return notices;
   const { name, cells, format } = column;
   const [text, value] = [textAt(cells, example), numbersOf(column)[example]!];
@@ -115,8 +113,8 @@ function aboutCategories(column: Column, notation: Notation, given: Conventions)
     } else if (code) notices.push(notice('codesAsCategories', name, code));
   }
   if (!declared && shareUnit(values)) notices.push(notice('numbersWithUnit', name, values[0]!));
-  const twins = findTwins(values);
-  if (twins) notices.push(notice('nearlySameValues', name, ...twins));
+  const [twins] = spellingGroups(values);
+  if (twins) notices.push(notice('nearlySameValues', name, twins[0]!, twins[1]!));
   return notices;
 }
 
@@ -125,15 +123,4 @@ function shareUnit(values: string[]): boolean {
   const unitOf = (value: string) => /^-?\d[\d.,]*\s?(\D{1,6})$/.exec(value)?.[1];
   const unit = values.length > FEW_VALUES && unitOf(values[0]!);
   return Boolean(unit) && values.every((value) => unitOf(value) === unit);
-}
-
-/** Two values that differ only in case or spacing. Single letters often differ so on purpose. */
-function findTwins(values: string[]): [string, string] | undefined {
-  const seen = new Map<string, string>();
-  for (const value of values.slice(0, 1000)) {
-    const key = value.normalize('NFKC').toLowerCase().replace(/\s/g, '');
-    if (seen.has(key) && key.length > 1) return [seen.get(key)!, value];
-    seen.set(key, value);
-  }
-  return undefined;
 }

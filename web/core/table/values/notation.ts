@@ -1,8 +1,15 @@
 // Finds the notation under which most of a column's cells are numbers or dates.
 import { asWords, provesItsMark, wordCounts } from '../cells.ts';
-import type { CellFormat, Cells, Conventions, DateOrder, DecimalMark } from '../types.ts';
+import type {
+  CellFormat,
+  Cells,
+  Conventions,
+  DateOrder,
+  DecimalMark,
+  ReadOptions,
+} from '../types.ts';
 import { parseCell } from './convert.ts';
-import { isMarkerAmongNumbers } from './markers.ts';
+import { markerTest } from './markers.ts';
 
 type Way = Pick<CellFormat, 'decimal' | 'dateOrder'>;
 
@@ -40,7 +47,11 @@ function ordersToTry({ words }: Cells, european: boolean): DateOrder[] {
 }
 
 /** `european`: the file is of a kind in which a comma is the usual decimal mark. */
-export function notationOf(stored: Cells, given: Conventions, european: boolean): Notation {
+export function notationOf(
+  stored: Cells,
+  given: Conventions & Pick<ReadOptions, 'edition'>,
+  european: boolean,
+): Notation {
   const decimals = given.decimal ? [given.decimal] : decimalsToTry(stored, european);
   const orders = given.dateOrder ? [given.dateOrder] : ordersToTry(stored, european);
   const ways: Way[] = [
@@ -53,8 +64,8 @@ export function notationOf(stored: Cells, given: Conventions, european: boolean)
   const counts = wordCounts(cells);
   const cellsHolding = (some: number[]) => some.reduce((sum, word) => sum + counts[word]!, 0);
   const plain = codes.length - counts.reduce((sum, count) => sum + count, 0);
-  const isMarker = (word: string) =>
-    given.missingMarkers?.includes(word) ?? isMarkerAmongNumbers(word);
+  const isUsualMarker = markerTest(given.edition);
+  const isMarker = (word: string) => given.missingMarkers?.includes(word) ?? isUsualMarker(word);
   const present = [...words.keys()].filter((word) => words[word] && !isMarker(words[word]));
 
   const parser = (way: Way) => (word: number) => parseCell(words[word]!, way);

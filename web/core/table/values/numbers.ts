@@ -36,6 +36,11 @@ export function isNumber(text: string): boolean {
   return !Number.isNaN(parseNumber(text, '.')) || !Number.isNaN(parseNumber(text, ','));
 }
 
+const BOUND = /^[<>≤≥≦≧＜＞]=?\s?|\s?(\+|及?以[上下]|or (more|less))$/;
+export const withoutBound = (text: string) => text.replace(BOUND, '');
+/** A number that is known only to be above or below one: `<1`, `>=20`, `65+`. */
+export const isBound = (text: string) => BOUND.test(text) && isNumber(withoutBound(text));
+
 /** Digits that are a code: they begin with a zero, or are too many for a double to tell apart. */
 export function isCode(text: string): boolean {
   return /^0\d+$/.test(text) || (/^\d{16,}$/.test(text) && String(Number(text)) !== text);

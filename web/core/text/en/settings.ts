@@ -38,6 +38,11 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     help: 'Columns to read as categories, even if they hold numbers.',
   },
   numeric: { label: 'Numeric columns', help: 'Columns to read as numbers.' },
+  weight: { label: 'Weight', help: 'A column that says how many rows each row counts as.' },
+  classCounts: {
+    label: 'Class counts',
+    help: 'A column of counts for each class, in place of a target.',
+  },
   algorithm: {
     label: 'Algorithm',
     help: 'How each question is chosen, and how it branches.',

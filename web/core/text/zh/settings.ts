@@ -17,6 +17,8 @@ export const texts: typeof en.texts = {
   ignore: { label: '忽略的列', help: '不用这些列来划分。' },
   categorical: { label: '离散列', help: '即使内容是数字，也按离散值处理的列。' },
   numeric: { label: '连续列', help: '按连续值处理的列。' },
+  weight: { label: '权重', help: '表示每行算作多少个样本的那一列。' },
+  classCounts: { label: '类别计数', help: '每个类别一列计数，用来代替目标列。' },
   algorithm: {
     label: '算法',
     help: '决定如何选择划分属性、如何分支。',

@@ -15,10 +15,7 @@ const editingOf = (store: Store): Editing => {
     canEdit: (column) => !work.peek()!.recipes.some(({ name }) => name === column),
 
     onEdit(row, column, text) {
-      const others = work
-        .peek()!
-        .edits.filter((edit) => edit.row !== row || edit.column !== column);
-      void change({ edits: [...others, { row, column, text }] });
+      void change({ edits: [...work.peek()!.edits, { row, column, text }] });
     },
 
     /** Rows that were drawn at random become named rows, so that one click changes one row. */

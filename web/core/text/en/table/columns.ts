@@ -23,6 +23,9 @@ export const columnNotices = {
     `${quote(column)} holds dates${text === formatDate(value) ? '' : `: ${quote(text)} was read as ${formatDate(value)}`}.`,
   dateOrderGuessed: (column: string, text: string, value: number) =>
     `The dates in ${quote(column)} could begin with the day or the month. ${quote(text)} was read as ${formatDate(value)}; if that is wrong, choose the date order.`,
+  timesAsNumbers: (column: string) => `${quote(column)} holds times, which are compared in order.`,
+  boundsAsNumbers: (column: string, count: number, text: string, value: number) =>
+    `In ${quote(column)}, bounds count as the numbers that they name: ${quote(text)} was read as ${value} (${counted(count, 'such cell')} in all).`,
   nearlySameValues: (column: string, first: string, second: string) =>
     `${quote(column)} has both ${quote(first)} and ${quote(second)}, which count as different values. Spell them alike if they are the same.`,
 
@@ -32,6 +35,8 @@ export const columnNotices = {
     `${quote(column)} is left out: its name and its distinct numbers mark it as an identifier.`,
   countsRows: (column: string) =>
     `${quote(column)} is left out: like an identifier, it only counts the rows.`,
+  leftOutByFile: (column: string) =>
+    `${quote(column)} is left out: the file marks it as no feature.`,
   emptyColumn: (column: string) => `${quote(column)} is left out: it is empty.`,
   targetChosen: (column: string, regression: boolean) =>
     `The target is ${quote(column)}${regression ? ', a number, so this is a regression tree' : ''}.`,
@@ -45,6 +50,24 @@ export const columnNotices = {
     `Left out ${counted(count, 'row')} with a missing value.`,
   blankRowsDropped: (count: number) =>
     `Left out ${counted(count, 'row')} in which every feature is missing.`,
+
+  looksLikeCount: (column: string) =>
+    `${quote(column)} looks like a count. If each row stands for that many, make it the weight.`,
+  lookLikeClassCounts: (columns: string[]) =>
+    `${quoteAll(columns)} look like a count for each class. If they are, make them the class counts.`,
+  weightsFromFile: (column: string) =>
+    `The file gives its rows weights. They are in the column ${quote(column)}.`,
+  badWeight: (column: string, row: number, text: string) =>
+    `Row ${row} has ${text ? quote(text) : 'nothing'} in ${quote(column)}, which counts the rows. Write a number from 0 to 10¹²; 0 leaves the row out.`,
+  noWeight: (column: string) =>
+    `Every row has 0 in ${quote(column)}, which counts the rows, so none is left. Choose another column.`,
+  weightIsTarget: (column: string) =>
+    `${quote(column)} cannot be both the target and the weight. Choose another column for one of them.`,
+  tooFewClassCounts: () => 'Class counts take two or more different columns, one for each class.',
+  weightWithClassCounts: () =>
+    'Class counts already say how many each row stands for. Give them or a weight, not both.',
+  targetWithClassCounts: () =>
+    'Class counts take the place of a target. Give them or a target, not both.',
 
   oneColumn: (column: string) =>
     `Only one column was found (${quote(column)}, from line 1). A tree needs a target and at least one feature: put each row on one line, with commas or tabs between its cells, or choose the separator.`,

@@ -64,6 +64,7 @@ export const texts = {
       identifierNumbers: 'Identifier: a number for each row',
       countsRows: 'Identifier: it counts the rows',
       emptyColumn: 'Empty',
+      leftOutByFile: 'The file marks it as no feature',
     },
     typeOf: (name: string) => `Type of ${name}`,
     remove: (name: string) => `Remove ${name}`,
@@ -107,7 +108,7 @@ export const texts = {
   grid: {
     title: 'Table',
     row: 'Row',
-    roles: { target: 'target', 'left-out': 'left out' },
+    roles: { target: 'target', weight: 'weight', 'left-out': 'left out' },
     missing: (count: number) => `${count.toLocaleString('en')} missing`,
     distinct: (count: number) => counted(count, 'value'),
     histogram: 'Histogram',

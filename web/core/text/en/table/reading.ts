@@ -11,11 +11,29 @@ export const readingNotices = {
     `A line is over the limit of ${counted(most, 'character')}. Put each row on a line of its own.`,
   otherFormat: (format: string) =>
     `This is ${format}, which is not read. Save the table as CSV or .xlsx.`,
+  otherFile: (extension: string) =>
+    `This is a .${extension} file, which is not read. Save the table as CSV or .xlsx.`,
+  packedFile: (extension: string) =>
+    `This is a .${extension} archive. Unpack it, and use the table inside.`,
   oldWorkbook: () =>
     'This is an old (.xls) or password-protected workbook. Save it as plain .xlsx or CSV.',
   brokenWorkbook: () =>
     'This file is not a readable .xlsx workbook: it is damaged, or another kind of archive. Unpack it, or save the table as .xlsx or CSV.',
   brokenArff: () => 'This ARFF file needs @attribute lines and then a @data line.',
+  badSparseRow: (line: number) =>
+    `Line ${line} is not a sparse row. Write pairs of an attribute’s number, from 0, and its value: {0 yes, 3 1.5}.`,
+  undeclaredValue: (line: number, column: string, value: string) =>
+    `Line ${line} has ${quote(value)}, which ${quote(column)} does not declare. It was read as a value of its own; Weka would refuse it.`,
+  c45Comments: () =>
+    'The rows were read as C4.5 writes them: the stop that ends a row, and comments after “|”, are not data.',
+  noSuchLine: (line: number) =>
+    `There is no row on line ${line}. Lines count from 1, blank ones too.`,
+  dataAboveHeader: (first: number, header: number) =>
+    `The data cannot begin on line ${first}, since the header is on line ${header}. Choose a later line.`,
+  sumsSkipped: (line: number) =>
+    `Skipped line ${line}: it equals the sum of the rows above, so it is a total, not a row of data.`,
+  totalKept: (line: number, text: string) =>
+    `Line ${line} (${quote(text)}) looks like a total, but was kept as the last row. Skip one more row if it is not data.`,
   fileUnreadable: () =>
     'The file could not be read: it is a folder, or has changed or moved. Choose it again.',
   unknownSample: (id: string) => `There is no built-in table named ${quote(id)}.`,

@@ -23,6 +23,9 @@ export const columnNotices: typeof en.columnNotices = {
     `${quote(column)}列是日期${text === formatDate(value) ? '' : `：${quote(text)}读作 ${formatDate(value)}`}。`,
   dateOrderGuessed: (column, text, value) =>
     `${quote(column)}列的日期可能是日在前，也可能是月在前。${quote(text)}现读作 ${formatDate(value)}；如果不对，请指定日期顺序。`,
+  timesAsNumbers: (column) => `${quote(column)}列是时间，按先后长短比较。`,
+  boundsAsNumbers: (column, count, text, value) =>
+    `${quote(column)}列中的上下限按其所写的数计算：${quote(text)}读作 ${value}（共 ${count} 个这样的单元格）。`,
   nearlySameValues: (column, first, second) =>
     `${quote(column)}列同时有${quote(first)}和${quote(second)}，它们算作不同的取值。如果含义相同，请统一写法。`,
 
@@ -30,6 +33,7 @@ export const columnNotices: typeof en.columnNotices = {
     `未使用${quote(column)}：${cells} 个单元格中有 ${distinct} 种取值，像是标识列。`,
   identifierNumbers: (column) => `未使用${quote(column)}：从列名和互不相同的整数看，它是标识列。`,
   countsRows: (column) => `未使用${quote(column)}：它只是行的序号。`,
+  leftOutByFile: (column) => `未使用${quote(column)}：文件标明它不是属性。`,
   emptyColumn: (column) => `未使用${quote(column)}：该列为空。`,
   targetChosen: (column, regression) =>
     `目标列是${quote(column)}${regression ? '，它是连续值，因此这是一棵回归树' : ''}。`,
@@ -40,6 +44,19 @@ export const columnNotices: typeof en.columnNotices = {
   switchedToCart: (column) => `${quote(column)}是连续值，只有 CART 能生成回归树，因此已改用 CART。`,
   incompleteRowsDropped: (count) => `已去掉含缺失值的 ${count} 行。`,
   blankRowsDropped: (count) => `已去掉所有属性都缺失的 ${count} 行。`,
+
+  looksLikeCount: (column) =>
+    `${quote(column)}列像是计数。如果每行代表这么多个样本，请把它设为权重。`,
+  lookLikeClassCounts: (columns) =>
+    `${quoteAll(columns, '、')}像是各类别的计数。如果是，请把它们设为类别计数。`,
+  weightsFromFile: (column) => `文件为各行指定了权重，见${quote(column)}列。`,
+  badWeight: (column, row, text) =>
+    `${quote(column)}是计数列，但第 ${row} 行${text ? `是${quote(text)}` : '为空'}。请填写 0 到 10¹² 之间的数；0 表示不使用该行。`,
+  noWeight: (column) => `计数列${quote(column)}全是 0，没有可用的行。请另选一列。`,
+  weightIsTarget: (column) => `${quote(column)}不能既是目标列又是权重。请为其中之一另选一列。`,
+  tooFewClassCounts: () => '类别计数需要两个或更多不同的列，每个类别一列。',
+  weightWithClassCounts: () => '类别计数已经给出了每行代表的样本数。类别计数和权重只能选一个。',
+  targetWithClassCounts: () => '类别计数用来代替目标列。类别计数和目标列只能选一个。',
 
   oneColumn: (column) =>
     `只找到一列（${quote(column)}，自第 1 行起）。决策树需要目标列和至少一个属性：请每个样本写一行，单元格之间用逗号或制表符分隔。`,

@@ -57,6 +57,7 @@ export const texts: typeof en.texts = {
       identifierText: '标识列：取值很少重复',
       identifierNumbers: '标识列：每行一个编号',
       countsRows: '标识列：只是行的序号',
+      leftOutByFile: '文件标明它不是属性',
       emptyColumn: '空列',
     },
     typeOf: (name) => `${name}的类型`,
@@ -98,7 +99,7 @@ export const texts: typeof en.texts = {
   grid: {
     title: '数据表',
     row: '行',
-    roles: { target: '目标', 'left-out': '未使用' },
+    roles: { target: '目标', weight: '权重', 'left-out': '未使用' },
     missing: (count) => `缺失 ${count}`,
     distinct: (count) => `${count} 种取值`,
     histogram: '直方图',

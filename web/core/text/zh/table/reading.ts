@@ -9,10 +9,23 @@ export const readingNotices: typeof en.readingNotices = {
     `第 ${line} 行含有 NUL 字符，这不是纯文本。请使用 CSV、TSV、ARFF 或 .xlsx 文件；如果是 UTF-16，请选择该编码。`,
   lineTooLong: (most) => `有一行超过 ${most} 个字符的上限。请每个样本单独写一行。`,
   otherFormat: (format) => `无法读取 ${format} 格式。请将表格另存为 CSV 或 .xlsx。`,
+  otherFile: (extension) => `这是 .${extension} 文件，无法读取。请将表格另存为 CSV 或 .xlsx。`,
+  packedFile: (extension) => `这是 .${extension} 压缩包。请先解压，再使用其中的表格。`,
   oldWorkbook: () => '这是旧版（.xls）或带密码的工作簿。请另存为不带密码的 .xlsx 或 CSV。',
   brokenWorkbook: () =>
     '无法作为 .xlsx 工作簿读取：文件已损坏，或是其他压缩包。请先解压，或将表格另存为 .xlsx 或 CSV。',
   brokenArff: () => 'ARFF 文件需要先有 @attribute 行，再有 @data 行。',
+  badSparseRow: (line) =>
+    `第 ${line} 行不是有效的稀疏行。请成对写出属性的序号（从 0 起）和取值：{0 yes, 3 1.5}。`,
+  undeclaredValue: (line, column, value) =>
+    `第 ${line} 行的${quote(value)}未在${quote(column)}中声明，已作为单独的取值读入；Weka 会拒绝此文件。`,
+  c45Comments: () => '已按 C4.5 的写法读取：行末的句点和“|”之后的注释不计入数据。',
+  noSuchLine: (line) => `第 ${line} 行没有内容。行号从 1 起，空行也计入。`,
+  dataAboveHeader: (first, header) =>
+    `表头在第 ${header} 行，数据不能从第 ${first} 行开始。请选择更靠后的行。`,
+  sumsSkipped: (line) => `已跳过第 ${line} 行：它等于以上各行之和，是合计而不是数据。`,
+  totalKept: (line, text) =>
+    `第 ${line} 行（${quote(text)}）像是合计，但仍作为最后一行保留。若不是数据，请再多跳过一行。`,
   fileUnreadable: () => '无法读取该文件：它是文件夹，或已被修改、移动。请重新选择。',
   unknownSample: (id) => `没有名为${quote(id)}的内置表格。`,
   unknownEncoding: (name, known) => `无法识别编码${quote(name)}。可以试试 ${known.join('、')}。`,

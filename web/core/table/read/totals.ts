@@ -1,0 +1,63 @@
+// A last row that equals its columns' sums is a total, whatever it is called.
+import { tidy } from '../cells.ts';
+import type { Cells, DecimalMark } from '../types.ts';
+import { numbersOf } from '../values/convert.ts';
+import { notationOf } from '../values/notation.ts';
+import { isNumber, parseNumber } from '../values/numbers.ts';
+
+/** Of this many numbers, a sum is hardly met by chance. */
+const MANY_ADDENDS = 5;
+
+function addUp(cells: Cells, decimal: DecimalMark) {
+  const format = { decimal, missingMarkers: [], guessed: false };
+  const values = numbersOf({ name: '', cells, type: 'numeric', format, notices: [] });
+  let [sum, size, count, addends] = [0, 0, 0, 0];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]!;
+    if (Number.isNaN(value)) continue;
+    count++;
+    sum += value;
+    size = Math.max(size, Math.abs(value));
+    if (value !== 0) addends++;
+  }
+  return { sum, mean: sum / count, size, addends };
+}
+
+/** Whether a figure is its column's sum or mean, as far as both were rounded. */
+function compare(text: string, cells: Cells) {
+  const { decimal } = notationOf(cells, {}, cells.mark === ',');
+  const { sum, mean, size, addends } = addUp(cells, decimal);
+  const value = parseNumber(text, decimal);
+  const places = text.split(decimal)[1]?.match(/^\d+/)?.[0].length ?? 0;
+  const step = 10 ** -(places + (text.includes('%') ? 2 : 0));
+  // Rounding errors add up like a random walk. Small counts have none.
+  const rounded = Math.min(step * Math.sqrt(addends), 1e-3 * Math.abs(sum));
+  const beyondAny = Math.abs(value) > size;
+  const slack = 1e-9 * size + (beyondAny ? rounded : 0);
+  const isSum = addends > 1 && value !== 0 && Math.abs(value - sum) <= slack;
+  return {
+    isSum: isSum && (beyondAny || places > 1),
+    isMean: Math.abs(value - mean) <= step / 2,
+    addends,
+  };
+}
+
+/** `columns` hold the rows above it. */
+export function isTotal(fields: string[], columns: Cells[]): boolean {
+  const texts = columns.map((_, at) => tidy(fields[at] ?? ''));
+  // A row that has one of a column's values is data.
+  const known = (text: string, at: number) =>
+    /\p{L}/u.test(text) && !isNumber(text) && columns[at]!.words.includes(text);
+  if (texts.some(known)) return false;
+  const figures = texts.flatMap((text, at) => (isNumber(text) ? compare(text, columns[at]!) : []));
+  const sums = figures.filter(({ isSum }) => isSum);
+  const others = figures.filter(({ isSum, isMean }) => !isSum && !isMean).length;
+  // A gap in a full column, or a new word among numbers or among words that recur.
+  const labelled = columns.some(({ codes, words, numbers }, at) => {
+    if (!texts[at]) return !words.includes('');
+    return !isNumber(texts[at]) && (numbers || words.length <= codes.length / 2);
+  });
+  const addends = Math.max(0, ...sums.map((sum) => sum.addends));
+  if (labelled) return sums.length >= others && addends > 2;
+  return sums.length > others && (addends >= MANY_ADDENDS || (sums.length > 1 && addends > 2));
+}
