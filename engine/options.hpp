@@ -14,7 +14,6 @@ namespace melontree {
 
 constexpr int kNoLimit = std::numeric_limits<int>::max();
 
-enum class Criterion : std::uint8_t { Gini, Entropy, GainRatio, Variance };
 enum class Branching : std::uint8_t { Subset, Multiway, OneVsRest };
 // Rows to be dropped never reach the engine, so `Drop` asks nothing of it.
 enum class Missing : std::uint8_t { Surrogate, Fractional, Impute, Drop, BestSide };
@@ -31,11 +30,6 @@ enum class Pruning : std::uint8_t {
   Penalty
 };
 enum class Cost : std::uint8_t { Impurity, Errors };
-
-inline Measure measure_of(Criterion criterion) {
-  if (criterion == Criterion::Variance) return Measure::Variance;
-  return criterion == Criterion::Gini ? Measure::Gini : Measure::Entropy;
-}
 
 struct GrowOptions {
   Criterion criterion = Criterion::Gini;
@@ -70,8 +64,12 @@ struct GrowOptions {
   bool perfect_surrogates = true;
   Unrouted unrouted = Unrouted::Heaviest;
   int exhaustive_up_to = 12;
+  // Look beyond the cuts of the ordered values where `min_leaf` rules the best of them out.
+  bool exact_subsets = false;
   // Of the oblique search.
   int seed = 1;
+  // The tests turn this off, to hold the accelerations equal to the plain search.
+  bool accelerate = true;
 
   bool operator==(const GrowOptions&) const = default;
 };

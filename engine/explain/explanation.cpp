@@ -87,7 +87,7 @@ Explanation explain(const Grown& grown, NodeId id) {
     }
     candidates.push_back(std::move(candidate));
   }
-  sort_best_first(candidates, search.tolerance());
+  sort_best_first(candidates, search.targets().tolerance());
   if (taken != nullptr && std::ranges::none_of(candidates, &Candidate::taken)) {
     add_own_test(candidates, taken->test, arithmetic_of(grown, rows, *taken, 0));
   }

@@ -67,7 +67,7 @@ std::vector<ValueBin> filled_bins(const Dataset& data, int feature, const Sample
 // Missing rows may have been tried on either side of a cut: the better stands for it.
 void keep_one_for_each_place(std::vector<Cut>& cuts) {
   std::ranges::stable_sort(cuts, {},
-                           [](const Cut& cut) { return std::pair(*cut.below, -cut.merit); });
+                           [](const Cut& cut) { return std::pair(*cut.below, -cut.improvement); });
   cuts.erase(std::ranges::unique(cuts, {}, [](const Cut& cut) { return *cut.below; }).begin(),
              cuts.end());
 }
@@ -82,18 +82,18 @@ Profile profile(const Grown& grown, NodeId id, int feature) {
   Profile result{.bins = filled_bins(data, feature, rows.sample)};
   if (rows.tally.weight <= 0) return result;
 
-  std::vector<Cut> cuts;
-  GroupingLog groupings;
+  Trace trace;
+  auto& [cuts, groupings] = trace;
   SplitSearch search(grown.training, grown.options);
-  const BestSplit best = search.trace(rows, feature, cuts, groupings);
+  const BestSplit best = search.trace(rows, feature, trace);
   Tally known;
   for (const ValueBin& bin : result.bins) known.add(bin.tally);
   const bool missing_placed =
       grown.options.missing == Missing::BestSide &&
       (data.features[feature]->numeric() || grown.options.branching == Branching::OneVsRest);
   const Tally& divided = missing_placed ? rows.tally : known;
-  const auto add_trial = [&](Test test, double merit) {
-    const double removed = std::max(0.0, merit);
+  const auto add_trial = [&](Test test, double improvement) {
+    const double removed = std::max(0.0, improvement);
     const double before = impurity(grown.tree.measure, divided);
     result.trials.push_back({std::move(test), removed / rows.tally.weight,
                              std::max(0.0, before - removed / divided.weight)});
@@ -105,11 +105,11 @@ Profile profile(const Grown& grown, NodeId id, int feature) {
     const Cut& cut = cuts[i];
     if (i % stride != 0 && *cut.below != *best.cut.below) continue;
     add_trial(threshold_between(feature, *cut.below, *cut.above, grown.training, grown.options),
-              cut.merit);
+              cut.improvement);
   }
   for (Grouping& grouping : groupings.best) {
     add_trial(with_absent_values(std::move(grouping.test), grown.training, grown.options),
-              grouping.merit);
+              grouping.improvement);
   }
   result.tried = cuts.size() + groupings.tried;
   result.method = groupings.method;

@@ -46,19 +46,20 @@ Resolution Decider::resolve(const OpenNode& node) {
   const std::optional<int> choice = choice_at(node);
   const Ranking& ranking = search_.rank(node.rows, choice.has_value());
   const BestSplit* best = ranking.best;
-  const double merit = best != nullptr ? best->gain * node.rows.tally.weight : 0;
+  const double improvement = best != nullptr ? best->gain * search_.targets().weight() : 0;
   if (choice) {
     // It keeps the best split's place in the order, so that breaking a tie moves nothing else.
     if (auto split = split_chosen(choices_[*choice], node.rows, ranking)) {
       const BestSplit* own = ranking.of(feature_of(split->test));
       const bool tied = !choices_[*choice].test && own->standing == Standing::Best;
-      return {std::move(split), Stop::None, tied ? ranking.ties : 0, merit, choice};
+      return {std::move(split), Stop::None, tied ? ranking.ties : 0, improvement, choice};
     }
     if (const Stop stop = limit_at(node); stop != Stop::None) return {.stop = stop};
   }
   if (best == nullptr) return {.stop = why_no_candidate(ranking)};
   if (best->gain < options_.min_gain * (1 - options_.tolerance)) return {.stop = Stop::MinGain};
-  Resolution resolution{.split = search_.split_of(*best), .ties = ranking.ties, .merit = merit};
+  Resolution resolution{
+      .split = search_.split_of(*best), .ties = ranking.ties, .improvement = improvement};
   if (best->cut.position > 0) {
     resolution.list = search_.list_of(node.rows, best->feature);
     resolution.position = best->cut.position;

@@ -27,7 +27,7 @@ struct Resolution {
   Stop stop = Stop::None;
   int ties = 0;
   // Weight × gain: what best-first growth orders nodes by.
-  double merit = 0;
+  double improvement = 0;
   // The index of the choice that settled it.
   std::optional<int> choice{};
   // If the split is a cut of the feature's sorted list: that list, and the entries before the cut.

@@ -20,8 +20,8 @@ constexpr double kMostCellsInOneSplit = 2e8;
 constexpr std::size_t kNodesReserved = 1 << 18;
 
 // Ties go to the earlier node.
-constexpr auto kByMerit = [](const auto& pending) {
-  return std::pair(pending.resolution.merit, -pending.node.id);
+constexpr auto kByImprovement = [](const auto& pending) {
+  return std::pair(pending.resolution.improvement, -pending.node.id);
 };
 
 }  // namespace
@@ -29,7 +29,7 @@ constexpr auto kByMerit = [](const auto& pending) {
 Grower::Searches::Searches(const Grown& grown)
     : decider(grown.training, grown.options, grown.choices),
       surrogates(grown.training, grown.options),
-      dealer(grown.training.data().rows()) {}
+      partitioner(grown.training.sample().size()) {}
 
 Grower::Grower(Dataset data, Rows rows, const GrowOptions& options, std::vector<Choice> choices)
     : grown_(std::make_shared<Grown>(Grown{
@@ -94,11 +94,11 @@ void Grower::enqueue(OpenNode node) {
   pending_.push_back({std::move(node)});
   if (!best_first()) return;
   pending_.back().resolution = searches_->decider.resolve(pending_.back().node);
-  std::ranges::push_heap(pending_, {}, kByMerit);
+  std::ranges::push_heap(pending_, {}, kByImprovement);
 }
 
 void Grower::take_next() {
-  if (best_first()) std::ranges::pop_heap(pending_, {}, kByMerit);
+  if (best_first()) std::ranges::pop_heap(pending_, {}, kByImprovement);
   auto [node, resolution] = std::move(pending_.back());
   pending_.pop_back();
   if (!best_first()) resolution = searches_->decider.resolve(node);
@@ -141,7 +141,7 @@ void Grower::split(const OpenNode& node, Resolution& resolution) {
 void Grower::open_children(const OpenNode& parent, const Routing& routing) {
   std::vector<Sample> parts = divide(parent.rows.sample, routing);
   std::vector<OpenNode> children;
-  std::vector<ListDealer::Hand> hands;
+  std::vector<Partitioner::Child> wanted;
   for (int branch = 0; branch < routing.branch_count; ++branch) {
     OpenNode child{.id = tree_.nodes[parent.id].first_child + branch, .depth = parent.depth + 1};
     child.rows.tally = tally_of(*data_.target, parts[branch]);
@@ -154,11 +154,12 @@ void Grower::open_children(const OpenNode& parent, const Routing& routing) {
       }
     }
     if (!admit(child)) continue;
-    hands.push_back({branch, child.rows.sample.size()});
+    wanted.push_back({branch, child.rows.sample.size()});
     children.push_back(std::move(child));
   }
 
-  std::vector<SortedLists> lists = searches_->dealer.deal(parent.rows.lists, routing, hands);
+  std::vector<SortedLists> lists =
+      searches_->partitioner.partition(parent.rows.lists, routing, wanted);
   for (std::size_t i = children.size(); i-- > 0;) {
     children[i].rows.lists = std::move(lists[i]);
     enqueue(std::move(children[i]));

@@ -10,7 +10,7 @@
 #include "job.hpp"
 #include "options.hpp"
 #include "split/surrogate_search.hpp"
-#include "table/list_dealer.hpp"
+#include "table/partitioner.hpp"
 #include "table/training_set.hpp"
 #include "tree/tree.hpp"
 
@@ -51,7 +51,7 @@ class Grower : public Job {
 
     Decider decider;
     SurrogateSearch surrogates;
-    ListDealer dealer;
+    Partitioner partitioner;
   };
 
   bool best_first() const { return grown_->options.max_leaves != kNoLimit; }
@@ -71,7 +71,7 @@ class Grower : public Job {
   const Dataset& data_;
   std::optional<Searches> searches_;
   std::size_t columns_ordered_ = 0;
-  // A stack, or a heap by merit.
+  // A stack, or a heap by improvement.
   std::vector<Pending> pending_;
   int leaves_ = 1;
   double settled_weight_ = 0;

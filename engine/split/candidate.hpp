@@ -1,7 +1,5 @@
-// Terms of the search.
-//   merit   the node's weight × a split's gain, before any charge; what the inner loops compare
-//   margin  the tolerance, in merit: a later split must beat an earlier by more than this
-//   bar     the merit that a split must exceed to matter
+// What the search finds for one feature. Its inner loops compare splits by their improvement: the
+// node's weight × the gain, before any charge.
 #pragma once
 
 #include <cstddef>
@@ -11,8 +9,8 @@
 
 namespace melontree {
 
-// Any split beats this, since merit is never negative but by rounding.
-constexpr double kNoBar = -1e100;
+// Any split beats this, since improvement is never negative but by rounding.
+constexpr double kNothingToBeat = -1e100;
 
 // In the order of `standings` in web/core/workbench/reasons.ts, which explains them.
 enum class Standing : std::uint8_t {
@@ -25,14 +23,14 @@ enum class Standing : std::uint8_t {
   NoGain,
 };
 
-// What one feature's search is asked for.
-struct Demands {
-  double bar = kNoBar;
+// Which splits matter to a search.
+struct Bounds {
+  // Only those with a greater improvement.
+  double to_beat = kNothingToBeat;
+  // The tolerance, in improvement: a later split must beat an earlier by more than this.
   double margin = 0;
   // The least weight that counts as a branch.
   double least_side = 0;
-  // Figures that cannot change the choice are wanted too.
-  bool thorough = false;
 };
 
 // A place between two neighbouring values of a numeric feature. It points to them, because most
@@ -41,7 +39,8 @@ struct Cut {
   const double* below = nullptr;
   // Infinite for the cut that parts the known values from the missing ones.
   const double* above = nullptr;
-  double merit = 0;
+  double improvement = 0;
+  // With the class weights applied.
   double left_weight = 0;
   int missing_branch = kNoBranch;
   // Where it was found in a sorted list: the entries before it.
@@ -53,7 +52,7 @@ struct BestSplit {
   // kNoFeature for the oblique search.
   int feature = kNoFeature;
   Standing standing = Standing::Lower;
-  // A split beat the bar. It is `cut`, `groups` or `oblique`, by the kind of feature;
+  // A split is within the bounds. It is `cut`, `groups` or `oblique`, by the kind of feature;
   // `SplitSearch::split_of` gives it its last touches.
   bool found = false;
   bool averaged = false;
@@ -61,7 +60,7 @@ struct BestSplit {
   int missing_branch = kNoBranch;
   // The thresholds charged for.
   int cuts = 0;
-  double merit = 0;
+  double improvement = 0;
   // Of the branches' weights, missing rows being one more. Only under gain ratio.
   double split_information = 0;
   double gain = 0;
@@ -78,17 +77,6 @@ struct BestSplit {
     averaged = false;
     missing_branch = kNoBranch;
     cuts = 0;
-  }
-  // Takes the figures of a candidate that divides the rows as `own` does.
-  void tie_with(const BestSplit& other, const Cut& own) {
-    standing = other.standing;
-    found = true;
-    cuts = other.cuts;
-    merit = other.merit;
-    split_information = other.split_information;
-    gain = other.gain;
-    score = other.score;
-    cut = own;
   }
   bool usable() const { return found && standing <= Standing::BelowAverage; }
 };

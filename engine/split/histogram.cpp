@@ -33,7 +33,9 @@ std::uint32_t* KeyCounters::count(const Keys& keys, const Contributions& rows) {
 }
 
 void Histogram::count(const Column& column, const Contributions& rows) {
-  const std::size_t levels = column.numeric() ? column.ranks()->values.size() : column.levels();
+  const Ranks* ranks = column.numeric() ? column.ranks() : nullptr;
+  const std::size_t levels = ranks != nullptr ? ranks->values.size() : column.levels();
+  values_ = ranks != nullptr ? ranks->values.data() : nullptr;
   clear(levels, rows);
 
   // A counter for every key and slot is fastest, until visiting them all outweighs the rows.
@@ -46,7 +48,28 @@ void Histogram::count(const Column& column, const Contributions& rows) {
   } else {
     count_keys_met([keys = column.keys().data()](Row row) { return keys[row]; }, rows);
   }
+  sum_known(rows);
+}
 
+void Histogram::count_sorted(const Column& column, List list, const Contributions& rows) {
+  clear(column.size(), rows);
+  values_ = column.numbers().data();
+  std::uint32_t at = 0;
+  for (const Entry entry : list) {
+    const std::size_t i = position_of(entry);
+    const Row row = rows.sample->rows[i];
+    if (!is_known(entry)) {
+      at = kMissingAt;
+    } else if (size_ == 0 || values_[row] != *value(size_ - 1)) {
+      at = open_bin(row + 1);
+    }
+    cells_[at] += rows.sample->weight(i);
+    cells_[at + 1 + rows.slots[i]] += rows.whole() ? 1 : rows.amounts[i];
+  }
+  sum_known(rows);
+}
+
+inline void Histogram::sum_known(const Contributions& rows) {
   known_ = rows.total;
   if (missing()[0] <= 0) return;
   grow_to(known_cells_, width_);

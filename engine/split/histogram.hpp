@@ -27,9 +27,13 @@ class Histogram {
  public:
   // Of a categorical column, or a numeric one that has ranks.
   void count(const Column& column, const Contributions& rows);
+  // Of a numeric column that has a sorted list. A value's code is the first row that has it.
+  void count_sorted(const Column& column, List list, const Contributions& rows);
 
   std::size_t size() const { return size_; }
   std::int32_t code(std::size_t bin) const { return static_cast<std::int32_t>(keys_[bin]) - 1; }
+  // Of a numeric column. It points into the column, and so outlasts the count.
+  const double* value(std::size_t bin) const { return &values_[code(bin)]; }
   Sums operator[](std::size_t bin) const { return {&cells_[cells_of_key_[keys_[bin]]], width_}; }
   Sums missing() const { return {&cells_[kMissingAt], width_}; }
   // All the bins together.
@@ -40,11 +44,14 @@ class Histogram {
   static constexpr std::uint32_t kMissingAt = 1;
 
   void clear(std::size_t levels, const Contributions& rows);
+  void sum_known(const Contributions& rows);
   void count_whole_rows(const Keys& keys, std::size_t levels, const Contributions& rows);
   template <class KeyOf>
   void count_keys_met(const KeyOf& key_of, const Contributions& rows);
   std::uint32_t open_bin(std::uint32_t key);
 
+  // By code.
+  const double* values_ = nullptr;
   std::size_t width_ = 0;
   std::size_t size_ = 0;
   // A key is 0 for a missing value, and otherwise 1 + the code. These are the bins' keys.

@@ -1,3 +1,6 @@
+// The criteria. A new one is a formula, its enumerators and their two cases below: the plain search
+// (plain_search.hpp) then grows, explains and prunes by it. A formula must be concave in the
+// shares.
 #pragma once
 
 #include <algorithm>
@@ -9,9 +12,11 @@
 
 namespace melontree {
 
+enum class Criterion : std::uint8_t { Gini, Entropy, GainRatio, Variance };
+// The impurity by which a criterion judges a node.
 enum class Measure : std::uint8_t { Entropy, Gini, Variance };
 
-// In bits. `counts` are class weights and `weight` is their sum.
+// In bits. `counts` are the classes' weights and `weight`, which is positive, is their sum.
 inline double entropy(std::span<const double> counts, double weight) {
   double bits = 0;
   for (const double count : counts) {
@@ -21,28 +26,47 @@ inline double entropy(std::span<const double> counts, double weight) {
 }
 
 inline double gini(std::span<const double> counts, double weight) {
-  if (weight <= 0) return 0;
   double squares = 0;
   for (const double count : counts) squares += (count / weight) * (count / weight);
   return std::max(0.0, 1 - squares);
 }
 
-inline double impurity(Measure measure, const Tally& tally) {
-  if (measure == Measure::Variance) return tally.variance;
-  return (measure == Measure::Gini ? gini : entropy)(tally.counts, tally.weight);
+inline Measure measure_of(Criterion criterion) {
+  switch (criterion) {
+    case Criterion::Gini:
+      return Measure::Gini;
+    case Criterion::Entropy:
+    case Criterion::GainRatio:
+      return Measure::Entropy;
+    case Criterion::Variance:
+      break;
+  }
+  return Measure::Variance;
 }
 
-// The search's form of impurity: weight × impurity, negated, less a term that no split changes.
-// So weight × gain is the branches' purities less that of their union. `sums` are class weights
-// or, for variance, the one weighted sum of the targets (centred, for precision).
-inline double purity(Measure measure, std::span<const double> sums, double weight) {
-  double total = 0;
-  if (measure == Measure::Entropy) {
-    for (const double sum : sums) total += x_log_x(sum);
-    return total - x_log_x(weight);
+inline double class_impurity(Measure measure, std::span<const double> counts, double weight) {
+  if (weight <= 0) return 0;
+  switch (measure) {
+    case Measure::Entropy:
+      return entropy(counts, weight);
+    case Measure::Gini:
+      return gini(counts, weight);
+    case Measure::Variance:
+      break;
   }
-  for (const double sum : sums) total += sum * sum;
-  return weight > 0 ? total / weight : 0;
+  return 0;
+}
+
+inline double impurity(Measure measure, const Tally& tally) {
+  if (measure == Measure::Variance) return tally.variance;
+  return class_impurity(measure, tally.counts, tally.weight);
+}
+
+// Weight × impurity. For variance, `sums` is the one weighted sum of the targets, and the sum of
+// their squares is left out: no split changes it.
+inline double weighted_impurity(Measure measure, std::span<const double> sums, double weight) {
+  if (measure != Measure::Variance) return weight * class_impurity(measure, sums, weight);
+  return weight > 0 ? -(sums[0] * sums[0] / weight) : 0;
 }
 
 }  // namespace melontree

@@ -4,6 +4,16 @@
 
 namespace melontree {
 
+NodeTargets::NodeTargets(const TrainingSet& training, const GrowOptions& options)
+    : target_(*training.data().target),
+      class_weights_(training.class_weights()),
+      measure_(measure_of(options.criterion)),
+      closed_(options.accelerate && has_closed_form(measure_) && !scaled()),
+      forms_(measure_),
+      relative_tolerance_(options.tolerance),
+      training_rows_(training.sample().size()),
+      label_mask_(label_mask_for(training.data())) {}
+
 void NodeTargets::load(const Sample& sample, const Tally& tally) {
   rows_.sample = &sample;
   rows_.slots.resize(sample.size());
@@ -14,6 +24,16 @@ void NodeTargets::load(const Sample& sample, const Tally& tally) {
   } else {
     load_classes(sample, tally);
   }
+  forms_.load(sample.size(), rows_.whole());
+  weight_ = scaled_weight(sums());
+  // Variance has the target's units, so its tolerance is relative.
+  tolerance_ = relative_tolerance_ * (target_.numeric() ? tally.variance : 1);
+}
+
+double NodeTargets::side_by_side(const double* left, Sums total) const {
+  std::array<double, kMaxClasses + 1> right;  // NOLINT(*-member-init)
+  for (std::size_t i = 0; i < total.size(); ++i) right[i] = total[i] - left[i];
+  return weighted_impurity({left, total.size()}) + weighted_impurity({right.data(), total.size()});
 }
 
 void NodeTargets::load_classes(const Sample& sample, const Tally& tally) {
@@ -29,9 +49,15 @@ void NodeTargets::load_classes(const Sample& sample, const Tally& tally) {
   std::uint8_t* slot = rows_.slots.data();
   for (const Row row : sample.rows) *slot++ = slot_of_label_[codes[row]];
   rows_.amounts = sample.weights;
+  if (!scaled()) return;
 
-  if (measure_ != Measure::Entropy || sample.weighted()) return;
-  while (logs_.size() <= sample.size()) logs_.push_back(x_log_x(static_cast<double>(logs_.size())));
+  for (std::size_t at = 0; at < labels_.size(); ++at) {
+    rows_.total[at + 1] *= class_weights_[labels_[at]];
+  }
+  rows_.amounts.resize(sample.size());
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    rows_.amounts[i] = sample.weight(i) * class_weights_[codes[sample.rows[i]]];
+  }
 }
 
 void NodeTargets::load_numbers(const Sample& sample, const Tally& tally) {

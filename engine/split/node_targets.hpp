@@ -2,20 +2,23 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
+#include "options.hpp"
+#include "split/fast/closed_forms.hpp"
 #include "split/impurity.hpp"
-#include "table/dataset.hpp"
 #include "table/sample.hpp"
 #include "table/sorted_lists.hpp"
 #include "table/tally.hpp"
+#include "table/training_set.hpp"
 
 namespace melontree {
 
 // The search's summary of some rows: their weight, then one sum for each slot. In classification a
-// slot is a class present at the node, and its sum is that class's weight. In regression the one
-// slot sums weight × (target - the node's mean). Summaries add and subtract item by item.
+// slot is a class present at the node, and sums its rows' weights × any class weight. In regression
+// the one slot sums weight × (target - the node's mean). Summaries add and subtract item by item.
 using Sums = std::span<const double>;
 
 // What each row of a sample adds to a summary.
@@ -32,11 +35,17 @@ struct Contributions {
   bool whole() const { return amounts.empty(); }
 };
 
+// A node's rows in all the forms that the searches read.
+struct NodeRows {
+  Sample sample;
+  Tally tally;
+  SortedLists lists{};
+};
+
 // A node's targets, laid out once for the searches over all its features.
 class NodeTargets {
  public:
-  NodeTargets(const Dataset& data, Measure measure)
-      : target_(*data.target), measure_(measure), label_mask_(label_mask_for(data)) {}
+  NodeTargets(const TrainingSet& training, const GrowOptions& options);
 
   // The sample must outlive the searches.
   void load(const Sample& sample, const Tally& tally);
@@ -44,56 +53,61 @@ class NodeTargets {
   Measure measure() const { return measure_; }
   const Contributions& rows() const { return rows_; }
   Sums sums() const { return rows_.total; }
-  double weight() const { return rows_.total[0]; }
+  // Scores this close are equal.
+  double tolerance() const { return tolerance_; }
+
+  // Whether there are class weights. Gains apply them, and least sizes do not.
+  bool scaled() const { return !class_weights_.empty(); }
+  double scaled_weight(Sums sums) const {
+    return scaled() ? std::accumulate(sums.begin() + 1, sums.end(), 0.0) : sums[0];
+  }
+  // The node's own, scaled.
+  double weight() const { return weight_; }
+
+  // Only differences between those of the same rows mean anything.
+  double weighted_impurity(Sums sums) const {
+    if (closed_) return forms_.of(sums);
+    return melontree::weighted_impurity(measure_, sums.subspan(1), scaled_weight(sums));
+  }
+  // That of `left`, plus that of the rest of `total`.
+  double weighted_impurity_of_sides(const double* left, Sums total) const {
+    return closed_ ? forms_.of_sides(left, total) : side_by_side(left, total);
+  }
 
   // For the sorted lists.
-  std::size_t table_rows() const { return target_.size(); }
+  std::size_t training_rows() const { return training_rows_; }
   Entry label_mask() const { return label_mask_; }
   int slot(Entry entry) const { return slot_of_label_[entry & label_mask_]; }
   int label(int slot) const { return labels_[slot]; }
   // n log₂ n up to the node's weight. Only for entropy on whole rows.
-  const double* logs() const { return logs_.data(); }
-
-  double purity_of(Sums sums) const {
-    if (measure_ != Measure::Entropy || !rows_.whole()) {
-      return purity(measure_, sums.subspan(1), sums[0]);
-    }
-    double total = -logs_[static_cast<int>(sums[0])];
-    for (const double count : sums.subspan(1)) total += logs_[static_cast<int>(count)];
-    return total;
-  }
-
-  // Of `left` and of the rest of `total`, in one pass. Neither side may be empty.
-  double purity_of_sides(const double* left, Sums total) const {
-    if (measure_ != Measure::Entropy) {
-      double left_squares = 0;
-      double right_squares = 0;
-      for (std::size_t i = 1; i < total.size(); ++i) {
-        left_squares += left[i] * left[i];
-        right_squares += (total[i] - left[i]) * (total[i] - left[i]);
-      }
-      return left_squares / left[0] + right_squares / (total[0] - left[0]);
-    }
-    const auto both = [&](std::size_t i) { return n_log_n(left[i]) + n_log_n(total[i] - left[i]); };
-    double sum = -both(0);
-    for (std::size_t i = 1; i < total.size(); ++i) sum += both(i);
-    return sum;
-  }
+  const double* logs() const { return forms_.logs(); }
 
  private:
-  double n_log_n(double n) const { return rows_.whole() ? logs_[static_cast<int>(n)] : x_log_x(n); }
-
+  double side_by_side(const double* left, Sums total) const;
   void load_classes(const Sample& sample, const Tally& tally);
   void load_numbers(const Sample& sample, const Tally& tally);
 
   const Column& target_;
+  std::span<const double> class_weights_;
   Measure measure_;
+  bool closed_;
+  ClosedForms forms_;
+  double relative_tolerance_;
+  std::size_t training_rows_;
   Entry label_mask_;
-  Contributions rows_;
 
+  Contributions rows_;
+  double weight_ = 0;
+  double tolerance_ = 0;
   std::vector<int> labels_;
   std::array<std::uint8_t, kMaxClasses> slot_of_label_{};
-  std::vector<double> logs_;
+};
+
+// What the searches of all features at a node share.
+struct SearchContext {
+  const TrainingSet& training;
+  const GrowOptions& options;
+  const NodeTargets& targets;
 };
 
 }  // namespace melontree

@@ -84,7 +84,7 @@ std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows&
     if (!column.numeric()) {
       match = match_categories(feature);
     } else if (has_list(column)) {
-      match = match_list(feature, node.lists.list(list_index_[feature]));
+      match = match_list(feature, lists_.of(node.lists, feature));
     } else {
       match = match_ranks(feature, *column.ranks());
     }
@@ -123,7 +123,7 @@ void SurrogateSearch::load(const NodeRows& node, const Routing& routing) {
   rows_.total.push_back(rows_.total[0] -
                         std::accumulate(branch_rows_.begin(), branch_rows_.end(), 0.0));
   rows_.slots.resize(sample.size());
-  leans_.resize(training_.data().rows());
+  leans_.resize(training_.sample().size());
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const int branch = routing.branches[i];
     rows_.slots[i] = static_cast<std::uint8_t>(branch < 0 ? routing.branch_count : branch);

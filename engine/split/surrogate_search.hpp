@@ -7,7 +7,7 @@
 
 #include "options.hpp"
 #include "split/histogram.hpp"
-#include "split/split_search.hpp"
+#include "split/node_targets.hpp"
 #include "table/routing.hpp"
 #include "table/training_set.hpp"
 #include "tree/tree.hpp"
@@ -19,7 +19,7 @@ namespace melontree {
 class SurrogateSearch {
  public:
   SurrogateSearch(const TrainingSet& training, const GrowOptions& options)
-      : training_(training), options_(options), list_index_(list_indexes(training.data())) {}
+      : training_(training), options_(options), lists_(training.data()) {}
 
   // Best first, and only those that beat sending every row down the heaviest branch.
   // `routing` holds what the test alone does with the node's rows.
@@ -41,7 +41,7 @@ class SurrogateSearch {
 
   const TrainingSet& training_;
   const GrowOptions& options_;
-  std::vector<int> list_index_;
+  ListIndex lists_;
   Histogram histogram_;
   // A slot for each branch, and a last one for rows that the split does not place.
   Contributions rows_;

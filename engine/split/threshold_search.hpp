@@ -1,101 +1,85 @@
+// Numeric features (section 4.4.1 of the watermelon book): try a cut between each two neighbouring
+// values, and keep the one that gains most; the lowest, of those that tie.
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "options.hpp"
 #include "split/candidate.hpp"
 #include "split/histogram.hpp"
 #include "split/node_targets.hpp"
-#include "split/scans.hpp"
-#include "split/sides.hpp"
-#include "table/training_set.hpp"
 
 namespace melontree {
 
-// Finds a numeric feature's best cut: the lowest, of those that tie.
-class ThresholdSearch {
+// The rules on which cuts of one feature at one node are allowed, and the best of those offered.
+class BestCut {
  public:
-  ThresholdSearch(const TrainingSet& training, const GrowOptions& options,
-                  const NodeTargets& targets);
-
-  // `list` is the feature's sorted list, if it has one. `tried` gets every admissible cut.
-  void search(BestSplit& candidate, const List& list, const Demands& demands,
-              std::vector<Cut>* tried = nullptr);
-
-  // Whether the entries' hashes vouch for a cut after the first.
-  bool surely_parts(int feature, List list) const {
-    return list.size() > 1 && is_known(list[1]) &&
-           ((list[0] ^ list[1]) & features_[feature].telling_bits) != 0;
+  // `tried` gets every cut offered.
+  BestCut(const SearchContext& context, BestSplit& best, Sums known, bool some_missing,
+          const Bounds& bounds, std::vector<Cut>* tried = nullptr)
+      : context_(context),
+        best_(best),
+        known_(known),
+        missing_take_side_(some_missing && context.options.missing == Missing::BestSide),
+        divided_(missing_take_side_ ? context.targets.sums() : known),
+        min_gap_(context.options.min_gap),
+        bounds_(bounds),
+        tried_(tried) {
+    if (context.options.scaled_min_leaf) scale_least_side();
   }
-  // That cut, where rows are whole and its merit is known.
-  Cut first_cut(int feature, List list, double merit) {
-    feature_ = &features_[feature];
-    return {value_of(list[0]), value_of(list[1]), merit, 1, kNoBranch, 1};
+
+  bool missing_take_side() const { return missing_take_side_; }
+  // The rows that have the value, or all where the others take a side.
+  Sums divided() const { return divided_; }
+  const Bounds& bounds() const { return bounds_; }
+
+  bool apart(const double* below, const double* above) const { return *below + min_gap_ < *above; }
+  bool allows(double left_weight) const {
+    return left_weight >= bounds_.least_side && divided_[0] - left_weight >= bounds_.least_side;
+  }
+
+  void require_over(double improvement) {
+    bounds_.to_beat = std::max(bounds_.to_beat, improvement);
+  }
+  [[gnu::always_inline]] void offer(const Cut& cut) {
+    if (tried_ != nullptr) [[unlikely]]
+      record(cut);
+    if (cut.improvement <= bounds_.to_beat) return;
+    best_.cut = cut;
+    best_.found = true;
+    bounds_.to_beat = cut.improvement + bounds_.margin;
+  }
+  // The cut above every value, which parts the rows that have one from the rest.
+  void offer_missing_alone(const double* greatest);
+
+  // Completes the feature's split; or says why it has none, given its extreme values.
+  void conclude(const double* least, const double* greatest) {
+    if (best_.found) {
+      best_.missing_branch = best_.cut.missing_branch;
+      best_.improvement = best_.cut.improvement;
+      if (context_.options.criterion == Criterion::GainRatio) add_split_information();
+    } else if (bounds_.to_beat == kNothingToBeat) {
+      const bool too_light = context_.options.min_leaf > 0 && apart(least, greatest);
+      best_.standing = too_light ? Standing::MinLeaf : Standing::OneValue;
+    }
   }
 
  private:
-  // What does not change from node to node.
-  struct Feature {
-    const Column* column;
-    // If it has no list: its distinct values. Otherwise its values by row.
-    const double* values;
-    // The bits in which two entries differ only if their values are apart.
-    Entry telling_bits;
-  };
-
-  bool load(List list);
-  void set_missing_apart();
-  double scaled_least_side(double least_side) const;
-  void describe(BestSplit& candidate) const;
-
-  // A step is a place among the known values: a bin, or an entry of the list.
-  std::size_t steps() const { return list_.empty() ? histogram_.size() : known_rows_; }
-  const double* value_at(std::size_t step) const {
-    return list_.empty() ? &feature_->values[histogram_.code(step)] : value_of(list_[step]);
-  }
-  const double* value_of(Entry entry) const {
-    return &feature_->values[targets_.rows().sample->rows[position_of(entry)]];
-  }
-  bool apart(const double* below, const double* above) const { return *below + min_gap_ < *above; }
-  bool admissible(double left_weight) const {
-    return left_weight >= least_side_ && total_[0] - left_weight >= least_side_;
-  }
-  int count_cuts(bool only_sure) const;
-
-  void sweep(int missing_branch);
-  void sweep_bins(int missing_branch);
-  template <class Scan, class... Scratch>
-  void sweep_list(int missing_branch, Scratch&... scratch);
-  void try_missing_alone();
-  void offer(const Cut& cut);
+  void scale_least_side();
+  void add_split_information();
   void record(Cut cut);
 
-  const TrainingSet& training_;
-  const GrowOptions& options_;
-  const NodeTargets& targets_;
-  double min_gap_;
-  std::vector<Feature> features_;
-  Sides sides_;
-  Histogram histogram_;
-  std::vector<double> sums_;
-  SideCounts side_counts_{};
-  WeightedCounts weighted_counts_{};
-
-  const Feature* feature_ = nullptr;
-  List list_;
-  std::size_t known_rows_ = 0;
+  const SearchContext& context_;
+  BestSplit& best_;
   Sums known_;
-  // Empty if no row lacks the value.
-  Sums missing_;
-  // The rows being divided: the known ones, or all where the missing ones take a side.
-  Sums total_;
-  double least_side_ = 0;
-
-  double bar_ = 0;
-  double margin_ = 0;
-  BestSplit* candidate_ = nullptr;
-  std::vector<Cut>* tried_ = nullptr;
+  bool missing_take_side_;
+  Sums divided_;
+  double min_gap_;
+  Bounds bounds_;
+  std::vector<Cut>* tried_;
 };
+
+// `values` are the node's rows, summed by the feature's value.
+void search_thresholds(const SearchContext& context, BestSplit& best, const Histogram& values,
+                       const Bounds& bounds, std::vector<Cut>* tried);
 
 }  // namespace melontree

@@ -2,12 +2,10 @@
 
 namespace melontree {
 
-std::vector<int> list_indexes(const Dataset& data) {
-  std::vector<int> indexes;
-  indexes.reserve(data.features.size());
+ListIndex::ListIndex(const Dataset& data) {
   int lists = 0;
-  for (const ColumnPtr& column : data.features) indexes.push_back(has_list(*column) ? lists++ : -1);
-  return indexes;
+  for (const ColumnPtr& column : data.features)
+    indexes_.push_back(has_list(*column) ? lists++ : -1);
 }
 
 Routing route_by_list(List list, std::size_t cut) {

@@ -1,5 +1,5 @@
 // Sorting happens once. A node's rows are a range in one sorted list for each many-valued numeric
-// feature, and a split deals that range out to the children in order, so theirs are sorted too.
+// feature, and a split partitions that range stably among the children, so theirs are sorted too.
 //
 // Here an entry names its row by position in the node's sample, and is renumbered at each split.
 // What a scan looks up for a row is then packed as closely as the node is small.
@@ -25,7 +25,7 @@ using List = std::span<const Entry>;
 inline std::size_t position_of(Entry entry) { return entry >> kRowShift; }
 
 // The items for four entries. kLanes entries always follow a list, but they may be another node's:
-// there must be an item for every row of the table.
+// there must be an item for every training row.
 template <class Item>
 Lanes<Item> gather(const Item* items, const Entry* entries) {
   return Lanes<Item>{items[position_of(entries[0])], items[position_of(entries[1])],
@@ -47,9 +47,6 @@ inline std::size_t count_known(List list) {
 // Features without a list are counted into a histogram at each node.
 inline bool has_list(const Column& column) { return column.numeric() && column.ranks() == nullptr; }
 
-// By feature: the index of its list, or -1.
-std::vector<int> list_indexes(const Dataset& data);
-
 // Sends the entries before `cut` down the first branch, and the other known ones down the second.
 Routing route_by_list(List list, std::size_t cut);
 
@@ -64,7 +61,7 @@ class SortedLists {
   }
 
  private:
-  friend class ListDealer;
+  friend class Partitioner;
 
   SortedLists(std::size_t count, std::size_t size);
   SortedLists part(std::size_t begin, std::size_t size) const;
@@ -75,6 +72,21 @@ class SortedLists {
   std::size_t stride_ = 0;
   std::size_t begin_ = 0;
   std::size_t size_ = 0;
+};
+
+// Which of a node's lists belongs to each feature.
+class ListIndex {
+ public:
+  explicit ListIndex(const Dataset& data);
+
+  bool has(int feature) const { return indexes_[feature] >= 0; }
+  // Empty if the feature has none.
+  List of(const SortedLists& lists, int feature) const {
+    return has(feature) ? lists.list(indexes_[feature]) : List{};
+  }
+
+ private:
+  std::vector<int> indexes_;
 };
 
 }  // namespace melontree

@@ -27,6 +27,8 @@ class TrainingSet {
   // A categorical feature's codes, ascending.
   std::span<const std::int32_t> values(int feature) const { return values_[feature]; }
   int classes() const { return classes_; }
+  // By class: what an error on it costs. None if all cost 1.
+  const std::vector<double>& class_weights() const { return class_weights_; }
   // A numeric feature's greatest training value at or below `limit`, which one must be.
   double greatest_up_to(int feature, double limit) const;
 
@@ -38,6 +40,7 @@ class TrainingSet {
   Sample sample_;
   std::vector<bool> contains_;
   std::vector<double> fills_;
+  std::vector<double> class_weights_;
   std::vector<bool> lacks_;
   std::vector<std::vector<std::int32_t>> values_;
   int classes_ = 0;

@@ -99,6 +99,21 @@ TEST_CASE("a row without the value follows a surrogate, and failing that the hea
   CHECK(training_loss(data, tree) == 0);
 }
 
+TEST_CASE("a feature is passed over where the rows that have it are of one class") {
+  const Dataset data{{numbers({1, 2, 3, 4, 5, 11, 12, kGap})},
+                     categories({0, 0, 0, 0, 0, 1, 1, 1})};
+  for (const Missing missing : {Missing::Surrogate, Missing::Fractional, Missing::BestSide}) {
+    CHECK(leaves_of(grow(data, {.missing = missing})) == 2);
+  }
+  CHECK(leaves_of(grow(data, {.fractional_stops = false})) == 6);
+}
+
+TEST_CASE("the two rare values at the ends of the order may make one branch") {
+  const Dataset data{{categories({0, 1, 1, 1, 1, 2})}, categories({0, 0, 0, 0, 1, 1})};
+  CHECK(branch(grow(data, {.min_leaf = 2, .exact_subsets = true}), 0).weight == 2);
+  CHECK(grow(data, {.min_leaf = 2, .exact_subsets = false}).nodes[kRoot].stop == Stop::MinLeaf);
+}
+
 TEST_CASE("imputation uses the training rows alone") {
   const Dataset data{{numbers({1, 3, kGap, 1000}), categories({1, 1, 0, 0})},
                      categories({0, 1, 0, 1})};

@@ -71,7 +71,8 @@ double purity_of(const std::vector<int>& branches, const Dataset& data, Measure 
   std::array<std::array<double, 3>, 2> counts{};
   for (Row row = 0; row < data.rows(); ++row) counts[branches[row]][data.target->codes()[row]] += 1;
   double total = 0;
-  for (const auto& side : counts) total += purity(measure, side, side[0] + side[1] + side[2]);
+  for (const auto& side : counts)
+    total -= weighted_impurity(measure, side, side[0] + side[1] + side[2]);
   return total;
 }
 

@@ -1,7 +1,7 @@
 // The textbook rules by brute force. It shares no arithmetic with the engine.
 #pragma once
 
-#include <optional>
+#include <set>
 #include <vector>
 
 #include "options.hpp"
@@ -31,6 +31,7 @@ struct Sums {
 
 Sums sums_of(const Dataset& data, const Rows& rows);
 
+// A split of one feature, and what it scores.
 struct Rating {
   int feature = kNoFeature;
   double gain = 0;
@@ -38,11 +39,17 @@ struct Rating {
   double score = 0;
   // For a number: the greatest value on the first side.
   double below = 0;
+  // For two groups of categories: those that go with the least code.
+  std::set<double> group{};
+  int missing_branch = kNoBranch;
 };
 
-Rating rate(const Dataset& data, const Rows& rows, const Test& test, Criterion criterion);
+// The feature's allowed splits that gain most, in the order of the written rule for ties. None if
+// it has no split, or none that pays the threshold charge.
+std::vector<Rating> best_splits(const Dataset& data, const Rows& rows, int feature,
+                                const GrowOptions& options);
 
-// Each feature's best split, if it has one and passes any filter, from left to right.
-std::vector<Rating> candidates(const Dataset& data, const Rows& rows, const GrowOptions& options);
+// Takes out those below the average gain, where the filter applies.
+void filter(std::vector<Rating>& ratings, const GrowOptions& options);
 
 }  // namespace melontree::oracle

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "split/fast/closed_forms.hpp"
+
 namespace melontree::oblique {
 namespace {
 
@@ -21,7 +23,10 @@ struct Side {
   bool allowed(const Targets& targets) const {
     return rows > 0 && weight >= targets.least_side - kTolerance;
   }
-  double purity_by(Measure measure) const { return purity(measure, sums, weight); }
+  double impurity_by(Measure measure) const {
+    if (has_closed_form(measure)) return closed_form(measure, sums, weight);
+    return weighted_impurity(measure, sums, weight);
+  }
 };
 
 void describe_classes(const Column& target, const Sample& sample, Targets& targets) {
@@ -38,8 +43,7 @@ void describe_classes(const Column& target, const Sample& sample, Targets& targe
     weight += sample.weight(i);
   }
   targets.amounts = targets.weights;
-  const auto impurity = targets.measure == Measure::Entropy ? entropy : gini;
-  targets.disorder = weight * impurity(targets.totals, weight);
+  targets.disorder = weighted_impurity(targets.measure, targets.totals, weight);
 }
 
 void describe_numbers(const Column& target, const Sample& sample, Targets& targets) {
@@ -85,12 +89,12 @@ Step best_step(const Targets& targets, std::span<const double> starts,
   if (crossings.empty()) return {};
   std::ranges::sort(crossings);
 
-  const double before = known.purity_by(targets.measure);
+  const double before = known.impurity_by(targets.measure);
   Step best;
   const auto consider = [&](double at) {
     if (!first.allowed(targets) || !second.allowed(targets)) return;
-    const double after = first.purity_by(targets.measure) + second.purity_by(targets.measure);
-    const double gain = (after - before) / targets.disorder;
+    const double after = first.impurity_by(targets.measure) + second.impurity_by(targets.measure);
+    const double gain = (before - after) / targets.disorder;
     if (gain > best.gain + kTolerance) best = {.at = at, .gain = gain};
   };
 

@@ -1,7 +1,8 @@
 // The scans for classes on whole rows. See scans.hpp for what a scan is.
 //
-// Merit is convex in the left side's counts. So along a run of rows of one class it is greatest at
-// an end, and a run whose two ends are at most the bar is passed over in one step.
+// Improvement is convex in the left side's counts. So along a run of rows of one class it is
+// greatest at an end, and a run whose two ends are at most the best so far is passed over in one
+// step.
 #pragma once
 
 #include <array>
@@ -31,11 +32,12 @@ std::uint32_t bits_where(std::size_t size, const Predicate& holds) {
   return bits;
 }
 
-// Moves runs across for as long as their ends do not beat the bar; returns the entries moved.
+// Moves runs across for as long as their ends do not beat the best so far; returns the entries
+// moved.
 template <class Scan>
 [[gnu::always_inline]] inline std::size_t skip_runs(Scan& scan, Block block, Entry label_mask,
-                                                    double bar) {
-  if (scan.may_beat(bar)) return 0;
+                                                    double to_beat) {
+  if (scan.may_beat(to_beat)) return 0;
   const Entry* entries = block.data();
   const auto changes = [=](std::size_t i) {
     return ((entries[i] ^ entries[i + 1]) & label_mask) != 0;
@@ -46,7 +48,7 @@ template <class Scan>
     const std::size_t end = std::countr_zero(ends) + 1;
     const auto length = static_cast<int>(end - moved);
     scan.add(entries[moved], length);
-    if (scan.may_beat(bar)) {
+    if (scan.may_beat(to_beat)) {
       scan.add(entries[moved], -length);
       break;
     }
@@ -76,40 +78,41 @@ class TwoClassScan {
   }
 
   double left_weight() const { return left_rows_; }
-  bool may_beat(double bar) const { return beats(left_rows_, left_firsts_, bar); }
+  bool may_beat(double to_beat) const { return beats(left_rows_, left_firsts_, to_beat); }
 
-  double merit() const {
-    if constexpr (kMeasure == Measure::Entropy) return entropy_merit(left_rows_, left_firsts_);
+  double improvement() const {
+    if constexpr (kMeasure == Measure::Entropy)
+      return entropy_improvement(left_rows_, left_firsts_);
     return gini_numerator(left_rows_, left_firsts_) / gini_denominator(left_rows_);
   }
 
-  // Within a block the two counts stay inside a rectangle. If none of its corners beats the bar,
-  // no cut in the block does.
-  std::size_t skip(Block block, double bar) {
+  // Within a block the two counts stay inside a rectangle. If none of its corners beats the best so
+  // far, no cut in the block does.
+  std::size_t skip(Block block, double to_beat) {
     if (block.size() == kBlock) {
       constexpr int kSize = kBlock;
       int firsts = 0;
       for (const Entry entry : block.first<kBlock>()) {
         firsts += static_cast<int>((entry & label_mask_) == label_);
       }
-      if (!(beats(left_rows_ + firsts, left_firsts_ + firsts, bar) ||
-            beats(left_rows_ + kSize - firsts, left_firsts_, bar) ||
-            beats(left_rows_ + kSize, left_firsts_ + firsts, bar) || may_beat(bar))) {
+      if (!(beats(left_rows_ + firsts, left_firsts_ + firsts, to_beat) ||
+            beats(left_rows_ + kSize - firsts, left_firsts_, to_beat) ||
+            beats(left_rows_ + kSize, left_firsts_ + firsts, to_beat) || may_beat(to_beat))) {
         left_rows_ += kSize;
         left_firsts_ += firsts;
         return kBlock;
       }
     }
-    return skip_runs(*this, block, label_mask_, bar);
+    return skip_runs(*this, block, label_mask_, to_beat);
   }
 
  private:
-  bool beats(int rows, int firsts, double bar) const {
-    if constexpr (kMeasure == Measure::Entropy) return entropy_merit(rows, firsts) > bar;
-    return gini_numerator(rows, firsts) > bar * gini_denominator(rows);
+  bool beats(int rows, int firsts, double to_beat) const {
+    if constexpr (kMeasure == Measure::Entropy) return entropy_improvement(rows, firsts) > to_beat;
+    return gini_numerator(rows, firsts) > to_beat * gini_denominator(rows);
   }
 
-  double entropy_merit(int rows, int firsts) const {
+  double entropy_improvement(int rows, int firsts) const {
     const int right_rows = rows_ - rows;
     const int right_firsts = firsts_ - firsts;
     return (logs_[firsts] + logs_[rows - firsts] - logs_[rows]) +
@@ -167,14 +170,15 @@ class ManyClassScan {
 
   double left_weight() const { return left_rows_; }
 
-  bool may_beat(double bar) const {
-    if constexpr (kMeasure == Measure::Entropy) return merit() > bar;
+  bool may_beat(double to_beat) const {
+    if constexpr (kMeasure == Measure::Entropy) return improvement() > to_beat;
     const double left_rows = left_rows_;
     const double right_rows = rows_ - left_rows_;
-    return left_ * right_rows + right_ * left_rows > (bar + undivided_) * left_rows * right_rows;
+    return left_ * right_rows + right_ * left_rows >
+           (to_beat + undivided_) * left_rows * right_rows;
   }
 
-  double merit() const {
+  double improvement() const {
     const int right_rows = rows_ - left_rows_;
     if constexpr (kMeasure == Measure::Entropy) {
       return (left_ - logs_[left_rows_]) + (right_ - logs_[right_rows]) - undivided_;
@@ -182,7 +186,9 @@ class ManyClassScan {
     return left_ / left_rows_ + right_ / right_rows - undivided_;
   }
 
-  std::size_t skip(Block block, double bar) { return skip_runs(*this, block, label_mask_, bar); }
+  std::size_t skip(Block block, double to_beat) {
+    return skip_runs(*this, block, label_mask_, to_beat);
+  }
 
  private:
   double term(int count) const { return change(0, count); }

@@ -1,8 +1,8 @@
-// A quick upper bound on the merit of any threshold of a feature, under Gini or variance.
+// A quick upper bound on the improvement of any threshold of a feature, under Gini or variance.
 //
-// With i of n rows on the left, merit is excess² × n / (i (n − i)), where the excess is what the
-// left side holds beyond its share: of the targets' sum, or of each class. This takes four cuts at
-// a time, in single precision and with no branch, and then adds the most that rounding can have
+// With i of n rows on the left, improvement is excess² × n / (i (n − i)), where the excess is what
+// the left side holds beyond its share: of the targets' sum, or of each class. This takes four cuts
+// at a time, in single precision and with no branch, and then adds the most that rounding can have
 // cost. So only the features that may win or tie need the exact search, and the tree is the same.
 #pragma once
 
@@ -18,15 +18,15 @@
 
 namespace melontree {
 
-constexpr double kNoCeiling = std::numeric_limits<double>::infinity();
+constexpr double kUnbounded = std::numeric_limits<double>::infinity();
 
-class Ceiling {
+class UpperBound {
  public:
-  explicit Ceiling(const NodeTargets& targets) : targets_(targets) {}
+  explicit UpperBound(const NodeTargets& targets) : targets_(targets) {}
 
   // False where the node's rows or measure allow no bound.
   bool load();
-  // Both are over the rows that have the value, and give kNoCeiling where they would not be quick.
+  // Both are over the rows that have the value, and give kUnbounded where they would not be quick.
   double of_list(const List& list);
   double of_ranks(const Ranks& ranks);
 
@@ -35,16 +35,16 @@ class Ceiling {
 
   void load_numbers();
   double of_many_classes(List list);
-  double allowing_for_rounding(double merit) const;
+  double allowing_for_rounding(double improvement) const;
 
   const NodeTargets& targets_;
   // In regression, by position: the target less the node's mean, in whole units.
   std::vector<std::uint32_t> units_;
   // Of the units, or the rows of the first class. Negative numbers wrap around.
   std::uint32_t total_ = 0;
-  // Merit for each squared unit.
+  // Improvement for each squared unit.
   double scale_ = 0;
-  // Rounding changes the square root of a merit by fewer units than this.
+  // Rounding changes the square root of a improvement by fewer units than this.
   double slack_ = 0;
 
   // By label.

@@ -1,4 +1,4 @@
-#include "split/ceiling.hpp"
+#include "split/fast/upper_bound.hpp"
 
 #include <bit>
 #include <cmath>
@@ -14,15 +14,15 @@ constexpr double kUnits = 1 << 30;
 
 // The greatest numerator × n / (i (n − i)) of the cuts offered. Lanes with nothing on one side are
 // no cuts.
-class GreatestMerit {
+class GreatestImprovement {
  public:
-  explicit GreatestMerit(float rows) : rows_(rows) {}
+  explicit GreatestImprovement(float rows) : rows_(rows) {}
 
   void offer(FloatLanes numerators, FloatLanes left_rows) {
     const FloatLanes balance = left_rows * (rows_ - left_rows);
     bits_ = greater_of(bits_, std::bit_cast<IntLanes>(numerators / balance) & (balance > 0));
   }
-  double merit() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_; }
+  double improvement() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_; }
 
  private:
   float rows_;
@@ -31,14 +31,14 @@ class GreatestMerit {
 };
 
 template <class UnitsAt>
-double greatest_merit(List list, std::uint32_t total, const UnitsAt& units_at) {
+double greatest_improvement(List list, std::uint32_t total, const UnitsAt& units_at) {
   std::size_t known = list.size();
   for (; known > 0 && !is_known(list[known - 1]); --known) total -= units_at(&list[known - 1])[0];
   if (known < 2) return 0;
 
   const auto rows = static_cast<float>(static_cast<int>(known));
   const float mean = static_cast<float>(static_cast<std::int32_t>(total)) / rows;
-  GreatestMerit greatest(rows);
+  GreatestImprovement greatest(rows);
   FloatLanes left_rows{1, 2, 3, 4};
   WordLanes carried{};
   const Entry* const last = &list[known - 1];
@@ -50,13 +50,15 @@ double greatest_merit(List list, std::uint32_t total, const UnitsAt& units_at) {
     carried = last_in_all(sums);
     left_rows += kLanes;
   }
-  return greatest.merit();
+  return greatest.improvement();
 }
 
 }  // namespace
 
-bool Ceiling::load() {
-  if (targets_.rows().sample->weighted() || targets_.measure() == Measure::Entropy) return false;
+bool UpperBound::load() {
+  if (targets_.rows().sample->weighted() || targets_.scaled() ||
+      targets_.measure() == Measure::Entropy)
+    return false;
   if (targets_.measure() == Measure::Variance) {
     load_numbers();
   } else {
@@ -68,7 +70,7 @@ bool Ceiling::load() {
   return std::isnormal(scale_);
 }
 
-void Ceiling::load_numbers() {
+void UpperBound::load_numbers() {
   const Contributions& rows = targets_.rows();
   double spread = 0;
   for (const double amount : rows.amounts) spread += std::abs(amount);
@@ -76,7 +78,7 @@ void Ceiling::load_numbers() {
   scale_ = per_unit * per_unit;
   slack_ = kFloatError * kUnits + std::sqrt(targets_.weight());
 
-  units_.resize(targets_.table_rows());
+  units_.resize(targets_.training_rows());
   std::uint32_t* units = units_.data();
   const double factor = 1 / per_unit;
   std::uint32_t total = 0;
@@ -84,10 +86,10 @@ void Ceiling::load_numbers() {
   total_ = total;
 }
 
-double Ceiling::of_list(const List& list) {
+double UpperBound::of_list(const List& list) {
   if (targets_.measure() == Measure::Variance) {
     const auto gathered = [units = units_.data()](const Entry* at) { return gather(units, at); };
-    return allowing_for_rounding(greatest_merit(list, total_, gathered));
+    return allowing_for_rounding(greatest_improvement(list, total_, gathered));
   }
   if (targets_.rows().slot_count() != 2) return of_many_classes(list);
   const auto firsts = [label = static_cast<Entry>(targets_.label(0)),
@@ -95,17 +97,17 @@ double Ceiling::of_list(const List& list) {
     return std::bit_cast<WordLanes>((load_lanes(at) & mask) == label);
   };
   // The second class's excess is the first's, negated.
-  return allowing_for_rounding(2 * greatest_merit(list, total_, firsts));
+  return allowing_for_rounding(2 * greatest_improvement(list, total_, firsts));
 }
 
-// Here merit is Σ count² / rows on each side, less that of the node. Moving an entry across changes
-// each sum by what its class's two counts say.
-double Ceiling::of_many_classes(List list) {
+// Here improvement is Σ count² / rows on each side, less that of the node. Moving an entry across
+// changes each sum by what its class's two counts say.
+double UpperBound::of_many_classes(List list) {
   // Sums of squares then fit in a lane, and a class's two counts in the halves of a word.
   constexpr std::size_t kMostRows = 46'000;
   constexpr int kRightShift = 16;
   constexpr std::uint32_t kOneOnRight = 1U << kRightShift;
-  if (list.size() > kMostRows) return kNoCeiling;
+  if (list.size() > kMostRows) return kUnbounded;
   const std::size_t known = count_known(list);
   if (known < 2) return 0;
 
@@ -126,7 +128,7 @@ double Ceiling::of_many_classes(List list) {
     return std::exchange(counts[entry & mask], counts[entry & mask] + 1 - kOneOnRight);
   };
   const auto rows = static_cast<float>(static_cast<int>(known));
-  GreatestMerit greatest(rows);
+  GreatestImprovement greatest(rows);
   FloatLanes left_rows{1, 2, 3, 4};
   WordLanes left{};
   WordLanes right = WordLanes{} + squares;
@@ -137,16 +139,16 @@ double Ceiling::of_many_classes(List list) {
     greatest.offer(to_floats(left) * (rows - left_rows) + to_floats(right) * left_rows, left_rows);
     left_rows += kLanes;
   }
-  return (greatest.merit() - squares) / rows + kFloatError * rows;
+  return (greatest.improvement() - squares) / rows + kFloatError * rows;
 }
 
-double Ceiling::of_ranks(const Ranks& ranks) {
+double UpperBound::of_ranks(const Ranks& ranks) {
   constexpr std::size_t kCountersPerRow = 32;
   const Contributions& rows = targets_.rows();
   const std::size_t slots = rows.slot_count();
   const std::size_t groups = ranks.values.size() / kLanes + 1;
   if (!rows.whole() || slots * groups * kLanes > kCountersPerRow * rows.sample->size()) {
-    return kNoCeiling;
+    return kUnbounded;
   }
   std::uint32_t* const counters = counters_.count(ranks.keys, rows);
 
@@ -164,7 +166,7 @@ double Ceiling::of_ranks(const Ranks& ranks) {
   }
 
   const float known = to_floats(left_rows_[groups - 1])[kLanes - 1];
-  GreatestMerit greatest(known);
+  GreatestImprovement greatest(known);
   for (std::size_t group = 0; group < groups; ++group) {
     const FloatLanes left_rows = to_floats(left_rows_[group]);
     const FloatLanes left_share = left_rows / known;
@@ -177,13 +179,13 @@ double Ceiling::of_ranks(const Ranks& ranks) {
     }
     greatest.offer(squares, left_rows);
   }
-  return allowing_for_rounding(greatest.merit());
+  return allowing_for_rounding(greatest.improvement());
 }
 
-double Ceiling::allowing_for_rounding(double merit) const {
+double UpperBound::allowing_for_rounding(double improvement) const {
   // Adding up the squares of many classes rounds at each.
   constexpr double kRelativeSlack = 1 + 16 * kFloatError;
-  const double root = std::sqrt(merit) * kRelativeSlack + slack_;
+  const double root = std::sqrt(improvement) * kRelativeSlack + slack_;
   return root * root * scale_;
 }
 
