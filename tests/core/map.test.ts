@@ -135,3 +135,17 @@ describe('drawn data', () => {
     expect(tree.split(0).test.threshold).toBe(1.5);
   });
 });
+
+test.each([{ maxLeaves: 12, test: 0.2 }, { algorithm: 'c45' }, { algorithm: 'id3', test: 0.2 }])(
+  'the first map of the penguins has a region for each species: %o',
+  async (settings) => {
+    const { workbench } = await train(sample('penguins'), settings);
+    const { regions, points } = surveyMap(workbench, SIZE);
+    const under = ({ x, y }) => regions.values[Math.floor(y) * SIZE.width + Math.floor(x)];
+    for (const species of [0, 1, 2]) {
+      const birds = points.filter(({ actual }) => actual === species);
+      const atHome = birds.filter((bird) => under(bird) === species);
+      expect(atHome.length / birds.length).toBeGreaterThan(0.7);
+    }
+  },
+);

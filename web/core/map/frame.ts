@@ -16,6 +16,9 @@ export interface MapAxis {
   domain: [number, number];
 }
 
+/** In place of a category's index: the tree treats the value as missing. */
+export const UNKNOWN = -1;
+
 /** `value` is a number, or a category's index. */
 export interface Held {
   feature: Feature;

@@ -1,7 +1,7 @@
 import type { ColumnValues, Feature } from '../table/types.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { FittedTree } from '../workbench/workbench.ts';
-import { type Frame, scalesOf } from './frame.ts';
+import { type Frame, type Held, scalesOf, UNKNOWN } from './frame.ts';
 
 /** The engine's answer at the centre of each pixel, line by line from the top. */
 export interface Regions {
@@ -17,6 +17,12 @@ export function columnFor({ type }: Feature, length: number): ColumnValues {
   return type === 'numeric' ? new Float64Array(length) : new Int32Array(length);
 }
 
+/** One value for all rows. A feature that is not held is missing, should a surrogate ask for it. */
+export function heldColumn(feature: Feature, held: Held[]): ColumnValues {
+  const value = held.find((other) => other.feature.name === feature.name)?.value;
+  return columnFor(feature, 1).fill(value ?? (feature.type === 'numeric' ? Number.NaN : UNKNOWN));
+}
+
 export function predictRegions(bench: FittedTree, frame: Frame, stage?: Stage): Regions {
   const { width, height, across, up, held } = frame;
   const { x, y } = scalesOf(frame);
@@ -30,8 +36,7 @@ export function predictRegions(bench: FittedTree, frame: Frame, stage?: Stage): 
   const columns = bench.model.schema.features.map((feature) => {
     if (feature.name === across.feature.name) return xs;
     if (feature.name === up.feature.name) return ys;
-    const constant = held.find((other) => other.feature.name === feature.name);
-    return columnFor(feature, 1).fill(constant?.value ?? 0);
+    return heldColumn(feature, held);
   });
   const { leaves, values } = bench.predict(columns, { stage, rows });
   return { width, height, leaves, values };

@@ -17,6 +17,7 @@ import {
   thinned,
   typicalValue,
 } from './rows.ts';
+import { bestSlice } from './slice.ts';
 
 /** By feature: a number, or a category's index. */
 export type HeldValues = ReadonlyMap<string, number>;
@@ -108,12 +109,13 @@ export function surveyMap(bench: FittedTree, request: MapRequest): Survey {
     domain && feature.type === 'numeric' ? { feature, domain } : axisOver(prepared, feature, rows),
   );
   const typical = typicalValues(bench, bench.partition().train);
-  const held = bench.model.schema.features
+  const usual = bench.model.schema.features
     .filter((feature) => typical.has(feature.name) && !axes.includes(feature))
-    .map((feature) => ({
-      feature,
-      value: request.held?.get(feature.name) ?? typical.get(feature.name)!,
-    }));
+    .map((feature) => ({ feature, value: typical.get(feature.name)! }));
+  const held = bestSlice(bench, axes, usual, rows).map(({ feature, value }) => ({
+    feature,
+    value: request.held?.get(feature.name) ?? value,
+  }));
 
   const frame = { across: across!, up: up!, width, height, held };
   const regions = predictRegions(bench, frame, stage);
