@@ -81,7 +81,7 @@ const steps = {
     await settled(page);
   },
   async 'grow in full'(page) {
-    await clear(page, 'Test share');
+    await clear(page, 'Test rows');
     await clear(page, 'Maximum leaves');
     await shows(page, /Training accuracy 100%/);
     await settled(page);

@@ -4,6 +4,7 @@ import { checkSettings } from '../../web/core/settings/check.ts';
 import { formatHeldOut, parseHeldOut, parseRowList } from '../../web/core/settings/held-out.ts';
 import { methodPatch, overruled } from '../../web/core/settings/method.ts';
 import { resolveSettings } from '../../web/core/settings/presets.ts';
+import { typedNumber } from '../../web/core/wording/typed-number.ts';
 
 test.each([
   ['', null, null],
@@ -63,4 +64,18 @@ test.each([
   expect(resolveSettings({ ...given, ...patch })).toEqual(
     resolveSettings({ like, ...Object.fromEntries(kept) }),
   );
+});
+
+test.each([
+  ['0,3', false, 0.3],
+  ['−1.5e3', false, -1500],
+  ['１２。５', false, 12.5],
+  ['1,500', true, 1500],
+  ['1,500', false, Number.NaN],
+  ['1,500.5', false, 1500.5],
+  ['0,125', false, 0.125],
+  ['20%', false, Number.NaN],
+  ['0x10', false, Number.NaN],
+])('“%s” in a number box (whole: %s) is %s', (text, whole, number) => {
+  expect(typedNumber(text, whole)).toBe(number);
 });

@@ -44,7 +44,7 @@ test('a beginner prepares Titanic, prunes, and leaves with a Kaggle submission',
   await choose(page, 'Type of Pclass', 'categorical');
   await choose(page, 'Branching', 'multiway');
   await choose(page, 'Pruning', 'reduced-error');
-  await type(page, 'Validation share', '150');
+  await type(page, 'Validation rows', '150');
 
   const status = await page.getByRole('status').innerText();
   const [grown, pruned] = /Leaves (\d+) → (\d+)/.exec(status).slice(1).map(Number);
@@ -78,7 +78,7 @@ test('a beginner grows Titanic to depth 5 on three columns, and draws it with Gr
   }
   for (const name of ['More', 'Splits', 'Limits']) await button(page, name).click();
   await choose(page, 'Missing values', 'impute');
-  await expect(page.getByLabel('Test share')).toHaveValue('0.2');
+  await expect(page.getByLabel('Test rows')).toHaveValue('20%');
   await type(page, 'Maximum depth', '5');
   await type(page, 'Maximum leaves', '');
   const status = await page.getByRole('status').innerText();

@@ -69,7 +69,7 @@ test('a table to predict for can be read another way', async ({ page }) => {
 test('rules sort, select their leaves, and scroll through a large tree', async ({ page }) => {
   const rows = Array.from({ length: 400 }, (_, x) => `${x + 0.5},${x < 5 ? 'a' : 'ab'[x % 2]}`);
   await openWith(page, 'x,y', rows);
-  for (const name of ['Test share', 'Maximum leaves']) {
+  for (const name of ['Test rows', 'Maximum leaves']) {
     await page.getByLabel(name).fill('');
     await page.keyboard.press('Enter');
   }

@@ -18,7 +18,7 @@ export const DRAWN_SETTINGS = { target: 'class', features: ['x', 'y'], numeric: 
 const [LOW, HIGH] = DRAWN_DOMAIN;
 const place = (value: number) => Math.min(HIGH, Math.max(LOW, value)).toFixed(2);
 
-/** In the order of the labels, so that a class keeps its colour whichever points are erased. */
+/** In the order of the labels, which the legend and the counts then follow. */
 export function drawnText(points: readonly DrawnPoint[]): string {
   const rows = points
     .toSorted((a, b) => DRAWN_LABELS.indexOf(a.label) - DRAWN_LABELS.indexOf(b.label))

@@ -67,6 +67,6 @@ export function valueColour(share: number): string {
  * letters' places, so that none is recoloured when another comes or goes.
  */
 export function classSlots(classes: readonly string[] | null): (index: number) => number {
-  const lettered = classes?.every((label) => /^[A-F]$/.test(label));
-  return (index) => (lettered ? classes![index]!.charCodeAt(0) - 'A'.charCodeAt(0) : index);
+  const slots = classes?.map((label) => [...'ABCDEF'].indexOf(label));
+  return slots && !slots.includes(-1) ? (index) => slots[index] ?? index : (index) => index;
 }

@@ -18,7 +18,9 @@ function takenOver(given: Given, asked: Given): SettingName[] {
 /** `asked` sets `algorithm`, `like` or `prune`. Whatever that has no view on stays as it was. */
 export function methodPatch(given: Given, asked: Given): Given {
   const names = takenOver(given, asked).filter((name) => given[name] !== undefined);
-  return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...asked };
+  // The textbooks have no algorithm of their own to go back to.
+  const kept = asked.like === 'textbook' && { algorithm: resolveSettings(given).algorithm };
+  return { ...Object.fromEntries(names.map((name) => [name, undefined])), ...kept, ...asked };
 }
 
 /** The settings that were given, and that a patch changes without having been asked to. */

@@ -1,7 +1,7 @@
 import './accuracy.css';
 import { notice } from '../../core/text/notice.ts';
 import { useStore } from '../state/index.ts';
-import { Message } from '../ui/index.ts';
+import { Button, Message } from '../ui/index.ts';
 import { Confusion } from './confusion.tsx';
 import { CrossValidation } from './cross-validation.tsx';
 import { Importance } from './importance.tsx';
@@ -10,9 +10,24 @@ import { Section } from './section.tsx';
 import { SizePicker } from './size-picker.tsx';
 
 export function AccuracyPanel() {
-  const { fit, model, t } = useStore();
+  const { fit, model, setView, shownStage, t } = useStore();
   const words = t.value.output.accuracy;
   const hasRows = fit.value !== undefined;
+  if (shownStage.value) {
+    return (
+      <div class="accuracy">
+        <Section title={words.scores}>
+          <ScoreTable />
+        </Section>
+        <div class="accuracy-column">
+          <Message>
+            <p>{words.midReplay}</p>
+            <Button onClick={() => setView({ step: undefined })}>{words.finishReplay}</Button>
+          </Message>
+        </div>
+      </div>
+    );
+  }
   return (
     <div class="accuracy">
       <div class="accuracy-column">

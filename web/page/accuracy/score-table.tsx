@@ -6,8 +6,9 @@ import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 
 export function ScoreTable() {
-  const { finalTree, model, setView, t } = useStore();
-  const { scores, schema } = model.value;
+  const { finalTree, model, setView, shown, t } = useStore();
+  const { schema } = model.value;
+  const { scores } = shown.value;
   const { output, page } = t.value;
   const words = output.accuracy;
   const rare = rareClass(finalTree.value);

@@ -2,7 +2,8 @@ import { useEffect } from 'preact/hooks';
 import { type Store, useStore } from '../state/index.ts';
 
 /** Where the browser's own undo is the one meant. */
-const TYPING = 'dialog, textarea, input:not([type=radio], [type=checkbox], [type=range])';
+const TYPING =
+  'dialog, textarea, input:not([type=radio], [type=checkbox], [type=range], [data-settled])';
 
 function onKeyDown({ embedded, redo, undo }: Store, event: KeyboardEvent): void {
   if (embedded || !(event.ctrlKey || event.metaKey) || event.altKey) return;

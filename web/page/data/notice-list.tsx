@@ -1,6 +1,6 @@
 import './notice-list.css';
 import { useState } from 'preact/hooks';
-import { type Notice, say } from '../../core/text/notice.ts';
+import { type Notice, sayWithoutFlags } from '../../core/text/notice.ts';
 import { useStore } from '../state/index.ts';
 import { Icon } from '../ui/index.ts';
 
@@ -16,7 +16,7 @@ export function NoticeList({ notices, shown }: { notices: Notice[]; shown: numbe
         {(all ? notices : notices.slice(0, shown)).map((notice, at) => (
           <li key={at}>
             <Icon name="info" />
-            {say(notice, t.value)}
+            {sayWithoutFlags(notice, t.value)}
           </li>
         ))}
       </ul>

@@ -5,11 +5,11 @@ import { definitions } from '../../core/settings/definitions.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import {
   Button,
-  ClassMark,
   Field,
   Menu,
   NumberInput,
   optionsOf,
+  PaletteMark,
   Segmented,
   Select,
 } from '../ui/index.ts';
@@ -75,7 +75,7 @@ function Brushes() {
   const labels = DRAWN_LABELS.filter((label) => drawn.includes(label) || label === fresh);
   return (
     <fieldset class="map-brushes" aria-label={t.value.map.draw.brush}>
-      {labels.map((label, index) => (
+      {labels.map((label) => (
         <Button
           key={label}
           kind="quiet"
@@ -85,7 +85,7 @@ function Brushes() {
             tool.value = 'paint';
           }}
         >
-          <ClassMark index={drawn.includes(label) ? drawn.indexOf(label) : index} />
+          <PaletteMark slot={DRAWN_LABELS.indexOf(label)} />
           {label}
         </Button>
       ))}

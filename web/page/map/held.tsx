@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { Held } from '../../core/map/frame.ts';
+import { type Held, UNKNOWN } from '../../core/map/frame.ts';
 import { formatDate } from '../../core/wording/dates.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, DateInput, NumberInput, Select } from '../ui/index.ts';
@@ -8,6 +8,7 @@ import { createMapState } from './state.ts';
 const SHOWN_AT_FIRST = 6;
 
 function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
+  const { t } = useStore();
   const { held } = useFeature(createMapState);
   const hold = (next: number | null) => {
     const values = new Map(held.peek());
@@ -18,7 +19,10 @@ function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
   if (date && Number.isFinite(value))
     return <DateInput label={name} value={formatDate(value)} onChange={hold} />;
   if (type === 'numeric') return <NumberInput label={name} value={value} onChange={hold} />;
-  const options = levels.map((label, code) => ({ value: String(code), label }));
+  const options = [
+    ...levels.map((label, code) => ({ value: String(code), label })),
+    { value: String(UNKNOWN), label: t.value.map.unknown },
+  ];
   return (
     <Select label={name} value={String(value)} options={options} onChange={(to) => hold(+to)} />
   );

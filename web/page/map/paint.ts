@@ -1,7 +1,13 @@
 // The canvas: regions, then cuts, then points.
 import { cutPath } from '../../core/map/cuts.ts';
 import type { MapPoint } from '../../core/map/rows.ts';
-import { classColour, classShape, mix, valueColour } from '../../core/picture/palette.ts';
+import {
+  classColour,
+  classShape,
+  classSlots,
+  mix,
+  valueColour,
+} from '../../core/picture/palette.ts';
 import { ROOT } from '../../core/tree/tree.ts';
 import type { Scene } from './state.ts';
 
@@ -16,7 +22,9 @@ const TINTS = { plain: 0.27, lit: 0.42, dimmed: 0.11 };
 const REGRESSION_BOOST = 1.9;
 
 function colourOf({ schema, targets: [low, high] }: Scene, value: number): string {
-  return schema.classes ? classColour(value) : valueColour((value - low) / (high - low || 1));
+  return schema.classes
+    ? classColour(classSlots(schema.classes)(value))
+    : valueColour((value - low) / (high - low || 1));
 }
 
 export const isWrong = ({ schema }: Scene, { actual, predicted }: MapPoint) =>
@@ -71,7 +79,10 @@ function paintCuts(pen: CanvasRenderingContext2D, scene: Scene, selected: number
 /** Held-out points are hollow; misclassified ones are ringed, and lie on top. */
 function paintPoints(pen: CanvasRenderingContext2D, scene: Scene, { ink, paper }: Inks) {
   const size = pointSize(scene);
-  const shapes = (scene.schema.classes ?? ['']).map((_, at) => new Path2D(classShape(at, size)));
+  const slotOf = classSlots(scene.schema.classes);
+  const shapes = (scene.schema.classes ?? ['']).map(
+    (_, at) => new Path2D(classShape(slotOf(at), size)),
+  );
   const ring = new Path2D();
   ring.arc(0, 0, 0.72 * size + 1, 0, 2 * Math.PI);
   const points = scene.points.toSorted((a, b) => +isWrong(scene, a) - +isWrong(scene, b));

@@ -1,32 +1,29 @@
-import { applies } from '../../core/settings/applies.ts';
-import {
-  definitions,
-  type SettingGroup,
-  type SettingName,
-  type Settings,
-  settingNames,
-} from '../../core/settings/definitions.ts';
+import type { SettingName, Settings } from '../../core/settings/definitions.ts';
+import { valueText } from '../../core/settings/describe.ts';
+import { overruled } from '../../core/settings/method.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
-import { readableLeaves } from '../state/defaults.ts';
+import { notice } from '../../core/text/notice.ts';
 import { type Store, useAnswer, useStore } from '../state/index.ts';
 import { Disclosure, optionsOf, Segmented } from '../ui/index.ts';
 import { BookRoot } from './book-root.tsx';
-import { bookOf, validates, withConsequences } from './method.ts';
+import { HeldOutControl } from './held-out-control.tsx';
+import { withConsequences } from './method.ts';
+import { placeControls } from './places.ts';
 import { SettingControl } from './setting-control.tsx';
 
 const ALGORITHMS = ['id3', 'c45', 'cart'] as const;
-const GROUPS_UNDER_MORE: SettingGroup[] = ['limits', 'rows', 'splits', 'pruning'];
 
-function changeMethod({ rowCount, setSettings, work }: Store, asked: Partial<Settings>): void {
-  void setSettings(withConsequences(work.value!, rowCount.value, asked), {
-    picked: asked.algorithm,
-  });
-}
-
-/** What steers the pruning method chosen. */
-function steering({ work }: Store, settings: Settings): SettingName[] {
-  if (!validates(settings)) return ['confidence', settings.like === 'rpart' ? 'cp' : 'alpha'];
-  return [bookOf(work.value!) ? 'validationRows' : 'validation'];
+async function changeMethod(store: Store, asked: Partial<Settings>): Promise<void> {
+  const { model, rowCount, setSettings, tell, work } = store;
+  const given = work.value!.settings;
+  const patch = withConsequences(work.value!, rowCount.value, asked);
+  // The controls that stay in sight speak for themselves, unless conventions changed them.
+  const obvious = asked.like ? ['maxLeaves'] : ['maxLeaves', 'branching', 'alpha', 'cp'];
+  const lost = overruled(given, asked, patch, !model.value.schema.classes).filter(
+    (name) => !obvious.includes(name) && name !== 'validationRows',
+  );
+  const applied = await setSettings(patch, { picked: asked.algorithm });
+  if (applied && lost.length > 0) tell(notice('settingsOverruled', lost));
 }
 
 /** The algorithm, the pruning, and every other setting that can make a difference. */
@@ -34,60 +31,58 @@ export function MethodControls() {
   const store = useStore();
   const { fit, model, rowCount, t, work } = store;
   const { page, settings: words } = t.value;
-  const settings = resolveSettings(work.value!.settings, !model.value.schema.classes);
+  const regression = !model.value.schema.classes;
+  const given = work.value!.settings;
+  const settings = resolveSettings(given, regression);
   const facts = useAnswer((worker) => fit.value && worker.training.facts(), []).latest;
-  const usable = (name: SettingName) => applies(name, settings, facts);
-  const control = (name: SettingName) => <SettingControl key={name} {...{ name, settings }} />;
-
-  const branching = settings.algorithm === 'cart' && usable('branching');
-  const strength = steering(store, settings).filter(usable);
-  // The defaults that a large table starts with are in sight.
-  const defaulted = readableLeaves(rowCount.value)
-    ? (['maxLeaves', 'test'] as const).filter(usable)
-    : [];
-  const upFront = [...(branching ? ['branching'] : []), ...strength, ...defaulted];
-  const under = (group: SettingGroup) =>
-    settingNames.filter(
-      (name) => definitions[name].group === group && usable(name) && !upFront.includes(name),
+  const places = placeControls(given, { ...facts, regression, rows: rowCount.value });
+  const onChange = (asked: Partial<Settings>) => void changeMethod(store, asked);
+  const control = (name: SettingName) =>
+    name === 'test' || name === 'validation' ? (
+      <HeldOutControl key={name} set={name} settings={settings} />
+    ) : (
+      <SettingControl key={name} {...{ name, settings }} />
     );
+  const changed = places.changed.map((name) =>
+    page.settingIs(words[name].label, valueText(name, settings, t.value)),
+  );
 
   return (
     <>
       <div class="settings-group essential">
         <Segmented
           label={words.algorithm.label}
-          help={page.algorithmHelp[settings.algorithm]}
+          help={
+            settings.growth === 'by-hand' ? page.byHandHelp : page.criterionHelp[settings.criterion]
+          }
           value={settings.algorithm}
           options={optionsOf(words.algorithm.values, ALGORITHMS)}
-          onChange={(algorithm) => changeMethod(store, { algorithm })}
+          onChange={(algorithm) => onChange({ algorithm })}
         />
-        {branching && control('branching')}
+        {places.algorithm.map(control)}
       </div>
       <div class="settings-group essential">
         <SettingControl
           name="prune"
           settings={settings}
           help={page.pruningHelp[settings.prune]}
-          onChange={(asked) => changeMethod(store, asked)}
+          onChange={onChange}
         />
         <BookRoot />
-        {strength.map(control)}
+        {places.pruning.map(control)}
       </div>
-      {defaulted.length > 0 && <div class="settings-group">{defaulted.map(control)}</div>}
-      <Disclosure class="settings-group" title={page.more}>
-        <SettingControl
-          name="like"
-          settings={settings}
-          onChange={(asked) => changeMethod(store, asked)}
-        />
-        {GROUPS_UNDER_MORE.filter((group) => under(group).length > 0).map((group) => (
+      {places.size.length > 0 && <div class="settings-group">{places.size.map(control)}</div>}
+      <Disclosure
+        class="settings-group"
+        title={page.more}
+        whileClosed={changed.length > 0 && <p class="help">{page.alsoSet(changed)}</p>}
+      >
+        <SettingControl name="like" settings={settings} onChange={onChange} />
+        {places.more.map(({ group, names }) => (
           <Disclosure key={group} title={words.groups[group]}>
-            {under(group).map(control)}
+            {names.map(control)}
           </Disclosure>
         ))}
-        <Disclosure title={words.groups.conventions}>
-          {under('conventions').map(control)}
-        </Disclosure>
       </Disclosure>
     </>
   );

@@ -1,7 +1,8 @@
 // What else moves when the method changes, so that the obvious clicks give a sensible tree.
 
 import { usesValidation } from '../../core/settings/applies.ts';
-import { definitions, type Settings } from '../../core/settings/definitions.ts';
+import type { Settings } from '../../core/settings/definitions.ts';
+import { methodPatch } from '../../core/settings/method.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
 import type { Work } from '../../core/work.ts';
 import { sampleById } from '../../samples/index.ts';
@@ -19,13 +20,13 @@ export function usesBookRows(work: Work): boolean {
   return book !== undefined && String(work.settings.validationRows) === String(book.validationRows);
 }
 
-export const validates = ({ prune }: Settings) => usesValidation(prune);
+const validates = ({ prune }: Settings) => usesValidation(prune);
 /** Whether something other than the page's own limit keeps the tree in check. */
 const unlimited = ({ prune, like }: Settings) => prune !== 'none' || like !== 'textbook';
 
 /** Completes a change of `algorithm`, `like` or `prune` for a table of so many rows. */
 export function withConsequences(work: Work, rows: number, asked: Patch): Patch {
-  const patch: Patch = { ...handedBack(work.settings, asked), ...asked };
+  const patch: Patch = methodPatch(work.settings, asked);
   const [before, after] = [work.settings, { ...work.settings, ...patch }].map((given) =>
     resolveSettings(given),
   ) as [Settings, Settings];
@@ -45,20 +46,4 @@ export function withConsequences(work: Work, rows: number, asked: Patch): Patch 
     patch.validationRows = undefined;
   }
   return patch;
-}
-
-/** The settings that a newly picked preset takes over again. */
-function handedBack(given: Patch, asked: Patch): Patch {
-  if (asked.like) {
-    const kept = ['data', 'rows'];
-    const names = (Object.keys(given) as (keyof Settings)[]).filter(
-      (name) =>
-        !kept.includes(definitions[name].group) &&
-        name !== 'maxLeaves' &&
-        (name !== 'algorithm' || asked.like !== 'textbook'),
-    );
-    return Object.fromEntries(names.map((name) => [name, undefined]));
-  }
-  if (asked.algorithm) return { criterion: undefined, branching: undefined };
-  return { alpha: undefined, cp: undefined, onEqual: undefined };
 }

@@ -7,8 +7,7 @@ import {
 } from '../../core/settings/definitions.ts';
 import type { SettingText } from '../../core/text/en/settings.ts';
 import { useStore } from '../state/index.ts';
-import { Checkbox, DraftInput, Field, NumberInput, Select } from '../ui/index.ts';
-import { validates } from './method.ts';
+import { Checkbox, NumberInput, Select } from '../ui/index.ts';
 
 interface Props {
   name: SettingName;
@@ -25,12 +24,6 @@ const EXCLUDES: Partial<Record<SettingName, Partial<Settings>>> = {
   cp: { alpha: undefined },
 };
 
-/** What is no row number stays text, so that the refusal can quote it. */
-function rowsIn(text: string): unknown[] | null {
-  const parts = text.split(/[\s,，、;]+/).filter(Boolean);
-  return parts.length ? parts.map((part) => (/^\d+$/.test(part) ? Number(part) : part)) : null;
-}
-
 /** The control that a setting's definition calls for. */
 export function SettingControl({ name, settings, help, onChange }: Props) {
   const { attempt, model, setSettings, t } = useStore();
@@ -39,8 +32,6 @@ export function SettingControl({ name, settings, help, onChange }: Props) {
   const { page } = t.value;
   const field = { label: words.label, help: help ?? words.help };
   const value = settings[name];
-  const automatic =
-    definition.group === 'pruning' || (name === 'validation' && validates(settings));
   const set = (next: unknown) =>
     attempt(() => {
       const patch = { [name]: next };
@@ -68,37 +59,28 @@ export function SettingControl({ name, settings, help, onChange }: Props) {
           {...field}
           value={value as number | null}
           min={definition.min}
+          max={definition.max}
           step={definition.whole ? 1 : 'any'}
-          placeholder={automatic ? page.automatic : page.none}
+          placeholder={definition.group === 'pruning' ? page.automatic : page.none}
           onChange={(next) => set(next ?? (definition.initial === null ? null : undefined))}
         />
-      );
-    case 'rows':
-      return (
-        <Field {...field}>
-          {(ties) => (
-            <DraftInput
-              {...ties}
-              value={(value as number[] | null)?.join(', ') ?? ''}
-              placeholder={page.none}
-              onCommit={(text) => set(rowsIn(text))}
-            />
-          )}
-        </Field>
       );
     default: {
       // Picking a column puts it first, ahead of those picked before.
       const order = (value as string[] | null) ?? [];
+      const columns = model.value.schema.features.map((feature) => feature.name);
+      // A column that is left out wins no ties, until it is ticked again.
+      const inForce = order.filter((column) => columns.includes(column));
       const options = [
         { value: '', label: page.leftmost },
-        ...model.value.schema.features.map(({ name: column }) => ({
+        ...columns.map((column) => ({
           value: column,
-          label: column === order[0] ? order.join(' › ') : column,
+          label: column === inForce[0] ? inForce.join(' › ') : column,
         })),
       ];
       const pick = (first: string) =>
         set(first ? [first, ...order.filter((column) => column !== first)] : undefined);
-      return <Select {...field} value={order[0] ?? ''} options={options} onChange={pick} />;
+      return <Select {...field} value={inForce[0] ?? ''} options={options} onChange={pick} />;
     }
   }
 }

@@ -6,11 +6,19 @@ interface Props {
   title: string;
   class?: string;
   startOpen?: boolean;
+  /** Stands in the content's place. */
+  whileClosed?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Its content exists only while it is open. */
-export function Disclosure({ title, class: extra = '', startOpen = false, children }: Props) {
+export function Disclosure({
+  title,
+  class: extra = '',
+  startOpen = false,
+  whileClosed,
+  children,
+}: Props) {
   const [open, setOpen] = useState(startOpen);
   return (
     <div class={`disclosure ${extra}`}>
@@ -18,7 +26,7 @@ export function Disclosure({ title, class: extra = '', startOpen = false, childr
         {title}
         <Icon name={open ? 'up' : 'down'} />
       </button>
-      {open && <div class="stack">{children}</div>}
+      {open ? <div class="stack">{children}</div> : whileClosed}
     </div>
   );
 }

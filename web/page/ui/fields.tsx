@@ -1,8 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { parseDate } from '../../core/table/values/dates.ts';
-import { useStore } from '../state/index.ts';
-import { DraftInput } from './draft-input.tsx';
 
 export interface Option<T extends string> {
   value: T;
@@ -17,7 +14,7 @@ export function optionsOf<T extends string>(
   return values.map((value) => ({ value, label: labels[value] }));
 }
 
-interface Labelled {
+export interface Labelled {
   label: string;
   /** One plain sentence. */
   help?: string;
@@ -118,57 +115,5 @@ export function Checkbox(props: Omit<Valued<boolean>, 'hideLabel'> & { disabled?
       </label>
       <Help id={id} text={props.help} />
     </div>
-  );
-}
-
-interface DateProps extends Labelled {
-  value: string;
-  /** Gives the number that the date is read as; an empty box is null. */
-  onChange(date: number | null): void;
-}
-
-/** Text, since a browser's own date box reports every year that is half typed. */
-export function DateInput({ value, onChange, ...field }: DateProps) {
-  const { t } = useStore();
-  const dateOf = (text: string) => (text === '' ? null : parseDate(text, 'day-first'));
-  // With the year last, the day and the month could be either way round.
-  const isFaulty = (text: string) => !/^$|^\d{4}\D/.test(text) || Number.isNaN(dateOf(text));
-  return (
-    <Field {...field}>
-      {(ties) => (
-        <DraftInput
-          {...ties}
-          class="date"
-          value={value}
-          faultOf={(text) => (isFaulty(text) ? t.value.page.typeDate : '')}
-          onCommit={(text) => onChange(dateOf(text))}
-        />
-      )}
-    </Field>
-  );
-}
-
-interface NumberProps extends Valued<number | null> {
-  min?: number;
-  max?: number;
-  step?: number | 'any';
-  placeholder?: string;
-}
-
-/** Reports on Enter, on leaving and on each press of an arrow; an empty box is null. */
-export function NumberInput(props: NumberProps) {
-  const { value, onChange, min, max, step = 'any', placeholder, ...field } = props;
-  return (
-    <Field {...field}>
-      {(ties) => (
-        <DraftInput
-          {...ties}
-          {...{ min, max, step, placeholder }}
-          type="number"
-          value={String(value ?? '')}
-          onCommit={(text) => onChange(text === '' ? null : Number(text))}
-        />
-      )}
-    </Field>
   );
 }

@@ -16,4 +16,5 @@ export * from './menu.tsx';
 export * from './message.tsx';
 export * from './px.ts';
 export * from './tabs.tsx';
+export * from './typed-fields.tsx';
 export * from './use-size.ts';

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { type Notice, say } from '../../core/text/notice.ts';
+import { type Notice, sayWithoutFlags } from '../../core/text/notice.ts';
 import { useStore } from '../state/index.ts';
 import { Icon } from './icon.tsx';
 
@@ -18,7 +18,7 @@ export function Message({ kind = 'info', notice, children }: Props) {
     <div class={`message ${kind}`} role={kind === 'error' ? 'alert' : undefined}>
       <Icon name={kind === 'info' ? 'info' : 'warning'} />
       <div class="message-text">
-        {notice && say(notice, t.value)}
+        {notice && sayWithoutFlags(notice, t.value)}
         {children}
       </div>
     </div>

@@ -6,7 +6,7 @@ import { classColour } from '../../core/picture/palette.ts';
 import type { ThresholdTest } from '../../core/tree/types.ts';
 import { formatSignificant, formatThreshold } from '../../core/wording/numbers.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
-import { Chart, DateInput, NumberInput, type Plot } from '../ui/index.ts';
+import { Chart, DateInput, NumberInput, type Plot, useClassSlots } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
 
 type Numeric = Extract<Profile, { type: 'numeric' }>;
@@ -28,6 +28,7 @@ const LABEL_ROOM = 30;
 const MOST_DOTS = 60;
 
 function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top: number }) {
+  const slotOf = useClassSlots();
   const tallest = max(bins, ({ weight }) => weight) || 1;
   const level = (weight: number) =>
     y(top * (HISTOGRAM.from + ((HISTOGRAM.to - HISTOGRAM.from) * weight) / tallest));
@@ -43,7 +44,7 @@ function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top
             width={Math.max(1, x(to) - x(from) - 1)}
             y={level(beneath)}
             height={level(beneath - count) - level(beneath)}
-            fill={counts.length > 0 ? classColour(label) : 'var(--line-strong)'}
+            fill={counts.length > 0 ? classColour(slotOf(label)) : 'var(--line-strong)'}
           />
         )
       );

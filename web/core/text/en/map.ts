@@ -20,6 +20,7 @@ export const texts = {
   wrong: (rows: number) => `Misclassified (${count(rows)})`,
   plotted: (points: number, rows: number) => `${count(points)} of ${count(rows)} rows shown`,
   moreClasses: (classes: number) => `and ${classes} more`,
+  unknown: '(not known)',
   held: 'Regions hold the other features at these values; points keep their own.',
   moreHeld: (features: number) => `${features} more`,
   draw: {

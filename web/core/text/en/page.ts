@@ -57,6 +57,11 @@ export const texts = {
     fold: 'Fold the selected node',
     unfold: 'Unfold the selected node',
     focus: 'Focus on the selected node',
+    find: 'Find a node',
+    findHint: 'Column, value or class',
+    found: (at: number, all: number) => (all ? `${at} of ${all.toLocaleString('en')}` : 'None'),
+    next: 'Next match',
+    previous: 'Previous match',
   },
   card: {
     measures: { entropy: 'Ent', gini: 'Gini', variance: 'Var' },
@@ -77,6 +82,8 @@ export const texts = {
     ghost: 'pruned away',
     chosenBadge: 'yours',
     chosen: 'chosen by hand',
+    lessonBadge: 'book',
+    lesson: 'chosen as in the book',
     undecided: 'not split yet',
     tiedClasses: 'classes tied',
     ties: (others: number) => `tied with ${others} more`,
@@ -86,10 +93,21 @@ export const texts = {
   none: 'None',
   automatic: 'Auto',
   leftmost: 'The leftmost column',
-  algorithmHelp: {
-    id3: 'Splits by information gain.',
-    c45: 'Splits by gain ratio.',
-    cart: 'Splits by Gini index, or variance.',
+  criterionHelp: {
+    entropy: 'Splits by information gain.',
+    'gain-ratio': 'Splits by gain ratio.',
+    gini: 'Splits by Gini index.',
+    variance: 'Splits by variance.',
+  },
+  byHandHelp: 'Splits only where you choose to.',
+  alsoSet: (settings: string[]) => `Also set: ${settings.join('; ')}.`,
+  settingIs: (label: string, value: string) => `${label} = ${value}`,
+  heldOut: {
+    judging: 'only to judge the tree',
+    steering: 'to steer pruning',
+    idle: 'though this pruning needs none',
+    help: (use: string, count?: string) =>
+      `${count ? `${count} held out, ${use}. ` : ''}Type a share (20%), a count, or rows (4, 11-15).`,
   },
   pruningHelp: {
     none: 'Pruning cuts overfitted branches.',
@@ -105,6 +123,8 @@ export const texts = {
   leaves: 'Leaves',
   accuracyOn: (rows: string) => `${rows} accuracy`,
   rmseOn: (rows: string) => `${rows} RMSE`,
+  typeNumber: (label: string, whole: boolean, min?: number, max?: number) =>
+    `${label} takes a ${whole ? 'whole ' : ''}number${min === undefined ? ', such as 1500 or 2.5' : max === undefined ? ` of at least ${min}` : ` from ${min} to ${max}`}.`,
   typeDate: 'Type a real date, year first, such as 2025-03-15.',
   baseline: 'Baseline',
   majorityBaseline: 'Guessing the majority',
@@ -112,6 +132,7 @@ export const texts = {
 };
 
 export const notices = {
+  entryRefused: (typed: string, wanted: string) => `“${typed}” was not applied. ${wanted}`,
   treeOnly: () =>
     'This tree came without its table. You can explore it and predict with it; to grow another, open an example or your own data.',
   workerDied: () =>

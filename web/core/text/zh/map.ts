@@ -19,6 +19,7 @@ export const texts: typeof en.texts = {
   wrong: (rows) => `分类错误（${rows}）`,
   plotted: (points, rows) => `显示 ${rows} 个样本中的 ${points} 个`,
   moreClasses: (classes) => `另有 ${classes} 类`,
+  unknown: '（未知）',
   held: '区域按下列固定取值绘制，样本点仍按自身取值预测。',
   moreHeld: (features) => `另外 ${features} 个`,
   draw: {

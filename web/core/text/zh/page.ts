@@ -59,6 +59,11 @@ export const texts: typeof en.texts = {
     fold: '折叠所选结点',
     unfold: '展开所选结点',
     focus: '只看所选子树',
+    find: '查找结点',
+    findHint: '属性、取值或类别',
+    found: (at, all) => (all ? `${at} / ${all.toLocaleString('en')}` : '无'),
+    next: '下一个',
+    previous: '上一个',
   },
   card: {
     measures: { entropy: 'Ent', gini: 'Gini', variance: '方差' },
@@ -79,6 +84,8 @@ export const texts: typeof en.texts = {
     ghost: '已被剪去',
     chosenBadge: '手动',
     chosen: '手动选择',
+    lessonBadge: '书中',
+    lesson: '按书中的选择',
     undecided: '尚未划分',
     tiedClasses: '类别并列',
     ties: (others) => `另有 ${others} 个属性并列`,
@@ -88,10 +95,21 @@ export const texts: typeof en.texts = {
   none: '无',
   automatic: '自动',
   leftmost: '最左边的列',
-  algorithmHelp: {
-    id3: '选择信息增益最大的属性划分。',
-    c45: '选择增益率最高的属性划分。',
-    cart: '选择基尼指数或方差最小的划分。',
+  criterionHelp: {
+    entropy: '选择信息增益最大的属性划分。',
+    'gain-ratio': '选择增益率最高的属性划分。',
+    gini: '选择基尼指数最小的划分。',
+    variance: '选择方差最小的划分。',
+  },
+  byHandHelp: '只在你选定的位置划分。',
+  alsoSet: (settings) => `另已设置：${settings.join('；')}。`,
+  settingIs: (label, value) => `${label} = ${value}`,
+  heldOut: {
+    judging: '仅用于评估',
+    steering: '用于剪枝',
+    idle: '但当前的剪枝方法用不到',
+    help: (use, count) =>
+      `${count ? `已留出 ${count} 行，${use}。` : ''}可填比例（20%）、个数或行号（4, 11-15）。`,
   },
   pruningHelp: {
     none: '剪枝可以去掉过拟合的分支。',
@@ -107,6 +125,8 @@ export const texts: typeof en.texts = {
   leaves: '叶结点',
   accuracyOn: (rows) => `${rows}精度`,
   rmseOn: (rows) => `${rows} RMSE`,
+  typeNumber: (label, whole, min, max) =>
+    `“${label}”应为${min === undefined ? '' : max === undefined ? `不小于 ${min} 的` : ` ${min} 到 ${max} 之间的`}${whole ? '整数' : '数'}${min === undefined ? '，如 1500 或 2.5' : ''}。`,
   typeDate: '请输入有效的日期，年份在前，如 2025-03-15。',
   baseline: '基线',
   majorityBaseline: '全猜多数类',
@@ -114,6 +134,7 @@ export const texts: typeof en.texts = {
 };
 
 export const notices: typeof en.notices = {
+  entryRefused: (typed, wanted) => `“${typed}”未被采用。${wanted}`,
   treeOnly: () =>
     '这棵树不带数据，可以浏览，也可以用来预测。要训练新的树，请打开示例或自己的数据。',
   workerDied: () => '计算中断了（可能是内存不足），刚才的修改已撤回。请减少样本，或限制深度。',

@@ -114,7 +114,7 @@ export const notices: typeof en.notices = {
     `其中含有${columns.map(quote).join('、')}的名称或取值，而树本身的划分并未显示它们（例如在替代划分或被剪掉的分支中）。转发之前，请排除涉及隐私的列（--ignore），或改从网页分享，网页会略去这些内容。`,
   localLink: () => '此链接只能在正运行 melontree 的电脑上打开。请指定网页的公开地址（--base）。',
   badPlan: (field) =>
-    `--plan 应是含 recipes、classNames 和 choices 的 JSON 对象${field && `；“${field}”缺失或无效`}。`,
+    `方案（--plan）应是含 recipes、classNames 和 choices 的 JSON 对象${field && `；“${field}”缺失或无效`}。`,
   badOption: (field) => `选项“${field}”未知、不完整或无效。`,
   notOneOf: (given, known) => `“${given}”无效，可用的有：${known.join('、')}。`,
   choiceUnused: (place) => `第 ${place} 项手动选择未生效：树中没有该结点，或该结点无法这样处理。`,

@@ -82,6 +82,8 @@ export const accuracy = {
   rows: 'Rows',
   accuracy: 'Accuracy',
   rmse: 'RMSE',
+  midReplay: 'These are the scores at this step of the replay. The rest needs the finished tree.',
+  finishReplay: 'Go to the finished tree',
   noTestRows:
     'No rows are held out as a test, so these figures flatter the tree. Cross-validation is fairer.',
   rareClass: (label: string) =>
@@ -118,7 +120,7 @@ export const accuracy = {
 export const compare = {
   mode: 'Compare',
   modes: { algorithms: 'ID3, C4.5 and CART', pinned: 'With a pinned tree' },
-  sameRows: 'The same rows, limits and pruning; no manual choices.',
+  sameRows: 'Each is the tree that its button grows with these settings.',
   growing: 'Growing the trees',
   pin: 'Pin the current tree',
   pinHelp: 'Pin the current tree, then change any setting: the two trees will stand side by side.',
@@ -127,6 +129,10 @@ export const compare = {
   unpruned: 'unpruned',
   otherRows: 'These trees were judged on different rows, so their scores do not compare directly.',
   same: (a: string, b: string) => `${a} and ${b} are the same tree.`,
+  alike: (a: string, b: string) =>
+    `${a} and ${b} divide the training rows alike; only their thresholds are written differently.`,
+  withChoices: 'with its choices',
+  settingsDiffer: (settings: string[]) => `Settings that differ: ${settings.join('; ')}.`,
   partAtRoot: (a: string, b: string) => `${a} and ${b} part at the root.`,
   partAt: (a: string, b: string, where: string[]) =>
     `${a} and ${b} part at ${where.join(' and ')}.`,

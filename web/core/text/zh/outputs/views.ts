@@ -77,6 +77,8 @@ export const accuracy: typeof en.accuracy = {
   rows: '样本数',
   accuracy: '精度',
   rmse: '均方根误差',
+  midReplay: '这是回放到当前一步时的得分。其余内容需要完整的树。',
+  finishReplay: '跳到完整的树',
   noTestRows: '没有留出测试集，这些数字偏乐观。交叉验证更可靠。',
   rareClass: (label) => `“${label}”是少数类，精度说明不了什么。请按各叶结点的占比和提升度来判断。`,
   seeRules: '查看规则',
@@ -109,7 +111,7 @@ export const accuracy: typeof en.accuracy = {
 export const compare: typeof en.compare = {
   mode: '对比',
   modes: { algorithms: 'ID3、C4.5 与 CART', pinned: '与固定的树对比' },
-  sameRows: '样本、限制和剪枝方法相同；不含手动选择。',
+  sameRows: '即在当前设置下分别选择三种算法得到的树。',
   growing: '正在生成各棵树',
   pin: '固定当前的树',
   pinHelp: '先固定当前的树，再改动任意设置，两棵树就会并排显示。',
@@ -118,6 +120,9 @@ export const compare: typeof en.compare = {
   unpruned: '不剪枝',
   otherRows: '两棵树的评估样本不同，得分不能直接比较。',
   same: (a, b) => `${a} 与 ${b} 完全相同。`,
+  alike: (a, b) => `${a} 与 ${b} 对训练样本的划分相同，只是划分点的写法不同。`,
+  withChoices: '含指定的划分',
+  settingsDiffer: (settings) => `不同的设置：${settings.join('；')}。`,
   partAtRoot: (a, b) => `${a} 与 ${b} 在根结点就不同。`,
   partAt: (a, b, where) => `${a} 与 ${b} 从 ${where.join(' 且 ')} 处开始不同。`,
   asks: (tree, question, branches) =>
