@@ -39,7 +39,7 @@ std::vector<Arrivals> arrivals_of(const Fit& fit, const Tree& stage,
   std::vector<double> whole(data.rows());
   for (std::size_t i = 0; i < all.size(); ++i) whole[all.rows[i]] = all.weight(i);
 
-  std::vector<Arrivals> arrivals(stage.nodes.size());
+  std::vector<Arrivals> arrivals;
   std::vector<Visit> stack{{kRoot, all, std::vector<Way>(all.size(), &Arrivals::fitting)}};
   // By row, at the node in hand.
   std::vector<Way> way_of(data.rows());
@@ -48,9 +48,11 @@ std::vector<Arrivals> arrivals_of(const Fit& fit, const Tree& stage,
     stack.pop_back();
     const Node& node = stage.nodes[id];
     if (node.leaf()) {
+      if (std::ranges::all_of(ways, [](Way way) { return way == &Arrivals::fitting; })) continue;
+      Arrivals& here = arrivals.emplace_back(Arrivals{.leaf = id});
       for (std::size_t i = 0; i < sample.size(); ++i) {
-        arrivals[id].*ways[i] += sample.weight(i);
-        if (ways[i] == &Arrivals::shared) arrivals[id].shared_whole += whole[sample.rows[i]];
+        here.*ways[i] += sample.weight(i);
+        if (ways[i] == &Arrivals::shared) here.shared_whole += whole[sample.rows[i]];
       }
       continue;
     }

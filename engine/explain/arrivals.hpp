@@ -13,6 +13,7 @@ namespace melontree {
 
 // Weights. A row counts under the first test that it did not fit, unless any test shared it out.
 struct Arrivals {
+  NodeId leaf = kRoot;
   double fitting = 0;
   double by_surrogate = 0;
   // Down the branch for rows that nothing else places.
@@ -24,8 +25,8 @@ struct Arrivals {
   double shared_whole = 0;
 };
 
-// By node, for the leaves of any stage. `or_missing` is by node too: whether the condition on its
-// edge is printed as holding of a row without the value.
+// For the leaves of any stage that have such rows. `or_missing` is by node: whether the condition
+// on its edge is printed as holding of a row without the value.
 std::vector<Arrivals> arrivals_of(const Fit& fit, const Tree& stage,
                                   std::span<const std::int32_t> or_missing);
 

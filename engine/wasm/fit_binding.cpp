@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include "explain/arrivals.hpp"
 #include "fit/stages.hpp"
 #include "wasm/reports.hpp"
 
@@ -29,6 +30,10 @@ NodeId grown_node(const Fit& fit, const TreeHandle& stage, NodeId id) {
 }
 
 std::optional<double> alpha_used(const Fit& fit) { return fit.alpha; }
+
+std::optional<OneStandardError> standard_error_rule(const Fit& fit) {
+  return fit.one_standard_error;
+}
 
 std::vector<int> unused_choices(const Fit& fit) {
   std::vector<int> unused;
@@ -62,6 +67,11 @@ Sample node_rows(const Fit& fit, const TreeHandle& stage, NodeId id, RowSet set)
   return rows_at(fit, *stage.tree, id, set);
 }
 
+std::vector<Arrivals> leaf_arrivals(const Fit& fit, const TreeHandle& stage,
+                                    const Wholes& or_missing) {
+  return arrivals_of(fit, *stage.tree, read_numbers<std::int32_t>(or_missing.array));
+}
+
 Confusion confusion_matrix(const Fit& fit, RowSet set) {
   return confusion_of(*fit.tree, fit.problem.data, fit.partition[set]);
 }
@@ -75,6 +85,7 @@ EMSCRIPTEN_BINDINGS(fits) {
       .function("afterSplits", guarded<tree_after<after_splits>>())
       .function("afterDecisions", guarded<tree_after<after_decisions>>())
       .function("alpha", guarded<alpha_used>())
+      .function("oneStandardError", guarded<standard_error_rule>())
       .function("unusedChoices", guarded<unused_choices>())
       .function("scores", guarded<stage_scores>())
       .function("partition", guarded<row_sets>())
@@ -82,6 +93,7 @@ EMSCRIPTEN_BINDINGS(fits) {
       .function("profile", guarded<profile_feature>())
       .function("tryTest", guarded<score_test>())
       .function("rowsAt", guarded<node_rows>())
+      .function("arrivals", guarded<leaf_arrivals>())
       .function("confusion", guarded<confusion_matrix>())
       .function("sizeCurve", guarded<size_curve>());
 }

@@ -47,7 +47,10 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("slack", &PruneOptions::slack)
       .field("alpha", &PruneOptions::alpha)
       .field("cp", &PruneOptions::cp)
-      .field("cost", &PruneOptions::cost);
+      .field("cost", &PruneOptions::cost)
+      .field("oneSe", &PruneOptions::one_standard_error)
+      .field("significance", &PruneOptions::significance)
+      .field("penalty", &PruneOptions::penalty);
 
   Record<RowOptions>()
       .field("validation", &RowOptions::validation)

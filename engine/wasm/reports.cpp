@@ -1,8 +1,10 @@
 // What the engine answers. web/core/workbench/{reasons,types}.ts say what each field means.
 #include "wasm/reports.hpp"
 
+#include "explain/arrivals.hpp"
 #include "fit/cross_validation.hpp"
 #include "fit/stages.hpp"
+#include "prune/chi_square.hpp"
 #include "tree/predictor.hpp"
 
 namespace melontree::wasm {
@@ -99,6 +101,38 @@ EMSCRIPTEN_BINDINGS(reasons) {
   Record<Sample>().field("rows", &Sample::rows).derived("weights", [](const Sample& sample) {
     return Reals(sample.weighted() ? sample.weights : std::vector<double>(sample.size(), 1));
   });
+}
+
+EMSCRIPTEN_BINDINGS(evidence) {
+  Record<Arrivals>()
+      .field("leaf", &Arrivals::leaf)
+      .field("fitting", &Arrivals::fitting)
+      .field("bySurrogate", &Arrivals::by_surrogate)
+      .field("byFallback", &Arrivals::by_fallback)
+      .field("filled", &Arrivals::filled)
+      .field("shared", &Arrivals::shared)
+      .field("sharedWhole", &Arrivals::shared_whole);
+  Record<ContingencyCell>()
+      .field("branch", &ContingencyCell::branch)
+      .field("label", &ContingencyCell::label)
+      .field("observed", &ContingencyCell::observed)
+      .field("expected", &ContingencyCell::expected);
+  Record<ChiSquareTest>()
+      .field("cells", &ChiSquareTest::cells)
+      .field("branches", &ChiSquareTest::branches)
+      .field("classes", &ChiSquareTest::classes)
+      .field("degrees", &ChiSquareTest::degrees)
+      .field("statistic", &ChiSquareTest::statistic)
+      .field("pValue", &ChiSquareTest::p_value);
+  Record<OneStandardError>()
+      .field("rows", &OneStandardError::rows)
+      .field("bestLeaves", &OneStandardError::best_leaves)
+      .field("least", &OneStandardError::least)
+      .field("meanSquare", &OneStandardError::mean_square)
+      .field("standardError", &OneStandardError::standard_error)
+      .field("limit", &OneStandardError::limit)
+      .field("leaves", &OneStandardError::leaves)
+      .field("loss", &OneStandardError::loss);
 }
 
 EMSCRIPTEN_BINDINGS(scores) {

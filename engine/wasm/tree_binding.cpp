@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "prune/chi_square.hpp"
 #include "refusal.hpp"
 #include "tree/importance.hpp"
 #include "tree/outline.hpp"
@@ -78,6 +79,11 @@ std::vector<RouteStep> route_row(const TreeHandle& handle, const Columns& column
   return Predictor(*handle.tree, features_for(handle, columns, 1)).route(0);
 }
 
+ChiSquareTest test_branches(const TreeHandle& handle, NodeId id) {
+  lineage(*handle.tree, id);
+  return chi_square_test(*handle.tree, id);
+}
+
 int leaf_count(const TreeHandle& handle) { return leaf_counts(*handle.tree)[kRoot]; }
 
 std::vector<double> feature_importance(const TreeHandle& handle) {
@@ -96,6 +102,7 @@ EMSCRIPTEN_BINDINGS(trees) {
       .function("arrays", guarded<tree_arrays>())
       .function("leaves", guarded<leaf_count>())
       .function("explainFromCounts", guarded<explain_counts>())
+      .function("chiSquareTest", guarded<test_branches>())
       .function("predict", guarded<predict_rows>())
       .function("route", guarded<route_row>())
       .function("importance", guarded<feature_importance>());

@@ -58,6 +58,7 @@ export async function installTestPrograms() {
     graphviz: which('dot'),
     sqlite3: which('sqlite3'),
     python3: which('python3'),
+    pandoc: which('pandoc'),
   };
   const found = {
     ...exportReaders,

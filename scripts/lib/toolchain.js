@@ -9,7 +9,7 @@ const environments = {
   extras: ['binaryen=121', 'doctest=2.5'],
   lint: ['clang-tools=21', 'clang=21'],
   firefox: ['firefox'],
-  programs: ['graphviz', 'sqlite', 'python=3'],
+  programs: ['graphviz', 'sqlite', 'python=3', 'pandoc'],
   peers: ['scikit-learn=1.9', 'pandas', 'lightgbm'],
 };
 

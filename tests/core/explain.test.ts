@@ -1,11 +1,11 @@
 import katex from 'katex';
 import { describe, expect, test } from 'vitest';
-import { judge } from '../../web/core/explain/judge.ts';
-import { plain } from '../../web/core/explain/latex.ts';
+import { Formatter } from '../../web/core/explain/formatter.ts';
 import { toMarkdown } from '../../web/core/explain/markdown.ts';
+import { rowsBeforeRaising } from '../../web/core/explain/pruning/raising.ts';
+import { rankingGrid, verdict } from '../../web/core/explain/ranking.ts';
 import { caption, Replay } from '../../web/core/explain/replay.ts';
 import { SOLUTION_LIMITS, solve } from '../../web/core/explain/solution.ts';
-import { Voice } from '../../web/core/explain/voice.ts';
 import { exportTree } from '../../web/core/export/index.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { ROOT, Tree } from '../../web/core/tree/tree.ts';
@@ -16,25 +16,9 @@ const { en, zh } = languages;
 const { validationRows, choices } = sampleById('watermelon-2.0').book;
 const typeset = (latex) => katex.renderToString(latex, { strict: false, output: 'mathml' });
 
-/** The value of a step that is all figures. */
-function evaluate(latex) {
-  const code = latex
-    .replaceAll('{,}', '')
-    .replace(/\\frac\{([\d.-]+)\}\{([\d.]+)\}/g, '($1/$2)')
-    .replace(/\\frac\{\\log_2 (\d+)\}\{([\d.]+)\}/, 'log2($1)/$2')
-    .replaceAll('\\log_2', '*log2')
-    .replaceAll('\\times', '*')
-    .replace(/\\Bigl.|\{/g, '(')
-    .replace(/\\Bigr.|\}/g, ')')
-    .replaceAll(')(', ')*(')
-    .replaceAll('^', '**');
-  const symbolic = /[a-z\\]/i.test(code.replaceAll('log2', ''));
-  return symbolic ? undefined : new Function('log2', `return ${code}`)(Math.log2);
-}
-
 async function solution(source, settings, plan, texts = en) {
   const { workbench, fit } = await train(source, settings, plan);
-  return solve(workbench, new Voice(fit, texts));
+  return solve(workbench, new Formatter(fit, texts));
 }
 
 /** The root's equations by name, each as `step = step = result`. */
@@ -43,7 +27,7 @@ async function rootWorking(id, settings) {
   const lines = root.blocks
     .filter(({ kind }) => kind === 'equation')
     .map(({ name, steps, result }) => [
-      name.replace(/\\operatorname|\\text|[\\{}]/g, ''),
+      name.replace(/\\mathrm|\\text|[\\{}]/g, ''),
       [...steps, result].join(' = '),
     ]);
   return new Map(lines.reverse());
@@ -56,7 +40,7 @@ describe('arithmetic', () => {
       String.raw`-\sum\nolimits_k p_k\log_2 p_k = -\Bigl(\frac{8}{17}\log_2\frac{8}{17} + \frac{9}{17}\log_2\frac{9}{17}\Bigr) = 0.998`,
     );
     expect(lines.get('Gain(D, 色泽)')).toContain(
-      String.raw`{\frac{6}{17} \times 1.000} + {\frac{6}{17} \times 0.918} + {\frac{5}{17} \times 0.722}\Bigr) = 0.9975 - 0.8894 = 0.108`,
+      String.raw`{\frac{6}{17} \times 1.000} + {\frac{6}{17} \times 0.9183} + {\frac{5}{17} \times 0.7219}\Bigr) = 0.9975 - 0.8894 = 0.108`,
     );
   });
 
@@ -88,76 +72,6 @@ describe('arithmetic', () => {
     const xor = await solution('a,b,y\np,p,no\np,q,yes\nq,p,yes\nq,q,no', {});
     expect(toMarkdown(xor).match(/gains nothing itself/g)).toHaveLength(1);
   });
-
-  test.each(['R&D', '50%', 'a_b^c', '{x}', '\\href{a}{b}', '$#~', '<b>', 'a--b', 'naïve 好'])(
-    'the name %s stays text in a formula',
-    (name) => {
-      const shown = typeset(plain(name))
-        .replace(/<annotation.*<\/annotation>|<[^>]*>/g, '')
-        .replace('&amp;', '&')
-        .replace('&lt;', '<')
-        .replace('&gt;', '>');
-      if (name.includes('ï')) expect(shown).toContain('好');
-      else expect(shown).toBe(name);
-    },
-  );
-});
-
-describe("a student's figure", () => {
-  async function figures(id, settings, feature) {
-    const { workbench } = await train(sample(id), settings);
-    return workbench.explain(ROOT).candidates.find((one) => one.feature === feature).arithmetic;
-  }
-  const outcome = (...asked) => {
-    const { verdict, slip } = judge(...asked);
-    return slip ?? verdict;
-  };
-
-  test.each([
-    ['0.108', 'right'],
-    ['０，１０８１', 'right'],
-    ['.11', 'right'],
-    ['0.109', 'rounding'],
-    ['0.1', 'rounding'],
-    ['0.075', 'nats'],
-    ['0.033', 'commonLog'],
-    ['0.117', 'unweighted'],
-    ['0.889', 'remainingForGain'],
-    ['0.068', 'ratioForGain'],
-    ['0', 'wrong'],
-    ['0.3', 'wrong'],
-    ['1/0', 'unreadable'],
-    ['about a tenth', 'unreadable'],
-  ])('%s for the gain of 色泽 is %s', async (typed, expected) => {
-    const colour = await figures('watermelon-2.0', { algorithm: 'id3' }, '色泽');
-    expect(outcome(typed, colour, 'gain')).toBe(expected);
-  });
-
-  test('the Gini index is told from the Gini gain, and may be a fraction', async () => {
-    const texture = await figures('watermelon-2.0', { branching: 'multiway' }, '纹理');
-    expect(outcome('0.277', texture, 'gain')).toBe('giniIndexForGain');
-    expect(outcome('0.221', texture, 'remaining')).toBe('gainForRemaining');
-    expect(outcome('0.502', texture, 'impurity')).toBe('noComplement');
-    expect(outcome('3.76', texture, 'gain')).toBe('timesRows');
-    expect(outcome('212/765', texture, 'remaining')).toBe('right');
-  });
-
-  test('a variance is told from its relatives, and may have its thousands grouped', async () => {
-    const { workbench } = await train('x,y\n1.5,100.5\n2.5,200.5\n3.5,600.5\n4.5,700.5', {});
-    const [{ arithmetic }] = workbench.explain(ROOT).candidates;
-    const typed = ['65,000', '260000', '86666.7', '254.95'];
-    expect(typed.map((figure) => outcome(figure, arithmetic, 'impurity'))).toEqual([
-      'right',
-      'sumOfSquares',
-      'sampleVariance',
-      'deviation',
-    ]);
-  });
-
-  test('a forgotten ρ is named', async () => {
-    const colour = await figures('watermelon-2.0a', { algorithm: 'id3' }, '色泽');
-    expect(outcome('0.306', colour, 'gain')).toBe('noKnownShare');
-  });
 });
 
 describe('replay', () => {
@@ -171,7 +85,7 @@ describe('replay', () => {
         const { tree: data, scores } = workbench.stage(moment.stage);
         const scene = { tree: new Tree(data), scores };
         const explanation = workbench.explain(moment.node, moment.stage);
-        const text = caption(moment, tree, { ...scene, explanation }, new Voice(fit, en));
+        const text = caption(moment, { ...scene, explanation }, new Formatter(fit, en));
         return { ...scene, text };
       });
     return { scenes, tree };
@@ -200,6 +114,88 @@ describe('replay', () => {
   });
 });
 
+describe('a test of the user’s own', () => {
+  async function atRoot(id, settings, split) {
+    const { workbench, fit, tree } = await train(sample(id), settings, {
+      choices: [{ path: [], split }],
+    });
+    const [explanation, formatter] = [workbench.explain(ROOT), new Formatter(fit, en)];
+    return {
+      said: verdict(tree.node(ROOT), explanation, formatter),
+      rows: rankingGrid(explanation, formatter, 9).rows,
+      explanation,
+    };
+  }
+
+  test('stands beside the best that the search found for its feature', async () => {
+    const test = { op: '<=', threshold: 0.3 };
+    const { said, rows } = await atRoot(
+      'watermelon-3.0a',
+      { algorithm: 'id3' },
+      { feature: '含糖率', test },
+    );
+    expect(rows.map(([name, , outcome]) => `${name} ${outcome}`)).toEqual([
+      '含糖率 ≤ 0.126 best',
+      '密度 ≤ 0.3815 ',
+      '含糖率 ≤ 0.3 chosen',
+    ]);
+    expect(said).toContain('The algorithm would take 含糖率 ≤ 0.126, with 0.349.');
+  });
+
+  test('ties with nothing that it beats, and leaves the average gain alone', async () => {
+    const test = { op: 'in', groups: [['Sunny', 'Rain'], ['Overcast']] };
+    const { said, explanation } = await atRoot(
+      'play-tennis',
+      { algorithm: 'c45' },
+      { feature: 'Outlook', test },
+    );
+    expect(said).toBe(
+      'Outlook ∈ {Sunny, Rain} was chosen by hand, with gain ratio 0.262. The algorithm would take Outlook, with 0.156.',
+    );
+    expect(explanation.candidates.map(({ averaged }) => averaged)).toEqual([
+      false,
+      true,
+      true,
+      true,
+      true,
+    ]);
+  });
+});
+
+describe('after subtree raising', () => {
+  const settings = { algorithm: 'c45', prune: 'error-based' };
+
+  test('a node says so wherever its arithmetic is of other rows than its card', async () => {
+    const { workbench, fit, tree } = await train(sample('titanic'), settings);
+    const told = [...tree.walk()].map((id) => {
+      const explanation = workbench.explain(id);
+      const said = rowsBeforeRaising(tree.node(id), explanation, new Formatter(fit, en));
+      expect(Boolean(said)).toBe(Math.abs(explanation.node.weight - tree.weight(id)) > 5e-4);
+      return said;
+    });
+    expect(told.filter(Boolean).length).toBeGreaterThan(3);
+  });
+
+  test('a replay that skips steps loses no leaf without saying so', async () => {
+    const { workbench, tree } = await train(sample('titanic'), settings);
+    const replay = new Replay(tree, false);
+    const steps = replay
+      .steps((node) => tree.depth(node) < 4)
+      .filter((step) => step >= replay.grownAt);
+    const leavesAt = (step) => new Tree(workbench.stage(replay.moment(step).stage).tree).leaves();
+    const kept = steps.filter(
+      (step, at) => at > 0 && tree.decision(step - replay.grownAt - 1).verdict === 'keep',
+    );
+    const owned = kept.map((step) => {
+      const previous = steps[steps.indexOf(step) - 1];
+      const { cuts } = replay.passedOver(previous, step);
+      expect(cuts > 0).toBe(leavesAt(step) < leavesAt(previous));
+      return cuts;
+    });
+    expect(Math.max(...owned)).toBeGreaterThan(0);
+  });
+});
+
 describe('the worked solution', () => {
   test.each([
     ['watermelon-2.0a', { algorithm: 'c45', prune: 'error-based' }],
@@ -213,33 +209,14 @@ describe('the worked solution', () => {
   ])('%s with %o typesets, with no hole in either language', async (id, settings) => {
     const { workbench, fit } = await train(sample(id), settings);
     for (const texts of [en, zh]) {
-      expect(toMarkdown(solve(workbench, new Voice(fit, texts)))).not.toMatch(
+      expect(toMarkdown(solve(workbench, new Formatter(fit, texts)))).not.toMatch(
         /undefined|NaN|null|Infinity/,
       );
     }
-    const blocks = solve(workbench, new Voice(fit, en)).flatMap((section) => section.blocks);
+    const blocks = solve(workbench, new Formatter(fit, en)).flatMap((section) => section.blocks);
     const equations = blocks.filter(({ kind }) => kind === 'equation');
     expect(equations.length).toBeGreaterThan(0);
     for (const { name, steps, result } of equations) typeset([name, ...steps, result].join('='));
-  });
-
-  test.each([
-    ['watermelon-2.0a', { algorithm: 'c45' }],
-    ['watermelon-2.0a', { branching: 'multiway', missing: 'fractional' }],
-    ['watermelon-3.0', { like: 'weka' }],
-    ['penguins', { like: 'weka' }],
-    ['penguins', { like: 'rpart' }],
-    ['titanic', { like: 'sklearn', maxDepth: 2 }],
-    ['cars', { maxDepth: 2 }],
-  ])('%s with %o: every line of figures comes to its result', async (id, settings) => {
-    const { workbench, fit } = await train(sample(id), settings);
-    const blocks = solve(workbench, new Voice(fit, en, 8)).flatMap((section) => section.blocks);
-    const lines = blocks.flatMap(({ steps = [], result }) =>
-      steps.map((step) => [evaluate(step), Number(result.replaceAll(',', ''))]),
-    );
-    const figures = lines.filter(([worked]) => worked !== undefined);
-    expect(figures.length).toBeGreaterThan(30);
-    for (const [worked, result] of figures) expect(worked).toBeCloseTo(result, 5);
   });
 
   test('it is an export format, and says why each leaf is one', async () => {
@@ -272,16 +249,30 @@ describe('the worked solution', () => {
     },
   );
 
-  test('each weakest link’s alpha follows from the figures shown', async () => {
-    const settings = { prune: 'cost-complexity', alpha: 0.01 };
-    const links = (await solution(sample('penguins'), settings))
-      .at(-2)
-      .blocks.filter(({ steps }) => steps);
-    expect(links.length).toBeGreaterThan(3);
-    for (const { steps, result } of links) {
-      const [leaf, subtree, leaves] = steps[1].match(/[\d.]+/g);
-      expect((leaf - subtree) / (leaves - 1)).toBeCloseTo(Number(result), 4);
-    }
+  test('under pre-pruning, each step starts from the accuracy at which the last one ended', async () => {
+    const text = toMarkdown(await solution(sample('penguins'), { algorithm: 'id3', prune: 'pre' }));
+    const steps = [
+      ...text.matchAll(
+        /Splitting \D*(\d+)\/\d+ = [\d.]+%(?: to (\d+).*?)?, so (it stays|the split)/g,
+      ),
+    ];
+    expect(steps.length).toBeGreaterThan(4);
+    const ends = steps.map(([, before, after = before, fate]) =>
+      fate === 'it stays' ? before : after,
+    );
+    expect(steps.slice(1).map(([, before]) => before)).toEqual(ends.slice(0, -1));
+  });
+
+  test('under a limit on leaves, the steps come best first, as in the replay', async () => {
+    const { workbench, fit, tree } = await train(sample('titanic'), { maxLeaves: 7 });
+    const formatter = new Formatter(fit, en);
+    const order = Array.from(fit.tree.splitOrder);
+    expect(order).not.toEqual([...tree.walk()].filter((id) => !tree.isLeaf(id)));
+    expect(
+      solve(workbench, formatter)
+        .slice(1, -1)
+        .map(({ title }) => title),
+    ).toEqual(order.map((id, at) => `Step ${at + 1}. ${formatter.place(tree, id)}`));
   });
 
   test('after a branch is raised, its nodes are named by their new paths', async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { Formatter } from '../../web/core/explain/formatter.ts';
 import { toMarkdown } from '../../web/core/explain/markdown.ts';
 import { Replay } from '../../web/core/explain/replay.ts';
 import { solve } from '../../web/core/explain/solution.ts';
-import { Voice } from '../../web/core/explain/voice.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { translated } from '../../web/samples/english.ts';
 import { onEnglishTable } from '../../web/samples/lessons/english.ts';
@@ -39,7 +39,7 @@ test.each(lessons)(
       const quoted = figuresIn(page.en);
       expect(figuresIn(page.zh)).toEqual(quoted);
       if (quoted.length === 0) continue;
-      const solution = toMarkdown(solve(workbench, new Voice(fit, languages.en)));
+      const solution = toMarkdown(solve(workbench, new Formatter(fit, languages.en)));
       for (const figure of figuresIn(solution)) worked.add(figure);
       expect(quoted.filter((figure) => !worked.has(figure))).toEqual([]);
     }

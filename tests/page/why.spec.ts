@@ -123,7 +123,7 @@ test("a student's figure is judged, and the solution shown, copied and printed",
     .toContain(String.raw`\frac{9}{14}\log_2\frac{9}{14}`);
 
   await page.evaluate(() => {
-    window.print = () => {};
+    window.print = () => void dispatchEvent(new Event('beforeprint'));
   });
   await button(page, 'Print').click();
   await page.emulateMedia({ media: 'print' });

@@ -66,6 +66,8 @@ export function settingOptions(): Option[] {
     const definition: Definition = definitions[name];
     const values = definition.kind === 'choice' ? ` (${definition.values.join(', ')})` : '';
     const heading = `${texts.settings.groups[definition.group]}:`;
+    if (name === 'oneSe')
+      return new Option(flagOf(name), texts.settings[name].help).helpGroup(heading);
     const option = new Option(
       `${flagOf(name)} <${definition.kind}>`,
       texts.settings[name].help + values,
@@ -83,7 +85,7 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
     if (kind === 'number') return number(value as string);
     if (kind === 'rows') return parseRowList(value as string);
     if (kind === 'columns' && table) return columnList(value as string[], table);
-    return value === false ? 'off' : value;
+    return value;
   };
   return checkSettings(
     Object.fromEntries(given.map((name) => [name, parse(definitions[name], flags[name])])),

@@ -1,79 +1,26 @@
 // Sets the engine's figures into the book's formulas. Nothing is computed here.
 
-import type { Measure, Question } from '../tree/types.ts';
-import type { Arithmetic, Tally } from '../workbench/reasons.ts';
-import { type Equation, equation } from './blocks.ts';
-import { bracketed, fraction, MOST_TERMS, plain, product, sum, tex } from './latex.ts';
-import type { Voice } from './voice.ts';
+import type { Question } from '../tree/types.ts';
+import type { Arithmetic } from '../workbench/reasons.ts';
+import { type Equation, equation, formula } from './blocks.ts';
+import {
+  beside,
+  type Expression,
+  exact,
+  grouped,
+  log2,
+  MOST_TERMS,
+  minus,
+  over,
+  sum,
+  times,
+} from './expression.ts';
+import type { Formatter } from './formatter.ts';
+import { bits, partImpurity, SYMBOLS, share } from './impurity.ts';
+import { fraction, plain, product, tex, upright } from './latex.ts';
 
-const operator = (name: string) => tex`\operatorname{${name}}`;
-
-const SYMBOLS: Record<Measure, { impurity: string; remaining: string; gain: string }> = {
-  entropy: { impurity: operator('Ent'), remaining: operator('Ent'), gain: operator('Gain') },
-  gini: {
-    impurity: operator('Gini'),
-    remaining: operator(tex`Gini\_index`),
-    gain: operator(tex`Gini\_gain`),
-  },
-  variance: {
-    impurity: operator('Var'),
-    remaining: operator(tex`Var\_split`),
-    gain: operator(tex`Var\_gain`),
-  },
-};
-const IV = operator('IV');
+const IV = upright('IV');
 const KNOWN = tex`\tilde{D}`;
-
-const share = (part: number, whole: number, voice: Voice) =>
-  fraction(voice.weight(part), voice.weight(whole));
-
-function bits(weights: number[], whole: number, voice: Voice): string {
-  const terms = weights
-    .filter((weight) => weight > 0)
-    .map((weight) => share(weight, whole, voice))
-    .map((p) => tex`${p}\log_2${p}`);
-  return `-${terms.length > 1 ? bracketed(sum(terms)) : terms[0]}`;
-}
-
-function impuritySteps(measure: Measure, tally: Tally, set: string, voice: Voice) {
-  const { counts, weight, mean } = tally;
-  if (measure === 'entropy') {
-    return [tex`-\sum\nolimits_k p_k\log_2 p_k`, bits(counts, weight, voice)] as const;
-  }
-  if (measure === 'gini') {
-    const squares = counts
-      .filter((part) => part > 0)
-      .map((part) => `${bracketed(share(part, weight, voice))}^2`);
-    const taken = squares.length > 1 ? tex`\Bigl[${sum(squares)}\Bigr]` : squares[0];
-    return [tex`1 - \sum\nolimits_k p_k^2`, `1 - ${taken}`] as const;
-  }
-  const centred = `y_i ${mean < 0 ? '+' : '-'} ${voice.figure(Math.abs(mean))}`;
-  return [
-    tex`${fraction('1', `|${set}|`)}\sum\nolimits_i (y_i - \bar{y})^2`,
-    tex`${fraction('1', voice.weight(weight))}\sum\nolimits_i (${centred})^2`,
-  ] as const;
-}
-
-/** Entropy, Gini or variance of the node's own rows, which must not be empty. */
-export function nodeImpurity(measure: Measure, tally: Tally, voice: Voice): Equation {
-  return equation(
-    `${voice.words.quantities.impurity[measure]} · ${voice.tally(tally)}`,
-    `${SYMBOLS[measure].impurity}(D)`,
-    [...impuritySteps(measure, tally, 'D', voice)],
-    voice.figure(tally.impurity),
-  );
-}
-
-/** The same for a part of them, once the formula has been shown. */
-function partImpurity(measure: Measure, tally: Tally, set: string, name: string, voice: Voice) {
-  const mixed = tally.weight > 0 && tally.impurity > 0;
-  return equation(
-    `${name} · ${voice.tally(tally)}`,
-    `${SYMBOLS[measure].impurity}(${set})`,
-    mixed ? [impuritySteps(measure, tally, set, voice)[1]] : [],
-    mixed ? voice.figure(tally.impurity) : '0',
-  );
-}
 
 /** One split's arithmetic, a method for each line of the working. */
 class Working {
@@ -85,7 +32,7 @@ class Working {
   constructor(
     private readonly question: Question,
     private readonly figures: Arithmetic,
-    private readonly voice: Voice,
+    private readonly formatter: Formatter,
   ) {
     this.symbols = SYMBOLS[figures.measure];
     this.feature = question.feature === null ? 'a' : plain(question.feature);
@@ -98,26 +45,29 @@ class Working {
 
   knownShare(): Equation[] {
     if (!this.incomplete) return [];
-    const { figures, voice } = this;
+    const { figures, formatter } = this;
     return [
       equation(
-        voice.words.quantities.knownShare,
+        formatter.words.quantities.knownShare,
         tex`\rho`,
-        [fraction(`|${KNOWN}|`, '|D|'), share(figures.known.weight, figures.node.weight, voice)],
-        voice.figure(figures.knownShare),
+        [
+          formula(fraction(`|${KNOWN}|`, '|D|')),
+          share(figures.known.weight, figures.node.weight, formatter),
+        ],
+        formatter.scoreFigure(figures.knownShare),
       ),
     ];
   }
 
   knownImpurity(): Equation[] {
     if (!this.incomplete) return [];
-    const { figures, voice } = this;
-    const name = voice.words.quantities.knownRows;
-    return [partImpurity(figures.measure, figures.known, KNOWN, name, voice)];
+    const { figures, formatter } = this;
+    const name = formatter.words.quantities.knownRows;
+    return [partImpurity(figures.measure, figures.known, KNOWN, name, formatter)];
   }
 
   branches(): Equation[] {
-    const { figures, voice, question, set } = this;
+    const { figures, formatter, question, set } = this;
     return figures.branches
       .slice(0, MOST_TERMS)
       .map((tally, at) =>
@@ -125,24 +75,21 @@ class Working {
           figures.measure,
           tally,
           `${set}^{${at + 1}}`,
-          voice.condition(question, at),
-          voice,
+          formatter.condition(question, at),
+          formatter,
         ),
       );
   }
 
   private weightedMean() {
-    const { figures, voice, set, symbols } = this;
+    const { figures, formatter, set, symbols } = this;
     const terms = figures.branches
       .filter(({ weight }) => weight > 0)
       .map(({ weight, impurity }) =>
-        product(
-          share(weight, figures.known.weight, voice),
-          impurity > 0 ? voice.figure(impurity) : '0',
-        ),
+        times(share(weight, figures.known.weight, formatter), formatter.scoreFigure(impurity)),
       );
     return {
-      formula: tex`\sum\nolimits_v ${fraction(`|${set}^v|`, `|${set}|`)}${symbols.impurity}(${set}^v)`,
+      symbolic: tex`\sum\nolimits_v ${fraction(`|${set}^v|`, `|${set}|`)}${symbols.impurity}(${set}^v)`,
       terms: sum(terms),
     };
   }
@@ -155,51 +102,60 @@ class Working {
   remaining(): Equation[] {
     const { measure, remaining } = this.figures;
     if (measure === 'entropy') return [];
-    const { formula, terms } = this.weightedMean();
-    const name = this.voice.words.quantities.remaining[measure];
-    return [equation(name, this.remainingName, [formula, terms], this.voice.figure(remaining))];
+    const { symbolic, terms } = this.weightedMean();
+    const name = this.formatter.words.quantities.remaining[measure];
+    return [
+      equation(
+        name,
+        this.remainingName,
+        [formula(symbolic), terms],
+        this.formatter.scoreFigure(remaining),
+      ),
+    ];
   }
 
   gain(): Equation[] {
-    const { figures, voice, set, symbols, feature } = this;
+    const { figures, formatter, set, symbols, feature } = this;
     const { measure, known, remaining, knownGain } = figures;
-    const { quantities } = voice.words;
-    const { formula, terms } = this.weightedMean();
+    const { quantities } = formatter.words;
+    const { symbolic, terms } = this.weightedMean();
     const impurity = `${symbols.impurity}(${set})`;
+    const before = formatter.scoreFigure(known.impurity);
     const steps =
       measure === 'entropy'
-        ? [`${impurity} - ${formula}`, `${voice.figure(known.impurity)} - ${bracketed(terms)}`]
-        : [`${impurity} - ${this.remainingName}`];
-    const last = voice.operands(known.impurity, remaining, (a, b) => a - b, knownGain);
+        ? [formula(`${impurity} - ${symbolic}`), minus(before, grouped(terms))]
+        : [formula(`${impurity} - ${this.remainingName}`)];
     const name = quantities.gain[measure];
     return [
       equation(
         this.incomplete ? quantities.onKnownRows(name) : name,
         `${symbols.gain}(${set}, ${feature})`,
-        [...steps, last.join(' - ')],
-        voice.figure(knownGain),
+        [...steps, minus(before, formatter.scoreFigure(remaining))],
+        formatter.scoreFigure(knownGain),
       ),
     ];
   }
 
   /** The gain after ρ and the charge for thresholds have been applied. */
   adjustedGain(): Equation[] {
-    const { figures, voice, symbols, feature, set } = this;
-    const { known, node, cuts, measure, knownShare, knownGain, charge, gain } = figures;
+    const { figures, formatter, symbols, feature, set } = this;
+    const { known, node, cuts, measure, knownGain, gain } = figures;
     if (!this.incomplete && cuts === 0) return [];
-    let formula = `${symbols.gain}(${set}, ${feature})`;
-    let [worked] = voice.operands(knownGain, 0, (shown) => knownShare * shown - charge, gain);
+    let symbolic = `${symbols.gain}(${set}, ${feature})`;
+    let worked: Expression = formatter.scoreFigure(knownGain);
     if (this.incomplete) {
-      formula = product(tex`\rho`, formula);
-      worked = product(share(known.weight, node.weight, voice), worked);
+      symbolic = product(tex`\rho`, symbolic);
+      worked = times(share(known.weight, node.weight, formatter), worked);
     }
     if (cuts > 0) {
-      formula += ` - ${fraction(tex`\log_2 T`, '|D|')}`;
-      worked += ` - ${fraction(tex`\log_2 ${cuts}`, voice.weight(node.weight))}`;
+      symbolic += ` - ${fraction(tex`\log_2 T`, '|D|')}`;
+      worked = minus(worked, over(log2(exact(cuts)), formatter.weightFigure(node.weight)));
     }
-    const name = voice.words.quantities.gain[measure];
-    const caption = cuts > 0 ? voice.words.quantities.charged(name, cuts) : name;
-    return [equation(caption, this.finalGain, [formula, worked], voice.figure(gain))];
+    const name = formatter.words.quantities.gain[measure];
+    const caption = cuts > 0 ? formatter.words.quantities.charged(name, cuts) : name;
+    return [
+      equation(caption, this.finalGain, [formula(symbolic), worked], formatter.scoreFigure(gain)),
+    ];
   }
 
   private get finalGain(): string {
@@ -207,13 +163,13 @@ class Working {
   }
 
   private get byRatio(): boolean {
-    return this.voice.settings.criterion === 'gain-ratio';
+    return this.formatter.settings.criterion === 'gain-ratio';
   }
 
   splitInformation(): Equation[] {
     if (!this.byRatio) return [];
-    const { figures, voice } = this;
-    const { quantities } = voice.words;
+    const { figures, formatter } = this;
+    const { quantities } = formatter.words;
     const weights = figures.branches.map(({ weight }) => weight);
     if (this.incomplete) weights.push(figures.missingWeight);
     const part = fraction('|D^v|', '|D|');
@@ -221,25 +177,28 @@ class Working {
       equation(
         this.incomplete ? quantities.splitInformationWithMissing : quantities.splitInformation,
         `${IV}(${this.feature})`,
-        [tex`-\sum\nolimits_v ${part}\log_2${part}`, bits(weights, figures.node.weight, voice)],
-        voice.figure(figures.splitInformation),
+        [
+          formula(tex`-\sum\nolimits_v ${part}\log_2${part}`),
+          bits(weights, figures.node.weight, formatter),
+        ],
+        formatter.scoreFigure(figures.splitInformation),
       ),
     ];
   }
 
   ratio(): Equation[] {
     if (!this.byRatio) return [];
-    const { voice, feature } = this;
+    const { formatter, feature } = this;
     const { gain, splitInformation, ratio } = this.figures;
     return [
       equation(
-        voice.words.quantities.ratio,
-        `${operator(tex`Gain\_ratio`)}(D, ${feature})`,
+        formatter.words.quantities.ratio,
+        `${upright(tex`Gain\_ratio`)}(D, ${feature})`,
         [
-          fraction(this.finalGain, `${IV}(${feature})`),
-          fraction(...voice.operands(gain, splitInformation, (a, b) => a / b, ratio)),
+          formula(fraction(this.finalGain, `${IV}(${feature})`)),
+          over(formatter.scoreFigure(gain), formatter.scoreFigure(splitInformation)),
         ],
-        voice.figure(ratio),
+        formatter.scoreFigure(ratio),
       ),
     ];
   }
@@ -261,16 +220,16 @@ export type Line = (typeof lineNames)[number];
 export function splitWorking(
   question: Question,
   figures: Arithmetic,
-  voice: Voice,
+  formatter: Formatter,
   lines: readonly Line[] = lineNames,
 ): Equation[] {
-  const working = new Working(question, figures, voice);
+  const working = new Working(question, figures, formatter);
   return lines.flatMap((line) => working[line]());
 }
 
 /** The working, parted into what gives the score and what leads up to that. */
-export function scoreAndSteps(question: Question, figures: Arithmetic, voice: Voice) {
-  const work = (lines: readonly Line[]) => splitWorking(question, figures, voice, lines);
+export function scoreAndSteps(question: Question, figures: Arithmetic, formatter: Formatter) {
+  const work = (lines: readonly Line[]) => splitWorking(question, figures, formatter, lines);
   const score = [lineNames.findLast((line) => work([line]).length > 0)!];
   // The books compare Gini indices, and a charge is what sets Weka's ratio apart from theirs.
   if (score[0] === 'gain' && figures.measure === 'gini') score.unshift('remaining');
@@ -278,25 +237,25 @@ export function scoreAndSteps(question: Question, figures: Arithmetic, voice: Vo
   return { score: work(score), steps: work(lineNames.filter((line) => !score.includes(line))) };
 }
 
-export function averageGain(gains: number[], average: number, voice: Voice): Equation {
+export function averageGain(gains: number[], average: number, formatter: Formatter): Equation {
   return equation(
-    voice.words.quantities.averageGain,
+    formatter.words.quantities.averageGain,
     tex`\overline{${SYMBOLS.entropy.gain}}`,
-    [fraction('1', `${gains.length}`) + bracketed(sum(gains.map(voice.figure)))],
-    voice.figure(average),
+    [beside(over(exact(1), exact(gains.length)), grouped(sum(gains.map(formatter.scoreFigure))))],
+    formatter.scoreFigure(average),
   );
 }
 
 /** What the weight of a row that lacks the tested value is multiplied by, branch by branch. */
-export function fractionalWeights(question: Question, figures: Arithmetic, voice: Voice) {
+export function fractionalWeights(question: Question, figures: Arithmetic, formatter: Formatter) {
   return figures.branches
     .slice(0, MOST_TERMS)
     .map(({ weight }, at) =>
       equation(
-        voice.condition(question, at),
+        formatter.condition(question, at),
         tex`\tilde{r}_{${at + 1}}`,
-        [share(weight, figures.known.weight, voice)],
-        voice.figure(figures.shares[at]!),
+        [share(weight, figures.known.weight, formatter)],
+        formatter.scoreFigure(figures.shares[at]!),
       ),
     );
 }

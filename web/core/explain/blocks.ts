@@ -1,6 +1,6 @@
 // Explanations are written as blocks, which the page typesets and the command line prints.
 
-import { numerals } from './latex.ts';
+import { type Expression, type Figure, settle } from './expression.ts';
 
 /** `name = steps[0] = steps[1] = ... = result`, each in LaTeX: formula, then figures. */
 export interface Equation {
@@ -38,8 +38,27 @@ export interface Section {
 
 export const paragraph = (text: string): Paragraph => ({ kind: 'paragraph', text });
 
-/** A step that only repeats the one after it is left out. */
-export function equation(caption: string, name: string, steps: string[], result: string): Equation {
-  const distinct = steps.filter((step, at) => step !== (steps[at + 1] ?? result));
-  return { kind: 'equation', caption, name, steps: distinct.map(numerals), result };
+/** LaTeX with symbols in it. Figures alone must be an `Expression`, which is checked. */
+export interface Formula {
+  formula: string;
+}
+
+export const formula = (latex: string): Formula => ({ formula: latex });
+
+/** Every step of figures comes to the result as printed. One that repeats the next is left out. */
+export function equation(
+  caption: string,
+  name: string,
+  steps: (Formula | Expression)[],
+  outcome: Figure,
+): Equation {
+  const worked = steps.filter((step) => typeof step === 'function');
+  const { result, extras } = settle(worked, outcome);
+  const printed = steps.flatMap((step) => {
+    if (typeof step !== 'function') return step.formula;
+    const extra = extras[worked.indexOf(step)];
+    return extra === undefined ? [] : step(extra).latex;
+  });
+  const distinct = printed.filter((step, at) => step !== (printed[at + 1] ?? result.latex));
+  return { kind: 'equation', caption, name, steps: distinct, result: result.text };
 }

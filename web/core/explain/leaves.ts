@@ -2,17 +2,18 @@
 
 import type { TreeNode } from '../tree/types.ts';
 import { className } from '../wording/labels.ts';
-import { decisionSentence } from './pruning.ts';
-import type { Voice } from './voice.ts';
+import type { Formatter } from './formatter.ts';
+import { decisionSentence } from './pruning/evidence.ts';
 
 const MOST_CLASSES = 5;
 
-function stopSentence(node: TreeNode, voice: Voice): string | undefined {
-  const { stops } = voice.words;
+function stopSentence(node: TreeNode, formatter: Formatter): string | undefined {
+  const { stops } = formatter.words;
   // Midway through pre-pruning, a node that awaits its decision stands as a cut.
-  if (node.cut) return node.decision ? decisionSentence(node.decision, voice) : stops.undecided();
+  if (node.cut)
+    return node.decision ? decisionSentence(node.decision, formatter) : stops.undecided();
   if (!node.stop) return undefined;
-  const { maxDepth, maxLeaves, minSplit, minLeaf, minGain } = voice.settings;
+  const { maxDepth, maxLeaves, minSplit, minLeaf, minGain } = formatter.settings;
   const limits = {
     'max-depth': maxDepth,
     'max-leaves': maxLeaves,
@@ -21,23 +22,26 @@ function stopSentence(node: TreeNode, voice: Voice): string | undefined {
     'min-gain': minGain,
   };
   const limit = node.stop in limits ? limits[node.stop as keyof typeof limits] : null;
-  const reason = node.stop === 'pure' && !voice.schema.classes ? 'constant' : node.stop;
+  const reason = node.stop === 'pure' && !formatter.schema.classes ? 'constant' : node.stop;
   return stops[reason](limit ?? 0);
 }
 
 /** What a leaf answers, and why. */
-function answerSentence(node: TreeNode, voice: Voice): string {
-  const { sentences } = voice.words;
-  const answer = voice.prediction(node);
+function answerSentence(node: TreeNode, formatter: Formatter): string {
+  const { sentences } = formatter.words;
+  const answer = formatter.prediction(node);
   if (node.weight === 0) return sentences.answerOfParent(answer);
   if (node.stop === 'pure') return sentences.answerPure(answer);
-  if (!voice.schema.classes) return sentences.answerMean(answer);
+  if (!formatter.schema.classes) return sentences.answerMean(answer);
   if (node.tiedClasses.length === 0) return sentences.answerMajority(answer);
-  const names = node.tiedClasses.map((label) => className(voice.schema, label));
+  const names = node.tiedClasses.map((label) => className(formatter.schema, label));
   const first = node.prediction === node.tiedClasses[0];
   return sentences.answerTied(answer, sentences.names(names, MOST_CLASSES), first);
 }
 
-export function leafReasons(node: TreeNode, voice: Voice): string {
-  return voice.words.sentences.join([stopSentence(node, voice), answerSentence(node, voice)]);
+export function leafReasons(node: TreeNode, formatter: Formatter): string {
+  return formatter.words.sentences.join([
+    stopSentence(node, formatter),
+    answerSentence(node, formatter),
+  ]);
 }

@@ -1,11 +1,11 @@
 import type { Block, Section } from './blocks.ts';
-import { numerals, tex } from './latex.ts';
+import { numeral, portable, tex } from './latex.ts';
 
 /** Keeps users' names from being read as markup, links, formulas or table borders. */
 function literal(text: string): string {
   return text
     .replace(/\s+/g, ' ')
-    .replace(/[\\`*_[\]<|$~&#]|^[-+>]/g, '\\$&')
+    .replace(/[\\`*_[\]<|$~&#^@]|^[-+>]/g, '\\$&')
     .replace(/^(\d+)([.)] )/, '$1\\$2');
 }
 
@@ -24,7 +24,7 @@ function blockText(block: Block): string {
         ...block.rows.map((cells) => row(cells.map(literal))),
       ].join('\n');
     case 'equation': {
-      const sides = [...block.steps, numerals(block.result)];
+      const sides = [...block.steps, numeral(block.result)];
       const formula =
         sides.length > 2
           ? [
@@ -33,7 +33,7 @@ function blockText(block: Block): string {
               tex`\end{aligned}`,
             ]
           : [[block.name, ...sides].join(' = ')];
-      return [literal(block.caption), '', '$$', ...formula, '$$'].join('\n');
+      return [literal(block.caption), '', '$$', ...formula.map(portable), '$$'].join('\n');
     }
   }
 }

@@ -1,27 +1,41 @@
 // The candidates at a node, as the columns of a table and as a verdict.
 
 import type { TreeNode } from '../tree/types.ts';
-import type { Candidate, Explanation } from '../workbench/reasons.ts';
+import type { Arithmetic, Candidate, Explanation } from '../workbench/reasons.ts';
 import { averageGain } from './arithmetic.ts';
 import type { Equation, Grid } from './blocks.ts';
-import { type Quantity, quantityOf } from './judge.ts';
-import type { Voice } from './voice.ts';
+import { digitsFor } from './expression.ts';
+import type { Formatter } from './formatter.ts';
+import { type NamedFigure, type Quantity, quantityOf, splitFigure } from './slips.ts';
 
 const MOST_NAMES = 5;
 const TINY_SCORES = [0.01, 0.001];
 
 /** The figures by which candidates are compared. The last is the score. */
-export function rankedBy({ settings, measure }: Voice): Quantity[] {
+export function rankedBy({ settings, measure }: Formatter): Quantity[] {
   if (settings.criterion === 'gain-ratio') return ['gain', 'splitInformation', 'ratio'];
   return measure === 'gini' ? ['remaining', 'gain'] : ['gain'];
 }
 
-export function quantityName(quantity: Quantity, { words, measure }: Voice): string {
+export function quantityName(quantity: Quantity, { words, measure }: Formatter): string {
   const name = words.quantities[quantity];
   return typeof name === 'string' ? name : name[measure];
 }
 
+/** What a student may have worked out for a split. */
+export function splitChecks(figures: Arithmetic, formatter: Formatter): NamedFigure[] {
+  const quantities = new Set<Quantity>(['impurity', 'remaining', ...rankedBy(formatter)]);
+  return Array.from(quantities, (quantity) => ({
+    name: quantityName(quantity, formatter),
+    ...splitFigure(figures, quantity),
+  }));
+}
+
 export const takenOf = ({ candidates }: Explanation) => candidates.find(({ taken }) => taken);
+
+/** A test of the user's own stands beside the best that the search found for its feature. */
+export const isOwnTest = (candidate: Candidate, { candidates }: Explanation) =>
+  candidate.taken && candidates.some((one) => !one.taken && one.feature === candidate.feature);
 
 export const bestOf = ({ candidates }: Explanation) =>
   candidates.filter(({ standing }) => standing === 'best');
@@ -34,51 +48,67 @@ export function extraDigits({ candidates }: Explanation): number {
 }
 
 /** A word or two on how a candidate fared; nothing where it simply scored lower. */
-export function standingOf(candidate: Candidate, explanation: Explanation, voice: Voice): string {
-  const { standings } = voice.words;
+export function standingOf(
+  candidate: Candidate,
+  explanation: Explanation,
+  formatter: Formatter,
+): string {
+  const { standings } = formatter.words;
   if (candidate.taken) return standings.taken;
   if (candidate.standing === 'best' && bestOf(explanation).length > 1) return standings.tied;
   return standings[candidate.standing];
 }
 
-export function rankingGrid(explanation: Explanation, voice: Voice, most: number): Grid {
-  const quantities = rankedBy(voice);
+export function rankingGrid(explanation: Explanation, formatter: Formatter, most: number): Grid {
+  const quantities = rankedBy(formatter);
   return {
     kind: 'grid',
     head: [
-      voice.words.sentences.feature,
-      ...quantities.map((q) => quantityName(q, voice)),
-      voice.words.sentences.outcome,
+      formatter.words.sentences.feature,
+      ...quantities.map((q) => quantityName(q, formatter)),
+      formatter.words.sentences.outcome,
     ],
     rows: explanation.candidates.slice(0, most).map((candidate) => {
       const { feature, question, arithmetic } = candidate;
       return [
-        voice.candidate(feature, question),
-        ...quantities.map((q) => (arithmetic ? voice.figure(quantityOf(arithmetic, q)) : '–')),
-        standingOf(candidate, explanation, voice),
+        formatter.candidate(feature, question),
+        ...quantities.map((q) => (arithmetic ? formatter.figure(quantityOf(arithmetic, q)) : '–')),
+        standingOf(candidate, explanation, formatter),
       ];
     }),
   };
 }
 
 /** The working of the average-gain filter, where it applies. */
-export function filterWorking(explanation: Explanation, voice: Voice): Equation[] {
+export function filterWorking(explanation: Explanation, formatter: Formatter): Equation[] {
   const gains = explanation.candidates.flatMap(({ averaged, arithmetic }) =>
     averaged && arithmetic ? [arithmetic.gain] : [],
   );
   if (explanation.averageGain === undefined || gains.length === 0) return [];
-  return [averageGain(gains, explanation.averageGain, voice)];
+  return [averageGain(gains, explanation.averageGain, formatter)];
 }
 
-function contest(node: TreeNode, explanation: Explanation, voice: Voice): string | undefined {
+/** Scores that differ do not print alike. */
+function scoresApart(first: number, second: number, formatter: Formatter): string[] {
+  const figures = [first, second].map(formatter.scoreFigure);
+  const tied = Math.abs(first - second) <= formatter.settings.tolerance * Math.max(1, first);
+  const extra = tied ? 0 : digitsFor(figures, (a, b) => a !== b);
+  return figures.map((one) => one(extra).text);
+}
+
+function contest(
+  node: TreeNode,
+  explanation: Explanation,
+  formatter: Formatter,
+): string | undefined {
   const taken = takenOf(explanation);
   if (!taken?.arithmetic) return undefined;
-  const { sentences } = voice.words;
-  const nameOf = ({ feature, question }: Candidate) => voice.candidate(feature, question);
+  const { sentences } = formatter.words;
+  const nameOf = ({ feature, question }: Candidate) => formatter.candidate(feature, question);
   const said = {
     name: nameOf(taken),
-    criterion: voice.scoreName,
-    score: voice.figure(taken.arithmetic.score),
+    criterion: formatter.scoreName,
+    score: formatter.figure(taken.arithmetic.score),
   };
   if (explanation.fromCountsOnly) {
     const mixed = node.split?.missingWeight;
@@ -89,32 +119,32 @@ function contest(node: TreeNode, explanation: Explanation, voice: Voice): string
   }
   const best = bestOf(explanation);
   if (best.length > 1 && best.includes(taken)) {
-    const preferred = taken.feature !== null && voice.settings.prefer?.includes(taken.feature);
+    const preferred = taken.feature !== null && formatter.settings.prefer?.includes(taken.feature);
     const by = node.chosen ? 'choice' : preferred ? 'preference' : 'order';
     const names = sentences.names(
-      best.map(({ feature }) => voice.candidate(feature)),
+      best.map(({ feature }) => formatter.candidate(feature)),
       MOST_NAMES,
     );
-    return sentences.tie({ ...said, name: voice.candidate(taken.feature) }, names, by);
+    return sentences.tie({ ...said, name: formatter.candidate(taken.feature) }, names, by);
   }
   if (node.chosen) {
     const rival = best.find((candidate) => candidate !== taken);
-    return rival?.arithmetic
-      ? sentences.chosenOver(said, nameOf(rival), voice.figure(rival.arithmetic.score))
-      : sentences.chosen(said);
+    if (!rival?.arithmetic) return sentences.chosen(said);
+    const [own, theirs] = scoresApart(taken.arithmetic.score, rival.arithmetic.score, formatter);
+    return sentences.chosenOver({ ...said, score: own! }, nameOf(rival), theirs!);
   }
   const complete = explanation.candidates.every((one) => (one.arithmetic?.knownShare ?? 1) === 1);
-  if (voice.measure === 'gini' && complete && voice.settings.thresholdCharge === 'off') {
-    return sentences.lowestGini(said, voice.figure(taken.arithmetic.remaining));
+  if (formatter.measure === 'gini' && complete && formatter.settings.thresholdCharge === 'off') {
+    return sentences.lowestGini(said, formatter.figure(taken.arithmetic.remaining));
   }
   return explanation.averageGain === undefined
     ? sentences.best(said)
-    : sentences.bestAboveAverage(said, voice.figure(explanation.averageGain));
+    : sentences.bestAboveAverage(said, formatter.figure(explanation.averageGain));
 }
 
 /** Why the node has the split that it has. */
-export function verdict(node: TreeNode, explanation: Explanation, voice: Voice): string {
-  const { sentences } = voice.words;
+export function verdict(node: TreeNode, explanation: Explanation, formatter: Formatter): string {
+  const { sentences } = formatter.words;
   const fruitless = !node.chosen && takenOf(explanation)?.arithmetic?.gain === 0;
-  return sentences.join([contest(node, explanation, voice), fruitless && sentences.fruitless]);
+  return sentences.join([contest(node, explanation, formatter), fruitless && sentences.fruitless]);
 }

@@ -1,25 +1,26 @@
-// The worked solution: every node in the order in which one would do it on paper, then pruning.
+// The worked solution: every split in the order in which it was decided, then pruning.
 
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
 import type { Candidate } from '../workbench/reasons.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { AnyTree, FittedTree } from '../workbench/workbench.ts';
-import { nodeImpurity, splitWorking } from './arithmetic.ts';
+import { splitWorking } from './arithmetic.ts';
 import { type Block, paragraph, type Section } from './blocks.ts';
+import type { Formatter } from './formatter.ts';
+import { nodeImpurity } from './impurity.ts';
 import { leafReasons } from './leaves.ts';
 import { missingValues } from './missing.ts';
+import { decisionSentence } from './pruning/evidence.ts';
 import {
+  decisionFacts,
   decisionNotation,
-  decisionSentence,
   decisionWorking,
-  witnessBlocks,
-  witnesses,
-} from './pruning.ts';
-import { filterWorking, rankingGrid, takenOf, verdict } from './ranking.ts';
+  treeAtDecision,
+} from './pruning/working.ts';
+import { filterWorking, isOwnTest, rankingGrid, takenOf, verdict } from './ranking.ts';
 import { summary } from './replay.ts';
 import { trialsInWords } from './trials.ts';
-import type { Voice } from './voice.ts';
 
 /** Past these a solution is of no use to a reader; it says what it left out. */
 export const SOLUTION_LIMITS = { splits: 200, decisions: 200, worked: 12, ranked: 40, rows: 40 };
@@ -31,32 +32,37 @@ class Solver {
   private readonly grown: Tree;
 
   constructor(
-    private readonly bench: AnyTree,
-    private readonly voice: Voice,
+    private readonly trained: AnyTree,
+    private readonly formatter: Formatter,
   ) {
-    this.final = new Tree(bench.model.tree);
-    if (bench.prepared && voice.settings.prune !== 'pre') {
-      this.stage = { splits: bench.model.tree.splitOrder.length };
+    this.final = new Tree(trained.model.tree);
+    if (trained.prepared && formatter.settings.prune !== 'pre') {
+      this.stage = { splits: trained.model.tree.splitOrder.length };
     }
-    this.grown = this.stage && bench.prepared ? new Tree(bench.stage(this.stage).tree) : this.final;
+    this.grown =
+      this.stage && trained.prepared ? new Tree(trained.stage(this.stage).tree) : this.final;
   }
 
   opening(): Section {
-    const { voice } = this;
-    const { solution } = voice.words;
+    const { formatter } = this;
+    const { solution } = formatter.words;
     const blocks: Block[] = [
       paragraph(
-        solution.task(voice.schema.target, voice.weight(this.grown.weight(ROOT)), voice.scoreName),
+        solution.task(
+          formatter.schema.target,
+          formatter.weight(this.grown.weight(ROOT)),
+          formatter.scoreName,
+        ),
       ),
-      paragraph(solution.notation(voice.digits, voice.measure)),
+      paragraph(solution.notation(formatter.digits, formatter.measure)),
     ];
-    if (this.bench.prepared) blocks.push(...this.heldOut(this.bench));
-    else blocks.push(paragraph(voice.words.sentences.countsOnly));
+    if (this.trained.prepared) blocks.push(...this.heldOut(this.trained));
+    else blocks.push(paragraph(formatter.words.sentences.countsOnly));
     return { title: solution.title, blocks };
   }
 
   private heldOut(fitted: FittedTree): Block[] {
-    const { solution, sentences } = this.voice.words;
+    const { solution, sentences } = this.formatter.words;
     const partition = fitted.partition();
     return (['validation', 'test'] as const).flatMap((set) => {
       const numbers = Array.from(partition[set] ?? [], (row) => `${row + 1}`);
@@ -66,81 +72,117 @@ class Solver {
   }
 
   private rowNumbers(id: number): Block[] {
-    if (!this.bench.prepared || this.grown.weight(id) > SOLUTION_LIMITS.rows) return [];
-    const { rows, weights } = this.bench.rowsAt(id, 'train', this.stage);
+    if (!this.trained.prepared || this.grown.weight(id) > SOLUTION_LIMITS.rows) return [];
+    const { rows, weights } = this.trained.rowsAt(id, 'train', this.stage);
     const names = Array.from(rows, (row, at) =>
-      weights[at] === 1 ? `${row + 1}` : `${row + 1} (×${this.voice.weight(weights[at]!)})`,
+      weights[at] === 1 ? `${row + 1}` : `${row + 1} (×${this.formatter.weight(weights[at]!)})`,
     );
-    const { sentences, solution } = this.voice.words;
+    const { sentences, solution } = this.formatter.words;
     return [paragraph(solution.rows(sentences.list(names, SOLUTION_LIMITS.rows)))];
   }
 
-  private leaf(id: number): Block {
-    const { grown, voice } = this;
-    const node = grown.node(id);
-    const { sentences } = voice.words;
-    const place =
-      id === ROOT ? sentences.root : voice.condition(grown.split(node.parent)!, grown.branch(id));
-    return paragraph(sentences.at(place, leafReasons(node, voice)));
+  /** Under pre-pruning, a node that was collapsed first was never asked about. */
+  private isStep(id: number): boolean {
+    const { nodes } = this.grown.data;
+    const decided = nodes.decisionAt[id]!;
+    const collapsed = decided >= 0 && this.grown.decision(decided).kind === 'collapse';
+    return nodes.childCount[id]! > 0 && !(collapsed && this.formatter.settings.prune === 'pre');
   }
 
-  private candidate(id: number, { feature, question, arithmetic }: Candidate): Block[] {
-    const { bench, voice } = this;
-    const few = bench.prepared && this.grown.weight(id) <= SOLUTION_LIMITS.rows;
-    const profile = few && feature !== null && bench.profile(id, feature, this.stage);
+  /** Pre-pruning goes level by level, and growth under a limit on leaves takes the best first. */
+  private splitsInOrder(): number[] {
+    const { grown } = this;
+    const splits = [...grown.walk()].filter((id) => this.isStep(id));
+    if (!this.trained.prepared && this.formatter.settings.prune !== 'pre') return splits;
+    const { decisions, splitOrder } = grown.data;
+    const order = this.stage ? splitOrder : decisions.node;
+    const turns = new Map(Array.from(order, (id, turn) => [id, turn]));
+    return splits.sort((a, b) => (turns.get(a) ?? 0) - (turns.get(b) ?? 0));
+  }
+
+  private leaf(id: number): Block {
+    const { grown, formatter } = this;
+    const node = grown.node(id);
+    const { sentences } = formatter.words;
+    const place =
+      id === ROOT
+        ? sentences.root
+        : formatter.condition(grown.split(node.parent)!, grown.branch(id));
+    return paragraph(sentences.at(place, leafReasons(node, formatter)));
+  }
+
+  private candidate(
+    id: number,
+    { feature, question, arithmetic }: Candidate,
+    own: boolean,
+  ): Block[] {
+    const { trained, formatter } = this;
+    const few = trained.prepared && this.grown.weight(id) <= SOLUTION_LIMITS.rows;
+    const profile = few && !own && feature !== null && trained.profile(id, feature, this.stage);
     return [
-      { kind: 'heading', text: voice.candidate(feature, question) },
-      ...(profile ? trialsInWords(profile, question!.test, voice) : []),
-      ...splitWorking(question!, arithmetic!, voice),
+      { kind: 'heading', text: formatter.candidate(feature, question) },
+      ...(profile ? trialsInWords(profile, question!.test, formatter) : []),
+      ...splitWorking(question!, arithmetic!, formatter),
     ];
   }
 
-  private witnessed(decision: Decision): Block[] {
-    const rows = witnesses(this.bench, this.final, decision);
-    return witnessBlocks(rows, this.final.value(decision.node), this.voice);
+  private working(decision: Decision, then?: Tree): Block[] {
+    return decisionWorking(
+      decision,
+      decisionFacts(this.trained, this.final, decision, then),
+      this.formatter,
+    );
   }
 
   private split(id: number, number: number): Section {
-    const { grown, voice } = this;
-    const { solution } = voice.words;
+    const { grown, formatter } = this;
+    const { solution } = formatter.words;
     const node = grown.node(id);
-    const explanation = this.bench.explain(id, this.stage);
+    const explanation = this.trained.explain(id, this.stage);
     const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
     const worked = scored.filter(({ taken }, at) => taken || at < SOLUTION_LIMITS.worked);
-    const blocks = [...this.rowNumbers(id), nodeImpurity(voice.measure, explanation.node, voice)];
+    const blocks = [
+      ...this.rowNumbers(id),
+      nodeImpurity(formatter.measure, explanation.node, formatter),
+    ];
     // On paper one goes from column to column, and ranks them afterwards.
-    for (const name of [...voice.schema.features.map(({ name }) => name), null]) {
-      const candidate = worked.find(({ feature }) => feature === name);
-      if (candidate) blocks.push(...this.candidate(id, candidate));
+    for (const name of [...formatter.schema.features.map(({ name }) => name), null]) {
+      for (const candidate of worked.filter(({ feature }) => feature === name)) {
+        blocks.push(...this.candidate(id, candidate, isOwnTest(candidate, explanation)));
+      }
     }
     blocks.push({ kind: 'heading', text: solution.choice });
     if (worked.length < scored.length) {
       blocks.push(paragraph(solution.moreFeatures(scored.length - worked.length)));
     }
     blocks.push(
-      ...filterWorking(explanation, voice),
-      rankingGrid(explanation, voice, SOLUTION_LIMITS.ranked),
-      paragraph(verdict(node, explanation, voice)),
-      ...missingValues(grown, node.split!, takenOf(explanation)?.arithmetic, voice),
+      ...filterWorking(explanation, formatter),
+      rankingGrid(explanation, formatter, SOLUTION_LIMITS.ranked),
+      paragraph(verdict(node, explanation, formatter)),
+      ...missingValues(grown, node.split!, takenOf(explanation)?.arithmetic, formatter),
     );
-    if (voice.settings.prune === 'pre' && node.decision) {
-      blocks.push(...this.witnessed(node.decision));
-      if (!node.cut) blocks.push(paragraph(decisionSentence(node.decision, voice)));
+    if (formatter.settings.prune === 'pre' && node.decision) {
+      blocks.push(...this.working(node.decision));
+      if (!node.cut) blocks.push(paragraph(decisionSentence(node.decision, formatter)));
     }
-    const leaves = node.cut ? [id] : node.children.filter((child) => !grown.split(child));
+    const leaves = node.cut ? [id] : node.children.filter((child) => !this.isStep(child));
     for (const leaf of leaves) blocks.push(this.leaf(leaf));
-    return { title: solution.step(number, voice.place(grown, id)), blocks };
+    return { title: solution.step(number, formatter.place(grown, id)), blocks };
   }
 
   growth(): Section[] {
     const { grown } = this;
-    const { solution } = this.voice.words;
-    if (!grown.split(ROOT)) {
-      const impurity = nodeImpurity(this.voice.measure, this.bench.explain(ROOT).node, this.voice);
-      const title = solution.step(1, this.voice.place(grown, ROOT));
+    const { solution } = this.formatter.words;
+    if (!this.isStep(ROOT)) {
+      const impurity = nodeImpurity(
+        this.formatter.measure,
+        this.trained.explain(ROOT).node,
+        this.formatter,
+      );
+      const title = solution.step(1, this.formatter.place(grown, ROOT));
       return [{ title, blocks: [impurity, this.leaf(ROOT)] }];
     }
-    const splits = [...grown.walk()].filter((id) => grown.data.nodes.childCount[id]! > 0);
+    const splits = this.splitsInOrder();
     // Of too many splits the heaviest are kept, and they include their ancestors.
     const heaviest = splits.toSorted((a, b) => grown.weight(b) - grown.weight(a));
     const kept = new Set(heaviest.slice(0, SOLUTION_LIMITS.splits));
@@ -152,22 +194,22 @@ class Solver {
   }
 
   pruning(): Section[] {
-    const { final, voice } = this;
-    const { solution, sentences } = voice.words;
+    const { final, formatter } = this;
+    const { solution, sentences } = formatter.words;
     const count = final.decisionCount;
-    if (count === 0 || voice.settings.prune === 'pre') return [];
-    const blocks = decisionNotation(final.decision(count - 1), voice);
+    if (count === 0 || formatter.settings.prune === 'pre') return [];
+    const blocks = decisionNotation(final.decision(count - 1), formatter);
     const first = Math.max(0, count - SOLUTION_LIMITS.decisions);
     if (first > 0) blocks.push(paragraph(solution.moreDecisions(first)));
     const after = (decisions: number) =>
-      this.bench.prepared ? new Tree(this.bench.stage({ decisions }).tree) : final;
+      this.trained.prepared ? new Tree(this.trained.stage({ decisions }).tree) : final;
     let tree = after(first);
     for (let index = first; index < count; index++) {
       const decision = final.decision(index);
-      const place = voice.place(tree, decision.node);
-      blocks.push(paragraph(sentences.at(place, decisionSentence(decision, voice))));
-      const decided = decision.kind === 'cost-complexity' ? final : tree;
-      blocks.push(...decisionWorking(decided, decision, voice), ...this.witnessed(decision));
+      const place = formatter.place(tree, decision.node);
+      blocks.push(paragraph(sentences.at(place, decisionSentence(decision, formatter))));
+      const then = this.trained.prepared ? tree : treeAtDecision(this.trained, final, index);
+      blocks.push(...this.working(decision, then));
       // Raising changes the way to the nodes beneath.
       if (decision.verdict === 'raise') tree = after(index + 1);
     }
@@ -175,28 +217,28 @@ class Solver {
   }
 
   result(): Section {
-    const { final, voice } = this;
-    const { solution } = voice.words;
-    const { scores } = this.bench.model;
+    const { final, formatter } = this;
+    const { solution } = formatter.words;
+    const { scores } = this.trained.model;
     const blocks: Block[] = [
-      paragraph(voice.words.replay.finished(summary(final.leaves(), scores, voice))),
+      paragraph(formatter.words.replay.finished(summary(final.leaves(), scores, formatter))),
     ];
     if (final.leaves() <= SOLUTION_LIMITS.splits) {
       const rows = [...final.walk()]
         .filter((id) => final.isLeaf(id))
         .map((id) => [
-          voice.place(final, id, Infinity),
-          voice.weight(final.weight(id)),
-          voice.prediction(final.node(id)),
+          formatter.place(final, id, Infinity),
+          formatter.weight(final.weight(id)),
+          formatter.prediction(final.node(id)),
         ]);
-      blocks.push({ kind: 'grid', head: [...solution.leafColumns, voice.schema.target], rows });
+      blocks.push({ kind: 'grid', head: [...solution.leafColumns, formatter.schema.target], rows });
     }
     return { title: solution.result, blocks };
   }
 }
 
 /** Works out a tree. */
-export function solve(bench: AnyTree, voice: Voice): Section[] {
-  const solver = new Solver(bench, voice);
+export function solve(trained: AnyTree, formatter: Formatter): Section[] {
+  const solver = new Solver(trained, formatter);
   return [solver.opening(), ...solver.growth(), ...solver.pruning(), solver.result()];
 }

@@ -1,14 +1,13 @@
 // The thresholds or groupings that the search tried for one feature.
 
 import type { Test, ThresholdTest } from '../tree/types.ts';
-import { branchLabel } from '../wording/conditions.ts';
+import { groupsText } from '../wording/conditions.ts';
 import { formatThreshold } from '../wording/numbers.ts';
 import type { Profile } from '../workbench/reasons.ts';
 import { type Block, paragraph } from './blocks.ts';
+import type { Formatter } from './formatter.ts';
 import { quantityName } from './ranking.ts';
-import type { Voice } from './voice.ts';
 
-const MOST_VALUES = 4;
 /** Nobody works out more than this by hand. */
 const MOST_LISTED = 31;
 
@@ -21,19 +20,13 @@ export const movedTo = (test: ThresholdTest, threshold: number): ThresholdTest =
   digits: THRESHOLD_DIGITS,
 });
 
-/** `{a, b} {c}` */
-export function groupsText(groups: string[][]): string {
-  const question = { feature: '', test: { op: 'in', groups } } as const;
-  return groups.map((_, branch) => `{${branchLabel(question, branch, MOST_VALUES)}}`).join(' ');
-}
-
 /** The figures that are shown for each trial. The first is the one that the books compare. */
-export const trialFigures = ({ measure }: Voice) =>
+export const trialFigures = ({ measure }: Formatter) =>
   measure === 'gini' ? (['remaining', 'gain'] as const) : (['gain'] as const);
 
 /** All the trials with their scores, in a sentence, where there was a choice among a few. */
-export function trialsInWords(profile: Profile, test: Test, voice: Voice): Block[] {
-  const { solution, sentences } = voice.words;
+export function trialsInWords(profile: Profile, test: Test, formatter: Formatter): Block[] {
+  const { solution, sentences } = formatter.words;
   const trials =
     profile.type === 'numeric'
       ? profile.thresholds.map((one) => ({
@@ -42,8 +35,8 @@ export function trialsInWords(profile: Profile, test: Test, voice: Voice): Block
         }))
       : profile.groupings.map((one) => ({ ...one, name: groupsText(one.groups) }));
   if (trials.length < 2 || profile.tried > MOST_LISTED) return [];
-  const [quantity] = trialFigures(voice);
-  const listed = trials.map((trial) => `${trial.name} → ${voice.figure(trial[quantity])}`);
-  const name = quantityName(quantity, voice);
+  const [quantity] = trialFigures(formatter);
+  const listed = trials.map((trial) => `${trial.name} → ${formatter.figure(trial[quantity])}`);
+  const name = quantityName(quantity, formatter);
   return [paragraph(solution.tried(profile.type, name, sentences.clauses(listed)))];
 }

@@ -2,21 +2,27 @@ import { Tree } from '../tree/tree.ts';
 import { leafConditions } from '../wording/conditions.ts';
 import { className, predictionText, rareClass } from '../wording/labels.ts';
 import { formatLift, formatPercent, formatQuantity, formatWeight } from '../wording/numbers.ts';
+import { asTrained, leafArrivals, ruleCaveat } from '../wording/rules.ts';
 import { clauseText, missingRule } from '../wording/summaries.ts';
 import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
 
-export function write({ model, texts }: ExportSource): Exported {
-  const { schema } = model;
+export function write({ bench, model, texts }: ExportSource): Exported {
+  const { schema, settings, scores } = model;
   const { rules: words, ...output } = texts.output;
   const tree = new Tree(model.tree);
   const rare = rareClass(tree);
+  const arrivals = bench.prepared && leafArrivals(bench, tree);
+  let caveats = false;
 
   function evidence(leaf: number): string[] {
     const { weight, coverage, rates, lifts, spread } = tree.node(leaf);
     if (weight === 0) return [output.emptyBranch];
+    const caveat = ruleCaveat(tree, leaf, arrivals, settings, texts);
+    caveats ||= caveat !== undefined;
     const facts = [
       output.rows(formatWeight(weight)),
+      ...(caveat ? [caveat] : []),
       `${words.coverage} ${formatPercent(coverage)}`,
     ];
     if (!schema.classes) return [...facts, `${words.spread} ${formatQuantity(spread)}`];
@@ -30,10 +36,17 @@ export function write({ model, texts }: ExportSource): Exported {
   }
 
   const lines = Array.from(leafConditions(tree), ([leaf, path], index) => {
-    const clauses = path.map((condition) => clauseText(condition, texts));
+    const clauses = path.map((condition) => clauseText(asTrained(condition, settings), texts));
     const answer = `${schema.target} = ${predictionText(schema, tree.value(leaf))}`;
     return `${index + 1}. ${words.sentence(clauses, answer)}  [${evidence(leaf).join('; ')}]`;
   });
-  const note = tree.leaves() > 1 ? ['', missingRule(model, texts)] : [];
-  return { content: joinLines([...lines, ...note].map(oneLine)) };
+  const notes = [
+    (scores.validation ?? scores.test) && words.figuresAre,
+    caveats && texts.explain.rules.unfitting,
+    caveats && !arrivals && texts.explain.rules.withoutRows,
+    tree.leaves() > 1 && missingRule(model, texts),
+  ].filter((note) => typeof note === 'string');
+  return {
+    content: joinLines([...lines, ...(notes.length > 0 ? ['', ...notes] : [])].map(oneLine)),
+  };
 }

@@ -1,10 +1,11 @@
+import { Formatter } from '../explain/formatter.ts';
 import { leafReasons } from '../explain/leaves.ts';
-import { decisionSentence } from '../explain/pruning.ts';
-import { Voice } from '../explain/voice.ts';
+import { decisionSentence } from '../explain/pruning/evidence.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { edgesOf } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
+import { asTrained } from '../wording/rules.ts';
 import { clauseText, countsText, impurityText, scoreLines } from '../wording/summaries.ts';
 import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
@@ -13,11 +14,13 @@ import { joinLines, oneLine } from './lines.ts';
 const DEEPEST_INDENT = 40;
 
 /** A tree that asks nothing looks like a fault, unless it says why. */
-function whyBare(tree: Tree, voice: Voice): string[] {
+function whyBare(tree: Tree, formatter: Formatter): string[] {
   if (!tree.isLeaf(ROOT)) return [];
   const root = tree.node(ROOT);
   const reason =
-    root.cut && root.decision ? decisionSentence(root.decision, voice) : leafReasons(root, voice);
+    root.cut && root.decision
+      ? decisionSentence(root.decision, formatter)
+      : leafReasons(root, formatter);
   return [reason];
 }
 
@@ -38,7 +41,9 @@ export function write({ model, texts }: ExportSource): Exported {
 
   for (const [id, condition] of edgesOf(tree)) {
     const node = tree.node(id);
-    const edge = condition ? indent(id) + clauseText(condition, texts) : output.allRows;
+    const edge = condition
+      ? indent(id) + clauseText(asTrained(condition, model.settings), texts)
+      : output.allRows;
     const answer = tree.isLeaf(id) ? ` → ${predictionText(schema, tree.value(id))}` : '';
     const facts =
       node.weight === 0
@@ -50,6 +55,6 @@ export function write({ model, texts }: ExportSource): Exported {
           ];
     lines.push(`${edge}${answer}  [${facts.join('; ')}]`);
   }
-  const ending = [...whyBare(tree, new Voice(model, texts)), ...scoreLines(model, texts)];
+  const ending = [...whyBare(tree, new Formatter(model, texts)), ...scoreLines(model, texts)];
   return { content: joinLines([...lines, '', ...ending].map(oneLine)) };
 }

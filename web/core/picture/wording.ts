@@ -69,12 +69,15 @@ function counts(tree: Tree, node: TreeNode, { texts, schema }: Wording): string 
 function evidence(decision: Decision, { texts, schema }: Wording): string {
   const { kind, asSubtree, asLeaf, rows, alpha } = decision;
   if (kind === 'cost-complexity') return `α = ${formatSignificant(alpha ?? 0, 3)}`;
+  if (kind === 'chi-square')
+    return `χ² ${formatQuantity(asSubtree, 3)} ≤ ${formatQuantity(asLeaf, 3)}`;
   const validated = usesValidation(kind);
   const figures = kind === 'pre' ? [asLeaf, asSubtree] : [asSubtree, asLeaf];
   if (validated && schema.classes) {
     return figures.map((right) => `${formatWeight(right)}/${rows}`).join(' → ');
   }
   const change = figures.map((figure) => formatQuantity(figure, 3)).join(' → ');
+  if (kind === 'penalty') return change;
   return validated ? `RMSE ${change}` : texts.page.card.errors(change);
 }
 

@@ -10,6 +10,10 @@ export interface TableFacts {
 /** Of a pruning method, or of the kind of one of its decisions. */
 export const usesValidation = (method: string) => method === 'pre' || method === 'reduced-error';
 
+/** Of a pruning method. */
+export const needsClasses = (method?: string) =>
+  method === 'error-based' || method === 'chi-square' || method === 'penalty';
+
 type Rule = (settings: Settings, table: Required<TableFacts>) => boolean;
 
 const byRatio: Rule = ({ criterion }) => criterion === 'gain-ratio';
@@ -34,6 +38,9 @@ const rules: Partial<Record<SettingName, Rule>> = {
   alpha: costComplexity,
   cp: costComplexity,
   cost: costComplexity,
+  oneSe: ({ prune, alpha, cp }) => prune === 'cost-complexity' && (alpha ?? cp) === null,
+  significance: ({ prune }) => prune === 'chi-square',
+  penalty: ({ prune }) => prune === 'penalty',
   validation: ({ validationRows }) => !validationRows?.length,
   test: ({ testRows }) => !testRows?.length,
   thresholdAt: numbers,

@@ -46,9 +46,18 @@ function checkValue(name: SettingName, value: unknown): void {
   }
 }
 
+/** A switch may be given as true or false. */
+function switched(name: string, value: unknown): unknown {
+  const definition: Definition | undefined = definitions[name as SettingName];
+  const isSwitch = definition?.kind === 'choice' && definition.values.includes('on');
+  return isSwitch && typeof value === 'boolean' ? (value ? 'on' : 'off') : value;
+}
+
 /** Refuses untrusted settings unless each is known and within its definition. */
 export function checkSettings(untrusted: object): Partial<Settings> {
-  const given = Object.entries(untrusted).filter(([, value]) => value !== undefined);
+  const given = Object.entries(untrusted)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, switched(name, value)] as const);
   for (const [name, value] of given) {
     if (!Object.hasOwn(definitions, name)) refuse('settingUnknown', name.slice(0, 60));
     checkValue(name as SettingName, value);

@@ -50,7 +50,16 @@ export const definitions = {
 
   algorithm: choice('main', 'cart', 'id3', 'c45'),
   like: choice('main', 'textbook', 'weka', 'rpart', 'sklearn'),
-  prune: choice('main', 'none', 'pre', 'reduced-error', 'error-based', 'cost-complexity'),
+  prune: choice(
+    'main',
+    'none',
+    'pre',
+    'reduced-error',
+    'error-based',
+    'cost-complexity',
+    'chi-square',
+    'penalty',
+  ),
 
   criterion: choice('splits', 'gini', 'entropy', 'gain-ratio', 'variance'),
   branching: choice('splits', 'subset', 'multiway', 'one-vs-rest'),
@@ -75,6 +84,9 @@ export const definitions = {
   alpha: number('pruning', null),
   cp: number('pruning', null),
   cost: choice('pruning', 'impurity', 'errors'),
+  oneSe: choice('pruning', 'off', 'on'),
+  significance: number('pruning', 0.05, { min: 1e-9, max: 0.999 }),
+  penalty: number('pruning', 0.5, { max: 1e12 }),
 
   /** Below 1, a share of the rows; otherwise a count. */
   validation: number('rows', null),
@@ -87,7 +99,7 @@ export const definitions = {
   /** Whether a split that gains nothing is made. */
   zeroGain: choice('conventions', 'split', 'stop'),
   /** `raw-midpoint` keeps floating-point noise; `lower-value` is a value of the training rows. */
-  thresholdAt: choice('conventions', 'midpoint', 'raw-midpoint', 'lower-value'),
+  thresholdAt: choice('conventions', 'midpoint', 'raw-midpoint', 'lower-value', 'round'),
   /** The side for a value exactly on a threshold: `first` is `<=`, `second` is `<`. */
   onThreshold: choice('conventions', 'first', 'second'),
   /** Takes log₂(thresholds tried) / weight from a numeric feature's gain. */

@@ -66,6 +66,9 @@ export function resolveSettings(partial: Preset, regression = false): Settings {
   const implied: Preset = {
     ...(regression && algorithm === 'cart' && { criterion: 'variance' }),
     ...(given.prune === 'pre' && { onEqual: 'smaller' }),
+    ...(given.significance !== undefined && { prune: 'chi-square' }),
+    ...(given.penalty !== undefined && { prune: 'penalty' }),
+    ...(given.oneSe === 'on' && { prune: 'cost-complexity', cp: null }),
     ...(given.alpha != null && { cp: null }),
     ...((given.alpha ?? given.cp) != null && { prune: 'cost-complexity' }),
   };

@@ -147,7 +147,7 @@ export class Tree {
     const { decisions: columns, names } = this.data;
     return {
       node: columns.node[index]!,
-      kind: names.decision[columns.kind[index]!] as Decision['kind'],
+      kind: names.decision[columns.kind[index]!]!,
       verdict: names.verdict[columns.verdict[index]!]!,
       asLeaf: columns.asLeaf[index]!,
       asSubtree: columns.asSubtree[index]!,

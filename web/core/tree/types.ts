@@ -84,6 +84,8 @@ export const decisionKinds = [
   'collapse',
   'error-based',
   'cost-complexity',
+  'chi-square',
+  'penalty',
 ] as const;
 export const verdicts = ['keep', 'cut', 'raise'] as const;
 
@@ -93,7 +95,9 @@ export const verdicts = ['keep', 'cut', 'raise'] as const;
  *   (in regression, the whole tree's RMSE on them);
  * - collapse: this node's training errors;
  * - error-based: this node's pessimistic errors, `asRaised` with its heaviest child in its place;
- * - cost-complexity: this node's cost, and `alpha` the cost saved for each leaf given up.
+ * - cost-complexity: this node's cost, and `alpha` the cost saved for each leaf given up;
+ * - chi-square: the critical value, and the statistic of this node's branches;
+ * - penalty: this node's errors and its leaves' penalties, over its rows.
  */
 export interface Decision {
   node: number;

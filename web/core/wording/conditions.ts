@@ -55,8 +55,9 @@ export function edgeCondition(tree: Tree, id: number): PathCondition {
 /** `split` is the parent's. */
 function stepCondition(tree: Tree, id: number, split: Split): PathCondition {
   const branch = tree.branch(id);
-  // Without a surrogate to follow. A blended row takes no one branch.
-  const usual = split.missingWeight > 0 && !tree.data.blend ? split.fallback : null;
+  // Surrogates send such rows both ways, and a blended row takes no one branch.
+  const oneWay = !tree.data.blend && !split.surrogates.some(({ routed }) => routed > 0);
+  const usual = split.missingWeight > 0 && oneWay ? split.fallback : null;
   const orMissing = (tree.fillBranch(tree.parent(id)) ?? usual) === branch;
   return { ...branchCondition(split, branch), orMissing };
 }
@@ -156,6 +157,12 @@ export function edgeLabel(condition: Condition, mostValues = 3): string {
 export function branchLabel(question: Question, branch: number, mostValues?: number): string {
   return edgeLabel(branchCondition(question, branch), mostValues);
 }
+
+const MOST_IN_A_GROUP = 4;
+
+/** `{a, b} {c}` */
+export const groupsText = (groups: string[][]) =>
+  groups.map((group) => `{${valuesText(group, MOST_IN_A_GROUP)}}`).join(' ');
 
 /** Standing alone: `纹理 = 清晰`, `6.5 < Age ≤ 30`, `Embarked ∈ {C, Q}`. */
 export function conditionText(condition: Condition, mostValues = Infinity): string {

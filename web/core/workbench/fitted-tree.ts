@@ -15,7 +15,7 @@ import { Encoder } from '../engine/requests.ts';
 import type { ColumnValues, Prepared, Table } from '../table/types.ts';
 import type { TreeData } from '../tree/data.ts';
 import type { Question } from '../tree/types.ts';
-import type { Arithmetic, Explanation, Profile } from './reasons.ts';
+import type { Arithmetic, Arrivals, Explanation, Profile } from './reasons.ts';
 import { dataOf, type PredictOptions, TreeHandle } from './tree-handle.ts';
 import type {
   ByRowSet,
@@ -95,10 +95,16 @@ export class FittedTree extends TreeHandle<Fit> {
   }
 
   /** What any test would score at the node. */
-  tryTest(node: number, question: Question): Arithmetic | undefined {
+  tryTest(node: number, question: Question, stage?: Stage): Arithmetic | undefined {
     const test = new Encoder(this.model.schema).test(question);
-    const arithmetic = test && this.call(() => this.fit.tryTest(this.tree, node, test));
+    const arithmetic = test && this.call(() => this.fit.tryTest(this.at(stage), node, test));
     return arithmetic && namedArithmetic(arithmetic);
+  }
+
+  /** By leaf. `orMissing` is by node: whether its edge's condition is printed with "or missing". */
+  arrivals(orMissing: Int32Array, stage?: Stage): Map<number, Arrivals> {
+    const found = this.call(() => this.fit.arrivals(this.at(stage), orMissing));
+    return new Map(found.map((arrivals) => [arrivals.leaf, arrivals]));
   }
 
   /** Works for ghosts too. */

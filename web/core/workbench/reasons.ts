@@ -94,3 +94,26 @@ export type Profile =
       /** The values present at the node. */
       values: (Tally & { value: string })[];
     };
+
+/** A leaf's training rows by whether they fit its printed rule, and if not, how they came. Weights. */
+export interface Arrivals {
+  fitting: number;
+  bySurrogate: number;
+  byFallback: number;
+  /** Through an oblique test, with imputed values. */
+  filled: number;
+  /** What reaches the leaf of rows that went down every branch, and what they weigh whole. */
+  shared: number;
+  sharedWhole: number;
+}
+
+/** A node's branches against its classes, counting only those that have rows. */
+export interface ChiSquareTest {
+  /** Branch by branch. `expected`: were the classes spread alike over all branches. */
+  cells: { branch: number; label: number; observed: number; expected: number }[];
+  branches: number;
+  classes: number;
+  degrees: number;
+  statistic: number;
+  pValue: number;
+}

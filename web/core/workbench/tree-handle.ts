@@ -4,7 +4,7 @@ import { namedExplanation, namedStep, namedTree } from '../engine/reports.ts';
 import type { ColumnValues, Schema } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
 import type { TreeData } from '../tree/data.ts';
-import type { Explanation } from './reasons.ts';
+import type { ChiSquareTest, Explanation } from './reasons.ts';
 import type { Model, Predictions, RouteStep } from './types.ts';
 
 export interface PredictOptions {
@@ -44,6 +44,11 @@ export abstract class TreeHandle<Described extends Model = Model> {
   route(features: ColumnValues[]): RouteStep[] {
     const steps = this.call(() => this.tree.route(columnsOf(this.model.schema, features)));
     return steps.map(namedStep);
+  }
+
+  /** Of a node's branches, which may be ghosts. Classification only. */
+  chiSquareTest(node: number): ChiSquareTest {
+    return this.call(() => this.tree.chiSquareTest(node));
   }
 
   /** For each of the schema's features. */

@@ -49,10 +49,25 @@ export interface ModelOutline extends Omit<Model, 'tree'> {
   tree: TreeOutline;
 }
 
+/** Breiman's rule, worked. Losses are cross-validated, and are means over the rows. */
+export interface OneStandardError {
+  rows: number;
+  /** Of the tree with the least loss: its leaves, that loss, and the mean of the squared losses. */
+  bestLeaves: number;
+  least: number;
+  meanSquare: number;
+  standardError: number;
+  limit: number;
+  /** Of the smallest tree within the limit. */
+  leaves: number;
+  loss: number;
+}
+
 /** A model fresh from its table. */
 export interface Fit extends Model {
   /** The alpha that cost-complexity pruning used, given or chosen. */
   alpha?: number;
+  oneStandardError?: OneStandardError;
   columns: ColumnRole[];
   /** Indexes of the plan's choices that did not apply. */
   unusedChoices: number[];

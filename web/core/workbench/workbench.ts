@@ -85,8 +85,10 @@ export class Workbench {
     const data = dataOf(engine, tree, schema);
     if (new Tree(data).node(ROOT).stop === 'no-gain') notices.push(notice('nothingGains'));
     const alpha = engine.call(() => fit.alpha());
+    const oneStandardError = engine.call(() => fit.oneStandardError());
     const model: Fit = {
       ...(alpha !== undefined && { alpha }),
+      ...(oneStandardError && { oneStandardError }),
       schema,
       settings,
       tree: data,

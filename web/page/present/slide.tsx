@@ -1,24 +1,26 @@
 // What stands beside the tree on a slide: the current calculation, in large type.
 
-import {
-  fractionalWeights,
-  nodeImpurity,
-  scoreAndSteps,
-  splitWorking,
-} from '../../core/explain/arithmetic.ts';
+import { fractionalWeights, scoreAndSteps, splitWorking } from '../../core/explain/arithmetic.ts';
 import { type Block, paragraph } from '../../core/explain/blocks.ts';
+import { nodeImpurity } from '../../core/explain/impurity.ts';
 import { leafReasons } from '../../core/explain/leaves.ts';
 import { filterWorking } from '../../core/explain/ranking.ts';
 import type { SlidePart } from '../../samples/lessons/types.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
 import { Message } from '../ui/index.ts';
-import { useEvidence } from '../why/asides.tsx';
+import { evidenceBlocks } from '../why/asides.tsx';
 import { Blocks } from '../why/blocks.tsx';
 import { useDraft } from '../why/draft.ts';
+import {
+  aboutPruning,
+  candidateShown,
+  type ExplainedNode,
+  hasRivals,
+  useExplainedNode,
+} from '../why/explained-node.ts';
 import { Ranking } from '../why/ranking.tsx';
 import { Search } from '../why/search.tsx';
-import { aboutPruning, candidateShown, hasRivals, type Subject, useSubject } from '../why/state.ts';
 import { FeatureTies } from '../why/take-over.tsx';
 import { useSelection } from '../why/use-selection.ts';
 import '../why/why.css';
@@ -26,14 +28,14 @@ import { useAnswer, useStore } from '../state/index.ts';
 
 type Part = SlidePart | 'score' | 'leaf';
 
-function usualParts(subject: Subject): Part[] {
-  const { node } = subject;
-  if (aboutPruning(subject)) return ['pruning'];
+function usualParts(explained: ExplainedNode): Part[] {
+  const { node } = explained;
+  if (aboutPruning(explained)) return ['pruning'];
   if (!node.split && node.stop !== 'undecided') return ['leaf', 'impurity'];
-  return ['ranking', candidateShown(subject) ? 'score' : 'impurity', 'search'];
+  return ['ranking', candidateShown(explained) ? 'score' : 'impurity', 'search'];
 }
 
-function Rows({ subject: { of, node, stage, current } }: { subject: Subject }) {
+function Rows({ explained: { of, node, stage, current } }: { explained: ExplainedNode }) {
   const { value: grid } = useAnswer(
     (worker) => (current ? worker.reasons.rowsOf(node.id, stage) : undefined),
     [node, current],
@@ -50,38 +52,37 @@ function Sizes() {
   return <SizeCurve {...{ points, current, regression }} onPick={pick} height={360} />;
 }
 
-function Parts({ subject }: { subject: Subject }) {
-  const { node, explanation, voice, opened } = subject;
-  const open = candidateShown(subject);
-  const draft = useDraft(subject, open);
-  const evidence = useEvidence(subject);
+function Parts({ explained }: { explained: ExplainedNode }) {
+  const { node, explanation, formatter, opened } = explained;
+  const open = candidateShown(explained);
+  const draft = useDraft(explained, open);
   const { question, figures } = draft.shown;
 
   function blocksOf(part: Exclude<Part, 'rows' | 'ranking' | 'search' | 'sizes'>): Block[] {
-    if (part === 'pruning') return evidence;
-    if (part === 'leaf') return [paragraph(leafReasons(node, voice))];
-    if (part === 'filter') return filterWorking(explanation, voice);
+    if (part === 'pruning') return evidenceBlocks(explained);
+    if (part === 'leaf') return [paragraph(leafReasons(node, formatter))];
+    if (part === 'filter') return filterWorking(explanation, formatter);
     if (part === 'impurity') {
-      return node.weight > 0 ? [nodeImpurity(voice.measure, explanation.node, voice)] : [];
+      return node.weight > 0 ? [nodeImpurity(formatter.measure, explanation.node, formatter)] : [];
     }
     if (!question || !figures) return [];
-    if (part === 'score') return scoreAndSteps(question, figures, voice).score;
-    if (part === 'weights') return fractionalWeights(question, figures, voice);
-    return splitWorking(question, figures, voice, [part]);
+    if (part === 'score') return scoreAndSteps(question, figures, formatter).score;
+    if (part === 'weights') return fractionalWeights(question, figures, formatter);
+    return splitWorking(question, figures, formatter, [part]);
   }
 
   function draw(part: Part, last: boolean) {
-    if (part === 'rows') return <Rows key={part} subject={subject} />;
+    if (part === 'rows') return <Rows key={part} explained={explained} />;
     if (part === 'sizes') return <Sizes key={part} />;
     if (part === 'search') {
-      return question?.test.op !== 'in' && <Search key={part} {...{ subject, draft }} />;
+      return question?.test.op !== 'in' && <Search key={part} {...{ explained, draft }} />;
     }
     if (part === 'ranking') {
       return (
-        hasRivals(subject) && (
+        hasRivals(explained) && (
           <div key={part} class="stack">
-            <Ranking {...{ subject, open }} />
-            <FeatureTies subject={subject} />
+            <Ranking {...{ explained, open }} />
+            <FeatureTies explained={explained} />
           </div>
         )
       );
@@ -91,21 +92,21 @@ function Parts({ subject }: { subject: Subject }) {
     return <Blocks key={part} class={concluding ? 'concluding' : ''} blocks={blocks} />;
   }
 
-  const parts = opened?.parts ?? usualParts(subject);
+  const parts = opened?.parts ?? usualParts(explained);
   const last = parts.findLast((part) => part !== 'search' && part !== 'ranking');
   return (
-    <div class="slide" aria-busy={!subject.current}>
+    <div class="slide" aria-busy={!explained.current}>
       {parts.map((part) => draw(part, part === last))}
     </div>
   );
 }
 
 export function Slide() {
-  const { subject, error } = useSubject(useSelection());
+  const { explained, error } = useExplainedNode(useSelection());
   return (
     <div class="slide-side">
       <Message kind="warning" notice={error} />
-      {subject && !error && <Parts subject={subject} />}
+      {explained && !error && <Parts explained={explained} />}
     </div>
   );
 }

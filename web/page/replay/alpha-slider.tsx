@@ -1,21 +1,23 @@
 import { useState } from 'preact/hooks';
-import { small } from '../../core/explain/pruning.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
-import { createVoice } from '../why/state.ts';
+import { createFormatter } from '../why/explained-node.ts';
 
 /** Moves along the cost-complexity path, a tree at a time, beside the curve of its errors. */
 export function AlphaSlider() {
   const { model, presenting, t, view } = useStore();
-  const voice = useFeature(createVoice);
+  const formatter = useFeature(createFormatter);
   const { timeline } = t.value.explain;
   const [curveOpen, setCurveOpen] = useState(false);
   const { points, current, pick } = useSizes();
   if (!points || points.length < 2) return null;
   const point = points[current] ?? points.at(-1)!;
-  const reading = timeline.alphaValue(small(point.alpha, voice.value), point.leaves);
+  const reading = timeline.alphaValue(
+    formatter.value.smallFigure(point.alpha)(0).text,
+    point.leaves,
+  );
   return (
     <div class="alpha">
       <input

@@ -1,11 +1,12 @@
+import { useRef } from 'preact/hooks';
 import { caption, summary } from '../../core/explain/replay.ts';
 import { type Store, useAnswer, useFeature, useStore } from '../state/index.ts';
-import { createVoice } from '../why/state.ts';
+import { createFormatter } from '../why/explained-node.ts';
 import { createPlayer } from './player.ts';
 
 function atRest(store: Store): string {
   const { finalTree, model, presenting, replay, t } = store;
-  const voice = store.feature(createVoice);
+  const formatter = store.feature(createFormatter);
   const { steps } = store.feature(createPlayer);
   const {
     timeline,
@@ -13,37 +14,39 @@ function atRest(store: Store): string {
     sentences: { join },
   } = t.value.explain;
   const finished = sentences.finished(
-    summary(finalTree.value.leaves(), model.value.scores, voice.value),
+    summary(finalTree.value.leaves(), model.value.scores, formatter.value),
   );
   if (presenting.value) return finished;
-  const partial = steps.value.length < replay.value!.length;
+  const partial = steps.value.length < replay.value!.steps(() => true).length;
   return join([timeline.invitation, partial && timeline.visibleOnly]);
 }
 
 /** One sentence on the step that is shown. */
 export function Caption() {
   const store = useStore();
-  const { finalTree, moment, scores, shownStage, tree } = store;
-  const voice = useFeature(createVoice);
+  const { moment, replay, scores, shownStage, tree, view } = store;
+  const { steps, position } = useFeature(createPlayer);
+  const formatter = useFeature(createFormatter).value;
   const now = moment.value;
   const arrived = now && shownStage.value === now.stage;
-  const [scene, final, speaker] = [
-    { tree: tree.value, scores: scores.value },
-    finalTree.value,
-    voice.value,
-  ];
-  const { value, latest } = useAnswer(
+  const previous = steps.value[position.value - 1] ?? -1;
+  const passedOver = now && replay.value?.passedOver(previous, view.value.step!);
+  const scene = { tree: tree.value, scores: scores.value, passedOver };
+  const { value } = useAnswer(
     async (worker) => {
       if (!arrived) return undefined;
       const explanation =
         now.kind === 'split' ? await worker.bench.explain(now.node, now.stage) : undefined;
-      return caption(now, final, { ...scene, explanation }, speaker);
+      return caption(now, { ...scene, explanation }, formatter);
     },
-    [now, arrived, speaker],
+    [now, arrived, formatter, previous],
   );
+  // A sentence stays until the next is ready.
+  const text = useRef('');
+  text.current = now ? (value ?? text.current) : atRest(store);
   return (
     <p class={now ? 'replay-caption' : 'replay-caption at-rest'} aria-live={now ? 'polite' : 'off'}>
-      {now ? (value ?? latest) : atRest(store)}
+      {text.current}
     </p>
   );
 }

@@ -7,17 +7,27 @@ import {
   formatQuantity,
   formatWeight,
 } from '../../core/wording/numbers.ts';
+import { asTrained } from '../../core/wording/rules.ts';
 import { clauseText } from '../../core/wording/summaries.ts';
 import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
 import type { Rule } from './order.ts';
 
+/** Until the rule is selected. */
 const MOST_VALUES = 8;
 
-export function RuleRow({ rule, position, rare }: { rule: Rule; position: number; rare?: number }) {
+interface Props {
+  rule: Rule;
+  position: number;
+  rare?: number;
+  /** On the rows that it counts, but that do not fit it. */
+  caveat?: string;
+}
+
+export function RuleRow({ rule, position, rare, caveat }: Props) {
   const { model, select, selected, t, tree } = useStore();
   const { leaf, number } = rule;
-  const { schema } = model.value;
+  const { schema, settings } = model.value;
   const shown = tree.value;
   const { output } = t.value;
   const [node, path, lineage] = useMemo(
@@ -26,6 +36,7 @@ export function RuleRow({ rule, position, rare }: { rule: Rule; position: number
   );
   const value = shown.value(leaf);
   const figure = (text: string) => <td class="number">{node.weight > 0 ? text : '–'}</td>;
+  const most = selected.value === leaf ? Infinity : MOST_VALUES;
   const beneath = selected.value !== lineage[0] && lineage.includes(selected.value);
   return (
     <tr
@@ -40,9 +51,12 @@ export function RuleRow({ rule, position, rare }: { rule: Rule; position: number
           {path.map((condition, at) => (
             <span key={at}>
               {at > 0 && <span class="muted"> {output.rules.and} </span>}
-              <span class="rule-clause">{clauseText(condition, t.value, MOST_VALUES)}</span>
+              <span class="rule-clause">
+                {clauseText(asTrained(condition, settings), t.value, most)}
+              </span>
             </span>
           ))}
+          {caveat && <span class="rule-caveat">{caveat}</span>}
         </button>
       </th>
       <td class="rule-answer">

@@ -6,9 +6,13 @@ import { type Store, useStore } from '../state/index.ts';
 import { Icon, px, useSize } from '../ui/index.ts';
 import { type Figure, type Sort, sortedRules } from './order.ts';
 import { RuleRow } from './rule-row.tsx';
+import { RuleSearch, useMatchingRules } from './search.tsx';
+import { useCaveats } from './use-caveats.ts';
 
 /** More rules than this take rows of one height, of which only those in view are drawn. */
 const DRAWN_WHOLE = 150;
+/** So few can be read at a glance, and need no search. */
+const FEW_RULES = 10;
 const ROW_HEIGHT = 76;
 const OVERSCAN = 5;
 /** The rules' own numbers stand before the first heading. */
@@ -49,7 +53,10 @@ export function RulesView() {
   );
   const by = columns[picked.at]?.by;
   const sort: Sort = { by, descending: picked.descending };
-  const rules = useMemo(() => sortedRules(shown, sort, rare), [shown, by, picked.descending]);
+  const all = useMemo(() => sortedRules(shown, sort, rare), [shown, by, picked.descending]);
+  const [query, setQuery] = useState('');
+  const rules = useMatchingRules(all, query);
+  const { caveatOf, notes } = useCaveats();
 
   const [scroller, { height }] = useSize();
   const [scrolled, setScrolled] = useState(0);
@@ -88,40 +95,61 @@ export function RulesView() {
     );
   }
 
+  function search(text: string) {
+    setQuery(text);
+    scroller.current!.scrollTop = 0;
+    setScrolled(0);
+  }
+
   const padding = px({
     paddingTop: from * ROW_HEIGHT,
     paddingBottom: Math.max(0, rules.length - to) * ROW_HEIGHT,
   });
   return (
-    <div
-      class="rules"
-      ref={scroller}
-      onScroll={(event) => windowed && setScrolled(event.currentTarget.scrollTop)}
-    >
-      <div style={padding}>
-        <table
-          class={windowed ? 'table windowed' : 'table'}
-          style={{ ...px({ '--row-height': ROW_HEIGHT }), '--figures': columns.length - 1 }}
-          aria-label={t.value.page.tabs.rules}
-          aria-rowcount={rules.length + 1}
-        >
-          <thead>
-            <tr aria-rowindex={1}>
-              {header({ label: '#' }, NUMBERS_AT)}
-              <th scope="col">{words.if}</th>
-              {columns.map(header)}
-            </tr>
-          </thead>
-          <tbody>
-            {rules.slice(from, to).map((rule, at) => (
-              <RuleRow key={rule.leaf} rule={rule} position={from + at} rare={rare} />
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div class="help">
-        <p>{words.figuresAre}</p>
-        <p>{missingRule(model.value, t.value)}</p>
+    <div class="rules-view">
+      {(all.length > FEW_RULES || query) && (
+        <RuleSearch {...{ query }} found={rules.length} total={all.length} onQuery={search} />
+      )}
+      <div
+        class="rules"
+        ref={scroller}
+        onScroll={(event) => windowed && setScrolled(event.currentTarget.scrollTop)}
+      >
+        <div style={padding}>
+          <table
+            class={windowed ? 'table windowed' : 'table'}
+            style={{ ...px({ '--row-height': ROW_HEIGHT }), '--figures': columns.length - 1 }}
+            aria-label={t.value.page.tabs.rules}
+            aria-rowcount={rules.length + 1}
+          >
+            <thead>
+              <tr aria-rowindex={1}>
+                {header({ label: '#' }, NUMBERS_AT)}
+                <th scope="col">{words.if}</th>
+                {columns.map(header)}
+              </tr>
+            </thead>
+            <tbody>
+              {rules.slice(from, to).map((rule, at) => (
+                <RuleRow
+                  key={rule.leaf}
+                  rule={rule}
+                  position={from + at}
+                  rare={rare}
+                  caveat={caveatOf(rule.leaf)}
+                />
+              ))}
+            </tbody>
+          </table>
+        </div>
+        {rules.length === 0 && <p class="rules-none">{t.value.explain.rules.noneFound}</p>}
+        <div class="help">
+          <p>{words.figuresAre}</p>
+          {notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+          <p>{missingRule(model.value, t.value)}</p>
+        </div>
       </div>
     </div>
   );

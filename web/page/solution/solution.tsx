@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Section } from '../../core/explain/blocks.ts';
 import { toMarkdown } from '../../core/explain/markdown.ts';
 import { Button, CopyButton, Message } from '../ui/index.ts';
@@ -24,23 +24,35 @@ function Sheet({ sections }: { sections: Section[] }) {
   );
 }
 
-/** Prints a copy that stands outside the page's panels, which would clip it. */
-async function print(store: Store, sections: Section[]): Promise<void> {
-  const { loadTypesetter } = store.feature(createTypesetter);
-  await loadTypesetter();
-  const copy = document.body.appendChild(document.createElement('div'));
-  copy.className = 'solution-print';
-  render(
-    <StoreContext.Provider value={store}>
-      <Sheet sections={sections} />
-    </StoreContext.Provider>,
-    copy,
-  );
-  const remove = () => {
-    render(null, copy);
-    copy.remove();
-  };
-  addEventListener('afterprint', remove, { once: true });
+/** However printing begins, it gets a whole copy outside the page's panels, which would clip it. */
+function usePrintedCopy(store: Store, sections: Section[] | undefined): void {
+  useEffect(() => {
+    if (!sections) return;
+    const copy = document.createElement('div');
+    copy.className = 'solution-print';
+    const add = () =>
+      render(
+        <StoreContext.Provider value={store}>
+          <Sheet sections={sections} />
+        </StoreContext.Provider>,
+        document.body.appendChild(copy),
+      );
+    const remove = () => {
+      render(null, copy);
+      copy.remove();
+    };
+    addEventListener('beforeprint', add);
+    addEventListener('afterprint', remove);
+    return () => {
+      removeEventListener('beforeprint', add);
+      removeEventListener('afterprint', remove);
+      remove();
+    };
+  }, [sections]);
+}
+
+async function print(store: Store): Promise<void> {
+  await store.feature(createTypesetter).loadTypesetter();
   await document.fonts.ready;
   window.print();
 }
@@ -55,6 +67,7 @@ export function Solution() {
     (worker) => worker.reasons.solution(tongue, places),
     [tongue, places],
   );
+  usePrintedCopy(store, sections);
   if (error) return <Message kind="warning" notice={error} />;
   if (!sections) return <p class="muted">{sheet.pending}</p>;
   return (
@@ -63,7 +76,7 @@ export function Solution() {
         <CopyButton copy={() => navigator.clipboard.writeText(toMarkdown(sections))}>
           {sheet.copy}
         </CopyButton>
-        <Button icon="print" onClick={() => attempt(() => print(store, sections))}>
+        <Button icon="print" onClick={() => attempt(() => print(store))}>
           {sheet.print}
         </Button>
       </div>

@@ -1,65 +1,79 @@
 // What else bears on a node, besides the contest of its features.
 
+import type { ComponentChildren } from 'preact';
 import { type Block, paragraph } from '../../core/explain/blocks.ts';
 import { missingValues } from '../../core/explain/missing.ts';
+import { decisionGrid, decisionSentence } from '../../core/explain/pruning/evidence.ts';
+import { isBeneathRaised } from '../../core/explain/pruning/raising.ts';
 import {
-  decisionGrid,
+  decisionChecks,
   decisionNotation,
-  decisionSentence,
   decisionWorking,
-  witnessBlocks,
-} from '../../core/explain/pruning.ts';
+} from '../../core/explain/pruning/working.ts';
 import { filterWorking, takenOf } from '../../core/explain/ranking.ts';
-import { useAnswer } from '../state/index.ts';
 import { Blocks } from './blocks.tsx';
-import type { Subject } from './state.ts';
+import { Check } from './check.tsx';
+import type { ExplainedNode } from './explained-node.ts';
 
-function Aside({ title, blocks }: { title: string; blocks: Block[] }) {
+interface AsideProps {
+  title: string;
+  blocks: Block[];
+  children?: ComponentChildren;
+}
+
+function Aside({ title, blocks, children }: AsideProps) {
   if (blocks.length === 0) return null;
   return (
     <section class="why-aside">
       <h3>{title}</h3>
       <Blocks blocks={blocks} />
+      {children}
     </section>
   );
 }
 
-export function Filter({ subject: { explanation, voice } }: { subject: Subject }) {
-  const { why } = voice.words;
-  const working = filterWorking(explanation, voice);
-  const rule = paragraph(why.filterRule(voice.settings.filterSlack));
+export function Filter({ explained: { explanation, formatter } }: { explained: ExplainedNode }) {
+  const { why } = formatter.words;
+  const working = filterWorking(explanation, formatter);
+  const rule = paragraph(why.filterRule(formatter.settings.filterSlack));
   return <Aside title={why.filter} blocks={working.length > 0 ? [...working, rule] : []} />;
 }
 
 /** The figures that a decision weighed, and where they come from. */
-export function useEvidence({ of, tree, node, stage, voice, current }: Subject): Block[] {
-  const { decision } = node;
-  const { value: rows } = useAnswer(
-    (worker) => (decision && current ? worker.reasons.witnessesOf(decision, stage) : undefined),
-    [node, current],
-    of,
-  );
+export function evidenceBlocks({ node: { decision }, facts, formatter }: ExplainedNode): Block[] {
   if (!decision) return [];
-  return [
-    decisionGrid(decision, voice),
-    ...decisionWorking(tree, decision, voice),
-    ...witnessBlocks(rows, tree.value(node.id), voice),
-  ];
+  return [...decisionGrid(decision, formatter), ...decisionWorking(decision, facts, formatter)];
 }
 
-export function Pruning({ subject }: { subject: Subject }) {
-  const { node, voice } = subject;
-  const evidence = useEvidence(subject);
+export function Pruning({ explained }: { explained: ExplainedNode }) {
+  const { node, facts, key, formatter } = explained;
   if (!node.decision) return null;
   // A cut's sentence leads the panel.
-  const sentence = node.cut ? [] : [paragraph(decisionSentence(node.decision, voice))];
-  const blocks = [...sentence, ...evidence, ...decisionNotation(node.decision, voice)];
-  return <Aside title={voice.words.why.pruning} blocks={blocks} />;
+  const sentence = node.cut ? [] : [paragraph(decisionSentence(node.decision, formatter))];
+  const blocks = [
+    ...sentence,
+    ...evidenceBlocks(explained),
+    ...decisionNotation(node.decision, formatter),
+  ];
+  const figures = decisionChecks(node.decision, facts, formatter);
+  return (
+    <Aside title={formatter.words.why.pruning} blocks={blocks}>
+      {figures.length > 0 && (
+        <Check key={key} title={formatter.words.check.pruningTitle} {...{ figures, formatter }} />
+      )}
+    </Aside>
+  );
 }
 
-export function Missing({ subject: { tree, node, explanation, voice } }: { subject: Subject }) {
+export function Missing({
+  explained: { tree, node, explanation, formatter },
+}: {
+  explained: ExplainedNode;
+}) {
   if (!node.split) return null;
-  const figures = node.raised ? undefined : takenOf(explanation)?.arithmetic;
-  const blocks = missingValues(tree, node.split, figures, voice);
-  return <Aside title={voice.words.why.missing} blocks={blocks} />;
+  // Raising has since changed the shares.
+  const figures =
+    node.raised || isBeneathRaised(tree, node.id) ? undefined : takenOf(explanation)?.arithmetic;
+  const blocks = missingValues(tree, node.split, figures, formatter);
+  return <Aside title={formatter.words.why.missing} blocks={blocks} />;
 }

@@ -1,28 +1,33 @@
 import { useState } from 'preact/hooks';
-import { judge, type Quantity, quantityOf } from '../../core/explain/judge.ts';
-import { quantityName, rankedBy } from '../../core/explain/ranking.ts';
-import type { Voice } from '../../core/explain/voice.ts';
+import { checkFigure } from '../../core/explain/check.ts';
+import type { Formatter } from '../../core/explain/formatter.ts';
+import type { NamedFigure } from '../../core/explain/slips.ts';
 import { formatSignificant } from '../../core/wording/numbers.ts';
-import type { Arithmetic } from '../../core/workbench/reasons.ts';
 import { Disclosure, Field, Icon, Select } from '../ui/index.ts';
 
-/** "Why is mine different?": says whether a student's own figure is right, and if not, why. */
-export function Check({ figures, voice }: { figures: Arithmetic; voice: Voice }) {
-  const { check } = voice.words;
-  const quantities = [...new Set<Quantity>(['impurity', 'remaining', ...rankedBy(voice)])];
-  const [wanted, setWanted] = useState<Quantity>();
+interface Props {
+  title: string;
+  /** The last is the likeliest to have been worked out. */
+  figures: NamedFigure[];
+  formatter: Formatter;
+}
+
+/** Says whether a student's own figure is right, and if not, why. */
+export function Check({ title, figures, formatter }: Props) {
+  const { check } = formatter.words;
+  const [wanted, setWanted] = useState<string>();
   const [typed, setTyped] = useState('');
-  const quantity = wanted && quantities.includes(wanted) ? wanted : quantities.at(-1)!;
-  const judgement = typed.trim() ? judge(typed, figures, quantity) : undefined;
-  const exact = formatSignificant(quantityOf(figures, quantity), Math.max(6, voice.digits));
+  const figure = figures.find(({ name }) => name === wanted) ?? figures.at(-1)!;
+  const judgement = typed.trim() ? checkFigure(typed, figure) : undefined;
+  const exact = formatSignificant(figure.value, Math.max(6, formatter.digits));
   const good = judgement?.verdict === 'right' || judgement?.verdict === 'rounding';
   return (
-    <Disclosure class="why-check" title={check.title}>
+    <Disclosure class="why-check" title={title}>
       <div class="check">
-        <Select<Quantity>
+        <Select
           label={check.quantity}
-          value={quantity}
-          options={quantities.map((value) => ({ value, label: quantityName(value, voice) }))}
+          value={figure.name}
+          options={figures.map(({ name }) => ({ value: name, label: name }))}
           onChange={setWanted}
         />
         <Field label={check.yours}>
@@ -39,7 +44,10 @@ export function Check({ figures, voice }: { figures: Arithmetic; voice: Voice })
         <p class="check-verdict" aria-live="polite">
           {judgement && <Icon name={good ? 'check' : 'warning'} />}
           {judgement?.verdict === 'slip'
-            ? check.slip(check.slips[judgement.slip], exact)
+            ? check.slip(
+                judgement.slips.map((slip) => check.slips[slip]),
+                exact,
+              )
             : judgement && check[judgement.verdict](exact)}
         </p>
       </div>

@@ -1,5 +1,5 @@
-import { groupsText } from '../../core/explain/trials.ts';
-import type { Voice } from '../../core/explain/voice.ts';
+import type { Formatter } from '../../core/explain/formatter.ts';
+import { groupsText } from '../../core/wording/conditions.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
 import { ClassBar, Disclosure, Select } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
@@ -7,7 +7,7 @@ import { Trials } from './trials.tsx';
 interface Props {
   profile: Extract<Profile, { type: 'categorical' }>;
   groups: string[][];
-  voice: Voice;
+  formatter: Formatter;
   onTry(groups: string[][]): void;
 }
 
@@ -28,8 +28,8 @@ function moved(groups: string[][], value: string, branch: number): string[][] {
     .filter((group) => group.length > 0);
 }
 
-function Regroup({ profile, groups, voice, onTry }: Props) {
-  const { why } = voice.words;
+function Regroup({ profile, groups, formatter, onTry }: Props) {
+  const { why } = formatter.words;
   const branchOf = new Map(groups.flatMap((group, at) => group.map((value) => [value, at])));
   const option = (at: number) => ({ value: `${at}`, label: why.branch(at + 1) });
   const branches = Array.from(
@@ -45,7 +45,7 @@ function Regroup({ profile, groups, voice, onTry }: Props) {
             <div key={value}>
               <span>{value}</span>
               <span>{counts.length > 0 && <ClassBar counts={counts} />}</span>
-              <span class="muted">{voice.weight(weight)}</span>
+              <span class="muted">{formatter.weight(weight)}</span>
               <Select
                 hideLabel
                 label={why.branchOf(value)}
@@ -63,8 +63,8 @@ function Regroup({ profile, groups, voice, onTry }: Props) {
 
 /** The ways of grouping a category's values that were tried, and one of the user's own. */
 export function Groupings(props: Props) {
-  const { profile, groups, voice, onTry } = props;
-  const { why } = voice.words;
+  const { profile, groups, formatter, onTry } = props;
+  const { why } = formatter.words;
   const { groupings, method, tried, values } = profile;
   const current = canonical(groups);
   return (
@@ -75,7 +75,7 @@ export function Groupings(props: Props) {
           <Trials
             title={why.groupings(groupings.length, tried)}
             heading={why.grouping}
-            voice={voice}
+            formatter={formatter}
             startOpen={groupings.length <= FEW_GROUPINGS}
             trials={groupings.map((one) => ({
               ...one,

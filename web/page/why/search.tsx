@@ -1,24 +1,24 @@
 import { useRef } from 'preact/hooks';
 import { movedTo } from '../../core/explain/trials.ts';
 import type { Draft } from './draft.ts';
+import type { ExplainedNode } from './explained-node.ts';
 import { Groupings } from './groupings.tsx';
-import type { Subject } from './state.ts';
 import { Thresholds } from './thresholds.tsx';
 import './search.css';
 import { useAnswer } from '../state/index.ts';
 
 interface Props {
-  subject: Subject;
+  explained: ExplainedNode;
   draft: Draft;
 }
 
-function FeatureSearch({ subject, draft }: Props) {
-  const { node, stage, voice, current } = subject;
+function FeatureSearch({ explained, draft }: Props) {
+  const { node, stage, formatter, current } = explained;
   const { feature, test } = draft.wanted!;
   const { value } = useAnswer(
     (worker) => (current ? worker.bench.profile(node.id, feature!, stage) : undefined),
     [node, feature, current],
-    subject.of,
+    explained.of,
   );
   // The chart stays while a regrown tree's is on its way, so that the panel does not jump.
   const kept = useRef(value);
@@ -26,11 +26,11 @@ function FeatureSearch({ subject, draft }: Props) {
   const profile = kept.current;
   if (profile?.type === 'numeric' && test.op !== 'in' && test.op !== 'oblique') {
     const onTry = (threshold: number) => draft.tryTest(movedTo(test, threshold));
-    return <Thresholds {...{ profile, test, voice, onTry }} feature={feature!} />;
+    return <Thresholds {...{ profile, test, formatter, onTry }} feature={feature!} />;
   }
   if (profile?.type === 'categorical' && test.op === 'in') {
     const onTry = (groups: string[][]) => draft.tryTest({ op: 'in', groups });
-    return <Groupings {...{ profile, voice, onTry }} groups={test.groups} />;
+    return <Groupings {...{ profile, formatter, onTry }} groups={test.groups} />;
   }
   return null;
 }
@@ -38,6 +38,6 @@ function FeatureSearch({ subject, draft }: Props) {
 /** All that the search tried for the open feature, where the rows are at hand. */
 export function Search(props: Props) {
   const feature = props.draft.wanted?.feature ?? null;
-  if (!props.subject.of.fit || feature === null) return null;
-  return <FeatureSearch key={props.subject.key + feature} {...props} />;
+  if (!props.explained.of.fit || feature === null) return null;
+  return <FeatureSearch key={props.explained.key + feature} {...props} />;
 }

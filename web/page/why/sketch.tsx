@@ -11,10 +11,14 @@ const SYMBOLS = new Map(
     '\\alpha': <i>α</i>,
     '\\cdots': '⋯',
     '\\nolimits': '',
-    '\\textbackslash': '\\',
-    '\\textasciicircum': '^',
-    '\\textasciitilde': '~',
-    '\\textless': '<',
+    '\\backslash': '\\',
+    '\\wedge': '^',
+    '\\sim': '~',
+    '\\Delta': 'Δ',
+    '\\Omega': 'Ω',
+    '\\chi': <i>χ</i>,
+    '\\ge': '\u2005≥\u2005',
+    '\\max': 'max',
   }),
 );
 const OPERATORS = new Map(
@@ -50,11 +54,13 @@ function atom(tokens: string[], upright: boolean): ComponentChild {
         </span>
       );
     case '\\text':
-    case '\\operatorname':
+    case '\\mathrm':
       return atom(tokens, true);
     case '\\Bigl':
     case '\\Bigr':
       return <span class="bracket">{next()}</span>;
+    case '\\sqrt':
+      return ['√(', next(), ')'];
     case '\\tilde':
       return [next(), '\u0303'];
     case '\\bar':

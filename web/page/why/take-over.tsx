@@ -11,26 +11,26 @@ import { type TreeWithRows, useAnswer } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import type { Draft } from './draft.ts';
-import { choiceAt, choose, type Subject } from './state.ts';
+import { choiceAt, choose, type ExplainedNode } from './explained-node.ts';
 
 const MOST_TIES = 6;
 
-function splitOn(subject: Subject, split: Choice['split']) {
-  subject.open(undefined);
-  choose(subject, { split });
+function splitOn(explained: ExplainedNode, split: Choice['split']) {
+  explained.open(undefined);
+  choose(explained, { split });
 }
 
 /** One click for each other feature that did just as well. */
-export function FeatureTies({ subject }: { subject: Subject }) {
-  const { node, explanation, voice } = subject;
+export function FeatureTies({ explained }: { explained: ExplainedNode }) {
+  const { node, explanation, formatter } = explained;
   const best = bestOf(explanation);
-  if (!subject.onChange || !node.split || best.length < 2) return null;
+  if (!explained.onChange || !node.split || best.length < 2) return null;
   const others = best.filter(({ taken }) => !taken).slice(0, MOST_TIES);
   return (
     <div class="row why-ties">
       {others.map(({ feature }) => (
-        <Button key={feature} onClick={() => splitOn(subject, { feature })}>
-          {voice.words.why.take(voice.candidate(feature))}
+        <Button key={feature} onClick={() => splitOn(explained, { feature })}>
+          {formatter.words.why.take(formatter.candidate(feature))}
         </Button>
       ))}
     </div>
@@ -38,15 +38,15 @@ export function FeatureTies({ subject }: { subject: Subject }) {
 }
 
 /** And for each other class that is as common at a leaf. */
-export function ClassTies({ subject }: { subject: Subject }) {
-  const { node, voice, tree } = subject;
+export function ClassTies({ explained }: { explained: ExplainedNode }) {
+  const { node, formatter, tree } = explained;
   const others = node.tiedClasses.filter((label) => label !== node.prediction).slice(0, MOST_TIES);
-  if (!subject.onChange || !tree.isLeaf(node.id) || others.length === 0) return null;
+  if (!explained.onChange || !tree.isLeaf(node.id) || others.length === 0) return null;
   return (
     <div class="row why-ties">
       {others.map((label) => (
-        <Button key={label} onClick={() => choose(subject, { label })}>
-          {voice.words.why.answer(className(voice.schema, label))}
+        <Button key={label} onClick={() => choose(explained, { label })}>
+          {formatter.words.why.answer(className(formatter.schema, label))}
         </Button>
       ))}
     </div>
@@ -55,13 +55,13 @@ export function ClassTies({ subject }: { subject: Subject }) {
 
 /** What only a tree with its rows allows. */
 interface Props {
-  subject: Subject;
+  explained: ExplainedNode;
   of: TreeWithRows;
 }
 
-function buildByHand({ subject, of }: Props): void {
+function buildByHand({ explained, of }: Props): void {
   const settings = { ...of.work.settings, growth: 'by-hand', prune: 'none' } as const;
-  subject.onChange?.({ settings, choices: [] }, { view: { selected: [] } });
+  explained.onChange?.({ settings, choices: [] }, { view: { selected: [] } });
 }
 
 interface ActionProps extends Props {
@@ -69,34 +69,39 @@ interface ActionProps extends Props {
   draft: Draft;
 }
 
-export function Actions({ subject, of, open, draft }: ActionProps) {
-  const { node, voice } = subject;
-  const { why } = voice.words;
-  const { question, figures } = draft.shown;
-  const splittable = question && figures && (draft.edited || !(open?.taken && node.split));
-  const byHand = voice.settings.growth === 'by-hand';
+export function Actions({ explained, of, open, draft }: ActionProps) {
+  const { node, formatter } = explained;
+  const { why } = formatter.words;
+  // Not what is shown, which waits for its arithmetic: a tap applies what was typed.
+  const question = draft.wanted;
+  const splittable = question && !draft.futile && (draft.edited || !(open?.taken && node.split));
+  const byHand = formatter.settings.growth === 'by-hand';
   const leafable = node.split ? !node.cut : byHand && node.stop === 'undecided';
-  const undoable = choiceAt(subject) !== undefined;
+  const undoable = choiceAt(explained) !== undefined;
   const root = node.parent < 0;
   if (!splittable && !leafable && !undoable) return null;
   return (
-    <div class={splittable && !subject.pointer ? 'row why-actions pending' : 'row why-actions'}>
+    <div class={splittable && !explained.pointer ? 'row why-actions pending' : 'row why-actions'}>
       {splittable && (
         <Button
           kind="primary"
-          onClick={() => splitOn(subject, draft.edited ? question : { feature: question.feature })}
+          onClick={() =>
+            splitOn(explained, draft.edited ? question : { feature: question.feature })
+          }
         >
-          {why.splitOn(voice.candidate(question.feature, question))}
+          {why.splitOn(formatter.candidate(question.feature, question))}
         </Button>
       )}
-      {leafable && <Button onClick={() => choose(subject, { leaf: true })}>{why.makeLeaf}</Button>}
+      {leafable && (
+        <Button onClick={() => choose(explained, { leaf: true })}>{why.makeLeaf}</Button>
+      )}
       {undoable && (
-        <Button icon="undo" onClick={() => choose(subject, undefined)}>
+        <Button icon="undo" onClick={() => choose(explained, undefined)}>
           {why.giveBack}
         </Button>
       )}
       {root && !byHand && !splittable && !undoable && (
-        <Button icon="edit" onClick={() => buildByHand({ subject, of })}>
+        <Button icon="edit" onClick={() => buildByHand({ explained, of })}>
           {why.byHand}
         </Button>
       )}
@@ -105,8 +110,8 @@ export function Actions({ subject, of, open, draft }: ActionProps) {
 }
 
 /** The tree beside the one that the algorithm would have grown alone. */
-function Cost({ subject, of }: Props) {
-  const { why, sentences } = subject.voice.words;
+function Cost({ explained, of }: Props) {
+  const { why, sentences } = explained.formatter.words;
   const { source, reading, edits, ...plan } = of.work;
   const { latest: alone } = useAnswer((worker) => worker.reasons.unaided(plan), [], of);
   if (!alone) return null;
@@ -127,8 +132,8 @@ function Cost({ subject, of }: Props) {
 }
 
 /** Shown once the user has decided anything. */
-export function Choices({ subject, of }: Props) {
-  const { why } = subject.voice.words;
+export function Choices({ explained, of }: Props) {
+  const { why } = explained.formatter.words;
   const { choices, settings } = of.work;
   const unused = of.fit.unusedChoices;
   const byHand = settings.growth === 'by-hand';
@@ -136,13 +141,13 @@ export function Choices({ subject, of }: Props) {
   const { growth, ...automatic } = settings;
   return (
     <section class="why-choices" aria-label={why.cost}>
-      {byHand && choices.length === 0 ? <p>{why.byHandOn}</p> : <Cost {...{ subject, of }} />}
+      {byHand && choices.length === 0 ? <p>{why.byHandOn}</p> : <Cost {...{ explained, of }} />}
       {unused.length > 0 && (
         <Message kind="warning">
           {why.unused(unused.length)}{' '}
           <Button
             onClick={() =>
-              subject.onChange?.({ choices: choices.filter((_, at) => !unused.includes(at)) })
+              explained.onChange?.({ choices: choices.filter((_, at) => !unused.includes(at)) })
             }
           >
             {why.forget}
@@ -151,13 +156,15 @@ export function Choices({ subject, of }: Props) {
       )}
       <div class="row">
         {byHand && (
-          <Button onClick={() => subject.onChange?.({ settings: automatic })}>{why.finish}</Button>
+          <Button onClick={() => explained.onChange?.({ settings: automatic })}>
+            {why.finish}
+          </Button>
         )}
         {choices.length > 1 && (
           <Button
             kind="quiet"
             icon="trash"
-            onClick={() => subject.onChange?.({ choices: [], settings: automatic })}
+            onClick={() => explained.onChange?.({ choices: [], settings: automatic })}
           >
             {why.clearChoices}
           </Button>

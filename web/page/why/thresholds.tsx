@@ -1,7 +1,7 @@
 import { least, max } from 'd3-array';
 import { line } from 'd3-shape';
+import type { Formatter } from '../../core/explain/formatter.ts';
 import { movedTo } from '../../core/explain/trials.ts';
-import type { Voice } from '../../core/explain/voice.ts';
 import { classColour } from '../../core/picture/palette.ts';
 import type { ThresholdTest } from '../../core/tree/types.ts';
 import { formatSignificant, formatThreshold } from '../../core/wording/numbers.ts';
@@ -15,7 +15,7 @@ interface Props {
   feature: string;
   profile: Numeric;
   test: ThresholdTest;
-  voice: Voice;
+  formatter: Formatter;
   onTry(threshold: number): void;
 }
 
@@ -53,16 +53,16 @@ function Histogram({ bins, x, y, top }: Plot & { bins: Numeric['histogram']; top
 }
 
 /** A number's class histogram over its score at each threshold, with a cut that can be moved. */
-export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
+export function Thresholds({ feature, profile, test, formatter, onTry }: Props) {
   const { threshold } = test;
   const thresholdText = (value: number) => formatThreshold(movedTo(test, value));
   const { thresholds, histogram, tried } = profile;
-  const { why, quantities } = voice.words;
+  const { why, quantities } = formatter.words;
   if (thresholds.length === 0) return null;
   const top = max(thresholds, ({ gain }) => gain) || 1;
   const nearest = (value: number) => least(thresholds, (one) => Math.abs(one.threshold - value))!;
   // A threshold lowered to a training value stands for the next midpoint up, not the nearest.
-  const lowered = voice.settings.thresholdAt === 'lower-value';
+  const lowered = formatter.settings.thresholdAt === 'lower-value';
   const here =
     (lowered && thresholds.find((one) => one.threshold >= threshold)) || nearest(threshold);
   const domain: [number, number] = [histogram[0]!.from, histogram.at(-1)!.to];
@@ -71,6 +71,8 @@ export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
     label: why.threshold,
     onChange: (typed: number | null) => typed !== null && onTry(typed),
   };
+
+  const tryTyped = (text: string) => text.trim() && Number.isFinite(+text) && onTry(+text);
 
   const marks = ({ x, y }: Plot) => {
     const drag = (event: PointerEvent) => {
@@ -140,25 +142,29 @@ export function Thresholds({ feature, profile, test, voice, onTry }: Props) {
 
   return (
     <div class="why-profile">
-      <p class="help">{why.histogram(quantities.gain[voice.measure])}</p>
+      <p class="help">{why.histogram(quantities.gain[formatter.measure])}</p>
       <Chart
         label={feature}
         height={HEIGHT}
         x={test.date ? { domain, ticks: [] } : { domain }}
-        y={{ domain: [0, top * HEADROOM], ticks: [0, top], format: voice.figure }}
+        y={{ domain: [0, top * HEADROOM], ticks: [0, top], format: formatter.figure }}
       >
         {marks}
       </Chart>
       {test.date ? (
         <DateInput {...typing} value={formatThreshold(test)} />
       ) : (
-        <NumberInput {...typing} value={Number(formatSignificant(threshold, 15))} />
+        // Safari leaves the focus in the box when a button is tapped, so each keystroke counts.
+        <div onInput={({ target }) => tryTyped((target as HTMLInputElement).value)}>
+          <NumberInput {...typing} value={Number(formatSignificant(threshold, 15))} />
+        </div>
       )}
       {lowered && <p class="help">{why.lowered}</p>}
+      {formatter.settings.thresholdAt === 'round' && <p class="help">{why.rounded}</p>}
       <Trials
         title={why.thresholds(thresholds.length, tried)}
         heading={why.threshold}
-        voice={voice}
+        formatter={formatter}
         trials={thresholds.map((one) => ({
           ...one,
           name: thresholdText(one.threshold),

@@ -1,20 +1,20 @@
+import type { Formatter } from '../../core/explain/formatter.ts';
 import { quantityName } from '../../core/explain/ranking.ts';
 import { trialFigures } from '../../core/explain/trials.ts';
-import type { Voice } from '../../core/explain/voice.ts';
 import type { Trial } from '../../core/workbench/reasons.ts';
 import { Disclosure } from '../ui/index.ts';
 
 interface Props {
   title: string;
   heading: string;
-  voice: Voice;
+  formatter: Formatter;
   trials: (Trial & { name: string; current: boolean; pick(): void })[];
   startOpen?: boolean;
 }
 
 /** The thresholds or groupings that the search tried, each with its score. */
-export function Trials({ title, heading, voice, trials, startOpen }: Props) {
-  const columns = trialFigures(voice);
+export function Trials({ title, heading, formatter, trials, startOpen }: Props) {
+  const columns = trialFigures(formatter);
   return (
     <Disclosure title={title} startOpen={startOpen}>
       <div class="trials">
@@ -24,7 +24,7 @@ export function Trials({ title, heading, voice, trials, startOpen }: Props) {
               <th>{heading}</th>
               {columns.map((column) => (
                 <th class="number" key={column}>
-                  {quantityName(column, voice)}
+                  {quantityName(column, formatter)}
                 </th>
               ))}
             </tr>
@@ -39,7 +39,7 @@ export function Trials({ title, heading, voice, trials, startOpen }: Props) {
                 </td>
                 {columns.map((column) => (
                   <td class="number" key={column}>
-                    {voice.figure(trial[column])}
+                    {formatter.figure(trial[column])}
                   </td>
                 ))}
               </tr>

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { createCourse } from '../lessons/course.ts';
 import { finished, useFeature, useStore } from '../state/index.ts';
-import { pathKey, type WhyProps } from './state.ts';
+import { pathKey, type WhyProps } from './explained-node.ts';
 
 /** The selected node of the page's own tree, unless one of another tree has been picked. */
 export function useSelection(): WhyProps {

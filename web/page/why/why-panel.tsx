@@ -1,37 +1,38 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { leafReasons } from '../../core/explain/leaves.ts';
+import { rowsBeforeRaising } from '../../core/explain/pruning/raising.ts';
 import { verdict } from '../../core/explain/ranking.ts';
 import { Message } from '../ui/index.ts';
 import { Filter, Missing, Pruning } from './asides.tsx';
 import { useDraft } from './draft.ts';
-import { Ranking } from './ranking.tsx';
 import {
   aboutPruning,
   candidateShown,
   choiceAt,
+  type ExplainedNode,
   hasRivals,
-  type Subject,
-  useSubject,
+  useExplainedNode,
   type WhyProps,
-} from './state.ts';
+} from './explained-node.ts';
+import { Ranking } from './ranking.tsx';
 import { Actions, Choices, ClassTies, FeatureTies } from './take-over.tsx';
 import { Working } from './working.tsx';
 import './why.css';
 import { useStore } from '../state/index.ts';
 
 /** What happened at the node, in a sentence or two. */
-function lead({ tree, node, explanation, voice }: Subject): string {
-  const { sentences } = voice.words;
-  const ghost = node.ghost && sentences.ghost;
-  if (tree.isLeaf(node.id)) return sentences.join([ghost, leafReasons(node, voice)]);
+function lead({ tree, node, explanation, formatter }: ExplainedNode): string {
+  const { sentences } = formatter.words;
+  const outcome = () => (node.raised ? sentences.raised : verdict(node, explanation, formatter));
   return sentences.join([
-    ghost,
-    node.raised ? sentences.raised : verdict(node, explanation, voice),
+    node.ghost && sentences.ghost,
+    tree.isLeaf(node.id) ? leafReasons(node, formatter) : outcome(),
+    rowsBeforeRaising(node, explanation, formatter),
   ]);
 }
 
 /** Each node starts at the top of the panel, and a candidate that is opened comes into sight. */
-function useScrolling({ key, current, opened, pointer }: Subject) {
+function useScrolling({ key, current, opened, pointer }: ExplainedNode) {
   const { phone } = useStore();
   const panel = useRef<HTMLDivElement>(null);
   const feature = opened?.feature;
@@ -46,34 +47,34 @@ function useScrolling({ key, current, opened, pointer }: Subject) {
   return panel;
 }
 
-function Reasons({ subject }: { subject: Subject }) {
-  const { of, node, voice } = subject;
-  const open = candidateShown(subject);
-  const draft = useDraft(subject, open);
-  const panel = useScrolling(subject);
-  const choices = of.work && subject.onChange && <Choices {...{ of, subject }} />;
+function Reasons({ explained }: { explained: ExplainedNode }) {
+  const { of, node, formatter } = explained;
+  const open = candidateShown(explained);
+  const draft = useDraft(explained, open);
+  const panel = useScrolling(explained);
+  const choices = of.work && explained.onChange && <Choices {...{ of, explained }} />;
   const choicesFirst =
-    choiceAt(subject) !== undefined ||
-    voice.settings.growth === 'by-hand' ||
+    choiceAt(explained) !== undefined ||
+    formatter.settings.growth === 'by-hand' ||
     Boolean(of.fit?.unusedChoices.length);
   return (
-    <div class="why" aria-busy={!subject.current} ref={panel}>
-      <p class="why-lead">{lead(subject)}</p>
-      <ClassTies subject={subject} />
-      {!node.cut && <FeatureTies subject={subject} />}
-      {aboutPruning(subject) && <Pruning subject={subject} />}
+    <div class="why" aria-busy={!explained.current} ref={panel}>
+      <p class="why-lead">{lead(explained)}</p>
+      <ClassTies explained={explained} />
+      {!node.cut && <FeatureTies explained={explained} />}
+      {aboutPruning(explained) && <Pruning explained={explained} />}
       {choicesFirst && choices}
-      {hasRivals(subject) && <Ranking subject={subject} open={open} />}
-      {node.cut && <FeatureTies subject={subject} />}
-      <Working subject={subject} draft={draft} />
-      {hasRivals(subject) && <Filter subject={subject} />}
-      {!aboutPruning(subject) && <Pruning subject={subject} />}
-      <Missing subject={subject} />
+      {hasRivals(explained) && <Ranking explained={explained} open={open} />}
+      {node.cut && <FeatureTies explained={explained} />}
+      <Working explained={explained} draft={draft} />
+      {hasRivals(explained) && <Filter explained={explained} />}
+      {!aboutPruning(explained) && <Pruning explained={explained} />}
+      <Missing explained={explained} />
       {!choicesFirst && choices}
       {of.work ? (
-        subject.onChange && <Actions {...{ of, subject, open, draft }} />
+        explained.onChange && <Actions {...{ of, explained, open, draft }} />
       ) : (
-        <Message>{voice.words.sentences.countsOnly}</Message>
+        <Message>{formatter.words.sentences.countsOnly}</Message>
       )}
     </div>
   );
@@ -81,8 +82,8 @@ function Reasons({ subject }: { subject: Subject }) {
 
 /** Why a node splits as it does, stopped, or was cut. */
 export function WhyPanel(props: WhyProps) {
-  const { subject, error } = useSubject(props);
+  const { explained, error } = useExplainedNode(props);
   if (error) return <Message kind="warning" notice={error} />;
-  if (!subject) return null;
-  return <Reasons subject={subject} />;
+  if (!explained) return null;
+  return <Reasons explained={explained} />;
 }

@@ -1,10 +1,10 @@
-import { witnesses } from '../../core/explain/pruning.ts';
+import { Formatter } from '../../core/explain/formatter.ts';
+import { decisionFacts, treeAtDecision } from '../../core/explain/pruning/working.ts';
 import { rowsGrid } from '../../core/explain/rows.ts';
 import { solve } from '../../core/explain/solution.ts';
-import { Voice } from '../../core/explain/voice.ts';
 import { type Language, languages } from '../../core/text/index.ts';
 import { Tree } from '../../core/tree/tree.ts';
-import type { Decision } from '../../core/tree/types.ts';
+import { leafArrivals } from '../../core/wording/rules.ts';
 import type { Plan, Stage } from '../../core/workbench/types.ts';
 import type { Context } from '../worker/context.ts';
 
@@ -17,13 +17,15 @@ export async function unaided({ workbench, fitted, control }: Context, plan: Pla
   return { leaves: new Tree(tree).leaves(), scores };
 }
 
-export function witnessesOf({ tree }: Context, decision: Decision, stage?: Stage) {
-  return witnesses(
-    tree,
-    new Tree((stage && tree.prepared ? tree.stage(stage) : tree.model).tree),
-    decision,
-    stage,
-  );
+/** Of a decision, by its number. */
+export function factsOf({ tree }: Context, index: number) {
+  const final = new Tree(tree.model.tree);
+  return decisionFacts(tree, final, final.decision(index), treeAtDecision(tree, final, index));
+}
+
+export function arrivalsOf({ fitted }: Context, stage?: Stage) {
+  const tree = new Tree((stage ? fitted.stage(stage) : fitted.model).tree);
+  return leafArrivals(fitted, tree, stage);
 }
 
 export function rowsOf({ fitted }: Context, node: number, stage?: Stage) {
@@ -31,5 +33,5 @@ export function rowsOf({ fitted }: Context, node: number, stage?: Stage) {
 }
 
 export function solution({ tree }: Context, language: Language, digits: number) {
-  return solve(tree, new Voice(tree.model, languages[language], digits));
+  return solve(tree, new Formatter(tree.model, languages[language], digits));
 }

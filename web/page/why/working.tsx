@@ -1,11 +1,13 @@
-import { nodeImpurity, scoreAndSteps } from '../../core/explain/arithmetic.ts';
+import { scoreAndSteps } from '../../core/explain/arithmetic.ts';
+import { nodeImpurity } from '../../core/explain/impurity.ts';
+import { splitChecks } from '../../core/explain/ranking.ts';
 import { useStore } from '../state/index.ts';
 import { Message, Select } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import { Check } from './check.tsx';
 import type { Draft } from './draft.ts';
+import type { ExplainedNode } from './explained-node.ts';
 import { Search } from './search.tsx';
-import type { Subject } from './state.ts';
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 8];
 
@@ -23,17 +25,17 @@ function Digits({ label }: { label: string }) {
 }
 
 /** The open candidate's score first, so that it shows without scrolling, and then its steps. */
-export function Working({ subject, draft }: { subject: Subject; draft: Draft }) {
-  const { explanation, voice, key } = subject;
-  const { why } = voice.words;
+export function Working({ explained, draft }: { explained: ExplainedNode; draft: Draft }) {
+  const { explanation, formatter, key } = explained;
+  const { why } = formatter.words;
   const { question, figures } = draft.shown;
   if (explanation.node.weight === 0) return null;
-  const impurity = nodeImpurity(voice.measure, explanation.node, voice);
-  const working = question && figures && scoreAndSteps(question, figures, voice);
-  const name = question && voice.candidate(question.feature, question);
-  const search = <Search {...{ subject, draft }} />;
+  const impurity = nodeImpurity(formatter.measure, explanation.node, formatter);
+  const working = question && figures && scoreAndSteps(question, figures, formatter);
+  const name = question && formatter.candidate(question.feature, question);
+  const search = <Search {...{ explained, draft }} />;
   // A multiway split tried nothing else, so regrouping it is an afterthought.
-  const multiway = question?.test.op === 'in' && voice.settings.branching === 'multiway';
+  const multiway = question?.test.op === 'in' && formatter.settings.branching === 'multiway';
   return (
     <section class="why-working">
       <header>
@@ -49,7 +51,12 @@ export function Working({ subject, draft }: { subject: Subject; draft: Draft }) 
       {question?.feature === null && <p class="help">{why.oblique}</p>}
       {working && (
         <>
-          <Check key={key + question.feature} {...{ figures, voice }} />
+          <Check
+            key={key + question.feature}
+            title={formatter.words.check.title}
+            figures={splitChecks(figures, formatter)}
+            formatter={formatter}
+          />
           <h4>{why.steps}</h4>
           <Blocks blocks={[impurity, ...working.steps]} />
           <p class="help">{why.carried}</p>

@@ -16,7 +16,7 @@ export const notices = {
   criterionNeedsNumbers: () =>
     'Variance needs a numeric target, but the target is a category. Choose Gini, entropy or gain ratio (--criterion).',
   pruningNeedsClasses: () =>
-    'Error-based pruning counts wrong classes, but the target is a number. Use cost-complexity or reduced-error pruning (--prune).',
+    'This pruning method counts classes, but the target is a number. Use cost-complexity or reduced-error pruning (--prune).',
   cannotPrefer: (name: string) => `There is no column “${name}” to prefer in ties (--prefer).`,
   noSuchRow: (row: number, rows: number) =>
     `Row ${count(row)} cannot be held out: the table has ${count(rows)} rows.`,

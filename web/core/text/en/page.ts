@@ -115,6 +115,8 @@ export const texts = {
     'reduced-error': 'Grows the whole tree, then tries each cut on validation rows.',
     'error-based': 'Cuts where a cautious estimate of the errors is no worse.',
     'cost-complexity': 'Cuts the branches that gain less than alpha for each leaf.',
+    'chi-square': 'Cuts splits whose branches differ no more than chance allows.',
+    penalty: 'Cuts where the errors saved do not pay for the leaves added.',
   },
   bookRoot: (feature: string) => `The root is tied, and the book takes ${feature}.`,
   takeBookRoot: (feature: string) => `Take ${feature}`,

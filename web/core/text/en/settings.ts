@@ -62,6 +62,8 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
       'reduced-error': 'Reduced-error',
       'error-based': 'Error-based (C4.5)',
       'cost-complexity': 'Cost-complexity (CART)',
+      'chi-square': 'Chi-square test',
+      penalty: 'Penalty for each leaf',
     },
   },
   criterion: {
@@ -147,6 +149,13 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     help: 'What is weighed against the number of leaves.',
     values: { impurity: 'Impurity', errors: 'Errors' },
   },
+  oneSe: {
+    label: 'One-standard-error rule',
+    help: 'Cross-validation takes the smallest tree within one standard error of the best.',
+    values: onOff,
+  },
+  significance: { label: 'Significance', help: 'The lower it is, the more is pruned.' },
+  penalty: { label: 'Penalty', help: 'The errors that each leaf counts as.' },
   validation: {
     label: 'Validation share',
     help: 'Rows held out to steer pruning: a share such as 0.3, or a count.',
@@ -177,6 +186,7 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
       midpoint: 'Midpoint',
       'raw-midpoint': 'Midpoint, unrounded',
       'lower-value': 'A training value below it',
+      round: 'The roundest number',
     },
   },
   onThreshold: {

@@ -18,7 +18,7 @@ export const notices: typeof en.notices = {
   criterionNeedsNumbers: () =>
     '方差需要数值型的目标列，而目标列是类别。请改用基尼指数、信息增益或增益率（--criterion）。',
   pruningNeedsClasses: () =>
-    '基于错误的剪枝统计的是分错的类别，而目标列是数值。请改用代价复杂度剪枝或后剪枝（--prune）。',
+    '这种剪枝方法要统计类别，而目标列是数值。请改用代价复杂度剪枝或后剪枝（--prune）。',
   cannotPrefer: (name) => `没有“${name}”这一列，无法在并列时优先选它（--prefer）。`,
   noSuchRow: (row, rows) => `无法留出第 ${count(row)} 行：表格只有 ${count(rows)} 行。`,
   rowHeldOutTwice: (row) => `第 ${count(row)} 行同时出现在验证集和测试集中，请只保留一处。`,

@@ -117,6 +117,8 @@ export const texts: typeof en.texts = {
     'reduced-error': '长成之后，自底向上用验证集检验。',
     'error-based': '若误差的悲观估计不增加，就剪枝。',
     'cost-complexity': '剪去每叶收益不足 α 的子树。',
+    'chi-square': '各分支的差异不显著，就剪枝。',
+    penalty: '减少的错误抵不上新增叶结点的罚项，就剪枝。',
   },
   bookRoot: (feature) => `根结点处有属性并列最优，书中选的是“${feature}”。`,
   takeBookRoot: (feature) => `改用${feature}`,

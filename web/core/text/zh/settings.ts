@@ -38,6 +38,8 @@ export const texts: typeof en.texts = {
       'reduced-error': '后剪枝（错误率降低）',
       'error-based': '基于错误的剪枝（C4.5）',
       'cost-complexity': '代价复杂度剪枝（CART）',
+      'chi-square': '卡方检验剪枝',
+      penalty: '叶结点罚项剪枝',
     },
   },
   criterion: {
@@ -105,6 +107,13 @@ export const texts: typeof en.texts = {
     help: '与叶结点数相权衡的量。',
     values: { impurity: '不纯度', errors: '错误数' },
   },
+  oneSe: {
+    label: '一倍标准误准则',
+    help: '交叉验证时，在与最优者相差不超过一个标准误的树中取最小的。',
+    values: onOff,
+  },
+  significance: { label: '显著性水平', help: '越小，剪得越多。' },
+  penalty: { label: '罚项', help: '每个叶结点折合的错误数。' },
   validation: { label: '验证集大小', help: '留出用于剪枝的样本：比例（如 0.3）或个数。' },
   test: { label: '测试集大小', help: '留出仅用于评估的样本：比例（如 0.2）或个数。' },
   validationRows: { label: '验证集', help: '用于剪枝的行，从 1 起，如 4,5,11-15。' },
@@ -123,6 +132,7 @@ export const texts: typeof en.texts = {
       midpoint: '中点',
       'raw-midpoint': '中点（不作舍入）',
       'lower-value': '中点以下的训练取值',
+      round: '最整的数',
     },
   },
   onThreshold: {

@@ -1,4 +1,5 @@
 // What each control of the columns does to the plan.
+import { needsClasses } from '../../../core/settings/applies.ts';
 import type { Settings } from '../../../core/settings/definitions.ts';
 import type { ColumnRole, ColumnType, Recipe } from '../../../core/table/types.ts';
 import { notice } from '../../../core/text/notice.ts';
@@ -54,7 +55,8 @@ async function retarget(store: Store, patch: Given, type: ColumnType): Promise<v
     ...(regression !== (schema.classes === null) && { criterion: undefined, alpha: undefined }),
     ...(toCart && { algorithm: 'cart' }),
     ...(regression && was.like === 'weka' && { like: undefined }),
-    ...(regression && was.prune === 'error-based' && { prune: undefined }),
+    ...(regression &&
+      needsClasses(was.prune) && { prune: undefined, significance: undefined, penalty: undefined }),
   };
   const settings = settingsWith(store, { ...patch, ...suited });
   const classNames = settings.target === schema.target ? work.peek()!.classNames : {};

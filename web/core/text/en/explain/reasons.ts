@@ -4,6 +4,7 @@ import type { Measure } from '../../../tree/types.ts';
 import type { RowSet } from '../../../workbench/types.ts';
 
 import { counted } from '../counted.ts';
+import { lower } from './lower.ts';
 
 /** A split, the name of what it is scored by, and its score. */
 export interface Scored {
@@ -11,24 +12,6 @@ export interface Scored {
   criterion: string;
   score: string;
 }
-
-/** What a pruning decision weighed. */
-export interface Evidence {
-  verdict: 'keep' | 'cut' | 'raise';
-  leaf: string;
-  subtree: string;
-  raised?: string;
-  alpha: string;
-  /** The alpha that pruning went by, where it is known. */
-  limit?: string;
-  equal: boolean;
-  regression: boolean;
-  slack: number;
-}
-
-const lower = (name: string) =>
-  name.startsWith('Gini') ? name : name[0]!.toLowerCase() + name.slice(1);
-const validation = (regression: boolean) => `validation ${regression ? 'RMSE' : 'accuracy'}`;
 
 export const quantities = {
   impurity: { entropy: 'Entropy', gini: 'Gini', variance: 'Variance' },
@@ -117,6 +100,8 @@ export const sentences = {
   answerOfParent: (answer: string) => `It answers ${answer}, as its parent would.`,
   answerTied: (answer: string, names: string, first: boolean) =>
     `The classes ${names} tie, and it answers ${answer}, which ${first ? 'comes first in the table' : 'was chosen by hand'}.`,
+  rowsBeforeRaising: (before: string, now: string) =>
+    `The arithmetic is of the ${counted(before, 'row')} on which it was decided; since pruning raised its subtree, it holds ${now}.`,
   ghost: 'Pruning removed this node: it lies beneath a cut.',
   raised:
     'Pruning raised this split from further down, and sent all of this node’s rows through it.',
@@ -142,45 +127,6 @@ export const stops = {
   undecided: () => 'It has not been split yet.',
 };
 
-export const decisions = {
-  pre: ({ leaf, subtree, verdict, equal, regression }: Evidence) =>
-    `Splitting ${equal ? `leaves ${validation(regression)} at ${leaf}` : `takes ${validation(regression)} from ${leaf} to ${subtree}`}, so ${verdict === 'cut' ? 'it stays a leaf' : 'the split is made'}.`,
-  'reduced-error': ({ leaf, subtree, verdict, equal, regression }: Evidence) =>
-    `Cutting here ${equal ? `leaves ${validation(regression)} at ${leaf}` : `takes ${validation(regression)} from ${subtree} to ${leaf}`}, so the subtree is ${verdict === 'cut' ? 'cut' : 'kept'}.`,
-  collapse: ({ leaf, subtree, verdict }: Evidence) =>
-    `Training errors are ${subtree} with the subtree and ${leaf} as a leaf, so it is ${verdict === 'cut' ? 'collapsed' : 'kept'}.`,
-  'error-based': ({ leaf, subtree, raised, verdict, slack }: Evidence) =>
-    `Pessimistic errors are ${subtree} with the subtree${raised ? `, ${raised} with its largest branch raised` : ''} and ${leaf} as a leaf${slack ? ` (a smaller tree may have ${slack} more)` : ''}, so ${
-      { cut: 'it is cut', keep: 'it is kept', raise: 'that branch takes its place' }[verdict]
-    }.`,
-  'cost-complexity': ({ leaf, subtree, alpha, limit, verdict }: Evidence) =>
-    `Cutting here takes the cost from ${subtree} to ${leaf}, which is ${alpha} for each leaf given up. That is ${verdict === 'cut' ? 'no more' : 'more'} than α${limit ? ` = ${limit}` : ''}, so it is ${verdict === 'cut' ? 'cut' : 'kept'}.`,
-};
-
-export const weighed = {
-  option: 'This node',
-  keep: 'Split',
-  raise: 'Largest branch raised',
-  cut: 'As a leaf',
-  by: {
-    collapse: 'Training errors',
-    'error-based': 'Pessimistic errors',
-    'cost-complexity': 'Cost',
-  },
-  witness: 'Validation row',
-  noWitness: 'No validation row reaches this node, so the score is the same either way.',
-  pessimism:
-    'U is the upper confidence limit of an error rate, so few rows mean a wide margin. A subtree’s pessimistic errors are the sum of its leaves’.',
-  costs: (measure?: Measure) =>
-    `R(t) is a node’s cost as a leaf: ${
-      measure
-        ? `its ${lower(quantities.impurity[measure])} times its share of the training rows`
-        : 'its errors, as a share of the training rows'
-    }. R(Tₜ) sums that over the |Tₜ| leaves beneath it. The node with the least g(t) is cut first.`,
-  alphaByFolds: (folds: number) => `α was chosen by ${folds}-fold cross-validation.`,
-  alphaByCp: (cp: number) => `α is cp = ${cp} times the root’s cost.`,
-};
-
 export const missing = {
   shared: (name: string, weight: string) =>
     `Rows without ${name} (weight ${weight}) go down every branch, their weight multiplied by that branch’s share of the known rows.`,
@@ -202,6 +148,8 @@ export const replay = {
   start: (rows: string) =>
     `The tree starts as one node that holds all ${counted(rows, 'training row')}.`,
   look: (rows: string) => `Which feature best splits these ${counted(rows, 'row')}?`,
+  passedOver: (splits: number, cuts: number) =>
+    `Before it came ${[splits > 0 && counted(splits, 'split'), cuts > 0 && counted(cuts, 'cut')].filter(Boolean).join(' and ')} in folded branches.`,
   grown: (summary: string) => `Fully grown: ${summary}. Now for pruning.`,
   finished: (summary: string) => `The finished tree: ${summary}.`,
 };
@@ -215,7 +163,7 @@ export const solution = {
       measure === 'variance'
         ? `Figures are shown to ${digits + 1} significant digits`
         : `Figures are shown to ${counted(digits, 'decimal')}`
-    } but carried in full, so the last digit may differ from working by hand.`,
+    }, and to more where a line needs them to come out right. They are carried in full.`,
   step: (number: number, place: string) => `Step ${number}. ${place}`,
   rows: (numbers: string) => `Rows: ${numbers}.`,
   heldOut: {

@@ -1,7 +1,5 @@
 import type * as en from '../../en/explain/reasons.ts';
 
-const validation = (regression: boolean) => (regression ? '验证集 RMSE ' : '验证集精度');
-
 export const quantities: typeof en.quantities = {
   impurity: { entropy: '信息熵', gini: '基尼值', variance: '方差' },
   remaining: { entropy: '条件熵', gini: '基尼指数', variance: '划分后方差' },
@@ -76,6 +74,8 @@ export const sentences: typeof en.sentences = {
   answerOfParent: (answer) => `沿用父结点的结果“${answer}”。`,
   answerTied: (answer, names, first) =>
     `类别${names}的样本一样多，${first ? '取表中先出现的' : '这里手动选了'}“${answer}”。`,
+  rowsBeforeRaising: (before, now) =>
+    `下面按当初作决定时的 ${before} 个样本计算；剪枝提升子树之后，本结点有 ${now} 个样本。`,
   ghost: '这个结点位于被剪掉的子树中。',
   raised: '剪枝时，这个划分从下层提升到此处，本结点的全部样本都改由它划分。',
 };
@@ -97,38 +97,6 @@ export const stops: typeof en.stops = {
   undecided: () => '尚未划分。',
 };
 
-export const decisions: typeof en.decisions = {
-  pre: ({ leaf, subtree, verdict, equal, regression }) =>
-    `若划分，${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${leaf} 变为 ${subtree}`}，预剪枝决策：${verdict === 'cut' ? '禁止划分' : '划分'}。`,
-  'reduced-error': ({ leaf, subtree, verdict, equal, regression }) =>
-    `若剪枝，${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${subtree} 变为 ${leaf}`}，后剪枝决策：${verdict === 'cut' ? '剪枝' : '保留'}。`,
-  collapse: ({ leaf, subtree, verdict }) =>
-    `保留子树的训练错误数为 ${subtree}，换成叶结点为 ${leaf}，因此${verdict === 'cut' ? '合并为叶结点' : '保留'}。`,
-  'error-based': ({ leaf, subtree, raised, verdict, slack }) =>
-    `保留子树的悲观错误数为 ${subtree}，${raised ? `提升最大分支为 ${raised}，` : ''}换成叶结点为 ${leaf}${slack ? `（较小的树可以多 ${slack}）` : ''}，因此${
-      { cut: '剪枝', keep: '保留', raise: '用最大分支取代它' }[verdict]
-    }。`,
-  'cost-complexity': ({ leaf, subtree, alpha, limit, verdict }) =>
-    `若剪枝，代价由 ${subtree} 变为 ${leaf}，平均每减少一个叶结点增加 ${alpha}，${verdict === 'cut' ? '不超过' : '大于'} α${limit ? ` = ${limit}` : ''}，因此${verdict === 'cut' ? '剪枝' : '保留'}。`,
-};
-
-export const weighed: typeof en.weighed = {
-  option: '本结点',
-  keep: '划分',
-  raise: '提升最大分支',
-  cut: '作为叶结点',
-  by: { collapse: '训练错误数', 'error-based': '悲观错误数', 'cost-complexity': '代价' },
-  witness: '验证样本',
-  noWitness: '没有验证样本到达这个结点，划分与否结果都一样。',
-  pessimism: 'U 是错误率的置信上限，样本越少，估计越悲观。子树的悲观错误数是其各叶结点之和。',
-  costs: (measure) =>
-    `R(t) 是结点作为叶结点的代价，即${
-      measure ? `它的${quantities.impurity[measure]}乘以它` : '它的错分样本'
-    }在训练集中所占的比例；R(Tₜ) 是其下 |Tₜ| 个叶结点的代价之和。g(t) 最小的结点最先剪去。`,
-  alphaByFolds: (folds) => `α 由 ${folds} 折交叉验证选出。`,
-  alphaByCp: (cp) => `α 等于 cp = ${cp} 乘以根结点的代价。`,
-};
-
 export const missing: typeof en.missing = {
   shared: (name, weight) =>
     `“${name}”缺失的样本（权重共 ${weight}）同时进入所有分支，权重乘以该分支在无缺失值样本中所占的比例。`,
@@ -146,6 +114,8 @@ export const missing: typeof en.missing = {
 export const replay: typeof en.replay = {
   start: (rows) => `开始时只有根结点，包含全部 ${rows} 个训练样本。`,
   look: (rows) => `这 ${rows} 个样本用哪个属性划分最好？`,
+  passedOver: (splits, cuts) =>
+    `在此之前，折叠的分支中还有${[splits > 0 && ` ${splits} 次划分`, cuts > 0 && ` ${cuts} 次剪枝`].filter(Boolean).join('和')}。`,
   grown: (summary) => `生长完毕：${summary}。下面开始剪枝。`,
   finished: (summary) => `最终的决策树：${summary}。`,
 };
@@ -157,7 +127,7 @@ export const solution: typeof en.solution = {
   notation: (digits, measure) =>
     `每一步中，D 是当前结点的样本集，D¹、D²…是各分支的样本集。结果显示 ${
       measure === 'variance' ? `${digits + 1} 位有效数字` : `${digits} 位小数`
-    }，中间过程不作舍入，因此末位可能与手算略有出入。`,
+    }；为使等式成立，必要时多写几位。中间过程不作舍入。`,
   step: (number, place) => `第 ${number} 步：${place}`,
   rows: (numbers) => `样本：${numbers}。`,
   heldOut: {

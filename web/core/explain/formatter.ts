@@ -1,38 +1,38 @@
 import type { Settings } from '../settings/definitions.ts';
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
-import { ROOT, type Tree } from '../tree/tree.ts';
+import { ROOT, Tree } from '../tree/tree.ts';
 import type { Measure, Question, TreeNode } from '../tree/types.ts';
-import { branchCondition, conditionText, edgeCondition } from '../wording/conditions.ts';
-import { className } from '../wording/labels.ts';
 import {
-  formatPercent,
-  formatQuantity,
-  formatScore,
-  formatSignificant,
-  formatWeight,
-} from '../wording/numbers.ts';
+  branchCondition,
+  conditionText,
+  edgeCondition,
+  groupsText,
+} from '../wording/conditions.ts';
+import { className } from '../wording/labels.ts';
 import type { Tally } from '../workbench/reasons.ts';
 import type { Fit, Model, Score } from '../workbench/types.ts';
+import { exact, type Figure, over, settle, times } from './expression.ts';
+import { decimal, percent, quantity, rowWeight } from './figures.ts';
 
 const MOST_VALUES = 4;
 const MOST_CLASSES = 6;
 const MOST_STEPS = 4;
-/** Below this a score is only what rounding left of zero. */
-const NOISE = 1e-12;
-const EXTRA_DIGITS = [0, 1, 2];
 
 /** Puts one model's figures and names into one language, to so many digits. */
-export class Voice {
+export class Formatter {
   readonly words: Texts['explain'];
   readonly schema: Schema;
   readonly settings: Settings;
   readonly measure: Measure;
   /** The alpha that cost-complexity pruning used, where the model still knows it. */
   readonly alpha?: number;
+  readonly oneStandardError?: Fit['oneStandardError'];
+  /** The finished tree. */
+  readonly tree: Tree;
 
   constructor(
-    model: Model & Pick<Fit, 'alpha'>,
+    model: Model & Pick<Fit, 'alpha' | 'oneStandardError'>,
     texts: Texts,
     readonly digits = 3,
   ) {
@@ -40,36 +40,23 @@ export class Voice {
     this.schema = model.schema;
     this.settings = model.settings;
     this.measure = model.tree.measure;
+    this.oneStandardError = model.oneStandardError;
+    this.tree = new Tree(model.tree);
     this.alpha = model.alpha ?? model.settings.alpha ?? undefined;
   }
 
-  readonly figure = (value: number): string => this.figureTo(this.digits, value);
+  /** An impurity, a gain or a mean. A variance can be of any size, so it gets significant digits. */
+  readonly scoreFigure = (value: number): Figure =>
+    this.measure === 'variance' ? quantity(value, this.digits + 1) : decimal(value, this.digits);
 
-  /** A variance can be of any size, so it gets significant digits instead of decimals. */
-  private figureTo(digits: number, value: number): string {
-    if (this.measure === 'variance') return formatQuantity(value, digits + 1);
-    // Under a rare class every gain is tiny, and none should read as 0.000.
-    const tiny = value > NOISE && value < 10 ** -digits / 2;
-    return tiny ? formatSignificant(value, 1) : formatScore(value, digits);
-  }
+  readonly weightFigure = (weight: number): Figure => rowWeight(weight, this.digits);
 
-  /**
-   * Two figures with the digits that it takes for a reader who combines them to get `result` as it
-   * is shown: 0.9975 − 0.8894 = 0.108, where 0.998 − 0.889 would seem a mistake.
-   */
-  operands(a: number, b: number, combine: (a: number, b: number) => number, result: number) {
-    const read = (text: string) => Number(text.replaceAll(',', ''));
-    const tries = EXTRA_DIGITS.map((extra) => this.digits + extra).map(
-      (digits) => [this.figureTo(digits, a), this.figureTo(digits, b)] as const,
-    );
-    const agree = ([x, y]: readonly [string, string]) =>
-      read(this.figure(combine(read(x), read(y)))) === read(this.figure(result));
-    return tries.find(agree) ?? tries[0]!;
-  }
+  /** Costs and alphas are often far below the last decimal shown. */
+  readonly smallFigure = (value: number): Figure => quantity(value, this.digits + 1);
 
-  weight(weight: number): string {
-    return formatWeight(weight, this.digits);
-  }
+  readonly figure = (value: number): string => this.scoreFigure(value)(0).text;
+
+  readonly weight = (weight: number): string => this.weightFigure(weight)(0).text;
 
   /** What the criterion ranks by. */
   get scoreName(): string {
@@ -102,11 +89,16 @@ export class Voice {
     return conditionText(branchCondition(question, branch), MOST_VALUES);
   }
 
-  /** A feature's name, with its cut where it splits in two by a rule. */
+  /** A feature's name, with its cut or its groups unless it has a branch for each value. */
   candidate(feature: string | null, question?: Question): string {
     if (!question) return feature ?? this.words.sentences.oblique;
-    const multiway = question.test.op === 'in' && this.settings.branching === 'multiway';
-    return multiway ? feature! : this.condition(question, 0);
+    const { test } = question;
+    if (test.op !== 'in') return this.condition(question, 0);
+    const multiway = this.settings.branching === 'multiway';
+    if (multiway && test.groups.every((group) => group.length === 1)) return feature!;
+    return test.groups.length > 2
+      ? `${feature} ${groupsText(test.groups)}`
+      : this.condition(question, 0);
   }
 
   /** A node, by the last few branches that lead to it. */
@@ -122,7 +114,13 @@ export class Voice {
 
   /** `5/7 = 71.4%` */
   rightOutOf(correct: number, rows: number): string {
-    return `${this.weight(correct)}/${this.weight(rows)} = ${formatPercent(correct / rows)}`;
+    const [right, all] = [this.weightFigure(correct), this.weightFigure(rows)];
+    const { result, extras } = settle(
+      [times(over(right, all), exact(100))],
+      percent(correct / rows),
+    );
+    const [extra = 0] = extras;
+    return `${right(extra).text}/${all(extra).text} = ${result.text}%`;
   }
 
   score(score: Score): string {

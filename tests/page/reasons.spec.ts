@@ -1,0 +1,84 @@
+import type { Page } from '@playwright/test';
+import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { button, candidates, inspector, openLesson } from '../support/teaching.ts';
+
+async function openTitanic(page: Page) {
+  await openPage(page);
+  await button(page, 'Examples').click();
+  await page.getByRole('menuitem', { name: /Titanic/ }).click();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/Sex/);
+}
+
+test('a tap applies the threshold that was typed, and the best stays in the ranking', async ({
+  page,
+}) => {
+  await openLesson(page, 'Continuous values');
+  const typed = page.getByLabel('Threshold', { exact: true });
+  for (const threshold of ['0.5', '0.3']) {
+    await typed.fill(threshold);
+    // As in Safari, the box keeps the focus.
+    await button(page, /^Split on/).dispatchEvent('click');
+    await expect(inspector(page)).toContainText(`≤ ${threshold} was chosen by hand`);
+  }
+  await expect(candidates(page).filter({ hasText: /≤ 0\.3(815)? / })).toHaveText([
+    /0\.3815 0\.262/,
+    /0\.3 chosen/,
+  ]);
+});
+
+test('a caption stays until the next is ready', async ({ page }) => {
+  await openPage(page);
+  const caption = page.locator('.replay-caption');
+  const seen = await caption.evaluateHandle((element) => {
+    const texts: string[] = [];
+    const record = () => texts.push(element.textContent!);
+    new MutationObserver(record).observe(element, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    return texts;
+  });
+  for (const sentence of [/starts as one node/, /Outlook has/, /Humidity has/]) {
+    await button(page, 'Next step').click();
+    await expect(caption).toHaveText(sentence);
+  }
+  expect(await seen.jsonValue()).not.toContain('');
+});
+
+test('a column with a sign in its name is typeset', async ({ page }) => {
+  await openPage(page);
+  await pasteTable(page, '∑PCB≠0,y\nlow,p\nlow,p\nhigh,q\nhigh,q');
+  await expect(inspector(page).locator('.katex').filter({ hasText: 'PCB' }).first()).toBeVisible();
+});
+
+test('rules own up to rows that surrogates sent, and can be searched', async ({ page }) => {
+  await openTitanic(page);
+  await page.getByRole('tab', { name: 'Rules' }).click();
+  const rules = page.getByRole('table', { name: 'Rules' }).getByRole('rowheader');
+  await expect(
+    rules.filter({ hasText: /\d+ fit as written, \d+ came by a surrogate split/ }).first(),
+  ).toBeVisible();
+  const all = await rules.count();
+  const wanted = await rules
+    .filter({ hasText: 'Sex = male' })
+    .filter({ hasText: 'Age' })
+    .allTextContents();
+  await page.getByRole('searchbox', { name: 'Search the rules' }).fill('age sex=male');
+  await expect(rules).toHaveText(wanted);
+  await expect(page.getByText(`${wanted.length} of ${all} rules`)).toBeVisible();
+  await page.getByRole('searchbox', { name: 'Search the rules' }).fill('cabin boy');
+  await expect(page.getByText('No rule has all of these words.')).toBeVisible();
+});
+
+test("the browser's own Print gives the whole solution while it is open", async ({ page }) => {
+  await openTitanic(page);
+  await page.getByRole('tab', { name: 'Worked solution' }).click();
+  await expect(button(page, /^Show more/)).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('tree')).toBeHidden();
+  await expect(page.getByRole('heading', { name: 'Result' })).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+  await expect(page.getByRole('tree')).toBeVisible();
+});

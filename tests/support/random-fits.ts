@@ -1,0 +1,62 @@
+// Random tables under every algorithm, pruning method and way with missing values.
+import { definitions, type Settings } from '../../web/core/settings/definitions.ts';
+import { randomSource } from './random.ts';
+import { randomTable, toCsv } from './random-table.ts';
+import { train } from './train.ts';
+
+const NEED_CLASSES = ['error-based', 'chi-square', 'penalty'];
+const METHODS: Partial<Settings>[] = [
+  { algorithm: 'id3' },
+  { algorithm: 'c45' },
+  { algorithm: 'cart' },
+  { algorithm: 'cart', criterion: 'variance' },
+];
+
+/** Each combination once. What they leave open is drawn from the seed. */
+export const combinations = METHODS.flatMap((method) =>
+  definitions.prune.values
+    .filter((prune) => method.criterion !== 'variance' || !NEED_CLASSES.includes(prune))
+    .flatMap((prune) =>
+      definitions.missing.values.map((missing) => ({ ...method, prune, missing })),
+    ),
+).map((settings, seed) => ({
+  seed,
+  settings,
+  name: `${seed}: ${Object.values(settings).join(' ')}`,
+}));
+
+export async function randomFit(seed: number, given: Partial<Settings>, rows: [number, number]) {
+  const { between, chance, pick } = randomSource(seed);
+  const regression = given.criterion === 'variance';
+  const table = randomTable(seed, {
+    rows: between(...rows),
+    classes: regression ? 0 : pick([2, 2, 3, 4]),
+    missing: given.missing === 'drop' ? 0.03 : pick([0.1, 0.25]),
+  });
+  if (regression) {
+    const [scale, offset] = pick([
+      [1, 0],
+      [1e-4, 0],
+      [1000, 2e5],
+      [1, 1e4],
+    ]);
+    for (const row of table.body) row.push(+(Number(row.pop()) * scale + offset).toPrecision(9));
+  }
+  const sometimes = (probability: number, settings: Partial<Settings>) =>
+    chance(probability) && settings;
+  const settings: Partial<Settings> = {
+    ...table.columns,
+    folds: 3,
+    ...sometimes(0.2, { like: pick(['weka', 'rpart', 'sklearn']), minSplit: 4, minLeaf: 1 }),
+    ...sometimes(0.15, { maxLeaves: 7 }),
+    ...sometimes(0.15, { thresholdAt: 'round' }),
+    ...sometimes(0.1, { oblique: 'linear' }),
+    ...sometimes(0.1, { collapse: 'on' }),
+    ...sometimes(0.2, { test: 0.2 }),
+    ...sometimes(0.4, { cost: 'errors' }),
+    ...sometimes(0.4, { oneSe: 'on' }),
+    ...given,
+  };
+  const fitted = await train(toCsv([table.header, ...table.body]), settings);
+  return { ...fitted, header: table.header, body: table.body };
+}

@@ -1,0 +1,33 @@
+// Subtree raising moves splits up and sends more rows through them, so beneath a raised node the
+// finished tree differs from the one in which things were decided.
+
+import type { Tree } from '../../tree/tree.ts';
+import type { TreeNode } from '../../tree/types.ts';
+import type { Explanation } from '../../workbench/reasons.ts';
+import type { Formatter } from '../formatter.ts';
+
+export const hasRaised = (tree: Tree) => tree.data.nodes.raised.includes(1);
+
+export const isBeneathRaised = (tree: Tree, id: number) =>
+  tree.lineage(tree.parent(id)).some((above) => tree.data.nodes.raised[above]);
+
+/** The node of the grown tree at which a node's split was chosen. */
+export const grownNodeOf = (grown: Tree, { id, raised, children }: TreeNode) =>
+  raised ? grown.parent(children[0]!) : id;
+
+/** Says why the arithmetic is of other rows than the node's card. */
+export function rowsBeforeRaising(node: TreeNode, explanation: Explanation, formatter: Formatter) {
+  const [then, now] = [explanation.node, node].map((rows) =>
+    formatter.tally({ ...explanation.node, ...rows }),
+  );
+  const [before, after] = [
+    formatter.weight(explanation.node.weight),
+    formatter.weight(node.weight),
+  ];
+  const differs = before !== after || then !== now;
+  return (
+    differs &&
+    hasRaised(formatter.tree) &&
+    formatter.words.sentences.rowsBeforeRaising(before, after)
+  );
+}
