@@ -1,6 +1,8 @@
 import { type Command, Option } from 'commander';
 import { newWorkbench, trainOn } from '../../core/document/opened.ts';
-import { prepare, readTable } from '../../core/table/index.ts';
+import type { Settings } from '../../core/settings/definitions.ts';
+import { prepare, readTable, type Table } from '../../core/table/index.ts';
+import { aboutRivals } from '../../core/table/targets.ts';
 import { protectInputs, readText, sourceOf } from '../files.ts';
 import {
   idleFlags,
@@ -23,6 +25,14 @@ async function planOf(path?: string) {
   return readPlan(await readText(path));
 }
 
+/** A target may be given by its column's number, from 1, unless a column has that for a name. */
+function withTargetNamed(settings: Partial<Settings>, { columns }: Table): Partial<Settings> {
+  const { target } = settings;
+  if (!target || !/^\d+$/.test(target) || columns.some(({ name }) => name === target))
+    return settings;
+  return { ...settings, target: columns[Number(target) - 1]?.name ?? target };
+}
+
 async function train(path: string, flags: Flags): Promise<void> {
   // A mistyped value is refused before a large table is read.
   settingsFrom(flags);
@@ -32,14 +42,15 @@ async function train(path: string, flags: Flags): Promise<void> {
   const [source, reading] = [await sourceOf(path), readingFrom(flags)];
   await protectInputs(flags.out);
   const table = await readTable(source, reading);
-  const settings = settingsFrom(flags, table);
+  const settings = withTargetNamed(settingsFrom(flags, table), table);
   // Typing the columns is part of reading; training finds them ready.
-  prepare(table, settings, plan);
+  const prepared = prepare(table, settings, plan);
   const read = performance.now();
   const opened = await trainOn(workbench, table, { source, reading, edits: [], settings, ...plan });
   const fitted = performance.now();
 
   tell(idleFlags(settings, opened.tree.model.settings));
+  if (settings.target == null) opened.notices.push(...aboutRivals(table, prepared.schema.target));
   await output(opened, flags);
   const ms = (from: number, to: number) => Number((to - from).toFixed(1));
   if (flags.timing)

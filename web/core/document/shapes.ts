@@ -111,6 +111,7 @@ const recipe = v.variant('kind', [
     column: text,
     cuts: v.array(real),
     whole: v.optional(v.literal(true)),
+    date: v.optional(v.literal(true)),
   }),
   v.object({ kind: v.literal('has-value'), name: text, column: text }),
   v.object({

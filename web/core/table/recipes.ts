@@ -1,4 +1,5 @@
 import { refuse } from '../text/notice.ts';
+import { formatDate } from '../wording/dates.ts';
 import { cellsOfNumbers, textAt } from './cells.ts';
 import { memo } from './memo.ts';
 import type { Cells, Column, Recipe } from './types.ts';
@@ -15,17 +16,22 @@ const operations = {
 
 export type Bins = Extract<Recipe, { kind: 'bin' }>;
 
+export const cutLabels = ({ cuts, date }: Bins) =>
+  cuts.map((cut) => (date ? formatDate(cut) : String(cut)));
+
 /**
  * Bin `i` holds the values above `cuts[i - 1]`, up to and including `cuts[i]`. Bins of `whole`
  * numbers are named by those that they hold: `1–2` for `(0, 2]`.
  */
-export function binLabels({ cuts, whole }: Bins): string[] {
+export function binLabels(bins: Bins): string[] {
+  const { cuts, whole } = bins;
+  const labels = cutLabels(bins);
   const between = cuts.slice(1).map((cut, at) => {
     const [first, last] = [Math.floor(cuts[at]!) + 1, Math.floor(cut)];
-    if (!whole || first < 0 || last < first) return `(${cuts[at]}, ${cut}]`;
+    if (!whole || first < 0 || last < first) return `(${labels[at]}, ${labels[at + 1]}]`;
     return first === last ? `${first}` : `${first}–${last}`;
   });
-  return [`≤ ${cuts[0]}`, ...between, `> ${cuts.at(-1)}`];
+  return [`≤ ${labels[0]}`, ...between, `> ${labels.at(-1)}`];
 }
 
 /** The table's columns that a recipe reads; never another recipe's. */

@@ -20,6 +20,9 @@ const ID_NAMES = [
   /(编号|序号|学号|工号|单号|账号|卡号|号码|手机号|編號|序號)$/,
 ];
 
+export const hasTargetName = ({ name }: Column) => TARGET_NAMES.some((usual) => usual.test(name));
+export const hasIdentifierName = ({ name }: Column) => ID_NAMES.some((usual) => usual.test(name));
+
 const MANY_VALUES = 8;
 const HANDFUL = 3;
 /** From this many rows, consecutive numbers count the rows in any order and from any start. */
@@ -61,7 +64,7 @@ function whyNumbersAreLeftOut(column: Column): Notice | undefined {
   const values = distinctWholes(numbersOf(column));
   if (values?.size === 0) return notice('emptyColumn', name);
   if (!values || values.size < 2 || format.dateOrder) return undefined;
-  if (ID_NAMES.some((pattern) => pattern.test(name))) return notice('identifierNumbers', name);
+  if (hasIdentifierName(column)) return notice('identifierNumbers', name);
   return countsRows([...values]) ? notice('countsRows', name) : undefined;
 }
 
@@ -82,7 +85,7 @@ export function whyLeftOutOfCounted(column: Column, repeats: number): Notice | u
 }
 
 /** A date or a column of remarks often comes last. Remarks are filled here and there. */
-function mayBeTarget(column: Column): boolean {
+export function mayBeTarget(column: Column): boolean {
   if (column.format.dateOrder || REMARKS.test(column.name)) return false;
   const values = valuesOf(column, column.type);
   return rowsWithValue(values).length > values.length / 4;

@@ -155,7 +155,7 @@ export type Edit =
 
 /** A column derived from others. It is saved with the tree and applied again at prediction. */
 export type Recipe =
-  | { kind: 'bin'; name: string; column: string; cuts: number[]; whole?: true }
+  | { kind: 'bin'; name: string; column: string; cuts: number[]; whole?: true; date?: true }
   | { kind: 'has-value'; name: string; column: string }
   | { kind: 'sum' | 'difference' | 'ratio'; name: string; left: string; right: string };
 

@@ -5,8 +5,9 @@ import { memoLatest } from '../../core/table/memo.ts';
 import { columnsWith } from '../../core/table/prepare.ts';
 import { targetType, whyLeftOut } from '../../core/table/roles.ts';
 import { findColumn, inputsOf } from '../../core/table/schema.ts';
-import { type Summary, summarise } from '../../core/table/summary.ts';
+import { summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
+import { likelyTargets } from '../../core/table/targets.ts';
 import type {
   Column,
   ColumnType,
@@ -15,7 +16,7 @@ import type {
   TableSource,
 } from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
-import { type Notice, UserError } from '../../core/text/notice.ts';
+import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import { type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
 import type { Context } from '../worker/context.ts';
@@ -23,12 +24,15 @@ import type { Context } from '../worker/context.ts';
 const PREVIEW = { rowsRead: 5000, rowsShown: 6, columnsShown: 40 };
 
 /** What training on the defaults would make of a table, or why it would refuse. */
-function outlook(table: Table): {
+function outlook(
+  table: Table,
+  target: string,
+): {
   notices: Notice[];
   columns: { name: string; type: ColumnType }[];
 } {
   try {
-    return prepare(table);
+    return prepare(table, { target });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     return { notices: [error.notice, ...table.notices], columns: table.columns };
@@ -46,9 +50,17 @@ export function howRead({ reading, columns }: Table) {
 export type HowRead = ReturnType<typeof howRead>;
 
 /** How a source would be read, judged by its first rows. */
-export async function preview({ control }: Context, source: TableSource, options: ReadOptions) {
+export async function preview(
+  { control }: Context,
+  source: TableSource,
+  options: ReadOptions,
+  chosen?: string,
+) {
   const table = await readTable(source, options, control, { enoughRows: PREVIEW.rowsRead });
-  const { notices, columns: roles } = outlook(table);
+  const likely = likelyTargets(table);
+  const target = likely.find((name) => name === chosen) ?? likely[0]!;
+  const { notices, columns: roles } = outlook(table, target);
+  const regression = roles.some(({ name, type }) => name === target && type === 'numeric');
   const shown = table.columns.slice(0, PREVIEW.columnsShown);
   return {
     ...howRead(table),
@@ -59,7 +71,9 @@ export async function preview({ control }: Context, source: TableSource, options
     rows: Array.from({ length: Math.min(table.rowCount, PREVIEW.rowsShown) }, (_, row) =>
       shown.map((column) => cellAt(column, column.type, row)),
     ),
-    notices,
+    likely,
+    target,
+    notices: [notice('targetChosen', target, regression), ...notices],
   };
 }
 export type Preview = Awaited<ReturnType<typeof preview>>;
@@ -103,8 +117,9 @@ export function typeAsTarget(context: Context, name: string) {
   return targetType(columnNamed(allColumns(context), name));
 }
 
-export function summary(context: Context, name: string): Summary {
-  return summarise(columnNamed(allColumns(context), name), 'numeric');
+export function summary(context: Context, name: string) {
+  const column = columnNamed(allColumns(context), name);
+  return { ...summarise(column, 'numeric'), format: column.format };
 }
 
 /** The nodes that a row of the table passes through. */

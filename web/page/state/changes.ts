@@ -124,9 +124,10 @@ export function createChanges(
     return orRollBack(async () => {
       const shape = await exclusively(async (steps) => {
         const key = await read(steps, { source, reading });
-        return steps('reading').training.shapeOf(key, given);
+        return steps('reading').training.shapeOf(key, given, source.kind !== 'sample');
       });
-      const settings = { ...startingSettings(shape, history.peek().present?.picked), ...given };
+      const suited = startingSettings(shape, history.peek().present?.picked);
+      const settings = { ...shape.columns, ...suited, ...given };
       const plan = { settings, recipes: [], classNames, choices: [] };
       await open({ work: { source, reading, edits: [], ...plan } }, options.view);
     });

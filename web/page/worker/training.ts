@@ -3,6 +3,7 @@ import type { TableFacts } from '../../core/settings/applies.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { prepare, readTable } from '../../core/table/index.ts';
 import { foundReading } from '../../core/table/resolved.ts';
+import { likelyTargets } from '../../core/table/targets.ts';
 import {
   type Edit,
   MISSING_CODE,
@@ -38,10 +39,17 @@ export async function read(
   holdings.keepTable(key, await readTable(source, reading, control));
 }
 
-/** What the page's defaults go by. */
-export function shapeOf({ holdings }: Context, key: string, settings: Partial<Settings>) {
-  const { rows, schema } = prepare(holdings.table(key), settings);
-  return { rows: rows.length, regression: schema.classes === null };
+/** What the page's defaults go by. `columns`: what it chooses of them, for the user's own table. */
+export function shapeOf(
+  { holdings }: Context,
+  key: string,
+  given: Partial<Settings>,
+  own: boolean,
+) {
+  const table = holdings.table(key);
+  const columns: Partial<Settings> = own ? { target: given.target ?? likelyTargets(table)[0] } : {};
+  const { rows, schema } = prepare(table, { ...columns, ...given });
+  return { rows: rows.length, regression: schema.classes === null, columns };
 }
 
 function described(fitted: FittedTree, handOver: ArrayBuffer[]) {

@@ -1,6 +1,8 @@
 import { columnNotices } from './table/columns.ts';
+import { texts as page } from './table/page.ts';
 import { readingNotices } from './table/reading.ts';
+import * as start from './table/start.ts';
 
-export { texts } from './table/page.ts';
+export const texts = { ...page, start: start.texts };
 
-export const notices = { ...readingNotices, ...columnNotices };
+export const notices = { ...readingNotices, ...columnNotices, ...start.notices };

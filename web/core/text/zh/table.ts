@@ -1,7 +1,9 @@
 import type * as en from '../en/table.ts';
 import { columnNotices } from './table/columns.ts';
+import { texts as page } from './table/page.ts';
 import { readingNotices } from './table/reading.ts';
+import * as start from './table/start.ts';
 
-export { texts } from './table/page.ts';
+export const texts = { ...page, start: start.texts };
 
-export const notices: typeof en.notices = { ...readingNotices, ...columnNotices };
+export const notices: typeof en.notices = { ...readingNotices, ...columnNotices, ...start.notices };

@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
 import type { Work } from '../../../core/work.ts';
 import { useStore } from '../../state/index.ts';
-import { Button, Checkbox, Select } from '../../ui/index.ts';
+import { Button, Checkbox, lazy, Select } from '../../ui/index.ts';
 import { ClassNamesDialog } from './class-names-dialog.tsx';
 import { isUsed, removeRecipe, setType, setUsed } from './edit-plan.ts';
-import { RecipeDialog } from './recipe-dialog.tsx';
+
+const RecipeDialog = lazy(() => import('./recipe-dialog.tsx').then((m) => m.RecipeDialog));
 
 /** Beyond this many, columns are found by name. */
 const LISTED = 60;

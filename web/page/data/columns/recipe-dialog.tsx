@@ -1,7 +1,9 @@
-import { useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { parseCutPoints } from '../../../core/table/cut-points.ts';
 import { binLabels, recipeInputs } from '../../../core/table/recipes.ts';
 import type { ColumnRole, Recipe } from '../../../core/table/types.ts';
 import { type Notice, notice } from '../../../core/text/notice.ts';
+import { formatDate } from '../../../core/wording/dates.ts';
 import { useAnswer, useStore } from '../../state/index.ts';
 import { Button, Checkbox, Dialog, Field, Message, Select } from '../../ui/index.ts';
 import { Distribution } from '../distribution.tsx';
@@ -9,15 +11,6 @@ import { addRecipe } from './edit-plan.ts';
 
 const KINDS = ['bin', 'has-value', 'sum', 'difference', 'ratio'] as const;
 const SIGNS = { sum: '+', difference: '−', ratio: '/' };
-
-/** In rising order; empty unless every part is a number. */
-function parseCuts(text: string): number[] {
-  const cuts = text
-    .split(/[\s,;，；、]+/)
-    .filter(Boolean)
-    .map(Number);
-  return cuts.every(Number.isFinite) ? [...new Set(cuts)].sort((a, b) => a - b) : [];
-}
 
 interface TextProps {
   label: string;
@@ -61,6 +54,7 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
     name: '',
     replace: true,
   });
+  const formId = useId();
   const [problem, setProblem] = useState<Notice>();
   const update = (patch: Partial<typeof form>) => {
     setForm((old) => ({ ...old, ...patch }));
@@ -76,84 +70,94 @@ export function RecipeDialog({ columns, recipes, onClose }: Props) {
   const right = likely.includes(form.right)
     ? form.right
     : (likely.find((name) => name !== left) ?? left);
-  const cuts = parseCuts(form.cuts);
-  const { latest: summary } = useAnswer((worker) => worker.data.summary(left), [left]);
-  const whole = summary?.type === 'numeric' && summary.whole && !summary.dated;
+  const { latest: summary, value: current } = useAnswer(
+    (worker) => worker.data.summary(left),
+    [left],
+  );
+  const scale = current?.type === 'numeric' ? current : undefined;
+  const { cuts, stray } = scale ? parseCutPoints(form.cuts, scale) : { cuts: [], stray: undefined };
+  const date = scale?.dated;
+  const whole = scale?.whole && !date;
   const single = kind === 'bin' || kind === 'has-value';
   const suggested = single ? words.names[kind](left) : `${left} ${SIGNS[kind]} ${right}`;
   const name = form.name.trim() || suggested;
   const recipe: Recipe =
     kind === 'bin'
-      ? { kind, name, column: left, cuts, ...(whole && { whole }) }
+      ? { kind, name, column: left, cuts, ...(whole && { whole }), ...(date && { date }) }
       : single
         ? { kind, name, column: left }
         : { kind, name, left, right };
 
-  const add = () => {
+  const add = (event: Event) => {
+    event.preventDefault();
     if (columns.some((column) => column.name === name))
       return setProblem(notice('nameTaken', name));
+    if (kind === 'bin' && stray) return setProblem(notice('notACutPoint', stray, left));
     if (kind === 'bin' && cuts.length === 0) return setProblem(notice('badCuts', name));
     onClose();
     void addRecipe(store, recipe, form.replace ? recipeInputs(recipe) : []);
   };
+  const cutsHelp = date ? t.value.table.start.dateCuts(formatDate(scale.least)) : words.cutsHelp;
   const options = sources.map((column) => ({ value: column.name, label: column.name }));
   const action = (
-    <Button kind="primary" onClick={add}>
+    <Button kind="primary" type="submit" form={formId}>
       {words.add}
     </Button>
   );
   return (
     <Dialog title={words.title} onClose={onClose} actions={action}>
-      <p class="muted">{words.lead}</p>
-      <Select
-        label={words.kind}
-        value={kind}
-        options={KINDS.map((value) => ({
-          value,
-          label: words.kinds[value],
-          disabled: value !== 'has-value' && numbers.length === 0,
-        }))}
-        onChange={(next) => update({ kind: next })}
-      />
-      <div class="recipe-inputs">
+      <form id={formId} class="stack" onSubmit={add}>
+        <p class="muted">{words.lead}</p>
         <Select
-          label={single ? words.column : words.left}
-          value={left}
-          options={options}
-          onChange={(next) => update({ left: next })}
+          label={words.kind}
+          value={kind}
+          options={KINDS.map((value) => ({
+            value,
+            label: words.kinds[value],
+            disabled: value !== 'has-value' && numbers.length === 0,
+          }))}
+          onChange={(next) => update({ kind: next })}
         />
-        {!single && (
+        <div class="recipe-inputs">
           <Select
-            label={words.right}
-            value={right}
+            label={single ? words.column : words.left}
+            value={left}
             options={options}
-            onChange={(next) => update({ right: next })}
+            onChange={(next) => update({ left: next })}
+          />
+          {!single && (
+            <Select
+              label={words.right}
+              value={right}
+              options={options}
+              onChange={(next) => update({ right: next })}
+            />
+          )}
+          {kind === 'bin' && (
+            <div class="recipe-spread">{summary && <Distribution summary={summary} />}</div>
+          )}
+        </div>
+        {recipe.kind === 'bin' && (
+          <TextField
+            label={words.cuts}
+            help={cuts.length > 0 ? words.bins(binLabels(recipe)) : cutsHelp}
+            value={form.cuts}
+            onInput={(text) => update({ cuts: text })}
           />
         )}
-        {kind === 'bin' && (
-          <div class="recipe-spread">{summary && <Distribution summary={summary} />}</div>
-        )}
-      </div>
-      {recipe.kind === 'bin' && (
         <TextField
-          label={words.cuts}
-          help={cuts.length > 0 ? words.bins(binLabels(recipe)) : words.cutsHelp}
-          value={form.cuts}
-          onInput={(text) => update({ cuts: text })}
+          label={words.name}
+          placeholder={suggested}
+          value={form.name}
+          onInput={(text) => update({ name: text })}
         />
-      )}
-      <TextField
-        label={words.name}
-        placeholder={suggested}
-        value={form.name}
-        onInput={(text) => update({ name: text })}
-      />
-      <Checkbox
-        label={words.replace(recipeInputs(recipe))}
-        value={form.replace}
-        onChange={(replace) => update({ replace })}
-      />
-      <Message kind="error" notice={problem} />
+        <Checkbox
+          label={words.replace(recipeInputs(recipe))}
+          value={form.replace}
+          onChange={(replace) => update({ replace })}
+        />
+        <Message kind="error" notice={problem} />
+      </form>
     </Dialog>
   );
 }

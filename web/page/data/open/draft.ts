@@ -10,6 +10,8 @@ export type OwnSource = Exclude<TableSource, { kind: 'sample' }>;
 export interface Draft {
   source: OwnSource;
   reading: ReadOptions;
+  /** Chosen in the preview, among the likely ones. */
+  target?: string;
   /** Why it was last refused. */
   refusal?: Notice;
 }
@@ -44,9 +46,10 @@ export function createDraft(store: Store) {
   }
 
   /** The table in use, read another way, keeps its plan for as long as that still fits. */
-  async function open({ source, reading }: Draft): Promise<void> {
+  async function open({ source, reading, target }: Draft): Promise<void> {
     const now = work.peek();
-    if (now?.source !== source) return openTable(source, { reading });
+    if (now?.source !== source)
+      return openTable(source, { reading, settings: target ? { target } : {} });
     const sameRows = (['header', 'sheet', 'separator'] as const).every(
       (name) => reading[name] === now.reading[name],
     );

@@ -6,6 +6,7 @@ import type { Preview } from '../worker.ts';
 import { createDraft, type Draft, fileSource, LONGEST_EDITABLE, textSource } from './draft.ts';
 import { PreviewTable } from './preview-table.tsx';
 import { ReadingControls } from './reading-controls.tsx';
+import { TargetChoice } from './target-choice.tsx';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -13,13 +14,13 @@ const isEmpty = ({ source }: Draft) => source.kind === 'text' && source.text.tri
 
 function usePreview(current: Draft) {
   const { ask } = useStore();
-  const { source, reading } = current;
+  const { source, reading, target } = current;
   const [state, setState] = useState<{ preview?: Preview; problem?: Notice }>({});
   useEffect(() => {
     if (isEmpty(current)) return setState({});
     const controller = new AbortController();
     const look = () =>
-      ask((worker) => worker.data.preview(source, reading), controller).then(
+      ask((worker) => worker.data.preview(source, reading, target), controller).then(
         (preview) => setState({ preview }),
         (error) => {
           const problem = noticeOf(error);
@@ -33,7 +34,7 @@ function usePreview(current: Draft) {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [source, reading]);
+  }, [source, reading, target]);
   return state;
 }
 
@@ -105,7 +106,7 @@ function FileButton() {
 }
 
 export function OpenDialog() {
-  const { job, t } = useStore();
+  const { job, t, work } = useStore();
   const { dialogOpen, draft, openDraft, startDraft } = useFeature(createDraft);
   const { open } = t.value.table;
   const current = draft.value;
@@ -153,6 +154,15 @@ export function OpenDialog() {
           {...current}
           preview={preview}
           onChange={(reading) => startDraft(current.source, reading)}
+        />
+      )}
+      {preview && current.source !== work.value?.source && (
+        <TargetChoice
+          likely={preview.likely}
+          value={current.target ?? preview.target}
+          onChange={(target) => {
+            draft.value = { ...current, target };
+          }}
         />
       )}
       {preview && <PreviewTable preview={preview} hidden={current.refusal?.code} />}

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { parseCutPoints } from '../../web/core/table/cut-points.ts';
+import { binLabels } from '../../web/core/table/recipes.ts';
+import { aboutRivals, likelyTargets } from '../../web/core/table/targets.ts';
+import { samples } from '../../web/samples/index.ts';
+import { toCsv } from '../support/random-table.ts';
+import { sample, tableFrom, train } from '../support/train.ts';
+
+const csv = (header, count, row) =>
+  toCsv([
+    ...(header ? [header.split(',')] : []),
+    ...Array.from({ length: count }, (_, at) => row(at)),
+  ]);
+const amount = (at) => ((at * 37) % 101) + 0.5;
+const of = (words, at) => words.split(' ')[at % words.split(' ').length];
+
+describe('the likeliest target', () => {
+  const comments = ['', 'none', 'more seats', '', 'none', 'thanks', '-', 'none'];
+  test.each([
+    ['Column 1', csv('', 18, (at) => [1 + Math.floor(at / 6), amount(at), amount(at + 9) + 0.1])],
+    ['is_fraud', csv('sum,is_fraud,shop', 20, (at) => [amount(at), at % 2, of('a b c', at)])],
+    [
+      '是否违约',
+      csv('金额,是否违约,行业', 20, (at) => [amount(at), of('是 否', at), of('甲 乙 丙', at)]),
+    ],
+    [
+      'Join?',
+      csv('Year,Join?,Any feedback?', 8, (at) => [of('a b c', at), of('y n', at), comments[at]]),
+    ],
+    [
+      'charges',
+      csv('sex,smoker,charges', 30, (at) => [of('f m', at), of('y n n', at), amount(at)]),
+    ],
+    [
+      'deposit',
+      csv('age,default,deposit', 30, (at) => [amount(at), of('y n n', at), of('y n', at)]),
+    ],
+  ])('is %s', async (best, text) => {
+    expect(likelyTargets(await tableFrom(text))[0]).toBe(best);
+  });
+
+  test('of each example is its own', async () => {
+    for (const { id, settings } of samples.filter((each) => !each.settings?.target)) {
+      const { fit, table } = await train(sample(id), { ...settings, maxDepth: 0 });
+      expect(likelyTargets(table)[0], id).toBe(fit.schema.target);
+    }
+  });
+
+  test('is only named beside the default, and not where that has a usual name', async () => {
+    const row = (at) => [amount(at), of('y n', at), of('a b c', at)];
+    const { fit, table } = await train(csv('sum,approved,shop', 20, row));
+    expect(fit.schema.target).toBe('shop');
+    expect(aboutRivals(table, 'shop')).toEqual([{ code: 'otherTargets', args: [['approved']] }]);
+    expect(aboutRivals(await tableFrom(csv('sum,approved,class', 20, row)), 'class')).toEqual([]);
+  });
+});
+
+describe('cut points', () => {
+  const scale = (least, most, format = {}) => ({
+    least,
+    most,
+    format: { decimal: '.', ...format },
+  });
+  const dates = scale(20240101, 20241231, { dateOrder: 'day-first' });
+  test.each([
+    ['5,000, 20,000', scale(0, 9e4), [5000, 20000]],
+    ['5,000 20,000', scale(0, 9e4), [5000, 20000]],
+    ['$1,500; 30%', scale(0, 9e4), [0.3, 1500]],
+    ['100,200', scale(0, 500), [100, 200]],
+    ['100,200', scale(0, 5e5), [100200]],
+    ['2,0', scale(0, 9), [0, 2]],
+    ['18 65,', scale(0, 90), [18, 65]],
+    ['10，20、30', scale(0, 90), [10, 20, 30]],
+    ['1,5; 2,5', scale(0, 9, { decimal: ',' }), [1.5, 2.5]],
+    ['2024-03-01, 2024-06-01', dates, [20240301, 20240601]],
+    ['01/03/2024 01/06/2024', dates, [20240301, 20240601]],
+    ['Mar 5, 2024, Jun 1, 2024', dates, [20240305, 20240601]],
+  ])('%s', (typed, within, cuts) => {
+    expect(parseCutPoints(typed, within)).toEqual({ cuts, stray: undefined });
+  });
+
+  test('name the one that cannot be read', () => {
+    expect(parseCutPoints('5, ten', scale(0, 90))).toEqual({ cuts: [], stray: 'ten' });
+    expect(parseCutPoints('2024-02-31', dates).stray).toBe('2024-02-31');
+  });
+
+  test('on dates name their bins by dates', () => {
+    expect(binLabels({ cuts: [20240301, 20240601], date: true })).toEqual([
+      '≤ 2024-03-01',
+      '(2024-03-01, 2024-06-01]',
+      '> 2024-06-01',
+    ]);
+  });
+});
