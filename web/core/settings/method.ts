@@ -4,15 +4,17 @@ import { resolveSettings, settingsOfPeer } from './presets.ts';
 
 type Given = Partial<Settings>;
 
+/** Each of these goes with one pruning method, and most would choose it. */
+const STEERING = ['alpha', 'cp', 'oneSe', 'significance', 'penalty', 'onEqual'] as const;
+
 /** The given settings that the newly picked preset decides, and so takes over. */
 function takenOver(given: Given, asked: Given): SettingName[] {
   if (asked.like) {
     const names = Object.keys(settingsOfPeer(asked.like)) as SettingName[];
-    // Either of these would choose the pruning.
-    return names.includes('prune') ? [...names, 'alpha', 'cp', 'onEqual'] : names;
+    return names.includes('prune') ? [...names, ...STEERING] : names;
   }
   if (asked.algorithm) return ['criterion', 'branching'];
-  return asked.prune && asked.prune !== given.prune ? ['alpha', 'cp', 'onEqual'] : [];
+  return asked.prune && asked.prune !== given.prune ? [...STEERING] : [];
 }
 
 /** `asked` sets `algorithm`, `like` or `prune`. Whatever that has no view on stays as it was. */

@@ -18,7 +18,8 @@ async function changeMethod(store: Store, asked: Partial<Settings>): Promise<voi
   const given = work.value!.settings;
   const patch = withConsequences(work.value!, rowCount.value, asked);
   // The controls that stay in sight speak for themselves, unless conventions changed them.
-  const obvious = asked.like ? ['maxLeaves'] : ['maxLeaves', 'branching', 'alpha', 'cp'];
+  const inSight = ['branching', 'alpha', 'cp', 'oneSe', 'significance', 'penalty'];
+  const obvious = ['maxLeaves', ...(asked.like ? [] : inSight)];
   const lost = overruled(given, asked, patch, !model.value.schema.classes).filter(
     (name) => !obvious.includes(name) && name !== 'validationRows',
   );

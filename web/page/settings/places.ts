@@ -33,6 +33,9 @@ export function placeControls(given: Partial<Settings>, table: TableFacts & Tabl
     confidence: true,
     alpha: !byCp,
     cp: byCp,
+    oneSe: true,
+    significance: true,
+    penalty: true,
   });
   // So do the defaults that a large table starts with.
   const large = readableLeaves(table.rows);
