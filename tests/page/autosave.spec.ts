@@ -41,7 +41,9 @@ test('work on a link is restored too, and the earlier work can be had back', asy
   await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
   await rowsKept(page).click();
   await page.getByRole('button', { name: 'Clear everything' }).click();
+  await page.getByRole('button', { name: 'Delete everything' }).click();
   await expect(page.getByText('Nothing is kept.')).toBeVisible();
+  await expect(page.getByText('This work is no longer kept')).toBeVisible();
 });
 
 test('a file is restored after it has left the disk', async ({ page }, { outputDir }) => {
@@ -73,3 +75,63 @@ for (const [name, message] of [
     await expect(page.getByText('Work is not being kept')).toBeVisible();
   });
 }
+
+test('two tabs keep their own work, and Back returns from a link', async ({ page, context }) => {
+  await openPage(page);
+  const link = await linkOf(page);
+  await openMelons(page);
+  await expect(rowsKept(page)).toBeVisible();
+  const other = await context.newPage();
+  await openPage(other);
+  await page.getByRole('radio', { name: 'CART' }).check();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/Gini/);
+  await other.getByRole('tab', { name: 'Rules' }).click();
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'CART' })).toBeChecked();
+
+  const mine = await drawn(page);
+  await page.evaluate((hash) => location.assign(hash), new URL(link).hash);
+  await expect(treeItems(page).first()).toHaveAccessibleName(/Outlook/);
+  await page.goBack();
+  await expect.poll(() => drawn(page)).toEqual(mine);
+});
+
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+
+test('a paste is taken before the page has loaded, and prose replaces nothing', async ({
+  page,
+}) => {
+  let arrive = () => {};
+  const slow = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(/use-my-data.*\.js|\.wasm$/, (route) => slow.then(() => route.continue()));
+  await page.goto('./?lang=en');
+  await expect(page.getByRole('status')).toBeVisible();
+  await paste(page, MELONS);
+  arrive();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
+
+  await paste(page, 'Dear Ann, thanks\nSee you soon, Bob');
+  await expect(page.getByRole('textbox', { name: 'Table text' })).toHaveValue(/Dear Ann/);
+  await page.keyboard.press('Escape');
+  await paste(page, 'p,q\na,no\nb,yes\na,no');
+  await page
+    .getByRole('region', { name: 'Messages' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/knock/);
+});
+
+test('storage that never answers does not keep the first tree away', async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => ({});
+  });
+  await openPage(page);
+  await expect(page.getByText('storage is not answering')).toBeVisible();
+});

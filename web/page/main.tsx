@@ -1,7 +1,8 @@
 import './styles/base.css';
 import { render } from 'preact';
 import { App } from './app/app.tsx';
-import { start } from './app/start.ts';
+import { createNavigation } from './app/navigation.ts';
+import { createIncoming } from './data/open/incoming.ts';
 import { browserHost, showPreferences, workOffline } from './host/browser.ts';
 import { createStore, StoreContext } from './state/index.ts';
 
@@ -13,4 +14,8 @@ render(
   </StoreContext.Provider>,
   document.body.appendChild(document.createElement('div')),
 );
-void start(store).then(() => store.embedded || workOffline());
+const started = store.feature(createNavigation).start();
+if (!store.embedded) {
+  store.feature(createIncoming).listen(started);
+  void started.then(workOffline);
+}

@@ -4,8 +4,6 @@ import type { Model, ModelOutline } from '../workbench/types.ts';
 /** In bytes. Browsers cannot make a string much longer than this. */
 export const MAX_FILE_SIZE = 500e6;
 
-export const AUTOSAVE_VERSION = 1;
-
 /** What is to be saved. The rows go only with `work`. */
 export interface Sharing {
   model: Model;
@@ -34,6 +32,19 @@ export interface AutosaveEntry {
   target: string;
   rows: number;
   ownRows: boolean;
+  /** The id of its bulk, where that is not its own. */
+  bulk?: string;
+  /** The same for every version of the work on one table. */
+  table?: string;
+  /** When the work was last changed, rather than looked at. */
+  changed?: number;
+  /** An example as it comes, or another entry's work with another view. */
+  spare?: boolean;
+  received?: boolean;
+  /** The file's name, or the example's id. */
+  name?: string;
+  /** The first few. */
+  columns?: string[];
   /** Absent for a tree alone. */
   plan?: Omit<Work, 'source'>;
   view: View;

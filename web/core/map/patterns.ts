@@ -1,5 +1,5 @@
 import { randomLcg, randomNormal } from 'd3-random';
-import { DRAWN_DOMAIN, DRAWN_LABELS, type DrawnPoint } from './drawn.ts';
+import { DRAWN_DOMAIN, DRAWN_LABELS, type DrawnPoint, drawnText } from './drawn.ts';
 
 /** A point of class 0 or 1, from two uniform numbers, in the square from -1 to 1. */
 type Pattern = (label: number, u: number, v: number) => [x: number, y: number];
@@ -47,9 +47,13 @@ export interface PatternOptions {
 const MOST_NOISE = 0.3;
 /** Of the drawing's width, what a pattern without noise fills. */
 const FILL = 0.9;
+const PATTERN_POINTS = 200;
 
 /** The same seed gives the same points, which more noise only moves further. */
-export function patternPoints({ pattern, noise, seed }: PatternOptions, count = 200): DrawnPoint[] {
+export function patternPoints(
+  { pattern, noise, seed }: PatternOptions,
+  count = PATTERN_POINTS,
+): DrawnPoint[] {
   const random = randomLcg(seed);
   const normal = randomNormal.source(random)();
   const [low, high] = DRAWN_DOMAIN;
@@ -63,4 +67,34 @@ export function patternPoints({ pattern, noise, seed }: PatternOptions, count = 
     });
     return { x: x!, y: y!, label: DRAWN_LABELS[label]! };
   });
+}
+
+export const NOISE_STEPS = 20;
+const SEEDS_TRIED = 100;
+
+/**
+ * What made a drawing, if it is a pattern as it was generated. A drawing is only its points, so
+ * this tries `likely`, and then every pattern and noise with the first seeds.
+ */
+export function patternOf(
+  points: DrawnPoint[],
+  likely?: PatternOptions,
+): PatternOptions | undefined {
+  const [text, first] = [drawnText(points), points[0]!];
+  if (points.length !== PATTERN_POINTS) return undefined;
+  function makes(options: PatternOptions): boolean {
+    const [start] = patternPoints(options, 1);
+    const near = Math.hypot(start!.x - first.x, start!.y - first.y) < 0.01;
+    return near && drawnText(patternPoints(options)) === text;
+  }
+  if (likely && makes(likely)) return likely;
+  for (let seed = 1; seed <= SEEDS_TRIED; seed++) {
+    for (const pattern of patternNames) {
+      for (let step = 0; step <= NOISE_STEPS; step++) {
+        const options = { pattern, noise: step / NOISE_STEPS, seed };
+        if (makes(options)) return options;
+      }
+    }
+  }
+  return undefined;
 }

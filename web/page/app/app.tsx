@@ -44,7 +44,7 @@ function Workspace() {
 }
 
 export function App() {
-  const { embedded, presenting, ready, t } = useStore();
+  const { busy, embedded, failure, presenting, ready, t } = useStore();
   useShortcuts();
   const modes = [presenting.value && 'presenting', embedded && 'embedded'];
   return (
@@ -55,7 +55,7 @@ export function App() {
       ) : (
         <main class="main-panel starting">
           <p role="status">
-            {t.value.page.starting}
+            {(busy.value || !failure.value) && t.value.page.starting}
             <Progress />
           </p>
         </main>

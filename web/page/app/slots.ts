@@ -24,7 +24,6 @@ export const tabViews = {
 export const slots = {
   /** In the header, on the left. */
   Examples: slot(() => import('../data/examples.tsx').then((m) => m.Examples)),
-  /** Also listens for a table pasted or dropped anywhere. */
   UseMyData: slot(() => import('../data/open/use-my-data.tsx').then((m) => m.UseMyData)),
   /** In the header, on the right. */
   Present: slot(() => import('../present/present-button.tsx').then((m) => m.PresentButton)),

@@ -3,7 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 
-const PASSING_MS = 8000;
+/** In milliseconds. A way back stays for long enough to be decided on. */
+const SHOWN_FOR = { news: 8000, remedy: 20_000 };
 
 function Dismiss({ message }: { message: Signal<unknown> }) {
   const { t } = useStore();
@@ -18,12 +19,19 @@ export function Toasts() {
   const told = news.value;
   useEffect(() => {
     if (!told) return;
-    const timer = setTimeout(() => {
-      news.value = undefined;
-    }, PASSING_MS);
+    const timer = setTimeout(
+      () => {
+        news.value = undefined;
+      },
+      SHOWN_FOR[told.remedy ? 'remedy' : 'news'],
+    );
     return () => clearTimeout(timer);
   }, [told]);
 
+  const remedy = () => {
+    news.value = undefined;
+    told?.remedy?.run();
+  };
   return (
     <section class="toasts" aria-label={t.value.page.messages}>
       {failure.value && (
@@ -36,6 +44,7 @@ export function Toasts() {
         {told && (
           <div class="toast">
             <Message notice={told} />
+            {told.remedy && <Button onClick={remedy}>{told.remedy.label(t.value)}</Button>}
             <Dismiss message={news} />
           </div>
         )}

@@ -3,6 +3,8 @@ import { type Language, languages } from '../../core/text/index.ts';
 import type { Host } from '../state/host.ts';
 import type { Store } from '../state/index.ts';
 import { Connection, fetchEngine } from '../worker/connection.ts';
+import { browserAddress } from './address.ts';
+import { indexedShelf } from './indexed-shelf.ts';
 
 // A preference that cannot be kept is not worth a message: the autosave reports forbidden storage.
 function recall(name: string): string | null {
@@ -44,8 +46,11 @@ export function browserHost(): Host {
       cramped: matches('(max-width: 760px), (width < 1000px) and (height < 800px)'),
       reducedMotion: matches('(prefers-reduced-motion: reduce)'),
     },
+    address: browserAddress,
+    shelf: indexedShelf(),
     recall,
     remember,
+    onRemember: (listener) => addEventListener('storage', listener),
   };
 }
 

@@ -1,6 +1,6 @@
 import { DRAWN_LABELS } from '../../core/map/drawn.ts';
 import type { Frame } from '../../core/map/frame.ts';
-import { patternNames } from '../../core/map/patterns.ts';
+import { NOISE_STEPS, patternNames } from '../../core/map/patterns.ts';
 import { definitions } from '../../core/settings/definitions.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import {
@@ -95,10 +95,10 @@ function Brushes() {
 
 export function DrawControls() {
   const { phone, t } = useStore();
-  const { pattern, tool } = useFeature(createMapState);
-  const { clearDrawing, generate } = useFeature(createDrawing);
+  const { tool } = useFeature(createMapState);
+  const { clearDrawing, generate, pattern } = useFeature(createDrawing);
   const { draw } = t.value.map;
-  const { noise, seed } = pattern.value;
+  const { noise, seed } = pattern.value ?? { noise: 0, seed: null };
   const patterns = patternNames.map((name) => ({
     label: draw.patterns[name],
     onSelect: () => generate({ pattern: name }),
@@ -121,26 +121,28 @@ export function DrawControls() {
       <div class="map-controls">
         {phone.value && <SplitKinds />}
         <Menu label={draw.pattern} groups={[{ items: patterns }]} />
-        <Field label={draw.noise}>
-          {(ties) => (
-            <input
-              {...ties}
-              type="range"
-              max={1}
-              step={0.05}
-              value={noise}
-              onInput={(event) => generate({ noise: event.currentTarget.valueAsNumber }, 'noise')}
-            />
-          )}
-        </Field>
-        <NumberInput
-          label={draw.seed}
-          value={seed}
-          min={1}
-          max={999_999}
-          step={1}
-          onChange={(next) => generate({ seed: next ?? 1 })}
-        />
+        <fieldset class="map-controls" disabled={!pattern.value}>
+          <Field label={draw.noise}>
+            {(ties) => (
+              <input
+                {...ties}
+                type="range"
+                max={1}
+                step={1 / NOISE_STEPS}
+                value={noise}
+                onInput={(event) => generate({ noise: event.currentTarget.valueAsNumber }, 'noise')}
+              />
+            )}
+          </Field>
+          <NumberInput
+            label={draw.seed}
+            value={seed}
+            min={1}
+            max={999_999}
+            step={1}
+            onChange={(next) => generate({ seed: next ?? 1 })}
+          />
+        </fieldset>
         <div class="map-controls-end">
           <Button kind="quiet" icon="trash" onClick={clearDrawing}>
             {draw.clear}

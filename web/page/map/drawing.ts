@@ -1,4 +1,5 @@
 // The changes that Draw data makes.
+import { computed, signal } from '@preact/signals';
 import { least } from 'd3-array';
 import {
   DRAWN_SETTINGS,
@@ -8,7 +9,7 @@ import {
   MOST_DRAWN,
 } from '../../core/map/drawn.ts';
 import { distance, type Frame, type Spot, scalesOf } from '../../core/map/frame.ts';
-import { type PatternOptions, patternPoints } from '../../core/map/patterns.ts';
+import { type PatternOptions, patternOf, patternPoints } from '../../core/map/patterns.ts';
 import { notice } from '../../core/text/notice.ts';
 import type { Store } from '../state/index.ts';
 import type { Gesture } from './gesture.ts';
@@ -19,45 +20,73 @@ import { createMapState } from './state.ts';
 const SPACING = 18;
 const REACH = 16;
 
+const FIRST_PATTERN: PatternOptions = { pattern: 'diagonal', noise: 0, seed: 1 };
+
 const TWO_POINTS = [
   { x: 3, y: 6, label: 'A' },
   { x: 7, y: 4, label: 'B' },
 ];
 
+interface Redrawing {
+  merge?: unknown;
+  /** It replaces the drawing, rather than changes it. */
+  afresh?: boolean;
+  generated?: PatternOptions;
+}
+
 export function createDrawing(store: Store) {
-  const { attempt, change, model, openWork, t, tell, work } = store;
+  const { attempt, change, model, openWork, t, tell, undoing, work } = store;
   const { catchingUp, pace } = store.feature(createPace);
-  const { brush, pattern, tool } = store.feature(createMapState);
+  const { brush, tool } = store.feature(createMapState);
 
   /** The points last sent, which the work may not hold yet. */
   let draft: DrawnPoint[] | undefined;
+
+  /** The pattern last asked for, and whether the work is still catching up with that. */
+  let asked = FIRST_PATTERN;
+  const generating = signal<PatternOptions>();
+  /** Undefined once a point has been painted, moved or erased: noise and seed would undo that. */
+  const pattern = computed(() => {
+    if (generating.value) return generating.value;
+    const points = work.value && drawnPoints(work.value);
+    return points && patternOf(points, asked);
+  });
 
   const current = () => (catchingUp() && draft ? draft : drawnPoints(work.peek()!)!);
 
   const sourceOf = (points: DrawnPoint[]) =>
     ({ kind: 'text', name: t.peek().map.draw.tableName, text: drawnText(points) }) as const;
 
-  function redraw(points: DrawnPoint[], merge?: unknown, afresh = false): void {
-    draft = points;
+  function redraw(points: DrawnPoint[], { merge, afresh, generated }: Redrawing): void {
     const patch = { source: sourceOf(points), edits: [], ...(afresh && { choices: [] }) };
-    void pace(() => change(patch, { merge })).then(() => {
-      if (!catchingUp()) draft = undefined;
+    const replacesOwn = afresh && !pattern.peek() && current().length > 2;
+    draft = points;
+    generating.value = generated;
+    const send = async () => {
+      const done = await change(patch, { merge });
+      if (done && replacesOwn) tell(notice('drawingReplaced'), undoing());
+      return done;
+    };
+    void pace(send).then(() => {
+      if (catchingUp()) return;
+      draft = undefined;
+      generating.value = undefined;
     });
   }
 
   function startDrawing(): void {
     const settings = { ...DRAWN_SETTINGS, oblique: model.peek().settings.oblique };
-    const source = sourceOf(patternPoints(pattern.peek()));
+    const source = sourceOf(patternPoints(asked));
     const plan = { settings, recipes: [], classNames: {}, choices: [] };
     void attempt(() => openWork({ source, reading: {}, edits: [], ...plan }, { tab: 'map' }));
   }
 
   function generate(patch: Partial<PatternOptions>, merge?: unknown): void {
-    pattern.value = { ...pattern.peek(), ...patch };
-    redraw(patternPoints(pattern.peek()), merge, true);
+    asked = { ...(pattern.peek() ?? asked), ...patch };
+    redraw(patternPoints(asked), { merge, afresh: true, generated: asked });
   }
 
-  const clearDrawing = () => redraw(TWO_POINTS, undefined, true);
+  const clearDrawing = () => redraw(TWO_POINTS, { afresh: true });
 
   /** Undefined where the tool has nothing to take hold of. All that it does is one step of undo. */
   function beginStroke(frame: Frame, start: Spot): Gesture | undefined {
@@ -69,7 +98,7 @@ export function createDrawing(store: Store) {
     let points = current();
     const update = (next: DrawnPoint[]) => {
       points = next;
-      redraw(points, stroke);
+      redraw(points, { merge: stroke });
     };
 
     if (tool.peek() === 'move') {
@@ -99,5 +128,5 @@ export function createDrawing(store: Store) {
     return { move };
   }
 
-  return { startDrawing, generate, clearDrawing, beginStroke };
+  return { pattern, startDrawing, generate, clearDrawing, beginStroke };
 }

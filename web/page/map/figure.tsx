@@ -4,7 +4,7 @@ import { useFeature, useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { Axes } from './axes.tsx';
 import { Marks } from './marks.tsx';
-import { mapDrawn } from './pace.ts';
+import { createPace } from './pace.ts';
 import { paint } from './paint.ts';
 import { createMapState, type Scene } from './state.ts';
 import { Surface } from './surface.tsx';
@@ -19,6 +19,7 @@ interface Props {
 export function Figure({ scene, selected, room }: Props) {
   const { shownStage, theme } = useStore();
   const { drawing, pickedPoint, tool } = useFeature(createMapState);
+  const { mapDrawn } = useFeature(createPace);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     paint(canvas.current!, scene, selected);

@@ -3,13 +3,11 @@
 
 /** In case no map is drawn, as when its tab has closed. */
 const PATIENCE_MS = 1000;
-let onDrawn = () => {};
-
-export const mapDrawn = () => onDrawn();
 
 export function createPace() {
   let next: (() => Promise<boolean>) | undefined;
   let running = false;
+  let onDrawn = () => {};
   const catchingUp = () => running;
 
   /** `change` resolves to whether it changed the tree. */
@@ -32,5 +30,5 @@ export function createPace() {
     }
   }
 
-  return { catchingUp, pace };
+  return { catchingUp, pace, mapDrawn: () => onDrawn() };
 }

@@ -1,7 +1,6 @@
 // What the map remembers while its tab is closed. None of it is part of the work.
 import { computed, effect, signal } from '@preact/signals';
 import { drawnPoints } from '../../core/map/drawn.ts';
-import type { PatternOptions } from '../../core/map/patterns.ts';
 import type { HeldValues, Survey } from '../../core/map/survey.ts';
 import type { Schema } from '../../core/table/types.ts';
 import type { Tree } from '../../core/tree/tree.ts';
@@ -18,7 +17,6 @@ export const tools = ['paint', 'move', 'erase'] as const;
 export function createMapState({ model, trained }: Store) {
   const tool = signal<(typeof tools)[number]>('paint');
   const brush = signal('A');
-  const pattern = signal<PatternOptions>({ pattern: 'diagonal', noise: 0, seed: 1 });
 
   const held = signal<HeldValues>(new Map());
   const pickedRow = signal<number>();
@@ -44,5 +42,5 @@ export function createMapState({ model, trained }: Store) {
     return plain && !!trainedWork.value && drawnPoints(trainedWork.value) !== undefined;
   });
 
-  return { tool, brush, pattern, held, pickedRow, pickedPoint, drawing };
+  return { tool, brush, held, pickedRow, pickedPoint, drawing };
 }

@@ -3,16 +3,21 @@ import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
-import type { Store } from '../state/index.ts';
+import type { Project, Store } from '../state/index.ts';
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
-export async function openSaved(store: Store, saved: Saved): Promise<void> {
+export async function openSaved(
+  store: Store,
+  saved: Saved,
+  project: Project = { received: true },
+): Promise<void> {
   const { failure, model, openOutline, openWork, tell } = store;
   const { view } = saved;
   const shown = () => model.peek();
   const [cause, outcome] = await reopen(saved, {
-    train: (work) => openWork(work, view).then(shown),
-    show: (tree) => openOutline(tree, { ...view, step: undefined, lesson: undefined }).then(shown),
+    train: (work) => openWork(work, view, project).then(shown),
+    show: (tree) =>
+      openOutline(tree, { ...view, step: undefined, lesson: undefined }, project).then(shown),
   });
   // Here the other tree is an Undo away, which is worth saying.
   failure.value = cause?.code === 'sharedTreeKept' ? notice('trainsDifferently') : cause;

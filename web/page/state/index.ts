@@ -1,4 +1,4 @@
-export type { ChangeOptions } from './changes.ts';
+export type { ChangeOptions, Project, Step } from './changes.ts';
 export * from './context.ts';
 export { isAbort, noticeOf } from './messages.ts';
 export type { Theme } from './preferences.ts';

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Texts } from '../../core/text/index.ts';
 import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 
 export function isAbort(error: unknown): boolean {
@@ -13,14 +14,20 @@ export function noticeOf(error: unknown): Notice | undefined {
   return notice('unexpected', error instanceof Error ? error.message : String(error));
 }
 
+/** A way back, offered beside a message. */
+export interface Remedy {
+  label(texts: Texts): string;
+  run(): unknown;
+}
+
 export function createMessages() {
   /** What the alert says, until it is dismissed or the next change is made. */
   const failure = signal<Notice>();
   /** What passes by in a toast. */
-  const news = signal<Notice>();
+  const news = signal<Notice & { remedy?: Remedy }>();
 
-  function tell(message: Notice): void {
-    news.value = message;
+  function tell(message: Notice, remedy?: Remedy): void {
+    news.value = { ...message, remedy };
   }
 
   /** Runs an action and shows its failure in the alert. Resolves to whether it succeeded. */

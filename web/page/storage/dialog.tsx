@@ -1,66 +1,66 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { AutosaveEntry } from '../../core/document/types.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, Checkbox, Dialog, Message } from '../ui/index.ts';
 import { createAutosave } from './autosave.ts';
-
-function Entry({ entry, onOpen }: { entry: AutosaveEntry; onOpen(): void }) {
-  const { t } = useStore();
-  const { currentId } = useFeature(createAutosave);
-  const words = t.value.share.storage;
-  const kind = entry.ownRows ? 'own' : entry.plan ? 'sample' : 'tree';
-  const time = new Date(entry.time).toLocaleString(t.value.page.languageTag, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  return (
-    <li>
-      <div>
-        <strong>{entry.target}</strong>
-        <p class="help">{[words.kinds[kind], t.value.output.rows(entry.rows), time].join(' · ')}</p>
-      </div>
-      {entry.id === currentId() ? (
-        <span class="muted">{words.onScreen}</span>
-      ) : (
-        <Button onClick={onOpen}>{words.open}</Button>
-      )}
-    </li>
-  );
-}
+import { KeptTable, kindOf, kinds, Question } from './kept-table.tsx';
+import { byTable, tableOf } from './shelf.ts';
 
 export function StorageDialog({ onClose }: { onClose(): void }) {
   const { attempt, t } = useStore();
-  const { forgetAll, keepRows, kept, refresh, restore, setKeepRows, storageFault } =
-    useFeature(createAutosave);
-  const words = t.value.share.storage;
-  useEffect(() => void refresh(), []);
-  const open = (entry: AutosaveEntry) => {
+  const autosave = useFeature(createAutosave);
+  const words = t.value.storage;
+  const [asking, setAsking] = useState(false);
+  useEffect(() => void autosave.refresh(), []);
+  const tables = byTable(autosave.kept.value);
+
+  function open(entry: AutosaveEntry): void {
     onClose();
-    void attempt(() => restore(entry));
-  };
-  const clear = (
-    <Button icon="trash" disabled={kept.value.length === 0} onClick={forgetAll}>
+    void attempt(async () => (await autosave.load(entry))());
+  }
+
+  const clear = asking ? (
+    <Question
+      text={words.clearQuestion}
+      yes={words.clearYes}
+      onYes={() => autosave.forget(() => true)}
+      onEnd={() => setAsking(false)}
+    />
+  ) : (
+    <Button icon="trash" disabled={tables.length === 0} onClick={() => setAsking(true)}>
       {words.clear}
     </Button>
   );
   return (
     <Dialog title={words.title} onClose={onClose} actions={clear}>
-      <Message kind="warning" notice={storageFault.value} />
+      <Message kind="warning" notice={autosave.fault.value} />
+      {autosave.status.value === 'deleted' && (
+        <Message kind="warning">
+          <p>{words.deleted}</p>
+          <Button onClick={autosave.keepAgain}>{words.keepAgain}</Button>
+        </Message>
+      )}
       <Checkbox
         label={words.keepRows}
         help={words.keepRowsHelp}
-        value={keepRows.value}
-        onChange={setKeepRows}
+        value={autosave.keepRows.value}
+        onChange={autosave.setKeepRows}
       />
-      {kept.value.length === 0 ? (
-        <p class="muted">{words.nothing}</p>
-      ) : (
-        <ul class="storage-entries" aria-label={words.recent}>
-          {kept.value.map((entry) => (
-            <Entry key={entry.id} entry={entry} onOpen={() => open(entry)} />
-          ))}
-        </ul>
-      )}
+      {tables.length === 0 && <p class="muted">{words.nothing}</p>}
+      {kinds.map((kind) => {
+        const listed = tables.filter(([latest]) => kindOf(latest!) === kind);
+        if (listed.length === 0) return null;
+        return (
+          <section key={kind} class="kept-tables" aria-label={words.kinds[kind]}>
+            <h3>{words.kinds[kind]}</h3>
+            <ul>
+              {listed.map((versions) => (
+                <KeptTable key={tableOf(versions[0]!)} versions={versions} onOpen={open} />
+              ))}
+            </ul>
+          </section>
+        );
+      })}
     </Dialog>
   );
 }

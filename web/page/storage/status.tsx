@@ -1,40 +1,28 @@
-import { useSignal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { useFeature, useStore } from '../state/index.ts';
 import { Button, lazy } from '../ui/index.ts';
-import { createAutosave, hasOwnRows } from './autosave.ts';
+import { createAutosave } from './autosave.ts';
 import './storage.css';
-import { type Store, useStore } from '../state/index.ts';
 
 const StorageDialog = lazy(() => import('./dialog.tsx').then((m) => m.StorageDialog));
 
-function state(store: Store) {
-  const { work } = store;
-  const { keepRows, kept, storageFault } = store.feature(createAutosave);
-  if (storageFault.value) return 'failing';
-  if (hasOwnRows(work.value) && !keepRows.value) return 'rowsNotKept';
-  if (kept.value.some(({ ownRows }) => ownRows)) return 'rowsKept';
-  return 'workKept';
-}
-
 /** Says what this browser is keeping, and opens the controls over that. */
 export function StorageStatus() {
-  const store = useStore();
-  const { t } = store;
-  const open = useSignal(false);
-  const show = (value: boolean) => () => {
-    open.value = value;
-  };
+  const { t } = useStore();
+  const status = useFeature(createAutosave).status.value;
+  const [open, setOpen] = useState(false);
   return (
     <>
       <Button
         kind="quiet"
         class="storage-status"
-        icon={state(store) === 'failing' ? 'warning' : 'info'}
+        icon={status === 'failing' || status === 'deleted' ? 'warning' : 'info'}
         aria-haspopup="dialog"
-        onClick={show(true)}
+        onClick={() => setOpen(true)}
       >
-        {t.value.share.storage.states[state(store)]}
+        {t.value.storage.states[status]}
       </Button>
-      {open.value && <StorageDialog onClose={show(false)} />}
+      {open && <StorageDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

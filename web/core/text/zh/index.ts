@@ -5,6 +5,7 @@ import * as output from './output.ts';
 import * as page from './page.ts';
 import * as settings from './settings.ts';
 import * as share from './share.ts';
+import * as storage from './storage.ts';
 import * as table from './table.ts';
 
 export const zh = {
@@ -14,6 +15,7 @@ export const zh = {
   page: page.texts,
   settings: settings.texts,
   share: share.texts,
+  storage: storage.texts,
   table: table.texts,
   notices: {
     ...engine.notices,
@@ -23,6 +25,7 @@ export const zh = {
     ...page.notices,
     ...settings.notices,
     ...share.notices,
+    ...storage.notices,
     ...table.notices,
   },
 };

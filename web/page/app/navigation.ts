@@ -1,0 +1,129 @@
+// Each entry of the tab's history names what it shows: by a link until that is changed, and then by
+// its place in the autosave. A reload, Back and Forward all open what the entry names.
+import { effect, untracked } from '@preact/signals';
+import { notice } from '../../core/text/notice.ts';
+import { sampleById } from '../../samples/index.ts';
+import { openSaved } from '../share/open.ts';
+import type { Project, Store } from '../state/index.ts';
+import { createAutosave } from '../storage/autosave.ts';
+import { latestOf } from '../storage/shelf.ts';
+
+/** How long the page waits for the autosave before it shows an example meanwhile. */
+const PATIENCE_MS = 2500;
+
+export function createNavigation(store: Store) {
+  const { attempt, embedded, failure, shownStep, view } = store;
+  const { address } = store.host;
+  const autosave = store.feature(createAutosave);
+
+  /** What the address brings back by itself for as long as it is unchanged. */
+  let addressed: Project | undefined;
+  /** Set while the history's entry is ahead of the screen. */
+  let move: object | undefined;
+
+  function openExample(): Promise<void> {
+    const id = store.language.peek() === 'zh' ? 'watermelon-2.0' : 'play-tennis';
+    addressed = {};
+    if (!embedded) address.settle({ ...address.place(), example: true });
+    const options = { settings: sampleById(id).settings, project: addressed };
+    return store.openTable({ kind: 'sample', id }, options);
+  }
+
+  async function openLink(link: string, wanted: () => boolean): Promise<void> {
+    const { readLink } = await import('../../core/link/link.ts');
+    if (!wanted()) return;
+    const saved = readLink(link);
+    addressed = { received: true };
+    await openSaved(store, saved, addressed);
+    if (embedded) return;
+    void autosave.refresh().then(() => {
+      const safe = autosave.status.peek() === 'rowsKept' && !store.news.peek();
+      if (safe) store.tell(notice('earlierWorkKept'));
+    });
+  }
+
+  /** A way to open the place that the history names; a new tab gets the latest work. */
+  async function find(): Promise<(() => Promise<void>) | undefined> {
+    const { autosave: id, earlier } = address.place();
+    const remembered = autosave.recall(id);
+    if (remembered || (!id && store.ready.peek())) return remembered;
+    await autosave.refresh();
+    const entries = autosave.kept.peek();
+    const named = (wanted?: string) => entries.find((entry) => entry.id === wanted);
+    const entry = named(id) ?? named(earlier) ?? latestOf(entries);
+    return entry && autosave.load(entry);
+  }
+
+  async function openPlace(wanted: () => boolean): Promise<void> {
+    const finding = find();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<'late'>((resolve) => {
+      timer = setTimeout(resolve, PATIENCE_MS, 'late');
+    });
+    const open = await Promise.race([finding, late]).finally(() => clearTimeout(timer));
+    if (!wanted()) return;
+    if (open !== 'late') return (open ?? openExample)();
+    autosave.report(notice('storageSilent'));
+    await openExample();
+    const [example, entry] = [shownStep.peek(), address.place().autosave];
+    void attempt(async () => {
+      const found = await finding;
+      const undisturbed = shownStep.peek() === example && !store.busy.peek() && !move;
+      if (undisturbed && address.place().autosave === entry) await found?.();
+    });
+  }
+
+  function follow(): void {
+    const step = shownStep.peek();
+    if (!step || embedded || (step.project === addressed && !step.changed)) return;
+    const place = autosave.save();
+    if (move && step.project !== addressed) return;
+    addressed = undefined;
+    if (address.link() || address.place().autosave !== place.autosave) address.settle(place);
+  }
+
+  /** Opens what the history's entry names. An earlier refusal is the one that stays in the alert. */
+  async function arrive(): Promise<void> {
+    const own = {};
+    move = own;
+    const wanted = () => move === own;
+    const link = address.link();
+    const fallBackOn = async (open: () => Promise<void>) => {
+      if (store.ready.peek() || !wanted()) return;
+      const refusal = failure.peek();
+      await attempt(open);
+      if (refusal) failure.value = refusal;
+    };
+
+    const opened = await attempt(() => {
+      if (link) return openLink(link, wanted);
+      const { autosave: id, example } = address.place();
+      // An entry that names nothing, such as a bare "#", takes the work on screen.
+      if (store.ready.peek() && !id && !example) addressed = undefined;
+      else return embedded ? openExample() : openPlace(wanted);
+    });
+    if (!wanted()) return;
+    // An embed whose link is refused shows only why.
+    if (!opened && !embedded) {
+      addressed = undefined;
+      if (link) address.settle({});
+      if (link) await fallBackOn(() => openPlace(wanted));
+      await fallBackOn(openExample);
+    }
+    if (!wanted()) return;
+    move = undefined;
+    follow();
+  }
+
+  /** Resolves once the first tree is on screen. */
+  function start(): Promise<void> {
+    address.onMove(arrive);
+    effect(() => {
+      void [shownStep.value, view.value];
+      untracked(follow);
+    });
+    return arrive();
+  }
+
+  return { start };
+}
