@@ -1,5 +1,5 @@
-// `vite build` writes the site, `--mode single` the one-file page, and `--mode node` the command
-// and the library. Each needs build/wasm.
+// `vite build` writes the site, `--mode single` the one-file page, `--mode node` the command and
+// the library, and `--mode browser` the library for browsers. Each needs build/wasm.
 import { defineConfig, mergeConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { gate, polyfills, targets } from './web/bundle/browsers.ts';
@@ -81,4 +81,15 @@ const node = {
   },
 };
 
-export default defineConfig(({ mode }) => mergeConfig(common, { single, node }[mode] ?? site));
+const browser = {
+  plugins: [bareGlue(), notices()],
+  publicDir: false,
+  build: {
+    outDir: '../dist/browser',
+    lib: { entry: 'core/browser.ts', formats: ['es'], fileName: 'index' },
+  },
+};
+
+export default defineConfig(({ mode }) =>
+  mergeConfig(common, { single, node, browser }[mode] ?? site),
+);

@@ -7,7 +7,7 @@
 
 namespace melontree {
 
-// A node as a file or a link holds it. Nothing in it is trusted.
+// A node as a file or a link holds it.
 struct NodeOutline {
   // An inner node without one is the sum of its children.
   std::optional<Tally> tally{};
@@ -24,8 +24,8 @@ struct NodeOutline {
   std::optional<Decision> decision{};
 };
 
-// Adds the nodes to `tree`, which has none yet. `features` need no rows, only types and levels.
-// Refuses whatever is not a tree over those features.
-Tree assemble(Tree tree, std::vector<NodeOutline> outline, const Features& features);
+// Adds the nodes to `tree`, which has none yet. They must make a tree: saved ones are checked once,
+// where their parts still have names, in web/core/document/check.ts.
+Tree assemble(Tree tree, std::vector<NodeOutline> outline);
 
 }  // namespace melontree

@@ -1,5 +1,6 @@
 // Long work. A job has a function that starts it, and a `result` once `advance` has given 1.
 #include <emscripten/heap.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,8 @@ namespace melontree::wasm {
 namespace {
 
 double memory_bytes() { return static_cast<double>(emscripten_get_heap_size()); }
+
+double allocated_bytes() { return static_cast<double>(mallinfo().uordblks); }
 
 std::unique_ptr<ColumnHandle> add_column(const ColumnValues& column) {
   return std::make_unique<ColumnHandle>(column.read());
@@ -51,6 +54,7 @@ EMSCRIPTEN_BINDINGS(jobs) {
   using emscripten::function;
 
   function("memoryBytes", memory_bytes);
+  function("allocatedBytes", allocated_bytes);
   class_<ColumnHandle>("ColumnHandle");
   function("addColumn", guarded<add_column>());
 

@@ -38,9 +38,8 @@ Features features_for(const TreeHandle& handle, const Columns& columns, int rows
 
 std::unique_ptr<TreeHandle> open_tree(const Tree& empty, std::vector<NodeOutline> nodes,
                                       const Columns& columns) {
-  Features features = read_columns(columns, 0);
-  auto tree = std::make_shared<Tree>(assemble(empty, std::move(nodes), features));
-  return std::make_unique<TreeHandle>(std::move(tree), std::move(features));
+  auto tree = std::make_shared<Tree>(assemble(empty, std::move(nodes)));
+  return std::make_unique<TreeHandle>(std::move(tree), read_columns(columns, 0));
 }
 
 Tree without_nodes(const TreeHandle& handle) {

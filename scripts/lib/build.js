@@ -23,11 +23,12 @@ export async function compile(platform, target, { definitions = [], show } = {})
 }
 
 async function bundle() {
-  say('Bundling the site, the one-file page and the command');
+  say('Bundling the site, the one-file page, the command and the library');
   const commands = [
     ['vite', 'build'],
     ['vite', 'build', '--mode', 'single'],
     ['vite', 'build', '--mode', 'node'],
+    ['vite', 'build', '--mode', 'browser'],
     ['tsc', '-p', 'tsconfig.library.json'],
   ];
   await sideBySide(commands, run);

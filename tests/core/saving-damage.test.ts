@@ -130,6 +130,13 @@ describe('a file', () => {
     [/node 0 has counts/, (file) => file.nodes[0].counts.fill(1)],
     [/node 0 asks about a feature/, (file) => Object.assign(file.nodes[0], { feature: 'none' })],
     [/“nodes.0.weight”/, (file) => Object.assign(file.nodes[0], { weight: -1 })],
+    [/node 0 has counts/, (file) => Object.assign(file.nodes[0], { weight: 0, counts: [0, 0] })],
+    [
+      /node 0 has counts/,
+      (file) => Object.assign(file.nodes[0], { weight: 1e308, counts: [1e308, 1e308] }),
+    ],
+    [/node 0 has branches/, (file) => file.nodes[0].surrogates[0].test.groups.pop()],
+    [/node 0 has branches/, (file) => Object.assign(file.nodes[0], { fallback: 2 })],
     [/Seed cannot be/, (file) => Object.assign(file.settings, { seed: 0.5 })],
   ])('is refused with %s', (message, edit) => {
     expect(edited(edit)).toThrow(message);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { newWorkbench } from '../../web/core/engine/node.ts';
 import { say } from '../../web/core/text/notice.ts';
 import { randomSource } from '../support/random.ts';
-import { train } from '../support/train.ts';
+import { sample, tableFrom, train } from '../support/train.ts';
 
 const SMALL = 'x,y\n1.5,p\n2.5,p\n3.5,q\n4.5,q\n5.5,\n6.5,q\n';
 
@@ -35,4 +36,29 @@ test('a feature that gives the target away is found, unless the search is cancel
   await expect(workbench.leakingFeatures({ signal: AbortSignal.abort() })).rejects.toThrow(
     'aborted',
   );
+});
+
+test('trees on one table are independent, and a refused or cancelled one leaves nothing', async () => {
+  const workbench = await newWorkbench();
+  const table = await tableFrom(sample('titanic'));
+  const grow = (settings, control?) => workbench.train(table, { settings }, control);
+  const ask = (tree) => [
+    tree.explain(0),
+    tree.stage({ splits: 1 }).scores,
+    tree.confusion('train'),
+  ];
+
+  const cart = await grow({ maxDepth: 3 });
+  const answers = ask(cart);
+  const pruned = await grow({ algorithm: 'c45', prune: 'error-based' }, { reuse: cart });
+  expect(ask(pruned)).not.toEqual(answers);
+  const used = workbench.allocatedBytes;
+  await expect(grow({ test: 5000 })).rejects.toThrow('No rows are left');
+  await expect(grow({}, { signal: AbortSignal.abort() })).rejects.toThrow('aborted');
+  expect(workbench.allocatedBytes).toBe(used);
+
+  pruned.dispose();
+  expect(() => pruned.explain(0)).toThrow('disposed');
+  expect(ask(cart)).toEqual(answers);
+  expect((await grow({ maxDepth: 3 }, { reuse: pruned })).model).toEqual(cart.model);
 });

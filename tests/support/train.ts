@@ -1,11 +1,11 @@
 import { openAsBlob } from 'node:fs';
 import { basename } from 'node:path';
-import { compileEngine } from '../../web/core/engine/node.ts';
+import { newWorkbench } from '../../web/core/engine/node.ts';
 import type { Settings } from '../../web/core/settings/definitions.ts';
 import { readTable, type Table, type TableSource } from '../../web/core/table/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import type { Plan } from '../../web/core/workbench/types.ts';
-import { Workbench } from '../../web/core/workbench/workbench.ts';
+import type { Workbench } from '../../web/core/workbench/workbench.ts';
 import { sharedPath } from './shared.ts';
 
 /** A table's text, or where to find it. */
@@ -27,7 +27,7 @@ let shared: Promise<Workbench> | undefined;
 
 /** One engine serves all of a file's tests. */
 export function sharedWorkbench() {
-  shared ??= compileEngine().then(Workbench.create);
+  shared ??= newWorkbench();
   return shared;
 }
 

@@ -9,7 +9,7 @@ export const bareGlue = (): Plugin => ({
   enforce: 'pre',
   transform: {
     filter: { id: /wasm\/engine\.js/ },
-    handler: (code) => code.replaceAll('import.meta.url', 'self.location.href'),
+    handler: (code) => code.replaceAll('import.meta.url', 'globalThis.location?.href'),
   },
 });
 

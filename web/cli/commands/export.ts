@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { newWorkbench, openText } from '../../core/document/opened.ts';
+import { openText } from '../../core/document/opened.ts';
+import { newWorkbench } from '../../core/engine/node.ts';
 import { savedText } from '../files.ts';
 import { withOptions } from '../options.ts';
 import { words } from '../terminal.ts';

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { newWorkbench, openText } from '../../core/document/opened.ts';
+import { openText } from '../../core/document/opened.ts';
+import { newWorkbench } from '../../core/engine/node.ts';
 import { guards, predictionCsv, predictTable, readToPredict } from '../../core/predict/index.ts';
 import { notice } from '../../core/text/notice.ts';
 import { deliver, savedText, sourceOf } from '../files.ts';

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import { newWorkbench, trainOn } from '../../core/document/opened.ts';
+import { trainOn } from '../../core/document/opened.ts';
+import { newWorkbench } from '../../core/engine/node.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { prepare, readTable, type Table } from '../../core/table/index.ts';
 import { aboutRivals } from '../../core/table/targets.ts';

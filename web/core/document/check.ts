@@ -5,7 +5,7 @@ import type { Feature } from '../table/types.ts';
 import type { Flaw } from '../text/en/share.ts';
 import { refuse } from '../text/notice.ts';
 import { featuresAsked } from '../tree/asked.ts';
-import type { NodeOutline, Question } from '../tree/types.ts';
+import type { NodeOutline, Question, Surrogate } from '../tree/types.ts';
 import { branchCount } from '../wording/conditions.ts';
 import type { ModelOutline } from '../workbench/types.ts';
 import type * as shapes from './shapes.ts';
@@ -32,7 +32,8 @@ function answerable(question: Question, features: Features): boolean {
   }
   const { type, levels } = features.get(feature!) ?? {};
   const values = test.groups.flat();
-  return type === 'categorical' && distinct(values) && values.every((value) => levels?.has(value));
+  if (type !== 'categorical' || test.groups.length > levels!.size + 1) return false;
+  return distinct(values) && values.every((value) => levels!.has(value));
 }
 
 function flawOf(node: NodeOutline, classes: string[] | null, features: Features): Flaw | undefined {
@@ -47,7 +48,9 @@ function flawOf(node: NodeOutline, classes: string[] | null, features: Features)
   const branches = branchCount(split);
   if (branches < 2 || children.length !== branches) return 'branches';
   if ((split.fallback ?? 0) >= branches) return 'branches';
-  if (split.surrogates.some((surrogate) => branchCount(surrogate) > branches)) return 'branches';
+  const standsIn = (surrogate: Surrogate) =>
+    branchCount(surrogate) === branches && (branches === 2 || !surrogate.reversed);
+  if (!split.surrogates.every(standsIn)) return 'branches';
   const known = [split, ...split.surrogates].every((question) => answerable(question, features));
   return known ? undefined : 'question';
 }
@@ -66,7 +69,19 @@ function checkIsTree(nodes: NodeOutline[]): void {
   });
 }
 
-/** Refuses an outline of the right shape whose parts do not fit together. */
+/** Of a tree whose nodes are otherwise sound. */
+function checkWeights(nodes: NodeOutline[]): void {
+  const weights = new Float64Array(nodes.length);
+  for (let id = nodes.length - 1; id >= 0; id--) {
+    const { counts, moments, children = [] } = nodes[id]!;
+    const parts = counts ?? children.map((child) => weights[child]!);
+    weights[id] = moments?.weight ?? parts.reduce((sum, part) => sum + part, 0);
+    if (!Number.isFinite(weights[id])) refuse('savedNode', id, 'counts');
+  }
+  if (weights[0] === 0) refuse('savedNode', 0, 'counts');
+}
+
+/** Refuses an outline of the right shape whose parts do not fit together. The engine trusts it. */
 export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): ModelOutline {
   const { schema, tree, scores } = outline;
   const { classes } = schema;
@@ -99,5 +114,6 @@ export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): Mod
     const flaw = flawOf(node, classes, features);
     if (flaw) refuse('savedNode', id, flaw);
   });
+  checkWeights(tree.nodes);
   return { ...outline, settings: resolveSettings(outline.settings, !classes) };
 }

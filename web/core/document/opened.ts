@@ -1,7 +1,6 @@
 // A tree with what the command line and the library need to write it out again.
 
 import type { Control } from '../control.ts';
-import { compileEngine } from '../engine/node.ts';
 import { exportTree, type FormatName, formatNames } from '../export/index.ts';
 import { pageAddress, USUAL_PORT } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
@@ -9,7 +8,7 @@ import { foundReading, resolvedWork } from '../table/resolved.ts';
 import type { Texts } from '../text/index.ts';
 import { type Notice, notice, refuse } from '../text/notice.ts';
 import type { View, Work } from '../work.ts';
-import { type AnyTree, Workbench } from '../workbench/workbench.ts';
+import type { AnyTree, Workbench } from '../workbench/workbench.ts';
 import { bareTable } from './bare.ts';
 import { reopen } from './reopen.ts';
 
@@ -20,8 +19,6 @@ export interface Opened {
   work?: Work;
   view?: View;
 }
-
-export const newWorkbench = async () => Workbench.create(await compileEngine());
 
 export async function trainOn(workbench: Workbench, table: Table, work: Work, control?: Control) {
   const { settings, recipes, classNames, choices } = work;

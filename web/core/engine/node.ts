@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { Workbench } from '../workbench/workbench.ts';
 
-/** The engine, for `Workbench.create` under Node. */
-export async function compileEngine(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(
-    await readFile(new URL('../../../build/wasm/engine.wasm', import.meta.url)),
-  );
+export async function newWorkbench(): Promise<Workbench> {
+  const bytes = await readFile(new URL('../../../build/wasm/engine.wasm', import.meta.url));
+  return Workbench.create(await WebAssembly.compile(bytes));
 }

@@ -3,6 +3,9 @@ import type { ColumnRole, Recipe, Schema } from '../table/types.ts';
 import type { Notice } from '../text/notice.ts';
 import type { TreeData } from '../tree/tree.ts';
 import type { Choice, TreeOutline } from '../tree/types.ts';
+import type { ByRowSet, Score, Scores } from './scores.ts';
+
+export * from './scores.ts';
 
 /** All that decides the tree, given a table. Settings left out follow the presets. */
 export interface Plan {
@@ -11,30 +14,6 @@ export interface Plan {
   classNames?: Record<string, string>;
   choices?: Choice[];
 }
-
-export const rowSets = ['train', 'validation', 'test'] as const;
-export type RowSet = (typeof rowSets)[number];
-export type ByRowSet<T> = { train: T; validation?: T; test?: T };
-
-export interface ClassScore {
-  rows: number;
-  correct: number;
-  accuracy: number;
-  /** Accuracy of always answering with the training rows' majority. */
-  baseline: number;
-}
-
-export interface NumberScore {
-  rows: number;
-  rmse: number;
-  /** Null where these rows' targets do not vary. */
-  r2: number | null;
-  /** RMSE of always answering with the training rows' mean. */
-  baseline: number;
-}
-
-export type Score = ClassScore | NumberScore;
-export type Scores = ByRowSet<Score>;
 
 /** A trained tree with what it takes to show it and predict with it. Plain data. */
 export interface Model {

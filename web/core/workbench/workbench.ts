@@ -35,6 +35,11 @@ export class Workbench {
     return this.engine.call((wasm) => wasm.memoryBytes());
   }
 
+  /** What its trees and their columns take now. */
+  get allocatedBytes(): number {
+    return this.engine.call((wasm) => wasm.allocatedBytes());
+  }
+
   async train(table: Table, plan: Plan, control: TrainControl = {}): Promise<FittedTree> {
     const memory = new Allocations();
     try {

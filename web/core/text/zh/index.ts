@@ -1,5 +1,6 @@
 import * as engine from './engine.ts';
 import * as explain from './explain.ts';
+import * as library from './library.ts';
 import * as map from './map.ts';
 import * as output from './output.ts';
 import * as page from './page.ts';
@@ -20,6 +21,7 @@ export const zh = {
   notices: {
     ...engine.notices,
     ...explain.notices,
+    ...library.notices,
     ...map.notices,
     ...output.notices,
     ...page.notices,

@@ -1,7 +1,7 @@
 // The words of explanations, on the page and in worked solutions alike.
 
 import type { Measure } from '../../../tree/types.ts';
-import type { RowSet } from '../../../workbench/types.ts';
+import type { RowSet } from '../../../workbench/scores.ts';
 
 import { counted } from '../counted.ts';
 import { lower } from './lower.ts';
