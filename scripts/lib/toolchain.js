@@ -10,6 +10,8 @@ const environments = {
   lint: ['clang-tools=21', 'clang=21'],
   firefox: ['firefox'],
   programs: ['graphviz', 'sqlite', 'python=3', 'pandoc'],
+  databases: ['python-duckdb=1.5', 'pandas', 'pytz', 'psycopg', 'pymysql'],
+  mysql: ['mysql-server=9'],
   peers: ['scikit-learn=1.9', 'pandas', 'lightgbm'],
 };
 

@@ -1,7 +1,7 @@
-import { randomLcg } from 'd3-random';
 import { describe, expect, test } from 'vitest';
 import { exportTree } from '../../web/core/export/index.ts';
 import { languages } from '../../web/core/text/index.ts';
+import { base, manyValues, methods, recipes, rows } from '../support/export-cases.ts';
 import {
   csv,
   expectCodeAgrees,
@@ -10,71 +10,18 @@ import {
   reopened,
   runCode,
 } from '../support/exports.ts';
-import { everyWay } from '../support/programs.ts';
+import { everyWay, runPrograms } from '../support/programs.ts';
 import { tableFrom, train } from '../support/train.ts';
 
-const HEADER = ['a', 'b', 'c', 'colour', 'size', 'note', 'label', 'amount'];
-const FEATURES = ['a', 'b', 'c', 'colour', 'size'];
-
-/**
- * Related columns with holes. Fresh rows also have new categories and more holes, and their numbers
- * go in halves, so that many lie exactly on a threshold.
- */
-function rows(seed, { fresh = false } = {}) {
-  const random = randomLcg(seed);
-  const below = (limit) => Math.floor(random() * limit);
-  const holed = (value) => (random() < (fresh ? 0.3 : 0.12) ? ['', '', '?'][below(3)] : value);
-  const number = (limit) => (fresh ? below(2 * limit) / 2 : below(limit));
-  return csv(
-    HEADER,
-    ...Array.from({ length: 240 }, () => {
-      const [a, c, shade] = [number(10), number(6), below(fresh ? 6 : 5)];
-      const b = 9 - a + below(3);
-      const amount = a + c + 2 * (shade % 3) + below(3);
-      const colour = ['red', 'green', 'blue', 'grey', 'pink', 'new'][shade];
-      const size = (shade + below(2)) % 3;
-      const note = amount > 9 && below(4) ? 'x' : '';
-      const label = ['low', 'mid', 'high'][Number(amount > 7) + Number(amount > 12)];
-      return [...[a, b, c, colour, size].map(holed), note, label, amount];
-    }),
-  );
-}
-
-const base = { target: 'label', features: FEATURES, categorical: ['size'] };
 const fresh = await tableFrom(rows(2, { fresh: true }));
 
 describe('SQL and Python give the engine’s prediction on every row', () => {
-  test.for([
-    ['surrogates', {}],
-    ['surrogates on a multiway split', { branching: 'multiway' }],
-    ['fractional rows', { algorithm: 'c45' }],
-    ['imputation', { missing: 'impute' }],
-    ['imputation and empty branches', { algorithm: 'id3', missing: 'impute' }],
-    ['dropped rows', { missing: 'drop' }],
-    [
-      'strict thresholds, and rows that stay at a node',
-      { like: 'rpart', cp: 0, minSplit: 2, minLeaf: 1 },
-    ],
-    ['a learnt side for missing values', { like: 'sklearn' }],
-    ['thresholds at a value of the rows', { like: 'weka', unrouted: 'heaviest' }],
-    ['pruning', { prune: 'reduced-error' }],
-    ['linear splits', { oblique: 'linear', maxDepth: 4 }],
-    ['curved splits with imputation', { oblique: 'quadratic', missing: 'impute', maxDepth: 3 }],
-    ['regression', { target: 'amount', numeric: ['amount'], maxDepth: 5 }],
-    ['a bare root', { maxDepth: 0 }],
-  ])('with %s', async ([, settings]) => {
+  test.for(methods)('with %s', async ([, settings]) => {
     const { workbench } = await train(rows(1), { ...base, ...settings });
     await expectCodeAgrees(workbench, fresh);
   });
 
   test.for(['surrogate', 'impute'])('with recipes and missing values by %s', async (missing) => {
-    const recipes = [
-      { kind: 'bin', name: 'band', column: 'a', cuts: [0, 2, 6.5] },
-      { kind: 'has-value', name: 'noted', column: 'note' },
-      { kind: 'sum', name: 'a+c', left: 'a', right: 'c' },
-      { kind: 'difference', name: 'a-b', left: 'a', right: 'b' },
-      { kind: 'ratio', name: 'b/c', left: 'b', right: 'c' },
-    ];
     const features = recipes.map(({ name }) => name);
     const { workbench } = await train(rows(1), { target: 'label', features, missing }, { recipes });
     for (const name of features) expect(await exported(workbench, 'sql')).toContain(`"_${name}"`);
@@ -92,6 +39,16 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
     ],
     ['dates in Chinese', ['2024年2月9日', '2024年2月10日', '2024年11月1日', '2025年1月1日']],
     ['dates that begin with the month', ['2/9/2024', '2/13/2024', '11/1/2024', '1/1/2025']],
+    [
+      'hours of one digit',
+      ['2024-11-20 9:30', '2024-11-20 9:45', '2024-11-20 14:30', '2024-11-21 8:00'],
+    ],
+    [
+      'times with a fraction or a zone',
+      ['2025-01-01T08:00:00Z', '2025-01-01T08:00:01.5Z', '2025-01-01 08:00:02+08:00', '2025-01-02'],
+    ],
+    ['times of day', ['0:00:00', '8:05:00', '8:05:30', '14:30:00']],
+    ['bounds', ['<1', '2', '>20', '65+']],
     ['huge numbers', ['1e20', '2e20', '3e25', '4e300']],
   ])('with %s', async ([, cells]) => {
     const labels = ['p', 'q', 'r', 's'];
@@ -124,15 +81,22 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
 
   test('and SQL adds the rate of a rare class', async () => {
     const { workbench } = await train(`x,y\n${'a,no\n'.repeat(8)}${'b,no\n'.repeat(3)}b,yes`);
-    expect(await exported(workbench, 'sql')).toMatch(/THEN 0\s+ELSE 0.25\s+END AS rate/);
+    expect(await exported(workbench, 'sql')).toMatch(/THEN 0.25\s+ELSE 0\s+END AS rate/);
     await expectCodeAgrees(workbench);
   });
 
   test('where a database has turned yes and no into truth values', async () => {
     const { workbench } = await train('member,y\nyes,p\nno,q\nno,q');
-    expect(await runCode(workbench, await tableFrom('member\nfalse\nTrue'))).toEqual(
-      everyWay(['q', 'p']),
+    expect(await runCode(workbench, await tableFrom('member\nfalse\nTrue\nTRUE'))).toEqual(
+      everyWay(['q', 'p', 'p']),
     );
+  });
+
+  test('where a name keeps the blank that it has in the file', async () => {
+    const { workbench } = await train('x ,y\n1,p\n5,q\n6,q');
+    const [sql, python] = [await exported(workbench, 'sql'), await exported(workbench, 'python')];
+    const job = { sql, python, columns: ['x '], text: [['1'], ['5']] };
+    expect(await runPrograms(job)).toEqual(everyWay(['p', 'q']));
   });
 
   test('in a tree far deeper than either language can nest', async () => {
@@ -140,6 +104,14 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
     const { workbench, tree } = await train(csv(['x', 'side'], ...alternating));
     expect(Math.max(...[...tree.walk()].map((id) => tree.depth(id)))).toBe(299);
     expect(await expectCodeAgrees(workbench)).toEqual(alternating.map(([, side]) => side));
+  });
+
+  test('with surrogates on a split of many branches', async () => {
+    const settings = { target: 'y', features: ['town', 'zip', 'x'], branching: 'multiway' };
+    const choices = [{ path: [], split: { feature: 'town' } }];
+    const { workbench, tree } = await train(manyValues(400, 30), settings, { choices });
+    expect(tree.split(0).surrogates).not.toEqual([]);
+    await expectCodeAgrees(workbench, await tableFrom(manyValues(200, 35)));
   });
 
   test('with names that would end a string, a comment or a statement', async () => {

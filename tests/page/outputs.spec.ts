@@ -48,6 +48,36 @@ test('one row is predicted from a form, and a pasted table is downloaded', async
   );
 });
 
+test('a category that the tree never saw can be typed', async ({ page }) => {
+  await openPage(page);
+  await tab(page, 'Predict');
+  const outlook = page.getByLabel('Outlook', { exact: true });
+  await outlook.selectOption({ label: 'Another value…' });
+  await expect(outlook).toBeFocused();
+  await page.keyboard.type('Snow');
+  await expect(page.getByText('Outlook is missing or new here')).toBeVisible();
+  await button(page, 'Choose from the list').click();
+  await outlook.selectOption('Overcast');
+  await expect(selectedNode(page)).toHaveAccessibleName(/Overcast/);
+});
+
+test('a submission holds the labels as they are, and SQL is plain at first', async ({ page }) => {
+  await openWith(page, 'k,result', ['a,+ve', 'a,+ve', 'b,-ve', 'b,-ve']);
+  await tab(page, 'Predict');
+  await page.getByRole('radio', { name: 'A table' }).check();
+  await page.getByLabel('Or paste rows, with their header').fill('id,k\n-x1,a\nx2,b');
+  await button(page, 'Predict these rows').click();
+  const submission = await downloadBy(page, 'Download Kaggle submission');
+  expect(String(submission)).toBe('id,result\n-x1,+ve\nx2,-ve\n');
+
+  await button(page, 'Export').click();
+  await page.getByRole('radio', { name: 'SQL' }).check();
+  await page.getByLabel('Table name').fill('lab.tests');
+  await expect(page.getByLabel('Preview')).toHaveValue(/AS leaf\s+FROM "lab"."tests"/);
+  await page.getByLabel('Database').selectOption('any-type');
+  await expect(page.getByLabel('Preview')).toHaveValue(/Not for MySQL/);
+});
+
 test('a table to predict for can be read another way', async ({ page }) => {
   await openPage(page);
   await tab(page, 'Predict');

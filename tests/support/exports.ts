@@ -8,8 +8,8 @@ import type { AnyTree } from '../../web/core/workbench/workbench.ts';
 import { drawDot, everyWay, runPrograms, svgTexts } from './programs.ts';
 import { sharedWorkbench } from './train.ts';
 
-export const exported = async (bench: AnyTree, format: FormatName) =>
-  (await exportTree(bench, format, languages.en)).content;
+export const exported = async (bench: AnyTree, format: FormatName, options = {}) =>
+  (await exportTree(bench, format, languages.en, options)).content;
 
 /** The tree as a saved file holds it: without its table. */
 export async function reopened(bench: AnyTree) {

@@ -1,22 +1,8 @@
 // Runs exports in the real programs: SQLite and Python (both through python3), and Graphviz.
-import { execFileSync, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
+import { execFileSync } from 'node:child_process';
+import { pythonRunner } from './python.ts';
 
-const RUNNER = fileURLToPath(new URL('run_exports.py', import.meta.url));
-
-let answers: AsyncIterator<string> | undefined;
-let python: ReturnType<typeof spawn>;
-
-/** Starting Python takes longer than most jobs, so one serves them all, and ends with its input. */
-async function inPython(task: string, job: object) {
-  python ??= spawn('python3', ['-IS', RUNNER], { stdio: ['pipe', 'pipe', 'inherit'] });
-  answers ??= createInterface(python.stdout!)[Symbol.asyncIterator]();
-  python.stdin!.write(`${JSON.stringify([task, job])}\n`);
-  const { value, error } = JSON.parse((await answers.next()).value);
-  if (error) throw new Error(error);
-  return value;
-}
+const inPython = pythonRunner('run_exports.py').run;
 
 /** A cell as a database or a data frame would hold it. */
 const typed = (text: string) => (text === '' ? null : String(+text) === text ? +text : text);

@@ -81,6 +81,7 @@ function schemaAsked(
     features,
     conventions: table ? conventionsAsked(table, features) : schema.conventions,
     spellings: unlessEmpty(schema.spellings?.filter(([name]) => inputs.has(name))),
+    padded: unlessEmpty(schema.padded?.filter((name) => inputs.has(name))),
     headings: unlessEmpty(schema.headings?.filter(([name]) => inputs.has(name))),
   };
 }

@@ -20,6 +20,7 @@ export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOut
   const inputs = new Set(features.flatMap(inputsOf));
   const spellings = schema.spellings?.filter(([name]) => inputs.has(name));
   const headings = schema.headings?.filter(([name]) => inputs.has(name));
+  const padded = schema.padded?.filter((name) => inputs.has(name));
   const prefer = settings.prefer?.filter((name) => asked.has(name));
   return {
     schema: {
@@ -27,6 +28,7 @@ export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOut
       features,
       spellings: spellings?.length ? spellings : undefined,
       headings: headings?.length ? headings : undefined,
+      padded: padded?.length ? padded : undefined,
     } satisfies Schema,
     fills: tree.fills.filter(([name]) => asked.has(name)),
     settings: {

@@ -148,6 +148,7 @@ export const schema = v.object({
   conventions: v.optional(v.object(conventions)),
   spellings: v.optional(v.array(v.tuple([text, v.array(text)]))),
   headings: pairs,
+  padded: v.optional(v.array(text)),
 } satisfies Fields<Schema>);
 
 const score = v.union([

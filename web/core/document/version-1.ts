@@ -199,7 +199,7 @@ const schema = fields(
     conventions: optional(fields(conventions)),
     spellings: optional(array(tuple(text, array(text)))),
   },
-  { skippable: ['headings'] },
+  { skippable: ['headings', 'padded'] },
 );
 
 const score = union(
@@ -291,5 +291,5 @@ export const file = fields(
     settings,
     ...beside,
   },
-  { skippable: ['headings'] },
+  { skippable: ['headings', 'padded'] },
 );

@@ -4,8 +4,8 @@ import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording
 import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { countsText, impurityText } from '../wording/summaries.ts';
-import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
+import type { Exported, ExportSource } from './source.ts';
 
 /** Graphviz refuses a string past 16 kB, and no picture is helped by more values than this. */
 const MOST_VALUES = 40;

@@ -1,21 +1,9 @@
 // The export formats. A new one is a file with a `write` function, and a line here.
 import type { Texts } from '../text/index.ts';
-import type { Notice } from '../text/notice.ts';
-import type { Model } from '../workbench/types.ts';
 import type { AnyTree } from '../workbench/workbench.ts';
+import type { Exported, ExportSource, FormatOptions } from './source.ts';
 
-export interface ExportSource {
-  /** The tree to export, trained or opened, and its rows if it has any. */
-  bench: AnyTree;
-  model: Model;
-  texts: Texts;
-}
-
-export interface Exported {
-  content: string;
-  /** What the format could not express. */
-  notices?: Notice[];
-}
+export type { Exported, ExportSource, FormatOptions };
 
 interface Format {
   extension: string;
@@ -38,11 +26,12 @@ export const formatNames = Object.keys(formats) as FormatName[];
 
 /** The content ends with a newline. */
 export async function exportTree(
-  bench: AnyTree,
+  handle: AnyTree,
   format: FormatName,
   texts: Texts,
+  options: FormatOptions = {},
 ): Promise<Required<Exported>> {
   const { write } = await formats[format].load();
-  const { content, notices = [] } = await write({ bench, model: bench.model, texts });
+  const { content, notices = [] } = await write({ handle, model: handle.model, texts, options });
   return { content, notices };
 }

@@ -3,27 +3,44 @@ import { Tree } from '../tree/tree.ts';
 import { missingRule } from '../wording/summaries.ts';
 import type { Model } from '../workbench/types.ts';
 import { featureExpressions } from './code/features.ts';
-import { statements } from './code/program.ts';
+import { type Block, blockOf } from './code/program.ts';
 import { blendingPredict } from './code/python-blend.ts';
-import { dialect, helpers, literal, values } from './code/python-dialect.ts';
-import type { Exported, ExportSource } from './index.ts';
+import { loadingLines } from './code/python-loading.ts';
+import { helpers, literal, syntax, values } from './code/python-syntax.ts';
 import { joinLines, oneLine } from './lines.ts';
+import type { Exported, ExportSource } from './source.ts';
+
+function linesOf(
+  { arms, answer }: Block,
+  answerOf: (id: number) => string,
+  indent: string,
+): string[] {
+  const line = (text: string) => indent + text.replaceAll('\n', `\n${indent}`);
+  const guarded = (when: string, block: Block) => [
+    line(`if ${when}:`),
+    ...linesOf(block, answerOf, `${indent}    `),
+  ];
+  const tests = arms.flatMap((arm) =>
+    'when' in arm
+      ? guarded(arm.when, arm.block)
+      : [
+          line(`branch = ${arm.route}`),
+          ...arm.blocks.flatMap(([branch, block]) => guarded(`branch == ${branch}`, block)),
+        ],
+  );
+  return [...tests, line(`return ${answerOf(answer)}`)];
+}
 
 function branchingPredict(tree: Tree, { schema }: Model): string {
-  const body = Array.from(statements(tree, dialect), (statement) => {
-    const indent = '    '.repeat(statement.level + 1);
-    if ('when' in statement)
-      return `${indent}if ${statement.when.replaceAll('\n', `\n${indent}`)}:`;
-    const value = tree.value(statement.answer);
-    return `${indent}return ${literal(schema.classes?.[value] ?? value)}`;
-  });
+  const answerOf = (id: number) => literal(schema.classes?.[tree.value(id)] ?? tree.value(id));
+  const body = linesOf(blockOf(tree, syntax), answerOf, '    ');
   return ['def predict(row: dict):', '    x = features(row)', ...body].join('\n');
 }
 
-export function write({ bench, model, texts }: ExportSource): Exported {
+export function write({ handle, model, texts }: ExportSource): Exported {
   const { schema } = model;
   const tree = new Tree(model.tree);
-  const table = bench.prepared && bench.table;
+  const table = handle.prepared && handle.table;
   const { expressions, notices } = featureExpressions(tree, schema, table, values);
   const entries = expressions.map(([name, value]) => `        ${literal(name)}: ${value},`);
   const features = ['def features(row):', '    return {', ...entries, '    }'].join('\n');
@@ -33,10 +50,12 @@ export function write({ bench, model, texts }: ExportSource): Exported {
     texts.output.code.pythonUse,
     missingRule(model, texts),
     texts.output.treeTitle(schema.target, tree.leaves()),
+    texts.output.code.pythonLoading,
+    ...loadingLines(table).map((line) => `  ${line}`),
     ...notices.map((each) => say(each, texts)),
   ];
   const blocks = [
-    `${comments.map((line) => `# ${oneLine(line)}`).join('\n')}\nimport math`,
+    `${comments.map((line) => `# ${oneLine(line)}`).join('\n')}\nimport math\nimport unicodedata`,
     ...Object.entries(helpers).flatMap(([name, code]) =>
       features.includes(`${name}(`) ? code : [],
     ),

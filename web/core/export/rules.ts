@@ -4,15 +4,15 @@ import { className, predictionText, rareClass } from '../wording/labels.ts';
 import { formatLift, formatPercent, formatQuantity, formatWeight } from '../wording/numbers.ts';
 import { asTrained, leafArrivals, ruleCaveat } from '../wording/rules.ts';
 import { clauseText, missingRule } from '../wording/summaries.ts';
-import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
+import type { Exported, ExportSource } from './source.ts';
 
-export function write({ bench, model, texts }: ExportSource): Exported {
+export function write({ handle, model, texts }: ExportSource): Exported {
   const { schema, settings, scores } = model;
   const { rules: words, ...output } = texts.output;
   const tree = new Tree(model.tree);
   const rare = rareClass(tree);
-  const arrivals = bench.prepared && leafArrivals(bench, tree);
+  const arrivals = handle.prepared && leafArrivals(handle, tree);
   let caveats = false;
 
   function evidence(leaf: number): string[] {

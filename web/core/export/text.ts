@@ -7,8 +7,8 @@ import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { asTrained } from '../wording/rules.ts';
 import { clauseText, countsText, impurityText, scoreLines } from '../wording/summaries.ts';
-import type { Exported, ExportSource } from './index.ts';
 import { joinLines, oneLine } from './lines.ts';
+import type { Exported, ExportSource } from './source.ts';
 
 /** Deeper lines state their depth instead, or a tree 4,000 deep would be 50 MB of indentation. */
 const DEEPEST_INDENT = 40;

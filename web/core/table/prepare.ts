@@ -6,7 +6,13 @@ import { categoriesAmong, keepRows, valuesOf } from './kept.ts';
 import { limits } from './limits.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
 import { defaultTarget, targetType, whyLeftOutOfCounted } from './roles.ts';
-import { aboutCellsAsNumbers, conventionsOf, headingsAmong, spellingsAmong } from './schema.ts';
+import {
+  aboutCellsAsNumbers,
+  conventionsOf,
+  headingsAmong,
+  paddedAmong,
+  spellingsAmong,
+} from './schema.ts';
 import { columnNamed } from './table.ts';
 import type {
   Column,
@@ -211,6 +217,7 @@ export function prepare(read: Table, given: Given = {}, shaping: Shaping = {}): 
   const named = Object.entries(classNames).filter(([of, name]) => name && classes.includes(of));
   const conventions = conventionsOf(table, features);
   const spellings = spellingsAmong(table, features);
+  const padded = paddedAmong(table, features);
   const headings = headingsAmong(table, features);
 
   return {
@@ -223,6 +230,7 @@ export function prepare(read: Table, given: Given = {}, shaping: Shaping = {}): 
       ...(conventions && { conventions }),
       ...(spellings.length > 0 && { spellings }),
       ...(headings.length > 0 && { headings }),
+      ...(padded.length > 0 && { padded }),
     },
     features: encoded.map(([, values]) => values),
     target: targetValues,

@@ -72,6 +72,11 @@ export function headingsAmong(table: Table, features: Omit<Feature, 'levels'>[])
   );
 }
 
+export function paddedAmong(table: Table, features: Omit<Feature, 'levels'>[]): string[] {
+  const names = new Set(features.filter((feature) => !readsNumbers(feature)).flatMap(inputsOf));
+  return table.columns.flatMap(({ name, padded }) => (padded && names.has(name) ? name : []));
+}
+
 /** What is to be said of a column that is read as numbers. */
 export function aboutCellsAsNumbers(column: Column): Notice[] {
   const [{ name }, bounds, strays] = [column, boundsOf(column), straysOf(column)];
@@ -81,7 +86,7 @@ export function aboutCellsAsNumbers(column: Column): Notice[] {
   ];
 }
 
-const folded = (name: string) => name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
+export const folded = (name: string) => name.normalize('NFKC').toLowerCase().replace(/[\s_]/g, '');
 
 /** The table's columns that a feature is made from. */
 export const inputsOf = ({ name, recipe }: Pick<Feature, 'name' | 'recipe'>) =>

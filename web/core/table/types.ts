@@ -78,6 +78,8 @@ export interface NamedCells {
   literal?: boolean;
   /** The name as the header has it, blanks and all, where that differs. */
   heading?: string;
+  /** Some of its first cells have blanks around them in the file. */
+  padded?: true;
   /** Spellings that the user merged, and what they became. */
   aliases?: [from: string, to: string][];
 }
@@ -187,6 +189,8 @@ export interface Schema {
   spellings?: [column: string, samples: string[]][];
   /** For generated code: each column whose name the file writes otherwise, as with a blank after it. */
   headings?: [column: string, written: string][];
+  /** For generated code: the columns whose cells have blanks around them in the file. */
+  padded?: string[];
 }
 
 /** How a column of the table, or a recipe's, is used. */

@@ -1,23 +1,32 @@
-import { type FormatName, formats } from '../../core/export/index.ts';
+import type { ComponentChildren } from 'preact';
+import { type FormatName, type FormatOptions, formats } from '../../core/export/index.ts';
 import { useAnswer, useStore } from '../state/index.ts';
 import { Button, CopyButton, download, Message } from '../ui/index.ts';
 import { fileName } from './file-name.ts';
 
 const PREVIEW_CHARACTERS = 20_000;
 
-export function CodeExport({ format }: { format: FormatName }) {
+interface Props {
+  format: FormatName;
+  options?: FormatOptions;
+  /** The controls of those options. */
+  children?: ComponentChildren;
+}
+
+export function CodeExport({ format, options, children }: Props) {
   const store = useStore();
   const { language, t } = store;
   const words = t.value.output.export;
   const { extension, mediaType } = formats[format];
   const { value, error } = useAnswer(
-    (worker) => worker.exports.write(format, language.value),
-    [format, language.value],
+    (worker) => worker.exports.write(format, language.value, options),
+    [format, language.value, JSON.stringify(options)],
   );
   const content = value?.content ?? '';
   const cut = content.length > PREVIEW_CHARACTERS;
   return (
     <>
+      {children && <div class="row export-options">{children}</div>}
       <Message kind="error" notice={error} />
       {value?.notices.map((notice, at) => (
         <Message key={at} kind="warning" notice={notice} />

@@ -4,6 +4,7 @@ import { useFeature, useStore } from '../state/index.ts';
 import { Dialog, optionsOf, Segmented } from '../ui/index.ts';
 import { CodeExport } from './code-export.tsx';
 import { PictureExport } from './picture-export.tsx';
+import { SqlExport } from './sql-export.tsx';
 
 const kinds = ['picture', 'text', 'rules', 'sql', 'python', 'dot'] as const;
 
@@ -33,6 +34,8 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
       </div>
       {kind.value === 'picture' ? (
         <PictureExport />
+      ) : kind.value === 'sql' ? (
+        <SqlExport />
       ) : (
         <CodeExport key={kind.value} format={kind.value} />
       )}

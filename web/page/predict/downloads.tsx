@@ -106,7 +106,10 @@ export function Downloads({ answer }: { answer: Awaited<ReturnType<typeof table>
             pickedId.value = name;
           }}
         />
-        <Button icon="download" onClick={() => save(store, 'submission.csv', { keep: [id] })}>
+        <Button
+          icon="download"
+          onClick={() => save(store, 'submission.csv', { keep: [id], guard: 'none' })}
+        >
           {words.downloadSubmission}
         </Button>
         <p class="help">{words.submissionHelp}</p>

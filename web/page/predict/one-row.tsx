@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Feature, recipeInputs } from '../../core/table/index.ts';
 import { askedFeatures } from '../../core/tree/asked.ts';
 import { useAnswer, useFeature, useStore } from '../state/index.ts';
-import { Field, Message, Select } from '../ui/index.ts';
+import { Button, Field, Message, Select } from '../ui/index.ts';
 import { Verdict } from './verdict.tsx';
 
 /** Beyond this many categories, typing one is quicker than finding it. */
 const MOST_LISTED = 300;
+/** No category is a blank. */
+const ANOTHER = ' ';
 
 function createEnteredRow() {
   /** What has been entered, by column. It outlasts the tree, to be tried on the next one. */
@@ -26,28 +28,48 @@ function inputsOf(features: Feature[]): Map<string, string[]> {
   return inputs;
 }
 
+const focus = (input: HTMLInputElement | null) => input?.focus();
+
 function Input({ name, levels, value }: { name: string; levels: string[]; value: string }) {
   const { t } = useStore();
   const { entered } = useFeature(createEnteredRow);
-  const { missing } = t.value.output.predict;
+  const { missing, another, listed } = t.value.output.predict;
+  const [typing, setTyping] = useState(false);
+  const canList = levels.length > 0 && levels.length <= MOST_LISTED;
   const enter = (text: string) => {
     entered.value = new Map(entered.value).set(name, text);
   };
-  if (levels.length > 0 && levels.length <= MOST_LISTED) {
+  if (canList && !typing) {
     const values = ['', ...new Set([...levels, ...(value ? [value] : [])])];
     const options = values.map((level) => ({ value: level, label: level || missing }));
-    return <Select label={name} value={value} options={options} onChange={enter} />;
+    return (
+      <Select
+        label={name}
+        value={value}
+        options={[...options, { value: ANOTHER, label: another }]}
+        onChange={(level) => {
+          setTyping(level === ANOTHER);
+          enter(level.trim());
+        }}
+      />
+    );
   }
   return (
     <Field label={name}>
       {(ties) => (
-        <input
-          {...ties}
-          type="text"
-          value={value}
-          placeholder={missing}
-          onInput={(event) => enter(event.currentTarget.value)}
-        />
+        <div class="predict-typed">
+          <input
+            {...ties}
+            ref={typing ? focus : undefined}
+            type="text"
+            value={value}
+            placeholder={missing}
+            onInput={(event) => enter(event.currentTarget.value)}
+          />
+          {canList && (
+            <Button kind="quiet" icon="close" label={listed} onClick={() => setTyping(false)} />
+          )}
+        </div>
       )}
     </Field>
   );

@@ -6,13 +6,13 @@ import type { Notice } from '../../text/notice.ts';
 import { askedFeatures } from '../../tree/asked.ts';
 import type { Tree } from '../../tree/tree.ts';
 import type { NumberReading } from './numbers.ts';
-import { type CategoryReading, Readings } from './reading.ts';
+import { type CategoryReading, type ColumnName, Readings } from './reading.ts';
 
 export type Operation = Extract<Recipe, { left: string }>['kind'];
 
 /** How a language writes values. Each method takes and gives expressions. */
 export interface Values {
-  cell(column: string): string;
+  cell(column: ColumnName): string;
   number(cell: string, reading: NumberReading): string;
   category(cell: string, reading: CategoryReading): string;
   bin(number: string, bins: Bins): string;
@@ -29,22 +29,23 @@ export function featureExpressions(
 ): { expressions: [feature: string, expression: string][]; notices: Notice[] } {
   const readings = new Readings(schema, table);
   const fills = new Map(tree.data.fills);
-  const number = (column: string, date?: boolean) =>
-    values.number(values.cell(column), readings.number(column, date));
+  const cell = (column: string) => values.cell(readings.name(column));
+  const number = (column: string) => values.number(cell(column), readings.number(column));
 
-  function unfilled({ name, type, levels, recipe, date }: Feature): string {
+  function unfilled(feature: Feature): string {
+    const { name, type, recipe } = feature;
     if (recipe?.kind === 'bin') return values.bin(number(recipe.column), recipe);
     if (recipe?.kind === 'has-value') {
       const { column } = recipe;
-      return values.hasValue(values.category(values.cell(column), readings.category(column)));
+      return values.hasValue(values.category(cell(column), readings.category(column)));
     }
     const result =
       recipe && values.calculate(recipe.kind, number(recipe.left), number(recipe.right));
-    if (type === 'numeric') return result ?? number(name, date);
+    if (type === 'numeric') return result ?? number(name);
     // No test lists a marker, so it is routed as missing already, and only a fill must know it.
-    const { markers, aliases } = readings.category(name, levels);
+    const { markers, aliases } = readings.category(name, feature);
     const reading = { markers: fills.has(name) ? markers : [], aliases };
-    return values.category(result ?? values.cell(name), reading);
+    return values.category(result ?? cell(name), reading);
   }
 
   const expressions = askedFeatures(tree, schema.features).map((feature): [string, string] => {

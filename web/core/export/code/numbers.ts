@@ -16,6 +16,8 @@ export interface NumberReading {
   rewrites: Rewrite[];
   /** Numbers that stand for "missing". So does any text that is not a number. */
   markers: number[];
+  /** A date in ISO form is read up to its seconds, without their fraction or a time zone. */
+  dated: boolean;
   dateParts?: DateParts;
 }
 
@@ -26,9 +28,10 @@ const usedIn =
   ([mark]: Rewrite) =>
     samples.some((text) => text.includes(mark));
 
+export const ISO_LENGTH = 19;
 export const ISO_DATE = [...turned('', '-:'), ...turned('.', ' T')];
 const DECORATIONS: Rewrite[] = [
-  ...turned('', " '$¥￥€£元)"),
+  ...turned('', " '$¥￥€£元)<>=≤≥≦≧＜＞及以上下"),
   ...turned('-', '(−'),
   // Moving the exponent gives the double that the table's reader gives; dividing would not.
   ['%', 'e-2'],
@@ -38,16 +41,24 @@ const CLOCK = [1e4, 1e2, 1];
 
 export function numberRewrites(samples: string[], decimal: DecimalMark): Rewrite[] {
   const comma = decimal === ',' ? turned('.', ',') : turned('', ',').filter(usedIn(samples));
-  return [...comma, ...DECORATIONS.filter(usedIn(samples))];
+  // As in `65+`. A plus sign elsewhere in a number can be spared.
+  const orMore = samples.some((text) => text.endsWith('+')) ? turned('', '+') : [];
+  return [...comma, ...orMore, ...DECORATIONS.filter(usedIn(samples))];
 }
 
-const isIso = (text: string) => /^....-..-../.test(text);
+export const isIso = (text: string) => /^....-..-..(?!..:)/.test(text);
+
+export const TIME_PARTS: DateParts = { rewrites: turned(' ', ':.'), places: CLOCK };
+
+/** A time needs its hour and minute, and a date its day. */
+export const leastParts = ({ places }: DateParts) => Math.min(3, places.length - 1);
 
 export function datePartsOf(samples: string[], order: DateOrder): DateParts | undefined {
-  const other = samples.find((text) => !isIso(text));
+  const timed = samples.find((text) => text.includes(':'));
+  // The samples do not show whether every hour has two digits.
+  const other = samples.find((text) => !isIso(text)) ?? timed;
   if (!other) return undefined;
   const yearLast = order === 'day-first' ? [DAY, MONTH, YEAR] : [MONTH, DAY, YEAR];
-  const timed = samples.some((text) => text.includes(':'));
   return {
     rewrites: [...turned('', '日号'), ...turned(' ', '-/.:年月')].filter(usedIn(samples)),
     places: [...(/^\d{4}/.test(other) ? [YEAR, MONTH, DAY] : yearLast), ...(timed ? CLOCK : [])],
@@ -58,14 +69,15 @@ const rewritten = (text: string, rewrites: Rewrite[]) =>
   rewrites.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
 
 /** What the code will make of a cell, so that an export can say where that is wrong. */
-export function readAsCode(cell: string, { rewrites, markers, dateParts }: NumberReading): number {
+export function readAsCode(cell: string, reading: NumberReading): number {
+  const { rewrites, markers, dated, dateParts } = reading;
   if (dateParts && !isIso(cell)) {
     const text = rewritten(cell, dateParts.rewrites);
     const parts = text.split(' ').map(Number);
-    if (/^\d+( \d+){2,}$/.test(text)) {
+    if (/^\d+( \d+)*$/.test(text) && parts.length >= leastParts(dateParts)) {
       return dateParts.places.reduce((sum, place, at) => sum + place * (parts[at] ?? 0), 0) / DAY;
     }
   }
-  const text = rewritten(cell, rewrites);
+  const text = rewritten(dated && isIso(cell) ? cell.slice(0, ISO_LENGTH) : cell, rewrites);
   return /^[\d.e+-]+$/i.test(text) && !markers.includes(+text) ? +text : Number.NaN;
 }

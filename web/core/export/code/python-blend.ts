@@ -2,7 +2,7 @@
 import type { Tree } from '../../tree/tree.ts';
 import type { Model } from '../../workbench/types.ts';
 import { leafRates, takesBranch } from './program.ts';
-import { dialect, literal } from './python-dialect.ts';
+import { literal, syntax } from './python-syntax.ts';
 
 const LOOP = `def predict(row: dict):
     x = features(row)
@@ -35,7 +35,7 @@ export function blendingPredict(tree: Tree, { schema: { classes } }: Model): str
     }
     const split = tree.split(id)!;
     const arms = tree.children(id).map((child, branch) => {
-      const test = takesBranch(dialect, split, branch, null).replaceAll('\n', '\n        ');
+      const test = takesBranch(syntax, split, branch, null).replaceAll('\n', '\n        ');
       return `        (${child}, ${tree.weight(child) / tree.weight(id)}, lambda x: ${test}),`;
     });
     branches.push(`    ${id}: [\n${arms.join('\n')}\n    ],`);

@@ -1,10 +1,13 @@
 // What generated code must do to a cell before the tree can test it. A cell may arrive typed, or as
 // the text that the table had.
 import { textAt } from '../../table/cells.ts';
+import { folded, inputsOf } from '../../table/schema.ts';
 import type { Column, Feature, Schema, Table } from '../../table/types.ts';
+import { aliasesOf } from '../../table/values/aliases.ts';
 import { numbersOf, parseCell } from '../../table/values/convert.ts';
 import { parseDate } from '../../table/values/dates.ts';
 import { isCode } from '../../table/values/numbers.ts';
+import { parseTime } from '../../table/values/times.ts';
 import { type Notice, notice } from '../../text/notice.ts';
 import {
   datePartsOf,
@@ -13,12 +16,32 @@ import {
   numberRewrites,
   type Rewrite,
   readAsCode,
+  TIME_PARTS,
 } from './numbers.ts';
 
 export interface CategoryReading {
   markers: string[];
   /** What a typed column makes of a level, such as `1.0` of `1`. */
   aliases: Rewrite[];
+}
+
+export interface ColumnName {
+  /** As the file's header has it. */
+  heading: string;
+  /** Other columns whose names differ from it only in case or spacing. */
+  twins: string[];
+}
+
+/** How the training table wrote a column. */
+export interface Habits {
+  /** Of numbers or dates that are not plain, with every digit made a 1. */
+  samples: string[];
+  /** Its own texts, if the table is at hand. */
+  words?: string[];
+  markers: string[];
+  dated: boolean;
+  time: boolean;
+  padded: boolean;
 }
 
 /** Later rows may use these, though the training rows did not. */
@@ -38,30 +61,62 @@ export class Readings {
     return [...this.unread.values()];
   }
 
-  number(name: string, date = false): NumberReading {
-    const { spellings, conventions } = this.schema;
+  name(column: string): ColumnName {
+    const { target, features, headings } = this.schema;
+    const names = new Set([target, ...features.flatMap(inputsOf)]);
+    return {
+      heading: headings?.find(([name]) => name === column)?.[1] ?? column,
+      twins: [...names].filter((name) => name !== column && folded(name) === folded(column)),
+    };
+  }
+
+  habits(name: string): Habits {
+    const { spellings, features, padded = [] } = this.schema;
     const samples = spellings?.find(([column]) => column === name)?.[1] ?? [];
+    const feature = features.find((each) => each.name === name);
+    const time = Boolean(feature?.time) || samples.some((text) => parseTime(text) >= 0);
+    return {
+      samples,
+      words: this.column(name)?.cells.words,
+      markers: this.markers(name),
+      dated:
+        time || Boolean(feature?.date) || samples.some((text) => parseDate(text, 'day-first') > 0),
+      time,
+      padded: padded.includes(name),
+    };
+  }
+
+  number(name: string): NumberReading {
+    const { conventions } = this.schema;
+    const { samples, markers, dated, time } = this.habits(name);
     const column = this.column(name);
     const order = column?.format.dateOrder ?? conventions?.dateOrder ?? 'day-first';
-    const dated = date || samples.some((text) => parseDate(text, order) > 0);
     const decimal = column?.format.decimal ?? conventions?.decimal ?? '.';
     const reading = {
-      rewrites: dated ? ISO_DATE : numberRewrites(samples, decimal),
-      markers: this.markers(name).map(Number).filter(Number.isFinite),
-      dateParts: dated ? datePartsOf(samples, order) : undefined,
+      rewrites: time ? [] : dated ? ISO_DATE : numberRewrites(samples, decimal),
+      markers: markers.map(Number).filter(Number.isFinite),
+      dated,
+      dateParts: time ? TIME_PARTS : dated ? datePartsOf(samples, order) : undefined,
     };
-    const format = { decimal, dateOrder: dated ? order : undefined };
+    const format = {
+      decimal,
+      dateOrder: dated ? order : undefined,
+      time: time || undefined,
+      bounds: true,
+    } as const;
     const misread = samples.find((text) => readAsCode(text, reading) !== parseCell(text, format));
     if (column) this.verify(column, reading);
     else if (misread) this.unread.set(name, notice('codeCannotRead', name, misread));
     return reading;
   }
 
-  category(name: string, levels: Feature['levels'] = []): CategoryReading {
+  category(name: string, feature?: Feature): CategoryReading {
+    const { levels = [] } = feature ?? {};
     const taken = new Set(levels);
-    const aliases = new Map(
-      levels.flatMap((level) => spellings(level, levels).map((other): Rewrite => [other, level])),
-    );
+    const aliases = new Map([
+      ...levels.flatMap((level) => numerals(level).map((other): Rewrite => [other, level])),
+      ...(feature ? aliasesOf(feature) : []),
+    ]);
     return {
       markers: [...new Set([...USUAL_MARKERS, ...this.markers(name)])].filter(
         (marker) => !taken.has(marker),
@@ -95,15 +150,8 @@ export class Readings {
   }
 }
 
-/** Pandas and DuckDB take a column of nothing but such words for truth values; SQLite has 1 and 0. */
-const TRUTHS = [
-  { word: /^(true|yes|t)$/i, spellings: ['true', 'True', '1'] },
-  { word: /^(false|no|f)$/i, spellings: ['false', 'False', '0'] },
-];
-const truthOf = (level: string) => TRUTHS.find(({ word }) => word.test(level));
-
-function spellings(level: string, levels: string[]): string[] {
-  if (levels.every(truthOf)) return truthOf(level)!.spellings;
+/** What a column of numbers makes of a level. */
+function numerals(level: string): string[] {
   const number = Number(level);
   if (!Number.isFinite(number) || isCode(level)) return [];
   return Number.isInteger(number) ? [String(number), number.toFixed(1)] : [String(number)];

@@ -14,7 +14,7 @@ import { piecesOf } from './decode.ts';
 import { detectDialect } from './dialect.ts';
 import { decoderFor, encodingOf } from './encoding.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
-import { nameColumns } from './names.ts';
+import { nameColumns, type Written } from './names.ts';
 import type { Opened } from './opened.ts';
 import type { Batch } from './split.ts';
 import { openText } from './text.ts';
@@ -109,7 +109,7 @@ async function collect(
 ) {
   let { layout } = opened;
   let collector: Collector | undefined;
-  let headings: string[] | undefined;
+  let written: Written | undefined;
   let [batches, whole] = [0, true];
   const { format, separator } = opened.reading;
   const manner = { ...options, separator, everyRow, onlyData: format === 'arff' };
@@ -117,7 +117,10 @@ async function collect(
     layout ??= findLayout(batch.rows, options, opened.mayHaveRowNames);
     if (!layout) continue;
     const headerLine = layout.above.find(({ role }) => role === 'header')?.line;
-    headings ??= batch.rows.find(({ line }) => line === headerLine)?.fields ?? [];
+    written ??= {
+      headings: batch.rows.find(({ line }) => line === headerLine)?.fields ?? [],
+      rows: batch.rows.filter(({ line }) => line > (headerLine ?? 0)).map(({ fields }) => fields),
+    };
     collector ??= new Collector(layout, manner);
     collector.add(batch);
     whole = collector.rowCount < enoughRows || batch.done === 1;
@@ -132,7 +135,7 @@ async function collect(
   const { named, notices, fields } = nameColumns(
     collected.columns,
     layout,
-    separator === '|' ? [] : headings,
+    separator === '|' ? undefined : written,
   );
   const inColumns = (line: SourceLine) =>
     line.role === 'data' ? { ...line, fields: fields.map((at) => line.fields[at] ?? '') } : line;

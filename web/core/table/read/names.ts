@@ -5,11 +5,21 @@ import type { Layout } from './opened.ts';
 
 const isEmpty = ({ numbers, words }: Cells) => !numbers && words.every((word) => word === '');
 
-/**
- * Drops the columns that have neither name nor content, and gives the rest names of their own.
- * `headings`: the header's fields as written.
- */
-export function nameColumns(columns: Cells[], layout: Layout, headings: string[] = []) {
+/** Fields as the file has them, which is how other programs will load them. */
+export interface Written {
+  headings: string[];
+  /** The first of them. */
+  rows: string[][];
+}
+
+const hasPadding = (field = '') => field.startsWith(' ') || field.endsWith(' ');
+
+/** Drops the columns that have neither name nor content, and gives the rest names of their own. */
+export function nameColumns(
+  columns: Cells[],
+  layout: Layout,
+  { headings, rows }: Written = { headings: [], rows: [] },
+) {
   const { names, header, declarations } = layout;
   const kept = columns
     .map((cells, field) => ({ cells, name: names[field]!, field }))
@@ -30,8 +40,9 @@ export function nameColumns(columns: Cells[], layout: Layout, headings: string[]
     if (given && name !== given) notices.push(notice('columnRenamed', given, name));
     if (!stated && header && at > 0) notices.push(notice('columnUnnamed', at + 1, name));
     const heading = headings[field] ?? name;
-    const padded = heading !== name && tidy(heading).replace(/\s*\n\s*/g, ' ') === name;
-    return { name, cells, ...declaration, ...(padded && { heading }) };
+    const respelt = heading !== name && tidy(heading).replace(/\s*\n\s*/g, ' ') === name;
+    const padded = cells.words.length > 0 && rows.some((row) => hasPadding(row[field]));
+    return { name, cells, ...declaration, ...(respelt && { heading }), ...(padded && { padded }) };
   });
   return { named, notices, fields: kept.map(({ field }) => field) };
 }

@@ -43,12 +43,29 @@ export const texts = {
   accuracy,
   compare,
   code: {
+    sqlTyped: (database: string) =>
+      `For ${database}. Columns must have their proper types, with NULL for a missing value.`,
+    sqlUntried: 'This dialect was written from its documentation, and has not been run.',
+    sqlFolded:
+      'Names are those of a table made without quotes. For one made by pandas, export with exact names.',
+    sqlLeaf: (column: string, leaves?: number) =>
+      `${column} is the number of the row’s rule${leaves ? `; above ${leaves}, of a split that no branch takes it from` : ''}.`,
+    sqlOwnRate: (column: string) =>
+      `${column} is the share of the predicted class among the training rows of that leaf.`,
+    sqlCaveats: {
+      single: 'A test with a CAST makes a value in single precision go where its decimal does.',
+      zone: 'Times are compared in the session’s time zone, which must be the training table’s.',
+    },
+    sqlAnyType:
+      'For SQLite, PostgreSQL and DuckDB, with columns of any type, even text. Not for MySQL.',
     sqlUse: 'The first WHEN that fits decides. Add any column of data to the outer SELECT.',
-    sqlRate: (label: string) =>
-      `rate is the share of “${label}” among the training rows of the row’s leaf. Rank the rows by it.`,
+    sqlRate: (column: string, label: string) =>
+      `${column} is the share of “${label}” among the training rows of the row’s leaf. Rank the rows by it.`,
     sqlHeldOut: (rows: number) =>
       `The counts in the picture and the rules are of the ${counted(rows, 'training row')} alone.`,
     sqlReading: 'Reads each cell, whether typed or text. What is no number becomes NULL.',
+    pythonLoading:
+      'Read a file so that its cells stay text. Otherwise pandas loses a value such as None or 007.',
     pythonUse: 'predict(row) takes a dict from column names to values; None is missing.',
   },
 };
@@ -69,6 +86,16 @@ export const notices = {
     'The tree is too large for one picture, so its lightest parts are folded. The rules hold all of it.',
   tooLargeForPng: () =>
     'This tree is too large for a legible PNG. Download the SVG, or prune the tree first.',
+  badTableName: (name: string) =>
+    `“${name}” cannot name a table. Give one such as customers or sales.customers.`,
+  sqlNeedsNumbers: (column: string, example: string) =>
+    `The table writes “${column}” in a form such as “${example}”. This SQL needs it loaded as numbers; the SQL for columns of any type reads the text.`,
+  sqlNeedsDates: (column: string, example: string) =>
+    `The table writes “${column}” in a form such as “${example}”. This SQL needs it loaded as dates or times.`,
+  sqlNeedsIsoDates: (column: string, example: string) =>
+    `The table writes “${column}” in a form such as “${example}”. This SQL needs it as 2025-03-15 14:30; the SQL for columns of any type reads more forms.`,
+  onlyForFormat: (flags: string[], format: string) =>
+    `These apply only to --format ${format}, and made no difference: ${flags.join(', ')}.`,
   sqlCannotBlend: () =>
     'This tree blends all branches for a missing or never-seen value. The SQL cannot, and follows the heaviest branch.',
   rowsDiffer: (differ: number, rows: number) =>

@@ -41,10 +41,24 @@ export const texts: typeof en.texts = {
   accuracy,
   compare,
   code: {
+    sqlTyped: (database) => `适用于 ${database}。各列须有正确的类型，缺失值须为 NULL。`,
+    sqlUntried: '此方言依据官方文档编写，未经实际运行。',
+    sqlFolded: '列名按建表时未加引号处理。若表由 pandas 建立，请在导出时选择原样使用列名。',
+    sqlLeaf: (column, leaves) =>
+      `${column} 是该行所符合的规则的编号${leaves ? `；大于 ${leaves} 表示该行停在某个内部结点` : ''}。`,
+    sqlOwnRate: (column) => `${column} 是该叶结点的训练样本中预测类别的占比。`,
+    sqlCaveats: {
+      single: '带 CAST 的条件保证单精度数值与它所表示的小数走同一分支。',
+      zone: '时间按会话的时区比较，该时区须与训练表一致。',
+    },
+    sqlAnyType:
+      '适用于 SQLite、PostgreSQL 和 DuckDB，各列可以是任何类型，包括文本。不适用于 MySQL。',
     sqlUse: '以第一个成立的 WHEN 为准。data 表的任何列都可以加到外层 SELECT 中。',
-    sqlRate: (label) => `rate 是该行所在叶结点的训练样本中“${label}”的占比，可按它给各行排序。`,
+    sqlRate: (column, label) =>
+      `${column} 是该行所在叶结点的训练样本中“${label}”的占比，可按它给各行排序。`,
     sqlHeldOut: (rows) => `图片和规则中的样本数只计 ${rows.toLocaleString('en')} 个训练样本。`,
     sqlReading: '读取各单元格，数值或文本均可；数值列中不是数的内容视为 NULL。',
+    pythonLoading: '读取文件时请让单元格保持为文本，否则 pandas 会改动 None、007 这样的取值。',
     pythonUse: 'predict(row) 接受一个从列名到取值的字典；None 表示缺失。',
   },
 };
@@ -61,6 +75,15 @@ export const notices: typeof en.notices = {
   cannotCopy: () => '浏览器不允许复制，请手动复制，或下载文件。',
   pictureFolded: () => '树太大，一张图放不下，样本最少的部分已折叠。完整内容见“规则”。',
   tooLargeForPng: () => '这棵树太大，导出的 PNG 会看不清。请下载 SVG，或先剪枝。',
+  badTableName: (name) => `“${name}”不能作表名。请写成 customers 或 sales.customers 的形式。`,
+  sqlNeedsNumbers: (column, example) =>
+    `表中“${column}”列的写法形如“${example}”。此 SQL 要求该列以数值类型导入；“任意列类型”的 SQL 可以直接读取文本。`,
+  sqlNeedsDates: (column, example) =>
+    `表中“${column}”列的写法形如“${example}”。此 SQL 要求该列以日期或时间类型导入。`,
+  sqlNeedsIsoDates: (column, example) =>
+    `表中“${column}”列的写法形如“${example}”。此 SQL 要求写成 2025-03-15 14:30；“任意列类型”的 SQL 能读取更多写法。`,
+  onlyForFormat: (flags, format) =>
+    `这些选项只用于 --format ${format}，此处不起作用：${flags.join('、')}。`,
   sqlCannotBlend: () =>
     '遇到缺失值或未见过的取值时，这棵树会合并所有分支的结果。SQL 做不到这一点，改走样本最多的分支。',
   rowsDiffer: (differ, rows) => `表中 ${rows} 行里，有 ${differ} 行的预测因此不同。`,

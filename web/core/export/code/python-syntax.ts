@@ -2,7 +2,7 @@ import { binLabels, HAS_VALUE } from '../../table/index.ts';
 import type { Question, Term } from '../../tree/types.ts';
 import { branchCondition } from '../../wording/conditions.ts';
 import type { Values } from './features.ts';
-import { comparisonCode, type Dialect, sumCode } from './program.ts';
+import { comparisonCode, type Syntax, sumCode } from './program.ts';
 
 /** JSON's strings and lists are Python's too. Python's whole numbers are not doubles. */
 export function literal(value: string | number | readonly unknown[]): string {
@@ -14,6 +14,17 @@ export function literal(value: string | number | readonly unknown[]): string {
 
 /** The functions that `values` may call, each printed only where it is called. */
 export const helpers = {
+  find: `def find(row, name, *others):
+    """A row's cell: by the column's name, else by one that differs only in case or spacing."""
+    if name in row:
+        return row[name]
+    alike = [key for key in row.keys() if key not in others and folded(key) == folded(name)]
+    return row[alike[0]] if len(alike) == 1 else None
+
+
+def folded(name):
+    name = unicodedata.normalize("NFKC", str(name)).lower()
+    return "".join(name.replace("_", "").replace("\\ufeff", "").replace('"', "").split())`,
   number: `def number(cell, rewrites=(), missing=()):
     """A cell as a float; NaN where it is missing."""
     if not isinstance(cell, (int, float)):
@@ -27,22 +38,22 @@ export const helpers = {
     except ValueError:
         return math.nan
     return value if math.isfinite(value) and value not in missing else math.nan`,
-  dated: `def dated(cell, rewrites, places):
-    """A date as yyyymmdd.hhmmss; one in ISO form, or anything else, as it is."""
+  dated: `def dated(cell, rewrites=(), places=()):
+    """A date as yyyymmdd.hhmmss; one in ISO form as it is, up to its seconds."""
     text = str(cell).strip()
-    if len(text) > 9 and text[4] == text[7] == "-":
-        return text
+    if len(text) > 9 and text[4] == text[7] == "-" and text[12:13] != ":":
+        return text[:19]
     for old, new in rewrites:
         text = text.replace(old, new)
     parts = text.split(" ")
-    if len(parts) < 3 or not all(part.isdecimal() for part in parts):
+    if not places or len(parts) < min(3, len(places) - 1) or not all(map(str.isdecimal, parts)):
         return cell
     return sum(place * int(part) for place, part in zip(places, parts)) / 1e6`,
   category: `def category(cell, missing=(), aliases=()):
     """A cell as text; None where it is missing."""
-    if cell is None or cell != cell:
-        return None
     text = str(cell).strip()
+    if not isinstance(cell, str) and text in ("None", "nan", "<NA>", "NaT"):
+        return None
     return None if text in missing else dict(aliases).get(text, text)`,
   binned: `def binned(value, cuts, labels):
     return None if math.isnan(value) else labels[sum(cut < value for cut in cuts)]`,
@@ -56,11 +67,9 @@ function call(name: keyof typeof helpers, first: string, options: Record<string,
 }
 
 export const values: Values = {
-  cell: (column) => `row.get(${literal(column)})`,
-  number(cell, { rewrites, markers, dateParts }) {
-    const read = dateParts
-      ? `dated(${cell}, ${literal(dateParts.rewrites)}, ${literal(dateParts.places)})`
-      : cell;
+  cell: ({ heading, twins }) => `find(row, ${[heading, ...twins].map(literal).join(', ')})`,
+  number(cell, { rewrites, markers, dated, dateParts }) {
+    const read = dated ? call('dated', cell, { ...dateParts }) : cell;
     return call('number', read, { rewrites, missing: markers });
   },
   category: (cell, { markers, aliases }) => call('category', cell, { missing: markers, aliases }),
@@ -84,7 +93,7 @@ function knows(question: Question, wanted: boolean): string {
   return `${subject} ${wanted ? 'in' : 'not in'} ${literal(test.groups.flat())}`;
 }
 
-export const dialect: Dialect = {
+export const syntax: Syntax = {
   holds(condition) {
     const subject = subjectOf(condition.subject);
     if (!('values' in condition)) return `${subject} ${comparisonCode(condition, literal)}`;
@@ -99,4 +108,7 @@ export const dialect: Dialect = {
   all: (truths) => truths.join(' and '),
   first: (cases, otherwise) =>
     `(${cases.map(([when, then]) => `${then} if ${when}\n    else `).join('')}${otherwise})`,
+  // Conditional expressions nest, and Python refuses a few hundred levels.
+  route: (cases, otherwise) =>
+    `(${cases.map(([when, branch]) => `${when} and ${branch}\n    or `).join('')}${otherwise})`,
 };

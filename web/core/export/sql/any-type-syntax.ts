@@ -1,22 +1,17 @@
+// SQL that reads a cell of any type, text included, in what SQLite, PostgreSQL and DuckDB share.
 import { binLabels, HAS_VALUE } from '../../table/index.ts';
 import type { Question, Term } from '../../tree/types.ts';
-import type { Values } from './features.ts';
-import type { DateParts, Rewrite } from './numbers.ts';
-import { comparisonCode, type Dialect, sumCode } from './program.ts';
-
-/** DuckDB reads a number without an exponent as a decimal, and rounds a long one twice. */
-const SAFE_DIGITS = 15;
+import type { Values } from '../code/features.ts';
+import { type DateParts, ISO_LENGTH, leastParts, type Rewrite } from '../code/numbers.ts';
+import { comparisonCode, type Syntax, sumCode } from '../code/program.ts';
+import { chain } from './case.ts';
+import { quoted, standardNumber, standardText } from './literals.ts';
 
 /** Those that pad the categories in spreadsheets and web pages. */
 const BLANKS = ' \t\u00a0\u3000';
 
-export function literal(value: string | number): string {
-  if (typeof value === 'string') return `'${value.replaceAll("'", "''")}'`;
-  const text = String(value);
-  return text.length > SAFE_DIGITS && !text.includes('e') ? `${text}e0` : text;
-}
-
-export const identifier = (name: string) => `"${name.replaceAll('"', '""')}"`;
+export const literal = (value: string | number) =>
+  typeof value === 'string' ? standardText(value) : standardNumber(value);
 
 const list = (values: string[]) => `(${values.map(literal).join(', ')})`;
 const asText = (cell: string) => `TRIM(CAST(${cell} AS VARCHAR))`;
@@ -54,7 +49,8 @@ function isNumber(text: string): string {
 }
 
 /** With each gap made wider than all the digits, each part falls in a window of its own. */
-function dateArm(cell: string, { rewrites, places }: DateParts): Arm {
+function dateArm(cell: string, dateParts: DateParts): Arm {
+  const { rewrites, places } = dateParts;
   const WINDOW = 16;
   const text = rewritten(asText(cell), rewrites);
   const spread = rewritten(text, [[' ', ' '.repeat(WINDOW)]]);
@@ -63,21 +59,30 @@ function dateArm(cell: string, { rewrites, places }: DateParts): Arm {
     return `${place.toExponential().replace('+', '')} * CAST('0' || ${digits} AS INTEGER)`;
   });
   const conditions = [
-    `${asText(cell)} NOT LIKE '____-__-__%'`,
-    `${text} LIKE '_% _% _%'`,
+    `(${asText(cell)} NOT LIKE '____-__-__%' OR ${asText(cell)} LIKE '____-__-__ _:%')`,
+    `${text} LIKE '${Array(leastParts(dateParts)).fill('_%').join(' ')}'`,
     `LTRIM(${text}, '0123456789 ') = ''`,
   ];
   return [allOf(conditions), `(${parts.join(`${NEXT_LINE}+ `)}) / 1e6${NEXT_LINE}`];
 }
 
+const asDouble = (value: string) => `CAST(${value} AS DOUBLE PRECISION)`;
+
+/** SQLite's text keeps only 15 digits of a double. A `real` 0.3 is 0.3 only by way of its text. */
+function exactly(cell: string): string {
+  const [direct, printed] = [asDouble(cell), asDouble(asText(cell))];
+  const single = `ABS(${printed} - ${direct}) > 1e-14 * ABS(${direct})`;
+  return cases([[single, printed]], direct);
+}
+
 export const values: Values = {
   // Unqualified, SQLite would take an absent column's name for a string.
-  cell: (column) => `data.${identifier(column)}`,
+  cell: ({ heading }) => `data.${quoted(heading)}`,
 
-  number(cell, { rewrites, markers, dateParts }) {
-    const text = rewritten(asText(cell), rewrites);
-    // SQLite keeps only 15 digits of a number that passes through text.
-    const cast = `CAST(${rewrites.length > 0 ? text : cell} AS DOUBLE PRECISION)`;
+  number(cell, { rewrites, markers, dated, dateParts }) {
+    const whole = asText(cell);
+    const text = rewritten(dated ? `SUBSTR(${whole}, 1, ${ISO_LENGTH})` : whole, rewrites);
+    const cast = rewrites.length > 0 ? asDouble(text) : exactly(cell);
     const arms: Arm[] = [...(dateParts ? [dateArm(cell, dateParts)] : []), [isNumber(text), cast]];
     return nullIf(cases(arms), markers);
   },
@@ -109,7 +114,7 @@ export const values: Values = {
 };
 
 /** `column` gives the identifier under which a feature's value stands. */
-export function dialect(column: (feature: string) => string): Dialect {
+export function syntax(column: (feature: string) => string): Syntax {
   const subjectOf = (subject: string | Term[]) =>
     typeof subject === 'string' ? column(subject) : sumCode(subject, literal, column);
   const asked = ({ feature, test }: Question) =>
@@ -134,6 +139,7 @@ export function dialect(column: (feature: string) => string): Dialect {
     constant: (truth) => (truth ? 'TRUE' : 'FALSE'),
     any: (truths) => `(${truths.join(' OR ')})`,
     all: (truths) => truths.join(' AND '),
-    first: cases,
+    first: chain,
+    route: chain,
   };
 }
