@@ -5,6 +5,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { gate, polyfills, targets } from './web/bundle/browsers.ts';
 import { inlineDetector } from './web/bundle/detector.ts';
 import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
+import { chunks, codesForMessages } from './web/bundle/first-view.ts';
 import { notePackages, notices } from './web/bundle/notices.ts';
 import { offline } from './web/bundle/offline.ts';
 import { contentSecurityPolicy } from './web/bundle/policy.ts';
@@ -25,6 +26,7 @@ const site = {
     bareGlue(),
     polyfills(),
     gate(),
+    codesForMessages(),
     sharedWorker(),
     contentSecurityPolicy(),
     offline(),
@@ -33,12 +35,7 @@ const site = {
   build: {
     target: targets,
     outDir: '../dist/site',
-    // Apart, or they would run only after the chunks on which their own chunk depends.
-    rolldownOptions: {
-      output: {
-        codeSplitting: { groups: [{ name: 'polyfills', test: /core-js|boot\/polyfills/ }] },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
     // Preloading from a script needs a document, which the worker has not.
     modulePreload: {
       polyfill: false,

@@ -175,9 +175,10 @@ export class Tab {
     };
   }
 
-  reload() {
+  async reload() {
     this.store = createStore(this.host());
-    return this.store.feature(createNavigation).start();
+    await this.store.worded;
+    await this.store.feature(createNavigation).start();
   }
 
   follow(link) {

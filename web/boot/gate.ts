@@ -34,6 +34,6 @@ const { dataset } = document.documentElement;
 if (isRecent()) dataset.gate = !ONE_FILE && isSandboxed() ? 'sandboxed' : 'open';
 
 addEventListener('load', () => {
-  const started = document.querySelector('body > div:not(:empty)');
+  const started = document.querySelector('body > div');
   if (dataset.gate === 'open' && !started) dataset.gate = 'failed';
 });

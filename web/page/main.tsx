@@ -7,12 +7,20 @@ import { browserHost, showPreferences, workOffline } from './host/browser.ts';
 import { createStore, StoreContext } from './state/index.ts';
 
 const store = createStore(browserHost());
-showPreferences(store);
-render(
-  <StoreContext.Provider value={store}>
-    <App />
-  </StoreContext.Provider>,
-  document.body.appendChild(document.createElement('div')),
+const root = document.body.appendChild(document.createElement('div'));
+store.worded.then(
+  () => {
+    showPreferences(store);
+    render(
+      <StoreContext.Provider value={store}>
+        <App />
+      </StoreContext.Provider>,
+      root,
+    );
+  },
+  () => {
+    document.documentElement.dataset.gate = 'failed';
+  },
 );
 const started = store.feature(createNavigation).start();
 if (!store.embedded) {

@@ -1,4 +1,4 @@
-import { en } from './en/index.ts';
+import { fallback } from './fallback.ts';
 import type { Texts } from './index.ts';
 
 type Wordings = Texts['notices'];
@@ -17,7 +17,7 @@ export function notice<Code extends NoticeCode>(
   return { code, args };
 }
 
-export function say({ code, args }: Notice, texts: Texts = en): string {
+export function say({ code, args }: Notice, texts: Texts = fallback): string {
   return (texts.notices[code] as (...args: unknown[]) => string)(...args);
 }
 

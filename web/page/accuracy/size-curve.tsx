@@ -4,7 +4,7 @@ import { line } from 'd3-shape';
 import { formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
 import { rowSets, type SizePoint } from '../../core/workbench/types.ts';
 import { useStore } from '../state/index.ts';
-import { Chart, type Plot } from '../ui/index.ts';
+import { Chart, type Plot } from '../ui/chart.tsx';
 
 interface Props {
   /** Largest tree first. */

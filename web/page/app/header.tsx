@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { type Language, languages } from '../../core/text/index.ts';
+import type { Language } from '../../core/text/index.ts';
+import { loadable } from '../../core/text/load.ts';
 import { useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import logo from './logo.svg?inline';
@@ -7,14 +8,13 @@ import { slots } from './slots.ts';
 
 function Preferences() {
   const { language, setLanguage, setTheme, t, theme } = useStore();
-  const codes = Object.keys(languages) as Language[];
+  const codes = Object.keys(loadable) as Language[];
   const next = codes[(codes.indexOf(language.value) + 1) % codes.length]!;
-  const { languageName, languageTag } = languages[next].page;
   const dark = theme.value === 'dark';
   return (
     <>
-      <Button kind="quiet" lang={languageTag} onClick={() => setLanguage(next)}>
-        {languageName}
+      <Button kind="quiet" lang={next} onClick={() => setLanguage(next)}>
+        {loadable[next].name}
       </Button>
       <Button
         kind="quiet"

@@ -1,8 +1,18 @@
-// Where each feature's views go. Their code is fetched when they are first shown, and they are
-// mounted only once there is a tree.
+// Where each feature's views go. They are mounted only once there is a tree, and those outside the
+// first view are fetched when they are first shown.
 
 import type { ComponentType } from 'preact';
+import { DataSection } from '../data/columns/data-section.tsx';
+import { Examples } from '../data/examples.tsx';
+import { UseMyData } from '../data/open/use-my-data.tsx';
+import { ExportButton } from '../export/export-button.tsx';
+import { LessonBar } from '../lessons/lesson-bar.tsx';
+import { PresentButton } from '../present/present-button.tsx';
+import { Timeline } from '../replay/timeline.tsx';
+import { ShareButton } from '../share/share-button.tsx';
+import { StorageStatus } from '../storage/status.tsx';
 import { lazy } from '../ui/index.ts';
+import { WhyTab } from '../why/why-tab.tsx';
 import { guarded } from './guarded.tsx';
 import { MainTree } from './main-tree.tsx';
 
@@ -13,7 +23,7 @@ export const tabViews = {
   rules: slot(() => import('../rules/rules-view.tsx').then((m) => m.RulesView)),
   map: slot(() => import('../map/map-view.tsx').then((m) => m.MapView)),
   compare: slot(() => import('../compare/compare-view.tsx').then((m) => m.CompareView)),
-  why: slot(() => import('../why/why-tab.tsx').then((m) => m.WhyTab)),
+  why: guarded(WhyTab),
   rows: slot(() => import('../data/grid/views.tsx').then((m) => m.RowsTab)),
   predict: slot(() => import('../predict/predict-panel.tsx').then((m) => m.PredictPanel)),
   data: slot(() => import('../data/grid/views.tsx').then((m) => m.DataTab)),
@@ -23,20 +33,20 @@ export const tabViews = {
 
 export const slots = {
   /** In the header, on the left. */
-  Examples: slot(() => import('../data/examples.tsx').then((m) => m.Examples)),
-  UseMyData: slot(() => import('../data/open/use-my-data.tsx').then((m) => m.UseMyData)),
+  Examples: guarded(Examples),
+  UseMyData: guarded(UseMyData),
   /** In the header, on the right. */
-  Present: slot(() => import('../present/present-button.tsx').then((m) => m.PresentButton)),
-  Export: slot(() => import('../export/export-button.tsx').then((m) => m.ExportButton)),
-  Share: slot(() => import('../share/share-button.tsx').then((m) => m.ShareButton)),
+  Present: guarded(PresentButton),
+  Export: guarded(ExportButton),
+  Share: guarded(ShareButton),
   /** At the top of the settings panel. */
-  DataSection: slot(() => import('../data/columns/data-section.tsx').then((m) => m.DataSection)),
+  DataSection: guarded(DataSection),
   /** At its foot. */
-  StorageStatus: slot(() => import('../storage/status.tsx').then((m) => m.StorageStatus)),
+  StorageStatus: guarded(StorageStatus),
   /** Above the tree. */
-  Lesson: slot(() => import('../lessons/lesson-bar.tsx').then((m) => m.LessonBar)),
+  Lesson: guarded(LessonBar),
   /** Under the tree. */
-  Timeline: slot(() => import('../replay/timeline.tsx').then((m) => m.Timeline)),
+  Timeline: guarded(Timeline),
   /** In the inspector's place while presenting. */
   Presenter: slot(() => import('../present/presenter.tsx').then((m) => m.Presenter)),
   /** At the embedded page's foot. */

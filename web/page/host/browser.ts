@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
-import { type Language, languages } from '../../core/text/index.ts';
+import type { Language } from '../../core/text/index.ts';
+import { loadable } from '../../core/text/load.ts';
 import type { Host } from '../state/host.ts';
 import type { Store } from '../state/index.ts';
 import { Connection, fetchEngine } from '../worker/connection.ts';
@@ -35,7 +36,7 @@ export function browserHost(): Host {
   const engine = fetchEngine();
   const language = [query.get('lang'), recall('language'), ...navigator.languages]
     .map((tag) => tag?.slice(0, 2).toLowerCase() ?? '')
-    .find((code): code is Language => Object.hasOwn(languages, code));
+    .find((code): code is Language => Object.hasOwn(loadable, code));
   return {
     startWorker: (onDeath) => new Connection(engine, onDeath),
     language: language ?? 'en',

@@ -14,7 +14,14 @@ function createParts(host: Host) {
   const view = createView(host);
   const shown = createShown(trainer, view, messages);
   const changes = createChanges(trainer, shown, view, messages);
-  return { ...createPreferences(host), ...messages, ...trainer, ...view, ...shown, ...changes };
+  return {
+    ...createPreferences(host, messages),
+    ...messages,
+    ...trainer,
+    ...view,
+    ...shown,
+    ...changes,
+  };
 }
 
 export interface Store extends ReturnType<typeof createParts> {

@@ -46,11 +46,11 @@ interface QuestionProps {
   onEnd(): void;
 }
 
-/** Stands in the place of the button that asked it, with the focus on the safe answer. */
+/** Stands in the place of the button that asked it, with the safe answer under pointer and focus. */
 export function Question({ text, yes, onYes, onEnd }: QuestionProps) {
   const { t } = useStore();
   const group = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => group.current!.querySelector('button')!.focus(), []);
+  useLayoutEffect(() => group.current!.querySelector<HTMLElement>('.primary')!.focus(), []);
   const agree = () => {
     onYes();
     onEnd();
@@ -58,10 +58,14 @@ export function Question({ text, yes, onYes, onEnd }: QuestionProps) {
   return (
     <fieldset class="kept-question" aria-label={text} ref={group}>
       <p>{text}</p>
-      <Button onClick={onEnd}>{t.value.page.cancel}</Button>
-      <Button kind="primary" icon="trash" onClick={agree}>
-        {yes}
-      </Button>
+      <div class="row">
+        <Button icon="trash" onClick={agree}>
+          {yes}
+        </Button>
+        <Button kind="primary" onClick={onEnd}>
+          {t.value.page.cancel}
+        </Button>
+      </div>
     </fieldset>
   );
 }

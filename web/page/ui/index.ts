@@ -2,7 +2,6 @@ import './ui.css';
 import './overlays.css';
 
 export * from './button.tsx';
-export * from './chart.tsx';
 export * from './classes.tsx';
 export * from './copy-button.tsx';
 export * from './dialog.tsx';

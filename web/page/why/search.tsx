@@ -1,11 +1,13 @@
 import { useRef } from 'preact/hooks';
 import { movedTo } from '../../core/explain/trials.ts';
+import { lazy } from '../ui/index.ts';
 import type { Draft } from './draft.ts';
 import type { ExplainedNode } from './explained-node.ts';
 import { Groupings } from './groupings.tsx';
-import { Thresholds } from './thresholds.tsx';
 import './search.css';
 import { useAnswer } from '../state/index.ts';
+
+const Thresholds = lazy(() => import('./thresholds.tsx').then((m) => m.Thresholds));
 
 interface Props {
   explained: ExplainedNode;

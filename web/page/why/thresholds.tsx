@@ -6,7 +6,8 @@ import { classColour } from '../../core/picture/palette.ts';
 import type { ThresholdTest } from '../../core/tree/types.ts';
 import { formatSignificant, formatThreshold } from '../../core/wording/numbers.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
-import { Chart, DateInput, NumberInput, type Plot, useClassSlots } from '../ui/index.ts';
+import { Chart, type Plot } from '../ui/chart.tsx';
+import { DateInput, NumberInput, useClassSlots } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
 
 type Numeric = Extract<Profile, { type: 'numeric' }>;

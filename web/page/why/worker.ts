@@ -1,8 +1,8 @@
 import { Formatter } from '../../core/explain/formatter.ts';
 import { decisionFacts, treeAtDecision } from '../../core/explain/pruning/working.ts';
 import { rowsGrid } from '../../core/explain/rows.ts';
-import { solve } from '../../core/explain/solution.ts';
-import { type Language, languages } from '../../core/text/index.ts';
+import type { Language } from '../../core/text/index.ts';
+import { loadable } from '../../core/text/load.ts';
 import { Tree } from '../../core/tree/tree.ts';
 import { leafArrivals } from '../../core/wording/rules.ts';
 import type { Plan, Stage } from '../../core/workbench/types.ts';
@@ -32,6 +32,7 @@ export function rowsOf({ fitted }: Context, node: number, stage?: Stage) {
   return rowsGrid(fitted.prepared, fitted.rowsAt(node, 'train', stage).rows);
 }
 
-export function solution({ tree }: Context, language: Language, digits: number) {
-  return solve(tree, new Formatter(tree.model, languages[language], digits));
+export async function solution({ tree }: Context, language: Language, digits: number) {
+  const { solve } = await import('../../core/explain/solution.ts');
+  return solve(tree, new Formatter(tree.model, await loadable[language].load(), digits));
 }

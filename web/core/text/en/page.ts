@@ -1,6 +1,5 @@
 export const texts = {
   languageTag: 'en',
-  languageName: 'English',
   title: 'Melontree: decision trees, explained',
   starting: 'Growing the tree…',
   close: 'Close',

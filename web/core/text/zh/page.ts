@@ -2,7 +2,6 @@ import type * as en from '../en/page.ts';
 
 export const texts: typeof en.texts = {
   languageTag: 'zh-CN',
-  languageName: '中文',
   title: 'Melontree：看得懂的决策树',
   starting: '正在生成决策树…',
   close: '关闭',
