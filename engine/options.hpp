@@ -15,6 +15,8 @@ namespace melontree {
 constexpr int kNoLimit = std::numeric_limits<int>::max();
 
 enum class Branching : std::uint8_t { Subset, Multiway, OneVsRest };
+// `Ordered` tries only cuts of the ordered values, even where `min_leaf` rules the best out.
+enum class Subsets : std::uint8_t { Exact, Ordered };
 // Rows to be dropped never reach the engine, so `Drop` asks nothing of it.
 enum class Missing : std::uint8_t { Surrogate, Fractional, Impute, Drop, BestSide };
 enum class Oblique : std::uint8_t { Off, Linear, Quadratic };
@@ -64,8 +66,7 @@ struct GrowOptions {
   bool perfect_surrogates = true;
   Unrouted unrouted = Unrouted::Heaviest;
   int exhaustive_up_to = 12;
-  // Look beyond the cuts of the ordered values where `min_leaf` rules the best of them out.
-  bool exact_subsets = false;
+  Subsets subsets = Subsets::Exact;
   // Of the oblique search.
   int seed = 1;
   // The tests turn this off, to hold the accelerations equal to the plain search.

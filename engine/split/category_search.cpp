@@ -66,8 +66,9 @@ GroupingMethod CategorySearch::try_groupings(BestGrouping& grouping, bool missin
     try_heuristic(grouping, order_);
   } else {
     try_in_order_of(grouping, 0, order_);
-    const bool limited = context_.options.min_leaf > 0 && context_.options.exact_subsets;
-    if (limited) try_knapsack(grouping, order_);
+    const bool limited =
+        context_.options.min_leaf > 0 && context_.options.subsets == Subsets::Exact;
+    if (limited && try_knapsack(grouping, order_)) return GroupingMethod::Knapsack;
   }
   return method;
 }

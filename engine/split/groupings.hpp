@@ -19,6 +19,8 @@ enum class GroupingMethod : std::uint8_t {
   Ordered,
   Exhaustive,
   Heuristic,
+  // Ordered, and then the groups that only just reach the least size.
+  Knapsack,
 };
 
 struct Grouping {

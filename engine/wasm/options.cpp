@@ -36,6 +36,7 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("perfectSurrogates", &GrowOptions::perfect_surrogates)
       .field("unrouted", &GrowOptions::unrouted)
       .field("exhaustiveUpTo", &GrowOptions::exhaustive_up_to)
+      .field("subsets", &GrowOptions::subsets)
       .field("seed", &GrowOptions::seed);
 
   Record<PruneOptions>()

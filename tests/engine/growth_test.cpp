@@ -110,8 +110,9 @@ TEST_CASE("a feature is passed over where the rows that have it are of one class
 
 TEST_CASE("the two rare values at the ends of the order may make one branch") {
   const Dataset data{{categories({0, 1, 1, 1, 1, 2})}, categories({0, 0, 0, 0, 1, 1})};
-  CHECK(branch(grow(data, {.min_leaf = 2, .exact_subsets = true}), 0).weight == 2);
-  CHECK(grow(data, {.min_leaf = 2, .exact_subsets = false}).nodes[kRoot].stop == Stop::MinLeaf);
+  CHECK(branch(grow(data, {.min_leaf = 2}), 0).weight == 2);
+  CHECK(grow(data, {.min_leaf = 2, .subsets = Subsets::Ordered}).nodes[kRoot].stop ==
+        Stop::MinLeaf);
 }
 
 TEST_CASE("imputation uses the training rows alone") {

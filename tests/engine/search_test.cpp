@@ -229,8 +229,7 @@ void audit(Criterion criterion, int classes) {
         .min_gain = pick(random, {0.0, 0.0, 0.004}),
         .threshold_charge = classes > 0 && random.below(3) == 0,
         .scaled_min_leaf = random.below(4) == 0,
-        .min_gap = pick(random, {0.0, 0.0, 0.2, 300.0}),
-        .exact_subsets = true};
+        .min_gap = pick(random, {0.0, 0.0, 0.2, 300.0})};
     Audit(data, options).run();
   }
 }
@@ -275,11 +274,10 @@ TEST_CASE("subsets are exact under a least size, however many values there are")
         skewed_categories(random, values, criterion == Criterion::Variance ? 0 : 2);
     GrowOptions options{.criterion = criterion,
                         .missing = pick(random, {Missing::Surrogate, Missing::Fractional}),
-                        .min_leaf = pick(random, {1.0, 2.0, 2.5, 4.0, 7.0, 15.0}),
-                        .exact_subsets = true};
+                        .min_leaf = pick(random, {1.0, 2.0, 2.5, 4.0, 7.0, 15.0})};
     Audit(data, options).run();
     const Tree exact = grow(data, options);
-    options.exact_subsets = false;
+    options.subsets = Subsets::Ordered;
     mended += static_cast<int>(tests_of(exact) != tests_of(grow(data, options)));
   }
   CHECK(mended > 20);

@@ -2,6 +2,7 @@ import { inItsEdition } from '../table/resolved.ts';
 import { type Notice, notice, UserError } from '../text/notice.ts';
 import type { Work } from '../work.ts';
 import type { Model, ModelOutline } from '../workbench/types.ts';
+import { earlierRules } from './earlier-rules.ts';
 import { matches } from './hash.ts';
 import type { Saved } from './types.ts';
 
@@ -9,6 +10,20 @@ import type { Saved } from './types.ts';
 interface Host {
   train(work: Work): Promise<Model>;
   show(outline: ModelOutline): Model | Promise<Model>;
+}
+
+/** What the user must be told if the work gives the saved tree; undefined if it does not. */
+async function regrow(saved: Saved, work: Work, host: Host): Promise<Notice[] | undefined> {
+  const model = await host.train(work);
+  if (matches(saved, model)) return [];
+  const earlier = earlierRules(model.settings);
+  for (const rules of earlier) {
+    if (matches(saved, await host.train({ ...work, settings: { ...work.settings, ...rules } }))) {
+      return [notice('earlierRules', 'subsets' in rules, 'fractionalStops' in rules)];
+    }
+  }
+  if (earlier.length > 0) await host.train(work);
+  return undefined;
 }
 
 /**
@@ -20,7 +35,8 @@ export async function reopen(saved: Saved, host: Host): Promise<Notice[]> {
   const notices: Notice[] = [];
   if (work) {
     try {
-      if (matches(saved, await host.train(inItsEdition(work)))) return [];
+      const regrown = await regrow(saved, inItsEdition(work), host);
+      if (regrown) return regrown;
       if (!outline) return [notice('sharedTreeLost')];
       notices.push(notice('sharedTreeKept'));
     } catch (error) {

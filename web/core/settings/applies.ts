@@ -50,7 +50,11 @@ const rules: Partial<Record<SettingName, Rule>> = {
   minGap: numbers,
   filterSlack: filtered,
   averageManyValued: filtered,
-  fractionalStops: ({ missing }, table) => table.missingValues && missing === 'fractional',
+  fractionalStops: ({ missing, zeroGain }, table) =>
+    table.missingValues &&
+    (missing === 'fractional' || (missing === 'surrogate' && zeroGain === 'split')),
+  subsets: ({ branching, minLeaf }, table) =>
+    table.categories && branching === 'subset' && !!minLeaf,
   surrogatesFor: surrogates,
   maxSurrogates: surrogates,
   perfectSurrogates: surrogates,

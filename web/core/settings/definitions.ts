@@ -133,6 +133,8 @@ export const definitions = {
   blankRows: choice('conventions', 'keep', 'drop'),
   /** With over two classes, every two-way grouping is tried up to this many values. */
   exhaustiveUpTo: number('conventions', 12, { whole: true, min: 2, max: 24 }),
+  /** `ordered` tries only cuts of the ordered values, even where `minLeaf` rules the best out. */
+  subsets: choice('conventions', 'exact', 'ordered'),
 } satisfies Record<string, Definition>;
 
 export type SettingName = keyof typeof definitions;

@@ -48,6 +48,7 @@ const peers: Record<Settings['like'], Preset> = {
     unrouted: 'heaviest-or-stay',
     blankRows: 'drop',
     exhaustiveUpTo: 20,
+    subsets: 'ordered',
   },
   sklearn: { algorithm: 'cart', branching: 'one-vs-rest', missing: 'best-side' },
 };

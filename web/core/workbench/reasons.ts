@@ -87,7 +87,7 @@ export type Profile =
     }
   | {
       type: 'categorical';
-      method: 'multiway' | 'one-vs-rest' | 'ordered' | 'exhaustive' | 'heuristic';
+      method: 'multiway' | 'one-vs-rest' | 'ordered' | 'exhaustive' | 'heuristic' | 'knapsack';
       /** Best first. */
       groupings: (Trial & { groups: string[][] })[];
       tried: number;

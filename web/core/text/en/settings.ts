@@ -221,7 +221,7 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     values: { training: 'Training rows', table: 'The whole table' },
   },
   fractionalStops: {
-    label: 'Stop fractional rows',
+    label: 'Stops for missing values',
     help: 'Stops at a weight of one row, and passes over features known for one class only.',
     values: onOff,
   },
@@ -265,6 +265,11 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
   exhaustiveUpTo: {
     label: 'Try every grouping up to',
     help: 'With over two classes, every two-way grouping is tried up to this many values.',
+  },
+  subsets: {
+    label: 'Grouping search',
+    help: 'Under a least leaf size, the best two groups may not be a cut of the values in order.',
+    values: { exact: 'Exact', ordered: 'Only cuts in order' },
   },
 };
 

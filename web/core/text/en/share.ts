@@ -119,6 +119,16 @@ export const notices = {
     'This file was altered after it was saved: its tree is not the one that was trained, and its scores may not hold.',
   trainsDifferently: () =>
     'This version of Melontree would train a different tree from this table. You see the tree that was shared; Undo shows the new one, with its table.',
+  earlierRules: (subsets: boolean, oneClass: boolean) =>
+    [
+      'This is the tree that was saved, but this version of Melontree would train a different one.',
+      subsets &&
+        'The earlier one could miss the best grouping of categories under a least leaf size. To find it, set “Grouping search” to Exact (--subsets exact).',
+      oneClass &&
+        'The earlier one kept splitting on a feature whose known rows are all of one class, which separates nothing. To stop there, turn on “Stops for missing values” (--fractional-stops on).',
+    ]
+      .filter(Boolean)
+      .join(' '),
   sharedTableRefused: () =>
     'The table that came with this tree could not be trained on, so the tree is open without it.',
   sharedTreeLost: () =>

@@ -164,7 +164,7 @@ export const texts: typeof en.texts = {
     values: { training: '训练集', table: '整张表' },
   },
   fractionalStops: {
-    label: '限制带权样本的划分',
+    label: '缺失值的停止规则',
     help: '权重不超过 1 时停止，并跳过已知样本同属一类的属性。',
     values: onOff,
   },
@@ -198,6 +198,11 @@ export const texts: typeof en.texts = {
   exhaustiveUpTo: {
     label: '穷举分组的取值上限',
     help: '类别多于两个时，取值不超过此数就尝试所有的二分方式。',
+  },
+  subsets: {
+    label: '分组搜索',
+    help: '限制叶结点最小样本数时，最优分组未必是排序后的某一处切分。',
+    values: { exact: '精确', ordered: '只按顺序切分' },
   },
 };
 

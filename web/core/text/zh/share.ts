@@ -104,6 +104,16 @@ export const notices: typeof en.notices = {
   savedEdited: () => '文件在保存之后被改动过：其中的树已不是训练所得，所列的精度也未必成立。',
   trainsDifferently: () =>
     '当前版本的 Melontree 用这张表会训练出不同的树。现在显示的是对方分享的那棵；点“撤销”可查看新训练的树及其数据。',
+  earlierRules: (subsets, oneClass) =>
+    [
+      '这是保存时的那棵树，但当前版本的 Melontree 会训练出不同的树。',
+      subsets &&
+        '旧版本在限制叶结点最小样本数时，可能错过离散取值的最优分组。将“分组搜索”设为“精确”即可找到（--subsets exact）。',
+      oneClass &&
+        '旧版本在某属性的已知样本同属一类时仍会继续划分，而这分不开任何样本。开启“缺失值的停止规则”即可就此停止（--fractional-stops on）。',
+    ]
+      .filter(Boolean)
+      .join(''),
   sharedTableRefused: () => '随附的表格无法用于训练，因此只打开了这棵树。',
   sharedTreeLost: () =>
     '这不是对方分享的那棵树：同样的表格和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',

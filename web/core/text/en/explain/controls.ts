@@ -55,6 +55,8 @@ export const why = {
     ordered:
       'With the values ordered by class share or mean, the best grouping is one of the cuts in that order.',
     exhaustive: 'Every way of making two groups is tried.',
+    knapsack:
+      'The least leaf size rules out the best cut of the values in order, so groups that only just reach that size are tried too.',
     heuristic: 'There are too many values to try every grouping, so the best may be missed.',
   },
   grouping: 'Grouping',

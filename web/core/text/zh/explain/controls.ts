@@ -42,6 +42,7 @@ export const why: typeof en.why = {
     'one-vs-rest': '依次尝试“某个取值对其余取值”。',
     ordered: '把取值按类别比例或均值排序后，最优分组必是该顺序上的某一处切分。',
     exhaustive: '穷举了所有二分方式。',
+    knapsack: '排序后最好的切分不满足叶结点最小样本数，因此还尝试了恰好达到该样本数的分组。',
     heuristic: '取值太多，无法穷举，可能错过最优分组。',
   },
   grouping: '分组',
