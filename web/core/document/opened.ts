@@ -42,7 +42,9 @@ export async function openText(
     {
       async train(work) {
         const table = applyEdits(await readTable(work.source, work.reading, control), work.edits);
-        opened = await trainOn(workbench, table, work, control);
+        const next = await trainOn(workbench, table, work, control);
+        opened?.tree.dispose();
+        opened = next;
         return opened.tree.model;
       },
       show(tree) {

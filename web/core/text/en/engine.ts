@@ -40,6 +40,4 @@ export const notices = {
   treeDisposed: () => 'This tree has been disposed of. Train or open it again.',
   noSuchNode: () => 'That node is not in the tree.',
   badColumns: () => 'These columns are not the tree’s: their number, types or lengths differ.',
-  badTree: (node: number) =>
-    `This is not a whole tree: node ${node} does not fit its counts, columns or children.`,
 };

@@ -40,5 +40,4 @@ export const notices: typeof en.notices = {
   treeDisposed: () => '这棵树已被释放。请重新训练或打开。',
   noSuchNode: () => '树中没有这个结点。',
   badColumns: () => '这些列与树不符：列数、类型或长度不一致。',
-  badTree: (node) => `这不是一棵完整的树：结点 ${node} 与它的计数、属性或子结点不符。`,
 };
