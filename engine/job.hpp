@@ -18,6 +18,8 @@ class Job {
   virtual bool advance(std::size_t budget) = 0;
   // From 0 to 1.
   virtual double progress() const = 0;
+  // A rough guess at the size of a tree that is growing; 0 while there is none.
+  virtual double expected_nodes() const { return 0; }
 
   void finish() {
     constexpr std::size_t kAmpleBudget = std::size_t{1} << 30;

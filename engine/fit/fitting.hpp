@@ -48,6 +48,7 @@ class Fitting : public Job {
 
   bool advance(std::size_t budget) override;
   double progress() const override;
+  double expected_nodes() const override { return grower_ ? grower_->expected_nodes() : 0; }
   // Once done.
   Fit take() { return std::move(fit_); }
 

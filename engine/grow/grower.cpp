@@ -53,6 +53,7 @@ bool Grower::advance(std::size_t budget) {
       plant_root();
     } else if (!pending_.empty()) {
       take_next();
+      refuse_if_beyond_limits(forecast_.total(pending_.size(), effort()));
     } else {
       searches_.reset();
       return true;
@@ -66,6 +67,14 @@ double Grower::progress() const {
   const double ordered = static_cast<double>(columns_ordered_) / std::max(data_.feature_count(), 1);
   const double settled = settled_weight_ / static_cast<double>(grown_->training.sample().size());
   return kOrderingShare * ordered + (1 - kOrderingShare) * std::min(settled, 1.0);
+}
+
+double Grower::expected_nodes() const {
+  // Fewer nodes than this say little of the rest.
+  constexpr double kNodesSampled = 20'000;
+  const double nodes = effort().nodes;
+  if (best_first() || nodes < kNodesSampled || settled_weight_ <= 0) return 0;
+  return nodes * tree_.nodes[kRoot].weight / settled_weight_;
 }
 
 void Grower::order_next_column() {
@@ -134,7 +143,11 @@ void Grower::split(const OpenNode& node, Resolution& resolution) {
 
   leaves_ += routing.branch_count - 1;
   tree_.attach(node.id, std::move(split));
+  const std::size_t waiting = pending_.size();
   open_children(node, routing);
+  if (routing.spreads() && !best_first()) {
+    forecast_.watch(pending_.size() - waiting, pending_.size(), effort());
+  }
   record_routing(tree_, node.id, unplaced, options);
 }
 
@@ -195,10 +208,15 @@ void Grower::mark_applied(NodeId id, int choice) {
 }
 
 void Grower::spend(double cells) {
+  work_ += cells;
+  refuse_if_beyond_limits(effort());
+}
+
+void Grower::refuse_if_beyond_limits(Effort effort) const {
   const double table =
       static_cast<double>(grown_->training.sample().size()) * data_.feature_count();
-  work_ += cells;
-  if (work_ > kFreeWork + kVisitsPerCell * table) throw Refusal("tooMuchWork");
+  if (effort.nodes > kMaxNodes) throw Refusal("tooManyNodes", kMaxNodes);
+  if (effort.work > kFreeWork + kVisitsPerCell * table) throw Refusal("tooMuchWork");
 }
 
 }  // namespace melontree

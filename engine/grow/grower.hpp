@@ -7,6 +7,7 @@
 
 #include "grow/choice.hpp"
 #include "grow/decider.hpp"
+#include "grow/forecast.hpp"
 #include "job.hpp"
 #include "options.hpp"
 #include "split/surrogate_search.hpp"
@@ -37,6 +38,7 @@ class Grower : public Job {
 
   bool advance(std::size_t budget) override;
   double progress() const override;
+  double expected_nodes() const override;
   // Once done.
   GrownPtr grown() const { return grown_; }
 
@@ -65,6 +67,8 @@ class Grower : public Job {
   void settle(const OpenNode& node, const Resolution& resolution);
   void mark_applied(NodeId id, int choice);
   void spend(double cells);
+  Effort effort() const { return {static_cast<double>(tree_.nodes.size()), work_}; }
+  void refuse_if_beyond_limits(Effort effort) const;
 
   std::shared_ptr<Grown> grown_;
   Tree& tree_;
@@ -76,6 +80,7 @@ class Grower : public Job {
   int leaves_ = 1;
   double settled_weight_ = 0;
   double work_ = 0;
+  Forecast forecast_;
 };
 
 }  // namespace melontree

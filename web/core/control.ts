@@ -1,8 +1,12 @@
+import type { Notice } from './text/notice.ts';
+
 /** How a caller watches and stops long work. Aborted work rejects with the signal's reason. */
 export interface Control {
   signal?: AbortSignal;
   /** Called with the share of the work done, from 0 to 1. */
   onProgress?: (done: number) => void;
+  /** Called with what should not wait for the end, such as that the tree will be enormous. */
+  onWarning?: (warning: Notice) => void;
 }
 
 /** Reports progress, and lets the thread hear its messages in case one of them aborts the work. */

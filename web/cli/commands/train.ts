@@ -47,7 +47,8 @@ async function train(path: string, flags: Flags): Promise<void> {
   // Typing the columns is part of reading; training finds them ready.
   const prepared = prepare(table, settings, plan);
   const read = performance.now();
-  const opened = await trainOn(workbench, table, { source, reading, edits: [], settings, ...plan });
+  const work = { source, reading, edits: [], settings, ...plan };
+  const opened = await trainOn(workbench, table, work, { onWarning: (warning) => tell([warning]) });
   const fitted = performance.now();
 
   tell(idleFlags(settings, opened.tree.model.settings));

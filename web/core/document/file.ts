@@ -16,6 +16,8 @@ import { checkVersion, versioned } from './version.ts';
 import * as version1 from './version-1.ts';
 
 const FORMAT = 'melontree';
+/** A larger tree would take minutes and gigabytes to write, and could not be opened. */
+const MAX_NODES = 2_000_000;
 const WEIGHT_TOLERANCE = 1e-6;
 
 const branching = v.object({ ...shapes.split.entries, children: v.array(shapes.whole) });
@@ -104,6 +106,7 @@ function print(document: object, files: Map<unknown, string>): string {
 }
 
 export async function writeFile({ model, work, view = {} }: Sharing): Promise<string> {
+  if (new Tree(model.tree).size > MAX_NODES) refuse('treeTooLargeToSave', MAX_NODES);
   const { described, nodes, ghosts } = fileNodes(new Tree(model.tree));
   const { schema, fills, settings } = askedOnly(model, described);
   const { target, classes, ...columns } = schema;

@@ -6,7 +6,7 @@ import loadEngine, {
 } from '../../../build/wasm/engine.js';
 import { type Control, checkpoint } from '../control.ts';
 import type { ColumnValues, Schema } from '../table/types.ts';
-import { type NoticeCode, UserError } from '../text/notice.ts';
+import { type NoticeCode, notice, UserError } from '../text/notice.ts';
 
 /** A column as the engine takes it. Numbers have no levels. */
 export interface EngineColumn {
@@ -27,6 +27,7 @@ export function columnsOf({ features }: Schema, values: ColumnValues[]): EngineC
 /** Cells that a job visits between looks at the clock: a few milliseconds' worth. */
 const BUDGET = 1_000_000;
 const MS_BETWEEN_CHECKPOINTS = 50;
+const ENORMOUS_NODES = 500_000;
 
 /** Objects in wasm memory that are freed together. */
 export class Allocations {
@@ -98,7 +99,13 @@ export class EngineClient {
   async run<Result>(job: Job & { result(): Result }, control: Control): Promise<Result> {
     try {
       let since = performance.now();
+      let warn = control.onWarning;
       for (let done = 0; done < 1; done = this.call(() => job.advance(BUDGET))) {
+        const nodes = warn ? this.call((wasm) => wasm.expectedNodes(job)) : 0;
+        if (nodes > ENORMOUS_NODES) {
+          warn?.(notice('enormousTree', Number(nodes.toPrecision(1))));
+          warn = undefined;
+        }
         if (performance.now() - since < MS_BETWEEN_CHECKPOINTS) continue;
         await checkpoint(control, done);
         since = performance.now();

@@ -104,7 +104,12 @@ export function createTrainer(host: Host, { tell }: Messages) {
           report(phase, 0);
           const own = trained.peek();
           const tree = own && lives(own) ? own.id : undefined;
-          return worker.api({ tree, signal, onProgress: (done) => report(phase, done) });
+          return worker.api({
+            tree,
+            signal,
+            onProgress: (done) => report(phase, done),
+            onWarning: tell,
+          });
         });
       })
       .finally(() => {

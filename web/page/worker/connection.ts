@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import wasmUrl from '../../../build/wasm/engine.wasm?url';
 import type { Control } from '../../core/control.ts';
-import { notice, UserError } from '../../core/text/notice.ts';
+import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import type { Endpoint, Outcome, TreeId, WorkerApi } from './protocol.ts';
 import EngineWorker from './worker.ts?worker&inline';
 
@@ -55,7 +55,14 @@ export class Connection {
     const lock = `melontree-worker-${Math.random()}`;
     const onProgress = (id: number, done: number) =>
       this.pending.get(id)?.control.onProgress?.(done);
-    const { locked } = await this.endpoint.start(await wasm, lock, proxy(onProgress));
+    const onWarning = (id: number, warning: Notice) =>
+      this.pending.get(id)?.control.onWarning?.(warning);
+    const { locked } = await this.endpoint.start(
+      await wasm,
+      lock,
+      proxy(onProgress),
+      proxy(onWarning),
+    );
     // A worker that the browser ends sends no event, but its lock comes free.
     if (locked) void navigator.locks.request(lock, () => this.die());
   }

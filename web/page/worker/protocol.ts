@@ -34,6 +34,7 @@ export interface Endpoint {
     wasm: WebAssembly.Module,
     lock: string,
     onProgress: (id: number, done: number) => void,
+    onWarning: (id: number, warning: Notice) => void,
   ): Promise<{ locked: boolean }>;
   call(call: Call): Promise<Outcome>;
   cancel(id: number): void;

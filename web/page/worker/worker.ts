@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import { refuse, UserError } from '../../core/text/notice.ts';
+import { type Notice, refuse, UserError } from '../../core/text/notice.ts';
 import { Workbench } from '../../core/workbench/workbench.ts';
 import { Context } from './context.ts';
 import { Holdings } from './holdings.ts';
@@ -11,6 +11,7 @@ type Functions = Record<string, (...args: unknown[]) => unknown>;
 let workbench: Workbench;
 const holdings = new Holdings();
 let report: (id: number, done: number) => void;
+let warn: (id: number, warning: Notice) => void;
 const running = new Map<number, AbortController>();
 
 async function invoke({ module, name, args }: Call, context: Context): Promise<unknown> {
@@ -36,9 +37,10 @@ function holdForLife(lock: string): Promise<boolean> {
 }
 
 expose({
-  async start(wasm, lock, onProgress) {
+  async start(wasm, lock, onProgress, onWarning) {
     workbench = await Workbench.create(wasm);
     report = onProgress;
+    warn = onWarning;
     return { locked: await holdForLife(lock) };
   },
 
@@ -47,7 +49,8 @@ expose({
     running.set(call.id, controller);
     try {
       const onProgress = (done: number) => report(call.id, done);
-      const control = { signal: controller.signal, onProgress };
+      const onWarning = (warning: Notice) => warn(call.id, warning);
+      const control = { signal: controller.signal, onProgress, onWarning };
       const context = new Context(workbench, holdings, control, call.tree);
       return transfer({ value: await invoke(call, context) }, context.handOver);
     } catch (error) {

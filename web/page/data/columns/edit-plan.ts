@@ -1,6 +1,7 @@
 // What each control of the columns does to the plan.
 import { needsClasses } from '../../../core/settings/applies.ts';
 import type { Settings } from '../../../core/settings/definitions.ts';
+import { recipeInputs } from '../../../core/table/recipes.ts';
 import type { ColumnRole, ColumnType, Recipe } from '../../../core/table/types.ts';
 import { notice } from '../../../core/text/notice.ts';
 import type { Store } from '../../state/index.ts';
@@ -101,6 +102,9 @@ export function setType(store: Store, { name, role }: ColumnRole, type: ColumnTy
     : change({ settings: settingsWith(store, patch) });
 }
 
+/** The columns that each new one put out of use. */
+const createReplacements = () => new WeakMap<Recipe, string[]>();
+
 /** `replaced`: columns that the new one stands in for. */
 export function addRecipe(store: Store, recipe: Recipe, replaced: string[]) {
   const { change, fit, work } = store;
@@ -109,21 +113,39 @@ export function addRecipe(store: Store, recipe: Recipe, replaced: string[]) {
     .peek()!
     .columns.filter(({ name, role }) => role === 'feature' && replaced.includes(name))
     .map(({ name }) => name);
+  store.feature(createReplacements).set(recipe, leftOut);
   const patch = settings.features
     ? { features: [...settings.features.filter((name) => !leftOut.includes(name)), recipe.name] }
     : { ignore: leftOut.reduce<List>(adding, settings.ignore) };
   return change({ recipes: [...recipes, recipe], settings: settingsWith(store, patch) });
 }
 
+/** Brings back what it replaced, unless another new column still stands in for that. */
 export function removeRecipe(store: Store, name: string) {
-  const { change, work } = store;
+  const { change, fit, work } = store;
   const { settings, recipes } = work.peek()!;
-  const lists = ['features', 'ignore', 'categorical', 'numeric', 'prefer'] as const;
-  const patch = Object.fromEntries(lists.map((list) => [list, without(settings[list], name)]));
-  return change({
-    recipes: recipes.filter((recipe) => recipe.name !== name),
-    settings: settingsWith(store, patch),
+  const { columns } = fit.peek()!;
+  const known = store.feature(createReplacements);
+  // After a reload, it is taken to have replaced those of its inputs that are usually in use.
+  const usual = (input: string) =>
+    columns.some((column) => column.name === input && column.role !== 'target' && !column.reason);
+  const replacedBy = (recipe: Recipe) => known.get(recipe) ?? recipeInputs(recipe).filter(usual);
+  const others = recipes.filter((recipe) => recipe.name !== name);
+  const freed = recipes.filter((recipe) => recipe.name === name).flatMap(replacedBy);
+  const back = freed.filter((input) => {
+    const heir = others.find((other) => recipeInputs(other).includes(input));
+    if (heir) known.set(heir, adding(replacedBy(heir), input));
+    return !heir;
   });
+
+  const lists = ['features', 'ignore', 'categorical', 'numeric', 'prefer'] as const;
+  const patch: Given = Object.fromEntries(
+    lists.map((list) => [list, without(settings[list], name)]),
+  );
+  patch.ignore = back.reduce<List>(without, patch.ignore);
+  if (settings.features && back.length > 0)
+    patch.features = back.reduce<List>(adding, patch.features);
+  return change({ recipes: others, settings: settingsWith(store, patch) });
 }
 
 export function setClassName({ change, work }: Store, label: string, name: string) {
