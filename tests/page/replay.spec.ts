@@ -6,12 +6,12 @@ import { button, candidates, inspector, lesson, openLesson, results } from '../s
 const caption = (page: Page) => page.locator('.replay-caption');
 const status = (page: Page) => page.getByRole('status');
 
-test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%", async ({
+test("taking navel at the tied root turns the pruning lesson's 57.1% into 71.4%", async ({
   page,
 }) => {
   await openLesson(page, 'Pre- and post-pruning', 7);
   await expect(status(page)).toContainText('28.6% → 57.1%');
-  await inspector(page).getByRole('button', { name: 'Take 脐部' }).click();
+  await inspector(page).getByRole('button', { name: 'Take navel' }).click();
   await expect(status(page)).toContainText('42.9% → 71.4%');
 
   // The replay of that tree: five splits, then five decisions, and it ends where training did.
@@ -19,11 +19,11 @@ test("taking 脐部 at the tied root turns the pruning lesson's 57.1% into 71.4%
   await button(page, 'Start of replay').click();
   await expect(treeItems(page)).toHaveCount(1);
   for (const [sentence, validation] of [
-    ['Root: 脐部 and 色泽 tie', '71.4%'],
-    ['脐部 = 凹陷: ', '57.1%'],
-    ['脐部 = 稍凹: ', '57.1%'],
-    ['根蒂 = 稍蜷: ', '57.1%'],
-    ['色泽 = 乌黑: ', '42.9%'],
+    ['Root: navel and colour tie', '71.4%'],
+    ['navel = sunken: ', '57.1%'],
+    ['navel = dented: ', '57.1%'],
+    ['stem = bent: ', '57.1%'],
+    ['colour = dark: ', '42.9%'],
     ['Fully grown: 11 leaves', '42.9%'],
     ['from 3/7 = 42.9% to 4/7 = 57.1%, so the subtree is cut', '57.1%'],
     ['at 4/7 = 57.1%, so the subtree is kept', '57.1%'],

@@ -6,27 +6,27 @@ test("the figures on screen are the watermelon book's", async ({ page }) => {
   await expect(results(page)).toHaveText(['0.108', '0.998', '1.000', '0.918', '0.722']);
   await turnTo(page, 3);
   await expect(candidates(page)).toHaveText([
-    '纹理 chosen 0.381',
-    '脐部 0.289',
-    '根蒂 0.143',
-    '敲声 0.141',
-    '色泽 0.108',
-    '触感 0.006',
+    'texture chosen 0.381',
+    'navel 0.289',
+    'stem 0.143',
+    'sound 0.141',
+    'colour 0.108',
+    'touch 0.006',
   ]);
   await page.getByLabel('Digits').selectOption('6');
   await expect(results(page).first()).toHaveText('0.380592');
   await page.getByLabel('Digits').selectOption('3');
   await turnTo(page, 4);
   await expect(candidates(page).filter({ hasText: '0.458' })).toHaveText([
-    /根蒂 chosen/,
-    /脐部 tied/,
-    /触感 tied/,
+    /stem chosen/,
+    /navel tied/,
+    /touch tied/,
   ]);
 
   await openLesson(page, 'The ID trap and gain ratio', 2);
   await expect(results(page).filter({ hasText: /4\.087|0\.244/ })).toHaveCount(2);
   await openLesson(page, 'The Gini index', 2);
-  await expect(candidates(page).first()).toHaveText('纹理 chosen 0.277 0.221');
+  await expect(candidates(page).first()).toHaveText('texture chosen 0.277 0.221');
   await openLesson(page, 'Missing values', 2);
   await expect(results(page)).toContainText(['0.252', '0.824', '0.985', '0.306']);
   await turnTo(page, 3);
@@ -46,7 +46,7 @@ test('a threshold can be dragged, typed and applied', async ({ page }) => {
   await slider.dragTo(slider, { targetPosition: { x: 8, y: 40 } });
   await expect(slider).toHaveAttribute('aria-valuenow', '0.244');
   await slider.press('ArrowRight');
-  await expect(button(page, 'Split on 密度 ≤ 0.294')).toBeVisible();
+  await expect(button(page, 'Split on density ≤ 0.294')).toBeVisible();
 
   const typed = page.getByRole('spinbutton', { name: 'Threshold' });
   await typed.fill('9');
@@ -54,9 +54,9 @@ test('a threshold can be dragged, typed and applied', async ({ page }) => {
   await expect(inspector(page)).toContainText('it is no split');
   await typed.fill('0.5');
   await typed.press('Enter');
-  await button(page, 'Split on 密度 ≤ 0.5').click();
-  await expect(treeItems(page).first()).toHaveAccessibleName(/密度/);
-  await expect(inspector(page)).toContainText('The algorithm would take 纹理, with 0.381.');
+  await button(page, 'Split on density ≤ 0.5').click();
+  await expect(treeItems(page).first()).toHaveAccessibleName(/density/);
+  await expect(inspector(page)).toContainText('The algorithm would take texture, with 0.381.');
 });
 
 test('a threshold among dates is typed as a date', async ({ page }) => {

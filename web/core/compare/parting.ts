@@ -1,6 +1,6 @@
 import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Split } from '../tree/types.ts';
-import { questionText } from '../wording/conditions.ts';
+import { branchLabel, questionText } from '../wording/conditions.ts';
 
 /** A midpoint differs from its rounded form by less than this share. */
 const NOISE = 1e-12;
@@ -55,4 +55,15 @@ export function firstParting(a: Tree, b: Tree, sameRows = false): [number, numbe
     }
   }
   return undefined;
+}
+
+/** Whether two trees that do not part also print the same thresholds. */
+export function writtenAlike(a: Tree, b: Tree): boolean {
+  const cuts = (tree: Tree) =>
+    [...tree.walk()]
+      .flatMap((id) =>
+        tree.isLeaf(id) || tree.split(id)!.test.op === 'in' ? [] : branchLabel(tree.split(id)!, 0),
+      )
+      .sort();
+  return String(cuts(a)) === String(cuts(b));
 }

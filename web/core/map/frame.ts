@@ -20,7 +20,7 @@ export interface MapAxis {
 export const UNKNOWN = -1;
 
 /** `value` is a number, or a category's index. */
-export interface Held {
+export interface FixedValue {
   feature: Feature;
   value: number;
 }
@@ -31,7 +31,7 @@ export interface Frame {
   width: number;
   height: number;
   /** The other features that the tree asks about. */
-  held: Held[];
+  held: FixedValue[];
 }
 
 /** Of an axis's range, left clear at each end. */

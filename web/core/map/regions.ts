@@ -1,7 +1,7 @@
 import type { ColumnValues, Feature } from '../table/types.ts';
 import type { Stage } from '../workbench/types.ts';
 import type { FittedTree } from '../workbench/workbench.ts';
-import { type Frame, type Held, scalesOf, UNKNOWN } from './frame.ts';
+import { type FixedValue, type Frame, scalesOf, UNKNOWN } from './frame.ts';
 
 /** The engine's answer at the centre of each pixel, line by line from the top. */
 export interface Regions {
@@ -18,7 +18,7 @@ export function columnFor({ type }: Feature, length: number): ColumnValues {
 }
 
 /** One value for all rows. A feature that is not held is missing, should a surrogate ask for it. */
-export function heldColumn(feature: Feature, held: Held[]): ColumnValues {
+export function heldColumn(feature: Feature, held: FixedValue[]): ColumnValues {
   const value = held.find((other) => other.feature.name === feature.name)?.value;
   return columnFor(feature, 1).fill(value ?? (feature.type === 'numeric' ? Number.NaN : UNKNOWN));
 }

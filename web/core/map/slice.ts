@@ -2,7 +2,7 @@
 // lives on the commonest island, and no Gentoo on the next.
 import type { Feature } from '../table/types.ts';
 import type { FittedTree } from '../workbench/workbench.ts';
-import { type Held, UNKNOWN } from './frame.ts';
+import { type FixedValue, UNKNOWN } from './frame.ts';
 import { columnFor, heldColumn } from './regions.ts';
 import { thinned } from './rows.ts';
 
@@ -12,7 +12,12 @@ const MOST_TRIED = 6;
 const LEAST_GAIN = 0.05;
 
 /** Leaves a category unknown where the regions then agree with more of the points on them. */
-export function bestSlice(fitted: FittedTree, axes: Feature[], typical: Held[], all: Uint32Array) {
+export function bestSlice(
+  fitted: FittedTree,
+  axes: Feature[],
+  typical: FixedValue[],
+  all: Uint32Array,
+) {
   const categories = typical.filter(({ feature }) => feature.type === 'categorical');
   if (categories.length === 0 || !fitted.model.schema.classes) return typical;
   const rows = thinned(all, TRIAL_ROWS);
@@ -21,7 +26,7 @@ export function bestSlice(fitted: FittedTree, axes: Feature[], typical: Held[], 
     columnFor(feature, rows.length).map((_, row) => fitted.prepared.features[at]![rows[row]!]!),
   );
   const answers = fitted.predict(own).values;
-  function agreement(held: Held[]): number {
+  function agreement(held: FixedValue[]): number {
     const columns = features.map((feature, at) =>
       axes.includes(feature) ? own[at]! : heldColumn(feature, held),
     );

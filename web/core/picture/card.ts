@@ -4,8 +4,8 @@ import { badge, badgeReach, bar, outline } from './card-parts.ts';
 import { DOT_SIZE, type Dot } from './dots.ts';
 import { SMALL, STRONG, shorten, TITLE, wrap } from './lettering.ts';
 import { type Mark, rect, shape, type TextStyle, text } from './marks.ts';
-import type { Look, Painter } from './painter.ts';
 import { classShape } from './palette.ts';
+import type { Look, StyledTree } from './styled-tree.ts';
 import { cardWords, edgeWords } from './wording.ts';
 
 /** A node's shapes, from its top left corner. */
@@ -40,7 +40,7 @@ const fits =
   (line: string) =>
     look.textWidth(line, style) <= times * look.widestText;
 
-function edgeLabel({ tree, look }: Painter, id: number) {
+function edgeLabel({ tree, look }: StyledTree, id: number) {
   if (id === ROOT) return { label: '', labelWidth: 0 };
   const label = edgeWords(tree, id, fits(look, SMALL), look);
   return { label, labelWidth: look.textWidth(label, SMALL) + 6 };
@@ -62,24 +62,24 @@ function dotGrid(rows: Dot[], wide = false) {
 }
 
 /** A class such as 0 or 1 looks like one of the counts, so a wide card adds the target's name. */
-function leafHeading({ look }: Painter, title: string): string {
+function leafHeading({ look }: StyledTree, title: string): string {
   const named = `${look.schema.target} = ${title}`;
   const coded = look.schema.classes && /^-?\d+$/.test(title);
   return coded && look.wide && fits(look, TITLE)(named) ? named : title;
 }
 
 /** From the top: the question or the answer, the bar, lines of figures, and the rows' dots. */
-export function nodeCard(painter: Painter, id: number): Card {
-  const { tree, look } = painter;
+export function nodeCard(styled: StyledTree, id: number): Card {
+  const { tree, look } = styled;
   const { ink, textWidth, titlesOnly } = look;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
-  const words = cardWords(tree, id, painter.rare, look);
+  const words = cardWords(tree, id, styled.rare, look);
 
   const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
   const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
   const equation = !isLeaf && node.split?.feature === null;
-  const heading = isLeaf && !node.ghost ? leafHeading(painter, words.title) : words.title;
+  const heading = isLeaf && !node.ghost ? leafHeading(styled, words.title) : words.title;
   const titles = wrap(heading, fits(look, titleStyle, equation ? 1.7 : 1), equation ? 8 : 3);
   if (!isLeaf && !equation) titles.push(look.texts.page.card.asks(titles.pop()!));
   const indent = isLeaf && tree.data.classes ? CLASS_MARK : 0;
@@ -92,13 +92,13 @@ export function nodeCard(painter: Painter, id: number): Card {
     };
   });
   const rows = (look.dots?.get(id) ?? []).map((dot) =>
-    dot.label === undefined ? dot : { ...dot, label: painter.slot(dot.label) },
+    dot.label === undefined ? dot : { ...dot, label: styled.slot(dot.label) },
   );
   const grid = dotGrid(rows, look.wide);
   const [pad, inset] = look.padded ? [PAD + EASE, INSET + EASE] : [PAD, INSET];
   const badged = titlesOnly ? undefined : words.badge;
   const content = Math.max(
-    titleWidth + (badged ? 2 * (badgeReach(painter, badged) + 1 - pad) : 0),
+    titleWidth + (badged ? 2 * (badgeReach(styled, badged) + 1 - pad) : 0),
     grid.width,
     ...lines.map((line) => textWidth(line.text, line.style)),
   );
@@ -118,10 +118,10 @@ export function nodeCard(painter: Painter, id: number): Card {
     const [x, top] = [middle - titleWidth / 2 + 5, inset + TITLE_LINE / 2];
     detail.push(
       shape(
-        classShape(painter.slot(painter.value(id))),
+        classShape(styled.slot(styled.value(id))),
         x,
         top,
-        node.ghost ? ink.edge : painter.colour(id),
+        node.ghost ? ink.edge : styled.colour(id),
       ),
     );
   }
@@ -131,30 +131,30 @@ export function nodeCard(painter: Painter, id: number): Card {
     width: width - 2 * pad,
     height: BAR,
   });
-  const shares = node.ghost || titlesOnly || node.weight === 0 ? [] : bar(painter, node, barBox());
+  const shares = node.ghost || titlesOnly || node.weight === 0 ? [] : bar(styled, node, barBox());
   for (const line of lines) detail.push(text(line.text, middle, strip(LINE), line.style));
 
   const box = { x: 0, y: 0, width, height: y + grid.height + inset };
-  if (badged) detail.push(...badge(painter, badged, box));
+  if (badged) detail.push(...badge(styled, badged, box));
   const radius = isLeaf ? Math.min(14, box.height / 2) : 5;
   return {
     ...{ width, height: box.height, radius, title: words.title, spoken: words.spoken, detail },
-    frame: [...outline(painter, node, box, radius), ...shares],
+    frame: [...outline(styled, node, box, radius), ...shares],
     dots: grid.place(middle, y),
-    ...edgeLabel(painter, id),
+    ...edgeLabel(styled, id),
   };
 }
 
-const STRIP_HEIGHT = 24;
+const STRIP_HEIGHT = 23;
 const STRIP_GAP = 7;
 
 /** All that a card says in one line, over a thin bar. */
-export function stripCard(painter: Painter, id: number): Card {
-  const { tree, look } = painter;
+export function stripCard(styled: StyledTree, id: number): Card {
+  const { tree, look } = styled;
   const { ink, textWidth, titlesOnly } = look;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
-  const words = cardWords(tree, id, painter.rare, look);
+  const words = cardWords(tree, id, styled.rare, look);
   const titleStyle = node.ghost ? { ...SMALL, fill: ink.muted } : { ...STRONG, fill: ink.text };
   const title = shorten(words.title, fits(look, titleStyle, 1.5));
   const lines = titlesOnly ? [] : node.weight === 0 ? words.lines.slice(0, 1) : words.lines;
@@ -168,8 +168,8 @@ export function stripCard(painter: Painter, id: number): Card {
   const detail: Mark[] = [];
   let x = PAD - 1;
   if (isLeaf && tree.data.classes) {
-    const mark = classShape(painter.slot(painter.value(id)));
-    detail.push(shape(mark, x + 5, middle, node.ghost ? ink.edge : painter.colour(id)));
+    const mark = classShape(styled.slot(styled.value(id)));
+    detail.push(shape(mark, x + 5, middle, node.ghost ? ink.edge : styled.colour(id)));
     x += CLASS_MARK - 1;
   }
   for (const { content, style } of parts) {
@@ -177,21 +177,21 @@ export function stripCard(painter: Painter, id: number): Card {
     x += textWidth(content, style) + STRIP_GAP;
   }
   const badged = titlesOnly ? undefined : words.badge;
-  const width = Math.ceil(x + (badged ? badgeReach(painter, badged) - 4 : 0));
+  const width = Math.ceil(x + (badged ? badgeReach(styled, badged) - 4 : 0));
   const box = { x: 0, y: 0, width, height: STRIP_HEIGHT };
-  if (badged) detail.push(...badge(painter, badged, box));
+  if (badged) detail.push(...badge(styled, badged, box));
   const radius = isLeaf ? 10 : 4;
   const shares = { x: PAD, y: STRIP_HEIGHT - 4.5, width: width - 2 * PAD, height: 2.5 };
   return {
     ...{ width, height: STRIP_HEIGHT, radius, title: words.title, spoken: words.spoken, detail },
-    frame: [...outline(painter, node, box, radius), ...(barred ? bar(painter, node, shares) : [])],
+    frame: [...outline(styled, node, box, radius), ...(barred ? bar(styled, node, shares) : [])],
     dots: [],
-    ...edgeLabel(painter, id),
+    ...edgeLabel(styled, id),
   };
 }
 
 /** Stands for the branches of a very wide split that are not shown. */
-export function restCard({ look }: Painter, branches: number): Card {
+export function restCard({ look }: StyledTree, branches: number): Card {
   const { texts, ink, textWidth } = look;
   const title = `+${formatWeight(branches)}`;
   const { otherBranches } = texts.page.card;

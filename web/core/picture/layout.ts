@@ -92,21 +92,21 @@ function visibleNodes(painter: Painter, { root, unfolded }: Arrangement) {
 
 /** How far each level of an indented tree lies to the right of the one above. */
 export const INDENT = 13;
-const LINE_GAP = 5;
+const LINE_GAP = 4;
 
 /** Each line holds the label of a node's edge, and then its card. */
 function indent(painter: Painter, arrangement: Arrangement): Picture {
   const nodes: Placed[] = [];
-  let [width, y] = [0, MARGIN];
+  let [width, y] = [0, LINE_GAP + 2];
   visibleNodes(painter, arrangement).eachBefore(({ data: node }) => {
     const { card, parent, level } = node;
     node.x = MARGIN / 2 + level * INDENT + (parent ? card.labelWidth + 2 : 0);
     node.y = y;
-    y += card.height + (tabRoom(node) && 12) + LINE_GAP + (arrangement.slack ?? 0);
+    y += card.height + (tabRoom(node) && 13) + LINE_GAP + (arrangement.slack ?? 0);
     width = Math.max(width, node.x + card.width + MARGIN);
     nodes.push(node);
   });
-  const height = y - LINE_GAP - (arrangement.slack ?? 0) + MARGIN;
+  const height = y - (arrangement.slack ?? 0);
   return { direction: 'indented', nodes, width, height };
 }
 

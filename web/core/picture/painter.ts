@@ -1,78 +1,13 @@
-import { extent } from 'd3-array';
-import { ROOT, type Tree } from '../tree/tree.ts';
-import { rareClass } from '../wording/labels.ts';
 import { type Card, nodeCard, stripCard } from './card.ts';
-import type { Dots } from './dots.ts';
-import type { TextWidth } from './lettering.ts';
-import type { Ink } from './marks.ts';
-import { classSlots } from './palette.ts';
-import { gathers, type Wording } from './wording.ts';
+import { StyledTree } from './styled-tree.ts';
 
-export interface Look extends Wording {
-  ink: Ink;
-  textWidth: TextWidth;
-  /** Longer text is wrapped or shortened. */
-  widestText: number;
-  /** Cards have more room around their text. */
-  padded?: boolean;
-  /** Cards hold only their question or answer, as a book's figures do. */
-  titlesOnly?: boolean;
-  /** Cards are one line high, for an indented tree. */
-  strips?: boolean;
-  dots?: Dots;
-}
-
-/** Standard deviations on each side of the root's mean that a regression's colours span. */
-const VALUE_SPAN = 1.5;
-
-/** Never beyond the nodes' own means, and so always within the target's range. */
-function colouredRange(tree: Tree): [number, number] {
-  const [mean, reach] = [tree.value(ROOT), VALUE_SPAN * tree.node(ROOT).spread];
-  const [least = mean, most = mean] = tree.data.classes ? [] : extent(tree.data.nodes.value);
-  return [Math.max(least, mean - reach), Math.min(most, mean + reach)];
-}
-
-/** One tree in one look. It draws each card once. */
-export class Painter {
-  /** The class whose rate and lift leaves show. */
-  readonly rare: number | undefined;
-  /** The values at the ends of a regression's colours. */
-  readonly range: [number, number];
-  /** A class's place in the palette. */
-  readonly slot: (index: number) => number;
+/** Draws each of a tree's cards once. */
+export class Painter extends StyledTree {
   private readonly cards = new Map<number, Card>();
-
-  constructor(
-    readonly tree: Tree,
-    readonly look: Look,
-  ) {
-    this.rare = rareClass(tree);
-    this.range = colouredRange(tree);
-    this.slot = classSlots(look.schema.classes);
-  }
 
   card(id: number): Card {
     if (!this.cards.has(id))
       this.cards.set(id, (this.look.strips ? stripCard : nodeCard)(this, id));
     return this.cards.get(id)!;
-  }
-
-  /** The class or mean that a node stands for: what it predicts, unless it gathers a rare class. */
-  value(id: number): number {
-    return gathers(this.tree, id, this.rare) ? this.rare! : this.tree.value(id);
-  }
-
-  colour(id: number): string {
-    const { ink } = this.look;
-    const value = this.value(id);
-    return this.tree.data.classes
-      ? ink.ofClass(this.slot(value))
-      : ink.ofValue(this.shareOf(value));
-  }
-
-  /** Where a value lies in `range`, from 0 to 1. */
-  shareOf(value: number): number {
-    const [low, high] = this.range;
-    return high > low ? Math.min(1, Math.max(0, (value - low) / (high - low))) : 0.5;
   }
 }

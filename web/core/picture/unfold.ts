@@ -16,8 +16,6 @@ export interface Wishes {
   reveal?: readonly number[];
   /** Whether the user has folded a node. */
   keepFolded?(id: number): boolean;
-  /** The branches that the user has unfolded at a node. They show whether or not they fit. */
-  keepOpen?(id: number): Branches | undefined;
   mostCards: number;
   /** A wider split shows this many branches at a time. */
   mostBranches: number;
@@ -62,13 +60,6 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     do unfolded.set(root, branchesAround(tree, root, most--));
     while (room && most >= 2 && picture()[side] > room[side]);
   }
-  const opened = wishes.keepOpen ? [root] : [];
-  for (const id of opened) {
-    const branches = wishes.keepOpen!(id);
-    if (!branches || branches.from + branches.count > childCount[id]!) continue;
-    unfolded.set(id, branches);
-    for (let at = 0; at < branches.count; at++) opened.push(firstChild[id]! + branches.from + at);
-  }
   for (const id of wishes.reveal ?? []) reveal(tree, unfolded, root, id, mostBranches);
   const forced = room && picture();
   const limit = forced && {
@@ -82,7 +73,8 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
   const urgency = (id: number) => (wanted.has(id) ? 1 : -faintness(id));
   // With a rare class, its rows are the ones worth following.
   const { rare } = painter;
-  const heft = (id: number) => (rare === undefined ? tree.weight(id) : tree.node(id).counts[rare]!);
+  const importance = (id: number) =>
+    rare === undefined ? tree.weight(id) : tree.node(id).counts[rare]!;
   const waiting = [root];
   let cards = 1 + [...unfolded.values()].reduce((sum, { count }) => sum + count, 0);
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {
@@ -99,7 +91,7 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
     }
     const { from, count } = unfolded.get(id)!;
     for (let at = 0; at < count; at++) waiting.push(firstChild[id]! + from + at);
-    waiting.sort((a, b) => urgency(a) - urgency(b) || heft(a) - heft(b) || b - a);
+    waiting.sort((a, b) => urgency(a) - urgency(b) || importance(a) - importance(b) || b - a);
   }
   return unfolded;
 }

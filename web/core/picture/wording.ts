@@ -108,6 +108,7 @@ function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Wording) {
   const { card } = texts.page;
   if (node.ghost) return undefined;
   if (node.cut) return { spoken: card.cut };
+  if (node.origin === 'lesson') return { badge: card.lessonBadge, spoken: card.lesson };
   if (node.chosen) return { badge: card.chosenBadge, spoken: card.chosen };
   if (node.stop === 'undecided') return { badge: '…', spoken: card.undecided };
   if (isLeaf && node.weight > 0 && node.tiedClasses.length > 0) {

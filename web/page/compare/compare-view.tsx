@@ -1,4 +1,8 @@
 import './compare.css';
+import { sort } from 'd3-array';
+import { useMemo } from 'preact/hooks';
+import { applies } from '../../core/settings/applies.ts';
+import { differingSettings, valueText } from '../../core/settings/describe.ts';
 import type { Model } from '../../core/workbench/types.ts';
 import {
   type Store,
@@ -8,32 +12,56 @@ import {
   useVariants,
 } from '../state/index.ts';
 import { Button, Message, optionsOf, Segmented } from '../ui/index.ts';
-import { algorithmPlans } from './algorithms.ts';
+import { ALGORITHMS, rivalPlans } from './algorithms.ts';
 import { createPin, modes } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
 
-function methodName({ t }: Store, { settings: { algorithm, prune, oblique } }: Model): string {
-  const { settings: words, output } = t.value;
+const MOST_SETTINGS = 6;
+
+const pruningName = ({ t }: Store, { settings: { prune } }: Model) =>
+  prune === 'none' ? t.value.output.compare.unpruned : t.value.settings.prune.values[prune];
+
+function methodName(store: Store, model: Model): string {
+  const { algorithm, oblique } = model.settings;
+  const words = store.t.value.settings;
   return [
     words.algorithm.values[algorithm],
     ...(oblique === 'off' ? [] : [words.oblique.values[oblique]]),
-    prune === 'none' ? output.compare.unpruned : words.prune.values[prune],
+    pruningName(store, model),
   ].join(' · ');
 }
 
+/** Each as `Label = first → second`, in the order of the controls, which has the weightiest first. */
+function settingChanges({ t }: Store, { settings: a }: Model, { settings: b }: Model): string[] {
+  const changes = differingSettings(a, b)
+    .filter((name) => applies(name, a) && applies(name, b))
+    .map((name) => {
+      const values = [a, b].map((settings) => valueText(name, settings, t.value));
+      return t.value.page.settingIs(t.value.settings[name].label, values.join(' → '));
+    });
+  return changes.length > MOST_SETTINGS ? [...changes.slice(0, MOST_SETTINGS), '…'] : changes;
+}
+
 function Algorithms({ of }: { of: TreeWithRows }) {
-  const { t } = useStore();
+  const store = useStore();
+  const { t } = store;
   const words = t.value.output.compare;
-  const { trees, pending, error, progress } = useVariants(of, algorithmPlans(of));
+  const { trees, pending, error, progress } = useVariants(of, rivalPlans(of));
+  // Until the next rivals have grown, the last stand beside the tree that they were grown for.
+  const own = useMemo(() => of, [trees]);
   if (error) return <Message kind="warning" notice={error} />;
   if (!trees) return <progress aria-label={words.growing} value={progress} />;
-  const name = ({ settings }: Model) => t.value.settings.algorithm.values[settings.algorithm];
-  return (
-    <SideBySide
-      busy={pending}
-      entries={trees.map((each) => ({ name: name(each.model), of: each }))}
-    />
+  const all = sort([own, ...trees], ({ model }) => ALGORITHMS.indexOf(model.settings.algorithm));
+  const samePruning = all.every(
+    ({ model }) => model.settings.prune === all[0]!.model.settings.prune,
   );
+  const entries = all.map((tree) => {
+    const chosen = tree.work.choices.length > 0 || tree.model.settings.growth === 'by-hand';
+    const details = [!samePruning && pruningName(store, tree.model), chosen && words.withChoices];
+    const name = t.value.settings.algorithm.values[tree.model.settings.algorithm];
+    return { name, detail: details.filter(Boolean).join(' · '), of: tree };
+  });
+  return <SideBySide busy={pending} entries={entries} sameRows />;
 }
 
 function Pinned() {
@@ -47,12 +75,15 @@ function Pinned() {
     { name: words.pinned, detail: methodName(store, kept.model), of: kept },
     { name: words.current, detail: methodName(store, model.value), of: trained.value! },
   ];
+  const sameRows = rowsKey(kept) === rowsKey(trained.value!);
+  const changes = settingChanges(store, kept.model, model.value);
   return (
     <>
-      {rowsKey(kept) !== rowsKey(trained.value!) && (
-        <Message kind="warning">{words.otherRows}</Message>
-      )}
-      <SideBySide entries={entries} />
+      {!sameRows && <Message kind="warning">{words.otherRows}</Message>}
+      <SideBySide
+        {...{ entries, sameRows }}
+        note={changes.length > 0 ? words.settingsDiffer(changes) : undefined}
+      />
     </>
   );
 }

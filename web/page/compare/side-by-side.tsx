@@ -1,6 +1,6 @@
 import { least } from 'd3-array';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { firstParting } from '../../core/compare/parting.ts';
+import { firstParting, writtenAlike } from '../../core/compare/parting.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
 import {
   branchCondition,
@@ -35,7 +35,15 @@ function deed({ t }: Store, tree: Tree, { name, of: { model } }: Entry, id: numb
   );
 }
 
-export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean }) {
+interface Props {
+  entries: Entry[];
+  /** All the trees were grown on the same rows. */
+  sameRows: boolean;
+  note?: string;
+  busy?: boolean;
+}
+
+export function SideBySide({ entries, sameRows, note, busy }: Props) {
   const store = useStore();
   const { t } = store;
   const words = t.value.output.compare;
@@ -43,7 +51,7 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
   const trees = entries.map(({ of }) => of.tree);
   const { pairs, marked } = useMemo(() => {
     const pairs = trees.flatMap((_, b) =>
-      trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!) })),
+      trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!, sameRows) })),
     );
     const marked = trees.map((tree, index) => {
       const nodes = pairs.flatMap(({ a, b, at }) => at?.[[a, b].indexOf(index)] ?? []);
@@ -66,7 +74,10 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
 
   function sentence({ a, b, at }: (typeof pairs)[number]) {
     const [first, second] = [entries[a]!, entries[b]!];
-    if (!at) return <b>{words.same(first.name, second.name)}</b>;
+    if (!at) {
+      const said = writtenAlike(trees[a]!, trees[b]!) ? words.same : words.alike;
+      return <b>{said(first.name, second.name)}</b>;
+    }
     const where = pathConditions(trees[a]!, at[0]).map((condition) =>
       conditionText(condition, MOST_VALUES),
     );
@@ -90,6 +101,7 @@ export function SideBySide({ entries, busy }: { entries: Entry[]; busy?: boolean
           {pairs.map((pair) => (
             <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
           ))}
+          {note && <li class="muted">{note}</li>}
         </ul>
       </div>
       <div class="compare-trees" aria-busy={busy}>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { type Held, UNKNOWN } from '../../core/map/frame.ts';
+import { type FixedValue, UNKNOWN } from '../../core/map/frame.ts';
 import { formatDate } from '../../core/wording/dates.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, DateInput, NumberInput, Select } from '../ui/index.ts';
@@ -7,7 +7,7 @@ import { createMapState } from './state.ts';
 
 const SHOWN_AT_FIRST = 6;
 
-function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
+function HeldValue({ feature: { name, type, levels, date }, value }: FixedValue) {
   const { t } = useStore();
   const { held } = useFeature(createMapState);
   const hold = (next: number | null) => {
@@ -29,7 +29,7 @@ function HeldValue({ feature: { name, type, levels, date }, value }: Held) {
 }
 
 /** The features that the tree asks about and the axes do not show. */
-export function HeldFeatures({ features }: { features: Held[] }) {
+export function HeldFeatures({ features }: { features: FixedValue[] }) {
   const { t } = useStore();
   const { map } = t.value;
   const [all, setAll] = useState(false);

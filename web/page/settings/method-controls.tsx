@@ -24,7 +24,7 @@ async function changeMethod(store: Store, asked: Partial<Settings>): Promise<voi
     (name) => !obvious.includes(name) && name !== 'validationRows',
   );
   const applied = await setSettings(patch, { picked: asked.algorithm });
-  if (applied && lost.length > 0) tell(notice('settingsOverruled', lost));
+  if (applied && lost.length > 0) tell(notice('settingsOverruled', lost), store.undoing());
 }
 
 /** The algorithm, the pruning, and every other setting that can make a difference. */

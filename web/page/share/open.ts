@@ -3,7 +3,14 @@ import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
+import type { View, Work } from '../../core/work.ts';
 import type { Project, Store } from '../state/index.ts';
+
+async function attributed(work: Work, view: View | undefined): Promise<Work> {
+  if (!view?.lesson || work.choices.length === 0) return work;
+  const { withLessonOrigins } = await import('../../samples/lessons/origins.ts');
+  return withLessonOrigins(work, view.lesson);
+}
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
 export async function openSaved(
@@ -15,7 +22,7 @@ export async function openSaved(
   const { view } = saved;
   const shown = () => model.peek();
   const [cause, outcome] = await reopen(saved, {
-    train: (work) => openWork(work, view, project).then(shown),
+    train: async (work) => openWork(await attributed(work, view), view, project).then(shown),
     show: (tree) =>
       openOutline(tree, { ...view, step: undefined, lesson: undefined }, project).then(shown),
   });

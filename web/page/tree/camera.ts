@@ -111,10 +111,13 @@ export class Camera {
     const headroom = Math.max(0, spareY * HEADROOM_SHARE);
     if (!growing) this.headroom = headroom;
     const { x, y, card } = root!;
+    const top = Math.min(headroom, this.headroom);
     const at =
-      direction === 'top-down'
-        ? [centred(spareX, this.room.width, x + card.width / 2), Math.min(headroom, this.headroom)]
-        : [Math.max(0, spareX / 2), centred(spareY, this.room.height, y + card.height / 2)];
+      direction === 'indented'
+        ? [Math.max(0, spareX / 2), top]
+        : direction === 'top-down'
+          ? [centred(spareX, this.room.width, x + card.width / 2), top]
+          : [Math.max(0, spareX / 2), centred(spareY, this.room.height, y + card.height / 2)];
     this.target = zoomIdentity.translate(at[0]!, at[1]!).scale(scale);
     return this;
   }

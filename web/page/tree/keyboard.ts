@@ -6,6 +6,7 @@ interface Controls {
   /** In steps, each a part of the window. */
   panBy(x: number, y: number): void;
   refit(): void;
+  find(): void;
   focus(): void;
   /** Absent while the whole tree is shown. */
   leaveFocus?(): void;
@@ -20,6 +21,7 @@ export function commandFor({ key, shiftKey }: KeyboardEvent, controls: Controls)
     '=': zoom(ZOOM_STEP),
     '-': zoom(1 / ZOOM_STEP),
     0: controls.refit,
+    '/': controls.find,
     f: controls.focus,
     Escape: controls.leaveFocus,
     ArrowLeft: pan(1, 0),

@@ -9,6 +9,12 @@ import { fitTree } from './fitting.ts';
 import { moveFor } from './keyboard.ts';
 import { describe } from './outline.ts';
 
+const MOST_LEVELS = 40;
+const MARGIN = 16;
+/** Trees in boxes narrower than this all take one form, so that they can be read across. */
+const SLIM = 310;
+const SLIM_FORM = { direction: 'indented', strips: true, titlesOnly: true } as const;
+
 interface Props {
   of: Trained;
   /** A node to ring, with the way to it lit. */
@@ -37,15 +43,9 @@ export function SmallTree({ of: { model, tree }, marked, selected, onSelect }: P
     };
     const way = marked === undefined ? [] : tree.lineage(marked);
     const { painter, arrangement } = fitTree(tree, wording, {
-      ...{
-        room,
-        root: ROOT,
-        direction: 'top-down',
-        leastScale: 1,
-        mostScale: 1,
-        titlesOnly: false,
-      },
-      reveal: way.slice(0, 12).slice(-1),
+      ...{ room, root: ROOT, leastScale: 1, mostScale: 1, figuresOptional: true },
+      forms: room.width < SLIM ? [SLIM_FORM] : undefined,
+      reveal: way.slice(0, MOST_LEVELS).slice(-1),
     });
     const picture = arrange(painter, arrangement);
     drawing.current ??= new TreeDrawing(svg.current!, reducedMotion);
@@ -53,6 +53,13 @@ export function SmallTree({ of: { model, tree }, marked, selected, onSelect }: P
     cards.current = picture.nodes;
     svg.current!.setAttribute('width', String(picture.width));
     svg.current!.setAttribute('height', String(picture.height));
+    // Where the way to the marked node is too long for the box, the box scrolls to it.
+    const { x, y, card } =
+      picture.nodes.findLast(({ id }) => way.includes(id)) ?? picture.nodes[0]!;
+    svg.current!.parentElement!.scrollTo(
+      x + card.width + MARGIN - room.width,
+      y + card.height + MARGIN - room.height,
+    );
   }, [tree, marked, room, texts, digits.value]);
 
   const current = () => cards.current.find(({ id }) => id === selected) ?? cards.current[0]!;

@@ -7,17 +7,22 @@ import { cardOf } from './use-canvas.ts';
 import type { Pictured } from './use-picture.ts';
 
 const MEASURES = ['entropy', 'gini'] as const;
+/** In a tree of more nodes than this, the search has a button of its own. */
+const MANY_NODES = 40;
 
 interface Props extends TreeViewProps {
   pictured: Pictured;
   zoomBy(factor: number): void;
+  find(): void;
 }
 
-export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy }: Props) {
+export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy, find }: Props) {
   const { phone, presenting, t } = useStore();
   const { selected, focusOn } = pictured;
-  const showMeasure = (next: (typeof MEASURES)[number]) =>
+  function showMeasure(next: (typeof MEASURES)[number]): void {
+    if (plain) pictured.setTitlesOnly(false);
     onView({ measure: next === tree.data.measure ? undefined : next });
+  }
   const { tools, measures, impurityShown } = t.value.page;
   const measure = shownMeasure(tree, view);
   const otherMeasure = measure === 'gini' ? 'entropy' : 'gini';
@@ -33,9 +38,12 @@ export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy }: Pro
   const items = [
     {
       label: down ? tools.leftRight : tools.topDown,
-      onSelect: () => onView({ layout: down ? 'left-right' : undefined }),
+      // Unset, the layout suits the room; so it is set only to overrule that.
+      onSelect: () =>
+        onView({ layout: down ? 'left-right' : view.layout ? undefined : 'top-down' }),
     },
     detail,
+    { label: tools.find, onSelect: find },
     { label: tools.unfoldAll, onSelect: pictured.unfoldAll },
     {
       label: card?.state === 'open' ? tools.fold : tools.unfold,
@@ -77,6 +85,9 @@ export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy }: Pro
           <Button kind="quiet" icon="remove" label={zoomOut.label} onClick={zoomOut.onSelect} />
           <Button kind="quiet" icon="add" label={zoomIn.label} onClick={zoomIn.onSelect} />
         </>
+      )}
+      {tree.size > MANY_NODES && !presenting.value && (
+        <Button kind="quiet" icon="search" label={tools.find} onClick={find} />
       )}
       <Button kind="quiet" icon="fit" label={tools.fit} onClick={pictured.refit} />
       <Menu

@@ -1,8 +1,9 @@
 import './tree.css';
+import { useState } from 'preact/hooks';
 import type { Room } from '../../core/picture/unfold.ts';
 import { ROOT } from '../../core/tree/tree.ts';
 import { useStore } from '../state/index.ts';
-import { useSize } from '../ui/index.ts';
+import { lazy, useSize } from '../ui/index.ts';
 import { Legend } from './legend.tsx';
 import { Minimap } from './minimap.tsx';
 import type { TreeViewProps } from './props.ts';
@@ -11,10 +12,18 @@ import { Trail } from './trail.tsx';
 import { useCanvas } from './use-canvas.ts';
 import { usePicture } from './use-picture.ts';
 
+const Finder = lazy(async () => (await import('./finder.tsx')).Finder);
+
 function FittedTree({ room, ...props }: TreeViewProps & { room: Room }) {
   const { presenting, t } = useStore();
   const pictured = usePicture(props, room);
-  const { svg, sight, zoomBy, onKeyDown } = useCanvas(props, pictured);
+  const [finding, setFinding] = useState(false);
+  const find = () => setFinding(true);
+  const { svg, sight, zoomBy, onKeyDown } = useCanvas(props, pictured, find);
+  function stopFinding(): void {
+    setFinding(false);
+    svg.current!.querySelector<SVGElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }
   const { page } = t.value;
   return (
     <>
@@ -46,8 +55,19 @@ function FittedTree({ room, ...props }: TreeViewProps & { room: Room }) {
         />
       )}
       <div class="tree-foot">
-        <Legend painter={pictured.fitted.painter} />
-        <Toolbar {...props} pictured={pictured} zoomBy={zoomBy} />
+        {finding ? (
+          <Finder
+            shown={props.shown}
+            selected={pictured.selected}
+            onSelect={pictured.select}
+            onClose={stopFinding}
+          />
+        ) : (
+          <>
+            <Legend painter={pictured.fitted.painter} />
+            <Toolbar {...props} pictured={pictured} zoomBy={zoomBy} find={find} />
+          </>
+        )}
       </div>
     </>
   );

@@ -37,7 +37,7 @@ export interface Sight {
 
 const onFoldTab = ({ target }: MouseEvent) => (target as Element).closest('.fold') !== null;
 
-export function useCanvas(props: TreeViewProps, pictured: Pictured) {
+export function useCanvas(props: TreeViewProps, pictured: Pictured, find: () => void) {
   const { embedded, presenting, reducedMotion, t } = useStore();
   const { lit } = props;
   const { fitted, picture, pivot, selected, select, focusOn } = pictured;
@@ -84,7 +84,10 @@ export function useCanvas(props: TreeViewProps, pictured: Pictured) {
       drawing.show(fitted.painter, picture);
       if (!props.shown.stage) props.onUnfolded?.(new Set(picture.nodes.map(({ id }) => id)));
       const [was, is] = [before && cardOf(before.picture, pivot), cardOf(picture, pivot)];
-      if (was && is) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
+      const alike =
+        before?.leastScale === pictured.leastScale &&
+        before.picture.direction === picture.direction;
+      if (was && is && alike) camera.pan(was.x - is.x, was.y - is.y).include(around(family(is)));
       else {
         const growing = props.shown.stage !== undefined;
         camera.frame(picture, fitted.scale, growing).include(around(family(current)));
@@ -136,6 +139,7 @@ export function useCanvas(props: TreeViewProps, pictured: Pictured) {
       zoomBy,
       panBy,
       refit,
+      find,
       focus: () => focusOn(current.id),
       leaveFocus: root === ROOT ? undefined : () => focusOn(fitted.painter.tree.parent(root)),
     });

@@ -2,9 +2,14 @@
 
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { arrange, type Placed, type Unfolded } from '../../core/picture/layout.ts';
-import { branchesAround, type Room, unfoldToFit } from '../../core/picture/unfold.ts';
+import {
+  branchesAround,
+  type Room,
+  reveal as unfoldTo,
+  unfoldToFit,
+} from '../../core/picture/unfold.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
-import { nearest, useStore } from '../state/index.ts';
+import { nearest, useFeature, useStore } from '../state/index.ts';
 import { type Fitted, fitTree, MOST_BRANCHES, MOST_CARDS } from './fitting.ts';
 import { keyOf } from './node-key.ts';
 import type { TreeViewProps } from './props.ts';
@@ -39,18 +44,21 @@ function withinBudget(within: Tree, unfolded: Unfolded, nodes: Placed[], keep: n
   return unfolded;
 }
 
+/** What the user has unfolded of a tree. It lasts as long as the tree, or until they ask for a fit. */
 interface Folding {
-  since: Fitted;
+  root: number;
   unfolded: Unfolded;
-  /** The node that was folded or unfolded last, which should stay where it is. */
-  pivot?: number;
+  /** The node that was folded or unfolded last. */
+  pivot: number;
 }
+
+const createFoldings = () => new WeakMap<Tree, Folding>();
 
 export function usePicture(props: TreeViewProps, room: Room) {
   const { digits, presenting, t } = useStore();
   const { view, onView, lit } = props;
   const { of, tree: shown, stage, dots } = props.shown;
-  const { focus, layout: direction = 'top-down', measure } = view;
+  const { focus, layout: direction, measure } = view;
   const target = useMemo(() => nearest(shown, view.selected ?? []), [shown, view.selected]);
   const focused = useMemo(() => nearest(shown, focus ?? []), [shown, focus]);
   const root = useMemo(() => topNode(shown, focused, target), [shown, focused, target]);
@@ -60,8 +68,7 @@ export function usePicture(props: TreeViewProps, room: Room) {
   const focusOn = (id: number) => onView({ selected: shown.path(id), focus: focusAt(id) });
 
   const leastScale = presenting.value ? 2 : 1;
-  // Unasked, only a slide may give up the cards' figures for a view of more of the tree.
-  const usual = props.titlesOnly || (presenting.value ? undefined : false);
+  const usual = props.titlesOnly || undefined;
   const [asked, setAsked] = useState<{ instead: typeof usual; titlesOnly: boolean }>();
   const plain = asked && asked.instead === usual ? asked.titlesOnly : usual;
   const setTitlesOnly = (titlesOnly: boolean) => setAsked({ instead: usual, titlesOnly });
@@ -74,9 +81,16 @@ export function usePicture(props: TreeViewProps, room: Room) {
     dots,
   };
   const foldedKeys = useRef(new Set<number>()).current;
-  const [folding, setFolding] = useState<Folding>();
+  const foldings = useFeature(createFoldings);
+  const [, redraw] = useState<Folding>();
   const [fits, setFits] = useState(0);
-  const last = useRef<{ fitted: Fitted; ids: Set<number>; reveals: number }>(null);
+  const last = useRef<{
+    fitted: Fitted;
+    ids: Set<number>;
+    reveals: number;
+    inputs: string;
+    folding?: Folding;
+  }>(null);
 
   const reachable = (id: number) =>
     id < shown.size &&
@@ -84,31 +98,63 @@ export function usePicture(props: TreeViewProps, room: Room) {
       .lineage(id)
       .slice(-2 * MOST_LEVELS)
       .includes(root);
-  const reveal = [target, ...(lit?.slice(-1) ?? []).filter(reachable)];
+  // A slide about a cut shows the split that was cut.
+  const { cut, firstChild } = shown.data.nodes;
+  const cutAway = presenting.value && cut[target] ? [firstChild[target]!] : [];
+  const reveal = [target, ...cutAway, ...(lit?.slice(-1) ?? []).filter(reachable)];
   // A change of selection disturbs the picture only when its node is folded away.
   const wanted = useMemo(
     () => (last.current?.reveals ?? 0) + Number(reveal.some((id) => !last.current?.ids.has(id))),
     [target, lit],
   );
 
+  /** While these stay the same, a replay keeps the form that its tree had. */
+  const inputs = [direction, plain, room.width, room.height].join();
   const fitted = useMemo(
     () =>
       fitTree(shown, wording, {
         ...{ root, direction, room, leastScale, reveal },
         titlesOnly: plain,
+        figuresOptional: presenting.value,
+        forms:
+          stage && !presenting.value && last.current?.inputs === inputs
+            ? [last.current.fitted.form]
+            : undefined,
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
         // A tree that is growing step by step is not enlarged, only to shrink again.
         mostScale: stage && last.current?.fitted.scale,
       }),
     [shown, root, direction, room, leastScale, plain, wanted, fits, ...Object.values(wording)],
   );
-  const since = folding?.since === fitted ? folding : undefined;
-  const unfolded = since?.unfolded ?? fitted.arrangement.unfolded;
+  const kept = foldings.get(shown);
+  const folding = kept?.root === root ? kept : undefined;
+  const unfolded = useMemo(() => {
+    if (!folding) return fitted.arrangement.unfolded;
+    const revealed = new Map(folding.unfolded);
+    // What was just folded may hide the selection, which is about to move.
+    const needed = folding === last.current?.folding || !last.current ? reveal : [];
+    for (const id of needed) unfoldTo(shown, revealed, root, id, MOST_BRANCHES);
+    return revealed;
+  }, [fitted, folding]);
+  // The view stays where the user has put it: on what was just folded, or else on the selection.
+  const moved = folding !== last.current?.folding;
+  const pivot = folding && (moved ? folding.pivot : target);
   const picture = useMemo(
     () => arrange(fitted.painter, { ...fitted.arrangement, unfolded }),
     [fitted, unfolded],
   );
-  last.current = { fitted, ids: new Set(picture.nodes.map(({ id }) => id)), reveals: wanted };
+  last.current = {
+    fitted,
+    ids: new Set(picture.nodes.map(({ id }) => id)),
+    reveals: wanted,
+    inputs,
+    folding,
+  };
+
+  function setFolding(next: Unfolded, pivot: number): void {
+    foldings.set(shown, { root, unfolded: next, pivot });
+    redraw(foldings.get(shown));
+  }
 
   function toggle({ id, state }: Placed): void {
     const next = new Map(unfolded);
@@ -124,19 +170,28 @@ export function usePicture(props: TreeViewProps, room: Room) {
       next.set(id, branchesAround(shown, id, MOST_BRANCHES, after));
       withinBudget(shown, next, picture.nodes, id);
     }
-    setFolding({ since: fitted, unfolded: next, pivot: id });
+    setFolding(next, id);
     select(id);
   }
 
   function unfoldAll(): void {
     foldedKeys.clear();
-    const wishes = { root, direction, reveal, mostCards: MOST_CARDS, mostBranches: MOST_BRANCHES };
-    setFolding({ since: fitted, unfolded: unfoldToFit(fitted.painter, wishes), pivot: root });
+    const wishes = {
+      ...fitted.arrangement,
+      reveal,
+      mostCards: MOST_CARDS,
+      mostBranches: MOST_BRANCHES,
+    };
+    setFolding(unfoldToFit(fitted.painter, wishes), root);
   }
 
-  const refit = () => setFits(fits + 1);
+  function refit(): void {
+    foldings.delete(shown);
+    setFits(fits + 1);
+  }
+
   return {
-    ...{ room, fitted, picture, root, leastScale, selected: target, pivot: since?.pivot },
+    ...{ room, fitted, picture, root, leastScale, selected: target, pivot },
     ...{ select, focusOn, toggle, unfoldAll, refit, setTitlesOnly },
   };
 }

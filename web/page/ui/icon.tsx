@@ -32,6 +32,7 @@ const PATHS = {
   trash: 'M4 6h12M8 6V3.5h4V6M5.5 6l.7 10.5h7.6L14.5 6',
   print: 'M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z',
   external: 'M11.5 3.5h5v5M16.5 3.5L9.5 10.5M14 12v4.5H3.5V6H8',
+  search: 'M9 3.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11zM13 13l3.5 3.5',
   more: 'M4.5 10h.1M10 10h.1M15.5 10h.1',
 };
 
