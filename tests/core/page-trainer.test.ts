@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { setTarget } from '../../web/page/data/columns/edit-plan.ts';
 import { Browser, tableNamed } from '../support/tabs.ts';
 
 async function page() {
@@ -188,4 +189,14 @@ test('a way back that is taken late still leads to the work that was replaced', 
   await pick(store, 'c45');
   await back.run();
   expect(store.trained.value.work).toBe(before);
+});
+
+test('another target takes the user’s splits with it, and offers them back', async () => {
+  const { store } = await page();
+  await store.setChoice([], { split: { feature: 'Wind' } });
+  expect(store.news.value).toBeUndefined();
+  await setTarget(store, 'Humidity');
+  expect([store.work.value.choices, store.news.value.code]).toEqual([[], 'decisionsDropped']);
+  await store.news.value.remedy.run();
+  expect(store.finalTree.value.split(0).feature).toBe('Wind');
 });

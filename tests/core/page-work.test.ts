@@ -322,3 +322,21 @@ test.each([
 ])('whether %j opens unasked when it is pasted', (text, table) => {
   expect(looksLikeTable(text)).toBe(table);
 });
+
+test('work that storage gives up late takes the example’s place', async () => {
+  const browser = new Browser();
+  const tab = await openTab(browser);
+  await act(tab, tab.store.openTable(tableNamed('mine')));
+  const mine = onScreen(tab);
+  const { entries } = browser.shelf;
+  const late = new Promise((resolve) => setTimeout(resolve, 5000));
+  browser.shelf.entries = () => late.then(entries);
+  const reloaded = tab.reload();
+  await tab.store.worded;
+  await vi.advanceTimersByTimeAsync(3000);
+  await reloaded;
+  expect(onScreen(tab)).toContain('play-tennis');
+  await vi.advanceTimersByTimeAsync(2000);
+  await vi.waitFor(() => expect(onScreen(tab)).toBe(mine));
+  expect(tab.store.news.value).toBeUndefined();
+});

@@ -8,8 +8,19 @@ import type { Project, Store } from '../state/index.ts';
 import { createAutosave } from '../storage/autosave.ts';
 import { latestOf } from '../storage/shelf.ts';
 
-/** How long the page waits for the autosave before it shows an example meanwhile. */
-const PATIENCE_MS = 2500;
+/** In milliseconds, how long the page waits for the autosave before it shows an example meanwhile. */
+const PATIENCE = { list: 2500, work: 10_000 };
+
+function comesWithin(milliseconds: number, answer: Promise<unknown>): Promise<boolean> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, milliseconds, false);
+    const came = () => {
+      clearTimeout(timer);
+      resolve(true);
+    };
+    answer.then(came, came);
+  });
+}
 
 export function createNavigation(store: Store) {
   const { attempt, embedded, failure, shownStep, view } = store;
@@ -42,34 +53,36 @@ export function createNavigation(store: Store) {
     });
   }
 
-  /** A way to open the place that the history names; a new tab gets the latest work. */
-  async function find(): Promise<(() => Promise<void>) | undefined> {
+  /** Opens the place that the history names; a new tab gets the latest work. */
+  async function openPlace(wanted: () => boolean): Promise<void> {
     const { autosave: id, earlier } = address.place();
     const remembered = autosave.recall(id);
-    if (remembered || (!id && store.ready.peek())) return remembered;
-    await autosave.refresh();
-    const entries = autosave.kept.peek();
-    const named = (wanted?: string) => entries.find((entry) => entry.id === wanted);
-    const entry = named(id) ?? named(earlier) ?? latestOf(entries);
-    return entry && autosave.load(entry);
-  }
+    if (remembered) return remembered();
+    if (!id && store.ready.peek()) return openExample();
 
-  async function openPlace(wanted: () => boolean): Promise<void> {
-    const finding = find();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<'late'>((resolve) => {
-      timer = setTimeout(resolve, PATIENCE_MS, 'late');
+    const listing = autosave.refresh();
+    const loading = listing.then(() => {
+      const entries = autosave.kept.peek();
+      const named = (name?: string) => entries.find((entry) => entry.id === name);
+      const entry = named(id) ?? named(earlier) ?? latestOf(entries);
+      return entry && autosave.load(entry);
     });
-    const open = await Promise.race([finding, late]).finally(() => clearTimeout(timer));
+    const [listed, loaded] = [
+      comesWithin(PATIENCE.list, listing),
+      comesWithin(PATIENCE.work, loading),
+    ];
+    const inTime = (await listed) && (await loaded);
     if (!wanted()) return;
-    if (open !== 'late') return (open ?? openExample)();
+    if (inTime) return ((await loading) ?? openExample)();
+
     autosave.report(notice('storageSilent'));
     await openExample();
-    const [example, entry] = [shownStep.peek(), address.place().autosave];
+    const example = shownStep.peek();
     void attempt(async () => {
-      const found = await finding;
-      const undisturbed = shownStep.peek() === example && !store.busy.peek() && !move;
-      if (undisturbed && address.place().autosave === entry) await found?.();
+      const open = await loading;
+      if (!open || shownStep.peek() !== example || store.busy.peek()) return;
+      store.news.value = undefined;
+      await open();
     });
   }
 

@@ -51,6 +51,11 @@ interface Opening {
 /** What of a view still makes sense for another table. */
 const afresh = ({ layout, digits, presenting }: View): View => ({ layout, digits, presenting });
 
+/** A change of settings, such as another target, can take the user's own decisions with it. */
+const dropsDecisions = (before: Work, after: Work) =>
+  after.choices.length < before.choices.length ||
+  Object.keys(after.classNames).length < Object.keys(before.classNames).length;
+
 export function createChanges(
   { trained, exclusively, read, train, adopt }: Trainer,
   { finalTree, selectedPath, lit }: ShownState,
@@ -122,7 +127,12 @@ export function createChanges(
     if (patch.source) origins.set(patch.source, originOf(before.work!.source));
     const work = { ...before.work!, ...patch };
     const step = { work, picked, project: before.project, changed: true };
-    return attempt(() => commit(pushed(history.peek(), step, merge), options.view));
+    return attempt(async () => {
+      await commit(pushed(history.peek(), step, merge), options.view);
+      if (patch.settings && dropsDecisions(before.work!, work)) {
+        tell(notice('decisionsDropped'), undoing());
+      }
+    });
   }
 
   /** An undefined value hands a setting back to its preset. */

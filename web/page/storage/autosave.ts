@@ -86,7 +86,7 @@ export function createAutosave(store: Store) {
     // An example is named in a few bytes, so each of its entries has a bulk of its own.
     if (!bulkIds.has(source)) bulkIds.set(source, slot.written ? newId() : id);
     const bulkId = input.work?.source.kind === 'sample' ? id : bulkIds.get(source)!;
-    const { fields, bulk } = await stored({ ...input, work: slot.resolved }, view, bulkId !== id);
+    const { fields, bulk } = stored({ ...input, work: slot.resolved }, view, bulkId !== id);
     const entry: AutosaveEntry = {
       ...{ ...fields, ...summary, id, table, changed, spare },
       time: Date.now(),

@@ -1,6 +1,7 @@
 // Work as the shelf holds it.
 import { bytesOf, copyOf } from '../../core/blob.ts';
 import type { AutosaveEntry } from '../../core/document/types.ts';
+import { NEWEST_VERSION, versioned } from '../../core/document/version.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import type { View } from '../../core/work.ts';
 import type { Trained } from '../state/index.ts';
@@ -28,12 +29,11 @@ export function summaryOf({ work, model, fit }: Trained) {
 }
 
 /** The fields that hold the work itself, and a way to make their bulk. */
-export async function stored(
+export function stored(
   { work, outline }: Pick<Trained, 'work' | 'outline'>,
   view: View,
   sharesBulk: boolean,
 ) {
-  const { NEWEST_VERSION, versioned } = await import('../../core/document/version.ts');
   const saved = versioned({ work, outline, view: { ...view, presenting: undefined } });
   const { source, ...plan } = saved.work ?? {};
   const fields: Pick<AutosaveEntry, 'version' | 'plan' | 'view'> = {

@@ -39,5 +39,6 @@ export const notices = {
     'This browser’s storage is not answering. Earlier work has not been deleted, but a reload may lose new work: save it as a file, under Share.',
   notOpened: () => 'The new table was not opened, because a change was made while it loaded.',
   pasteOpened: () => 'What you pasted has been opened as a new table.',
+  decisionsDropped: () => 'The splits or class names chosen by hand have been removed.',
   drawingReplaced: () => 'Your drawing has been replaced.',
 };

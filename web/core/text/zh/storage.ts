@@ -39,5 +39,6 @@ export const notices: typeof en.notices = {
     '浏览器的存储没有响应。之前的工作没有被删除，但刷新可能丢失新的工作，请在“分享”中保存为文件。',
   notOpened: () => '新表格在载入时遇到了另一项修改，因此没有打开。',
   pasteOpened: () => '粘贴的内容已作为新表格打开。',
+  decisionsDropped: () => '手动选择的划分或类别名称已被清除。',
   drawingReplaced: () => '你画的数据已被替换。',
 };
