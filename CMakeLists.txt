@@ -29,7 +29,13 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS engine/*.cpp)
 file(GLOB binding_sources CONFIGURE_DEPENDS engine/wasm/*.cpp)
 list(REMOVE_ITEM library_sources ${binding_sources})
 
-add_library(melontree OBJECT ${library_sources})
+# Every visitor downloads the wasm, so there only the inner loops are built for speed.
+set(fast_sources ${library_sources})
+if(EMSCRIPTEN)
+  list(FILTER fast_sources INCLUDE REGEX "/engine/(optimal|split|split/fast|table)/[^/]*$")
+endif()
+
+add_library(melontree OBJECT ${fast_sources})
 target_include_directories(melontree PUBLIC engine)
 
 # Each folder compiles as one unit: most of a file's time goes to the standard headers.
@@ -41,13 +47,21 @@ foreach(source IN LISTS library_sources)
 endforeach()
 
 if(EMSCRIPTEN)
-  # The binding only copies values, so it is built for size. It is linked last, so that an inline
-  # function which both use is taken from the library, built for speed.
-  add_library(binding OBJECT ${binding_sources})
-  target_include_directories(binding PRIVATE engine)
-  target_compile_options(binding PRIVATE -Oz)
-  set_target_properties(binding PROPERTIES UNITY_BUILD ON)
-  add_executable(engine $<TARGET_OBJECTS:melontree> $<TARGET_OBJECTS:binding>)
+  set(small_sources ${library_sources})
+  list(REMOVE_ITEM small_sources ${fast_sources})
+  set(smallest_sources ${small_sources})
+  list(FILTER smallest_sources INCLUDE REGEX "/engine/(explain|fit)/")
+  list(REMOVE_ITEM small_sources ${smallest_sources})
+  set_source_files_properties(${binding_sources} PROPERTIES UNITY_GROUP wasm)
+  add_library(small OBJECT ${small_sources})
+  add_library(smallest OBJECT ${smallest_sources} ${binding_sources})
+  target_compile_options(small PRIVATE -Os)
+  target_compile_options(smallest PRIVATE -Oz)
+  set_target_properties(small smallest PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+                        INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/engine)
+  # An inline function is taken from the first object that has it, so the fastest come first.
+  add_executable(engine $<TARGET_OBJECTS:melontree> $<TARGET_OBJECTS:small>
+                        $<TARGET_OBJECTS:smallest>)
   target_link_libraries(engine PRIVATE embind)
   # The caller always compiles the module, so the glue needs no way of its own to find it.
   target_link_options(engine PRIVATE --emit-tsd=engine.d.ts -sEXPORT_ES6 -sMODULARIZE
