@@ -2,6 +2,7 @@
 // choice's values in the order of the enumerators here.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -41,6 +42,8 @@ struct GrowOptions {
   bool gain_filter = true;
   Missing missing = Missing::Surrogate;
   std::vector<int> prefer{};
+  // Categorical features whose codes are in an order that two-way splits must keep.
+  std::vector<int> ordered{};
   Oblique oblique = Oblique::Off;
   bool by_hand = false;
 
@@ -72,6 +75,9 @@ struct GrowOptions {
   // The tests turn this off, to hold the accelerations equal to the plain search.
   bool accelerate = true;
 
+  bool cuts_in_order(int feature) const {
+    return branching != Branching::Multiway && std::ranges::find(ordered, feature) != ordered.end();
+  }
   bool operator==(const GrowOptions&) const = default;
 };
 

@@ -90,7 +90,8 @@ Profile profile(const Grown& grown, NodeId id, int feature) {
   for (const ValueBin& bin : result.bins) known.add(bin.tally);
   const bool missing_placed =
       grown.options.missing == Missing::BestSide &&
-      (data.features[feature]->numeric() || grown.options.branching == Branching::OneVsRest);
+      (data.features[feature]->numeric() ||
+       (grown.options.branching == Branching::OneVsRest && !grown.options.cuts_in_order(feature)));
   const Tally& divided = missing_placed ? rows.tally : known;
   const auto add_trial = [&](Test test, double improvement) {
     const double removed = std::max(0.0, improvement);

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "split/category_search.hpp"
 #include "split/threshold.hpp"
 
 namespace melontree::optimal {
@@ -98,6 +99,10 @@ struct Writer {
     };
     double below = value_at(question.which - 1);
     double above = value_at(question.which);
+    if (options.cuts_in_order(axis.feature)) {
+      return {
+          cut_in_order(axis.feature, static_cast<int>(below), static_cast<int>(above), training)};
+    }
     int missing_branch = axis.missing_first ? 0 : 1;
     if (std::isnan(below) || std::isnan(above)) {
       if (axis.missing_first) below = value_at(entries.size() - 1);

@@ -33,6 +33,10 @@ RankedTable::RankedTable(const TrainingSet& training, const GrowOptions& options
   for (int feature = 0; feature < data.feature_count(); ++feature) {
     if (data.features[feature]->numeric()) {
       add_axes(training, feature);
+    } else if (options.cuts_in_order(feature)) {
+      // An axis also sets the rows without a value apart, which no cut of the values can.
+      if (training.lacks(feature)) throw Refusal("orderWithGapsToProve", feature);
+      add_axes(training, feature);
     } else {
       add_category(training, feature, options);
     }

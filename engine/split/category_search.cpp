@@ -1,5 +1,6 @@
 #include "split/category_search.hpp"
 
+#include <iterator>
 #include <utility>
 
 #include "split/arithmetic.hpp"
@@ -13,7 +14,8 @@ void CategorySearch::search(BestSplit& best, const Histogram& values, const Boun
   const bool best_side = options.missing == Missing::BestSide;
   const bool some_missing = values.missing()[0] > 0;
   // A missing value is not the one value, so it is among the rest.
-  const bool missing_in_rest = best_side && options.branching == Branching::OneVsRest;
+  const bool missing_in_rest = best_side && options.branching == Branching::OneVsRest &&
+                               !options.cuts_in_order(best.feature);
   const bool missing_placed_last = best_side && some_missing && !missing_in_rest;
   const bool rest_without_values =
       missing_in_rest && some_missing && context_.training.values(best.feature).size() > 1;
@@ -41,8 +43,9 @@ void CategorySearch::search(BestSplit& best, const Histogram& values, const Boun
   if (options.criterion == Criterion::GainRatio) add_split_information(best, values);
 }
 
-GroupingMethod CategorySearch::method_for(const Histogram& values) const {
+GroupingMethod CategorySearch::method_for(int feature, const Histogram& values) const {
   const GrowOptions& options = context_.options;
+  if (options.cuts_in_order(feature)) return GroupingMethod::GivenOrder;
   if (options.branching == Branching::Multiway) return GroupingMethod::Multiway;
   if (options.branching == Branching::OneVsRest) return GroupingMethod::OneVsRest;
   if (context_.training.classes() <= 2) return GroupingMethod::Ordered;
@@ -55,11 +58,13 @@ GroupingMethod CategorySearch::method_for(const Histogram& values) const {
 }
 
 GroupingMethod CategorySearch::try_groupings(BestGrouping& grouping, bool missing_in_rest) {
-  const GroupingMethod method = method_for(grouping.values);
+  const GroupingMethod method = method_for(grouping.feature, grouping.values);
   if (method == GroupingMethod::Multiway) {
     try_branch_for_each(grouping);
   } else if (method == GroupingMethod::OneVsRest) {
     try_each_against_rest(grouping, missing_in_rest);
+  } else if (method == GroupingMethod::GivenOrder) {
+    try_in_given_order(grouping);
   } else if (method == GroupingMethod::Exhaustive) {
     try_every_grouping(grouping);
   } else if (method == GroupingMethod::Heuristic) {
@@ -114,8 +119,20 @@ void CategorySearch::add_split_information(BestSplit& best, const Histogram& val
   best.split_information = split_information(weights, targets.weight());
 }
 
+CategoryTest cut_in_order(int feature, int below, int above, const TrainingSet& training) {
+  CategoryTest test{feature, 2};
+  for (int code = 0; code < training.data().features[feature]->levels(); ++code) {
+    test.values.push_back({code, static_cast<int>(2 * code > below + above)});
+  }
+  return test;
+}
+
 CategoryTest with_absent_values(CategoryTest test, const TrainingSet& training,
                                 const GrowOptions& options) {
+  if (options.cuts_in_order(test.feature)) {
+    const auto above = std::ranges::find(test.values, 1, &CategoryBranch::branch);
+    return cut_in_order(test.feature, std::prev(above)->code, above->code, training);
+  }
   // Listing the rest at every node of a long chain would take memory by the square.
   constexpr int kRestListedUpTo = 1000;
   const auto codes = training.values(test.feature);

@@ -19,7 +19,7 @@ class CategorySearch {
   void search(BestSplit& best, const Histogram& values, const Bounds& bounds, GroupingLog* log);
 
  private:
-  GroupingMethod method_for(const Histogram& values) const;
+  GroupingMethod method_for(int feature, const Histogram& values) const;
   GroupingMethod try_groupings(BestGrouping& grouping, bool missing_in_rest);
   void sum_branches(const CategoryTest& test, const Histogram& values);
   void place_missing(BestSplit& best, const Histogram& values, double margin);
@@ -33,8 +33,11 @@ class CategorySearch {
   std::vector<double> scratch_;
 };
 
+// Parts an ordered feature between two codes. Those between them go as they would by the midpoint.
+CategoryTest cut_in_order(int feature, int below, int above, const TrainingSet& training);
+
 // Adds the training values that were absent from the node: each as an empty branch of a multiway
-// split, or to the rest in one against the rest.
+// split, to the rest in one against the rest, or on its side of a cut in order.
 CategoryTest with_absent_values(CategoryTest test, const TrainingSet& training,
                                 const GrowOptions& options);
 

@@ -92,6 +92,20 @@ void try_every_grouping(BestGrouping& best) {
   if (winner != 0) best.keep(grouped(winner));
 }
 
+void try_in_given_order(BestGrouping& best) {
+  const Histogram& values = best.values;
+  const auto up_to = [](std::size_t last) {
+    return [last](std::size_t bin) { return static_cast<int>(bin > last); };
+  };
+  std::optional<std::size_t> winner;
+  Sides sides(best.context.targets, values.known());
+  for (std::size_t last = 0; last + 1 < values.size(); ++last) {
+    sides.move_left(values[last]);
+    if (best.offer(sides, up_to(last))) winner = last;
+  }
+  if (winner) best.keep(up_to(*winner));
+}
+
 void try_in_order_of(BestGrouping& best, int slot, ValueOrder& order) {
   const Histogram& values = best.values;
   const auto key = [&](std::size_t bin) {

@@ -21,6 +21,7 @@ enum class GroupingMethod : std::uint8_t {
   Heuristic,
   // Ordered, and then the groups that only just reach the least size.
   Knapsack,
+  GivenOrder,
 };
 
 struct Grouping {
@@ -107,6 +108,8 @@ struct BestGrouping {
 void try_branch_for_each(BestGrouping& best);
 void try_each_against_rest(BestGrouping& best, bool missing_in_rest);
 void try_every_grouping(BestGrouping& best);
+// Each cut of the values in the order of their codes.
+void try_in_given_order(BestGrouping& best);
 
 // Each cut of the values in order of one slot. For two classes or a number, and with no least size,
 // the best grouping is among these (Fisher, 1958; Breiman and others, 1984). Leaves that `order`.

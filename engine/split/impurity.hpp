@@ -12,9 +12,9 @@
 
 namespace melontree {
 
-enum class Criterion : std::uint8_t { Gini, Entropy, GainRatio, Variance };
+enum class Criterion : std::uint8_t { Gini, Entropy, GainRatio, Variance, Error };
 // The impurity by which a criterion judges a node.
-enum class Measure : std::uint8_t { Entropy, Gini, Variance };
+enum class Measure : std::uint8_t { Entropy, Gini, Variance, Error };
 
 // In bits. `counts` are the classes' weights and `weight`, which is positive, is their sum.
 inline double entropy(std::span<const double> counts, double weight) {
@@ -31,6 +31,10 @@ inline double gini(std::span<const double> counts, double weight) {
   return std::max(0.0, 1 - squares);
 }
 
+inline double classification_error(std::span<const double> counts, double weight) {
+  return std::max(0.0, 1 - std::ranges::max(counts) / weight);
+}
+
 inline Measure measure_of(Criterion criterion) {
   switch (criterion) {
     case Criterion::Gini:
@@ -38,6 +42,8 @@ inline Measure measure_of(Criterion criterion) {
     case Criterion::Entropy:
     case Criterion::GainRatio:
       return Measure::Entropy;
+    case Criterion::Error:
+      return Measure::Error;
     case Criterion::Variance:
       break;
   }
@@ -51,6 +57,8 @@ inline double class_impurity(Measure measure, std::span<const double> counts, do
       return entropy(counts, weight);
     case Measure::Gini:
       return gini(counts, weight);
+    case Measure::Error:
+      return classification_error(counts, weight);
     case Measure::Variance:
       break;
   }

@@ -13,6 +13,7 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("gainFilter", &GrowOptions::gain_filter)
       .field("missing", &GrowOptions::missing)
       .field("prefer", &GrowOptions::prefer)
+      .field("ordered", &GrowOptions::ordered)
       .field("oblique", &GrowOptions::oblique)
       .field("byHand", &GrowOptions::by_hand)
       .field("maxDepth", &GrowOptions::max_depth)

@@ -155,6 +155,8 @@ void list_nodes(const Tree& tree, Tables& tables) {
       .column("coverage", nodes, [&](const Node& node) { return coverage_of(tree, node); })
       .column("entropy", impurities_of(tree, Measure::Entropy))
       .column("gini", impurities_of(tree, Measure::Gini))
+      .column("error", tree.measure == Measure::Error ? impurities_of(tree, Measure::Error)
+                                                      : std::vector<double>())
       .column("spread", nodes, spread_of);
 
   const std::vector<ClassFigures> figures = class_figures_of(tree);

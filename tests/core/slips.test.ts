@@ -23,6 +23,7 @@ function impurityOnPaper(measure, { counts, weight, impurity }, slip) {
   const shares = counts.map((count) => count / weight);
   if (measure === 'entropy')
     return (slip === 'sign' ? -1 : 1) * entropy(counts, logOf(slip, 'InGain'));
+  if (slip === 'rarestClass') return shares.includes(1) ? 0 : Math.min(...shares.filter(Boolean));
   const kept = measure === 'gini' ? total(shares.map((p) => p * p)) : Math.max(...shares);
   return slip === 'noComplement' || slip === 'accuracy' ? kept : 1 - kept;
 }
@@ -105,6 +106,11 @@ const MANUAL = {
     },
   ],
   gini: [ANY, everywhere(['noComplement']), { gain: ['giniIndexForGain', 'timesRows'] }],
+  error: [
+    ANY,
+    everywhere(['accuracy', 'rarestClass', 'errorCount']),
+    { gain: ['remainingForGain'] },
+  ],
   variance: [
     ANY,
     everywhere(['sumOfSquares', 'sampleVariance', 'deviation']),

@@ -52,6 +52,9 @@ class Trials {
     if (known_targets_.size() == 1 && missing_.weight > 0 && !takes_side_) return {};
     if (data_.features[feature_]->numeric()) {
       try_thresholds();
+    } else if (options_.branching != Branching::Multiway &&
+               std::ranges::count(options_.ordered, feature_) > 0) {
+      try_cuts_in_order();
     } else if (options_.branching == Branching::OneVsRest) {
       try_each_against_rest();
     } else if (options_.branching == Branching::Subset) {
@@ -141,6 +144,16 @@ class Trials {
       consider_side(known_, {.below = by_value_.rbegin()->first, .missing_branch = 1});
   }
 
+  void try_cuts_in_order() {
+    Sums side;
+    Rating rating;
+    for (auto at = by_value_.begin(); std::next(at) != by_value_.end(); ++at) {
+      side.add(at->second);
+      rating.group.insert(at->first);
+      consider_side(side, rating);
+    }
+  }
+
   void try_each_against_rest() {
     const bool rest_is_missing = takes_side_ && distinct(*data_.features[feature_]) > 1;
     if (by_value_.size() < 2 && !rest_is_missing) return;
@@ -195,6 +208,7 @@ void Sums::add(const Sums& other, double times) {
 double Sums::impurity(Criterion criterion) const {
   if (weight <= 0) return 0;
   if (criterion == Criterion::Variance) return squares / weight - std::pow(sum / weight, 2);
+  if (criterion == Criterion::Error) return 1 - std::ranges::max(counts) / weight;
   double total = 0;
   for (const double count : counts) {
     const double share = count / weight;

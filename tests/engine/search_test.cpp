@@ -206,7 +206,7 @@ class Audit {
 
 // Tables of 700 rows reach the sorted lists and the skipping of blocks; small ones are full of
 // ties.
-void audit(Criterion criterion, int classes) {
+void audit(Criterion criterion, int classes, bool ordered = false) {
   const std::uint64_t first =
       100 * static_cast<std::uint64_t>(criterion) + 1000 * static_cast<std::uint64_t>(classes);
   for (std::uint64_t seed = first; seed < first + 60; ++seed) {
@@ -216,7 +216,7 @@ void audit(Criterion criterion, int classes) {
     const Dataset data = random_dataset(seed, {.rows = large ? 600 : 5 + random.below(60),
                                                .classes = classes,
                                                .missing = seed % 5 == 0 ? 0 : 0.12});
-    const GrowOptions options{
+    GrowOptions options{
         .criterion = criterion,
         .branching = pick(random, {Branching::Subset, Branching::Subset, Branching::Multiway,
                                    Branching::OneVsRest}),
@@ -230,6 +230,9 @@ void audit(Criterion criterion, int classes) {
         .threshold_charge = classes > 0 && random.below(3) == 0,
         .scaled_min_leaf = random.below(4) == 0,
         .min_gap = pick(random, {0.0, 0.0, 0.2, 300.0})};
+    for (int feature = 0; ordered && feature < data.feature_count(); ++feature) {
+      if (!data.features[feature]->numeric()) options.ordered.push_back(feature);
+    }
     Audit(data, options).run();
   }
 }
@@ -241,6 +244,9 @@ TEST_CASE("the search agrees with brute force") {
   SUBCASE("entropy, many classes") { audit(Criterion::Entropy, 6); }
   SUBCASE("gain ratio, two classes") { audit(Criterion::GainRatio, 2); }
   SUBCASE("gain ratio, many classes") { audit(Criterion::GainRatio, 4); }
+  SUBCASE("classification error, which has no acceleration") { audit(Criterion::Error, 3); }
+  SUBCASE("classification error, two classes") { audit(Criterion::Error, 2); }
+  SUBCASE("ordered categories") { audit(Criterion::GainRatio, 3, true); }
   SUBCASE("variance") { audit(Criterion::Variance, 0); }
 }
 

@@ -92,7 +92,10 @@ Options random_options(Random& random, const Dataset& data) {
     return static_cast<Enum>(random.below(static_cast<std::size_t>(last) + 1));
   };
   Options options{
-      .grow = {.criterion = data.regression() ? Criterion::Variance : one_of(Criterion::GainRatio),
+      .grow = {.criterion = data.regression()
+                                ? Criterion::Variance
+                                : pick(random, {Criterion::Gini, Criterion::Entropy,
+                                                Criterion::GainRatio, Criterion::Error}),
                .branching = one_of(Branching::OneVsRest),
                .empty_branches_up_to = pick(random, {0, 100}),
                .gain_filter = flag(),
@@ -130,6 +133,10 @@ Options random_options(Random& random, const Dataset& data) {
       .rows = {.test = pick(random, {0.0, 0.2}), .folds = 3}};
   if (data.regression() && options.prune.needs_classes()) {
     options.prune.method = Pruning::None;
+  }
+  for (int feature = 0; feature < data.feature_count(); ++feature) {
+    if (!data.features[feature]->numeric() && random.below(4) == 0)
+      options.grow.ordered.push_back(feature);
   }
   if (options.prune.needs_validation()) options.rows.validation = 0.3;
   if (flag()) options.prune.cp = pick(random, {0.0, 0.02, 2.0});

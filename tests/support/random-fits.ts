@@ -9,6 +9,7 @@ const METHODS: Partial<Settings>[] = [
   { algorithm: 'id3' },
   { algorithm: 'c45' },
   { algorithm: 'cart' },
+  { algorithm: 'cart', criterion: 'error' },
   { algorithm: 'cart', criterion: 'variance' },
 ];
 
@@ -42,12 +43,18 @@ export async function randomFit(seed: number, given: Partial<Settings>, rows: [n
     ]);
     for (const row of table.body) row.push(+(Number(row.pop()) * scale + offset).toPrecision(9));
   }
+  const ordered = Object.fromEntries(
+    table.columns.categorical
+      .filter((name) => name !== 'y')
+      .map((name) => [name, [...'3061524'].map((at) => `v${at}`)]),
+  );
   const sometimes = (probability: number, settings: Partial<Settings>) =>
     chance(probability) && settings;
   const settings: Partial<Settings> = {
     ...table.columns,
     folds: 3,
     ...sometimes(0.2, { like: pick(['weka', 'rpart', 'sklearn']), minSplit: 4, minLeaf: 1 }),
+    ...sometimes(0.2, { ordered }),
     ...sometimes(0.15, { maxLeaves: 7 }),
     ...sometimes(0.15, { thresholdAt: 'round' }),
     ...sometimes(0.1, { oblique: 'linear' }),

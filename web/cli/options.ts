@@ -11,7 +11,8 @@ import {
 import { parseRowList } from '../core/settings/held-out.ts';
 import { limits } from '../core/table/limits.ts';
 import type { ReadOptions, Table } from '../core/table/types.ts';
-import { type Notice, notice } from '../core/text/notice.ts';
+import { categoriesOf } from '../core/table/values/convert.ts';
+import { type Notice, notice, refuse } from '../core/text/notice.ts';
 import { texts, words } from './terminal.ts';
 
 const COMMA = /[,，]/;
@@ -31,9 +32,9 @@ export const wholeNumber = (least: number, most: number) => (text: string) => {
   return Number(text);
 };
 
-/** Splits at commas, but for those that are part of a column's name. */
-export function columnList(lists: string[], table: Table): string[] {
-  const known = new Set(table.columns.map(({ name }) => name));
+/** Splits at commas, but for those that are part of a known name. */
+function nameList(lists: string[], names: string[]): string[] {
+  const known = new Set(names);
   return lists.flatMap((list) => {
     // Names and commas by turns.
     const pieces = list.split(new RegExp(`(${COMMA.source})`));
@@ -55,6 +56,26 @@ export function columnList(lists: string[], table: Table): string[] {
   });
 }
 
+export const columnList = (lists: string[], table: Table) =>
+  nameList(
+    lists,
+    table.columns.map(({ name }) => name),
+  );
+
+/** From `COLUMN=low,mid,high`. A column's name, and its values, may have an = in them. */
+function orders(flags: string[], table?: Table) {
+  const entries = flags.map((flag) => {
+    const named = table?.columns.filter(({ name }) => flag.startsWith(`${name}=`)) ?? [];
+    const [column] = named.sort((a, b) => b.name.length - a.name.length);
+    const end = column?.name.length ?? flag.indexOf('=');
+    if (end < 1) refuse('settingNotOrders', flag);
+    // Without the table, there is no telling where its values end.
+    const values = column ? nameList([flag.slice(end + 1)], categoriesOf(column).levels) : [];
+    return [flag.slice(0, end), values];
+  });
+  return Object.fromEntries(entries);
+}
+
 /** Text that is no number is left as it is, for `checkSettings` to quote. */
 function number(text: string): number | string | null {
   if (text === 'none') return null;
@@ -69,10 +90,10 @@ export function settingOptions(): Option[] {
     if (name === 'oneSe')
       return new Option(flagOf(name), texts.settings[name].help).helpGroup(heading);
     const option = new Option(
-      `${flagOf(name)} <${definition.kind}>`,
+      `${flagOf(name)} <${definition.kind === 'orders' ? 'column=values' : definition.kind}>`,
       texts.settings[name].help + values,
     ).helpGroup(heading);
-    if (definition.kind === 'columns') option.argParser(repeatable);
+    if (definition.kind === 'columns' || definition.kind === 'orders') option.argParser(repeatable);
     if (name !== 'raising') return option;
     return [option, new Option('--no-raising', words.noRaising).helpGroup(heading)];
   });
@@ -83,6 +104,7 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
   const given = settingNames.filter((name) => flags[name] !== undefined);
   const parse = ({ kind }: Definition, value: unknown) => {
     if (kind === 'number') return number(value as string);
+    if (kind === 'orders') return orders(value as string[], table);
     if (kind === 'rows') return parseRowList(value as string);
     if (kind === 'columns' && table) return columnList(value as string[], table);
     return value;

@@ -22,6 +22,9 @@ export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOut
   const headings = schema.headings?.filter(([name]) => inputs.has(name));
   const padded = schema.padded?.filter((name) => inputs.has(name));
   const prefer = settings.prefer?.filter((name) => asked.has(name));
+  const orders = Object.entries(settings.ordered ?? {}).filter(
+    ([name]) => asked.has(name) || name === schema.target,
+  );
   return {
     schema: {
       ...schema,
@@ -35,6 +38,7 @@ export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOut
       ...settings,
       ...{ features: null, ignore: null, categorical: null, numeric: null },
       prefer: prefer?.length ? prefer : null,
+      ordered: orders.length > 0 ? Object.fromEntries(orders) : null,
     },
   };
 }

@@ -163,7 +163,7 @@ export const scores = v.object({
 });
 
 export const routing = {
-  measure: v.picklist(['entropy', 'gini', 'variance']),
+  measure: v.picklist(['entropy', 'gini', 'variance', 'error']),
   blend: v.optional(v.boolean(), false),
   fills: list(v.tuple([text, v.union([text, real])])),
 };

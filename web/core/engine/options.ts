@@ -5,6 +5,7 @@ import {
   type Settings,
   settingNames,
 } from '../settings/definitions.ts';
+import { orderOf } from '../table/order.ts';
 import type { Feature } from '../table/types.ts';
 
 const NO_LIMIT = 2 ** 31 - 1;
@@ -45,6 +46,7 @@ export function engineOptions(
       ...given,
       emptyBranchesUpTo: given.emptyBranches === 'keep' ? emptyBranchesUpTo : 0,
       prefer: (given.prefer ?? []).map((name) => features.findIndex((one) => one.name === name)),
+      ordered: features.flatMap(({ name }, index) => (orderOf(settings, name) ? index : [])),
       byHand: given.growth === 'by-hand',
       maxDepth: given.maxDepth ?? NO_LIMIT,
       maxLeaves: given.maxLeaves ?? NO_LIMIT,

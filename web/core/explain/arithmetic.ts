@@ -16,7 +16,7 @@ import {
   times,
 } from './expression.ts';
 import type { Formatter } from './formatter.ts';
-import { bits, partImpurity, SYMBOLS, share } from './impurity.ts';
+import { bits, comparesRemaining, partImpurity, SYMBOLS, share } from './impurity.ts';
 import { fraction, plain, product, tex, upright } from './latex.ts';
 
 const IV = upright('IV');
@@ -231,8 +231,8 @@ export function splitWorking(
 export function scoreAndSteps(question: Question, figures: Arithmetic, formatter: Formatter) {
   const work = (lines: readonly Line[]) => splitWorking(question, figures, formatter, lines);
   const score = [lineNames.findLast((line) => work([line]).length > 0)!];
-  // The books compare Gini indices, and a charge is what sets Weka's ratio apart from theirs.
-  if (score[0] === 'gain' && figures.measure === 'gini') score.unshift('remaining');
+  // A charge is what sets Weka's ratio apart from theirs.
+  if (score[0] === 'gain' && comparesRemaining(figures.measure)) score.unshift('remaining');
   if (score[0] === 'ratio' && figures.cuts > 0) score.unshift('adjustedGain');
   return { score: work(score), steps: work(lineNames.filter((line) => !score.includes(line))) };
 }

@@ -109,6 +109,17 @@ export function sum(terms: Expression[]): Expression {
   };
 }
 
+/** Of many, only the greatest is shown. */
+export function greatest(terms: Expression[]): Expression {
+  return (extra) => {
+    const printed = terms.map((term) => term(extra));
+    const most = printed.reduce((a, b) => (b.value > a.value ? b : a));
+    if (printed.length === 1 || printed.length > FEW_TERMS) return most;
+    const listed = printed.map(({ latex }) => latex).join(', ');
+    return { latex: tex`\max${bracketed(listed)}`, value: most.value };
+  };
+}
+
 /** A half rounds away from zero, as it does on paper. */
 function comesTo({ value, doubt = 0 }: Printed, result: Numeral): boolean {
   const beyond = ((value - result.value) * (result.value < 0 ? -1 : 1)) / result.unit + NOISE;

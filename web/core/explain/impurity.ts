@@ -8,6 +8,7 @@ import {
   digitsFor,
   type Expression,
   exact,
+  greatest,
   grouped,
   inSquareBrackets,
   log2,
@@ -27,12 +28,20 @@ export const SYMBOLS: Record<Measure, { impurity: string; remaining: string; gai
     remaining: upright(tex`Gini\_index`),
     gain: upright(tex`Gini\_gain`),
   },
+  error: {
+    impurity: upright('Err'),
+    remaining: upright(tex`Err\_split`),
+    gain: upright(tex`Err\_gain`),
+  },
   variance: {
     impurity: upright('Var'),
     remaining: upright(tex`Var\_split`),
     gain: upright(tex`Var\_gain`),
   },
 };
+
+/** The books compare Gini indices and errors after the split, rather than gains. */
+export const comparesRemaining = (measure: Measure) => measure === 'gini' || measure === 'error';
 
 /** Of a figure's last place. */
 const NEGLIGIBLE = 0.01;
@@ -62,6 +71,10 @@ const STEPS: Record<Measure, Steps> = {
       minus(exact(1), squares.length > 1 ? inSquareBrackets(sum(squares)) : squares[0]!),
     ];
   },
+  error: ({ counts, weight }, _, formatter) => [
+    formula(tex`1 - \max\nolimits_k p_k`),
+    minus(exact(1), greatest(shares(counts, weight, formatter))),
+  ],
   variance: ({ weight, mean, impurity }, set, formatter) => {
     // A mean that is off by e adds e² to the sum, so it gets the digits that keep that from showing.
     const centre = formatter.scoreFigure(Math.abs(mean));

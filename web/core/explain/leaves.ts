@@ -1,5 +1,6 @@
 // Why a node is a leaf: growth stopped there, or pruning cut it.
 
+import { orderOf } from '../table/order.ts';
 import type { TreeNode } from '../tree/types.ts';
 import { className } from '../wording/labels.ts';
 import type { Formatter } from './formatter.ts';
@@ -36,7 +37,8 @@ function answerSentence(node: TreeNode, formatter: Formatter): string {
   if (node.tiedClasses.length === 0) return sentences.answerMajority(answer);
   const names = node.tiedClasses.map((label) => className(formatter.schema, label));
   const first = node.prediction === node.tiedClasses[0];
-  return sentences.answerTied(answer, sentences.names(names, MOST_CLASSES), first);
+  const usual = orderOf(formatter.settings, formatter.schema.target) ? 'order' : 'table';
+  return sentences.answerTied(answer, sentences.names(names, MOST_CLASSES), first ? usual : 'hand');
 }
 
 export function leafReasons(node: TreeNode, formatter: Formatter): string {

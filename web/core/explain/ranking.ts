@@ -6,6 +6,7 @@ import { averageGain } from './arithmetic.ts';
 import type { Equation, Grid } from './blocks.ts';
 import { digitsFor } from './expression.ts';
 import type { Formatter } from './formatter.ts';
+import { comparesRemaining } from './impurity.ts';
 import { type NamedFigure, type Quantity, quantityOf, splitFigure } from './slips.ts';
 
 const MOST_NAMES = 5;
@@ -14,7 +15,7 @@ const TINY_SCORES = [0.01, 0.001];
 /** The figures by which candidates are compared. The last is the score. */
 export function rankedBy({ settings, measure }: Formatter): Quantity[] {
   if (settings.criterion === 'gain-ratio') return ['gain', 'splitInformation', 'ratio'];
-  return measure === 'gini' ? ['remaining', 'gain'] : ['gain'];
+  return comparesRemaining(measure) ? ['remaining', 'gain'] : ['gain'];
 }
 
 export function quantityName(quantity: Quantity, { words, measure }: Formatter): string {

@@ -37,6 +37,13 @@ const MISMEASURES: Record<Measure, Mismeasure[]> = {
     ['sign', ({ impurity }) => -impurity],
   ],
   gini: [['noComplement', ({ impurity }) => 1 - impurity]],
+  error: [
+    ['accuracy', ({ impurity }) => 1 - impurity],
+    [
+      'rarestClass',
+      ({ counts, weight, impurity }) => impurity && Math.min(...counts.filter(Boolean)) / weight,
+    ],
+  ],
   variance: [
     [
       'sampleVariance',
@@ -50,6 +57,7 @@ const MISMEASURES: Record<Measure, Mismeasure[]> = {
 const TOTAL: Record<Measure, Slip | undefined> = {
   entropy: undefined,
   gini: 'timesRows',
+  error: 'errorCount',
   variance: 'sumOfSquares',
 };
 

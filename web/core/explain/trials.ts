@@ -6,6 +6,7 @@ import { formatThreshold } from '../wording/numbers.ts';
 import type { Profile } from '../workbench/reasons.ts';
 import { type Block, paragraph } from './blocks.ts';
 import type { Formatter } from './formatter.ts';
+import { comparesRemaining } from './impurity.ts';
 import { quantityName } from './ranking.ts';
 
 /** Nobody works out more than this by hand. */
@@ -22,7 +23,7 @@ export const movedTo = (test: ThresholdTest, threshold: number): ThresholdTest =
 
 /** The figures that are shown for each trial. The first is the one that the books compare. */
 export const trialFigures = ({ measure }: Formatter) =>
-  measure === 'gini' ? (['remaining', 'gain'] as const) : (['gain'] as const);
+  comparesRemaining(measure) ? (['remaining', 'gain'] as const) : (['gain'] as const);
 
 /** All the trials with their scores, in a sentence, where there was a choice among a few. */
 export function trialsInWords(profile: Profile, test: Test, formatter: Formatter): Block[] {

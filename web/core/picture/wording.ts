@@ -134,7 +134,9 @@ export function cardWords(
     : [questionText(node.split!)];
   const measure = shownMeasure(tree, wording);
   const impurity =
-    measure === 'variance' ? formatQuantity(node.variance) : formatScore(node[measure], digits);
+    measure === 'variance'
+      ? formatQuantity(node.variance)
+      : formatScore(measure === 'error' ? node.impurity : node[measure], digits);
   const empty = node.weight === 0;
   const cut = node.cut && node.decision ? [evidence(node.decision, wording)] : [];
   const tried = node.decision?.kind === 'pre' ? card.splitMark : card.cutMark;

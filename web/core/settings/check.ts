@@ -38,6 +38,15 @@ function checkValue(name: SettingName, value: unknown): void {
     case 'columns':
       if (!Array.isArray(value) || !value.every(isName)) refuse('settingNotColumns', name, shown);
       return;
+    case 'orders':
+      if (!(value instanceof Object) || Array.isArray(value)) refuse('settingNotOrders', shown);
+      for (const [column, order] of Object.entries(value)) {
+        if (!Array.isArray(order) || !order.every(isName)) refuse('settingNotOrders', shown);
+        const seen = new Set<string>();
+        const twice = order.find((item) => seen.size === seen.add(item).size);
+        if (twice !== undefined) refuse('valueTwiceInOrder', column, twice);
+      }
+      return;
     case 'rows':
       if (!Array.isArray(value)) refuse('settingNotRows', name, shown);
       if (!value.every(isRowNumber)) {

@@ -15,6 +15,7 @@ export type Definition = Common &
     | { kind: 'column'; initial: null }
     | { kind: 'columns'; initial: null }
     | { kind: 'rows'; initial: null }
+    | { kind: 'orders'; initial: null }
   );
 
 function choice<const Values extends readonly [string, ...string[]]>(
@@ -32,7 +33,10 @@ function number<Initial extends number | null>(
   return { kind: 'number', group, initial, min, max, whole } as const;
 }
 
-function names<const Kind extends 'column' | 'columns' | 'rows'>(group: SettingGroup, kind: Kind) {
+function names<const Kind extends 'column' | 'columns' | 'rows' | 'orders'>(
+  group: SettingGroup,
+  kind: Kind,
+) {
   return { kind, group, initial: null } as const;
 }
 
@@ -45,6 +49,8 @@ export const definitions = {
   ignore: names('data', 'columns'),
   categorical: names('data', 'columns'),
   numeric: names('data', 'columns'),
+  /** By column: its values, from the least to the greatest. */
+  ordered: names('data', 'orders'),
   weight: names('data', 'column'),
   classCounts: names('data', 'columns'),
 
@@ -61,7 +67,7 @@ export const definitions = {
     'penalty',
   ),
 
-  criterion: choice('splits', 'gini', 'entropy', 'gain-ratio', 'variance'),
+  criterion: choice('splits', 'gini', 'entropy', 'gain-ratio', 'variance', 'error'),
   branching: choice('splits', 'subset', 'multiway', 'one-vs-rest'),
   emptyBranches: choice('splits', 'keep', 'omit'),
   gainFilter: choice('splits', 'on', 'off'),
@@ -147,7 +153,9 @@ type ValueOf<D extends Definition> = D extends { kind: 'choice' }
       ? string | null
       : D extends { kind: 'columns' }
         ? string[] | null
-        : number[] | null;
+        : D extends { kind: 'orders' }
+          ? Record<string, string[]> | null
+          : number[] | null;
 
 export type Settings = { [Name in SettingName]: ValueOf<(typeof definitions)[Name]> };
 

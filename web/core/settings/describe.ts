@@ -12,7 +12,11 @@ export function valueText(name: SettingName, settings: Settings, texts: Texts): 
   if (value === null) return texts.page.none;
   if (values) return values[String(value)]!;
   let text = Array.isArray(value) ? value.join(', ') : String(value);
-  if (name === 'test' || name === 'validation') {
+  if (name === 'ordered') {
+    text = Object.values(settings.ordered ?? {})
+      .map((order) => order.join(' < '))
+      .join('; ');
+  } else if (name === 'test' || name === 'validation') {
     text = formatHeldOut({ size: settings[name], rows: null });
   } else if (name === 'testRows' || name === 'validationRows') {
     text = formatHeldOut({ size: null, rows: settings[name] });

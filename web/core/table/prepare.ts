@@ -4,6 +4,7 @@ import { type Notice, notice, refuse } from '../text/notice.ts';
 import { aboutCounts } from './count-hints.ts';
 import { categoriesAmong, keepRows, valuesOf } from './kept.ts';
 import { limits } from './limits.ts';
+import { inOrder, orderOf } from './order.ts';
 import { recipeColumn, recipeInputs } from './recipes.ts';
 import { defaultTarget, targetType, whyLeftOutOfCounted } from './roles.ts';
 import {
@@ -32,6 +33,7 @@ type Given = Partial<Settings>;
 interface Used extends ColumnRole {
   column: Column;
   recipe?: Recipe;
+  order?: string[];
 }
 
 /** The table's columns, then the recipes'. */
@@ -80,16 +82,20 @@ function assignRoles(
   weight?: Column,
 ): ColumnRole[] {
   const repeats = weight ? meanWeight(weight) : 1;
-  const whyLeftOut = (column: Column) => whyLeftOutOfCounted(column, repeats);
+  // Whoever lists a column's values in order means it to be used.
+  const whyLeftOut = (column: Column) =>
+    orderOf(settings, column.name) ? undefined : whyLeftOutOfCounted(column, repeats);
   const [features, ignore, categorical, numeric] = (
     ['features', 'ignore', 'categorical', 'numeric'] as const
   ).map(
     (setting) =>
       settings[setting] && new Set(settings[setting].map((name) => columnNamed(columns, name))),
   );
+  const ordered = Object.keys(settings.ordered ?? {}).map((name) => columnNamed(columns, name));
   const typeOf = (column: Column): ColumnType => {
-    if (categorical?.has(column) && numeric?.has(column)) refuse('twoTypes', column.name);
-    if (categorical?.has(column)) return 'categorical';
+    const asCategories = categorical?.has(column) || ordered.includes(column);
+    if (asCategories && numeric?.has(column)) refuse('twoTypes', column.name);
+    if (asCategories) return 'categorical';
     if (numeric?.has(column)) return 'numeric';
     if (column !== target) return column.type;
     return settings.criterion === 'variance' ? column.type : targetType(column, repeats);
@@ -133,7 +139,10 @@ function aboutLeftOut({ column, reason }: Used): Notice[] {
   return reason ? [reason, ...column.notices.filter(({ code }) => causes.includes(code))] : [];
 }
 
-function encode({ name, type, column, recipe }: Used, rows: Uint32Array): [Feature, ColumnValues] {
+function encode(
+  { name, type, role, column, recipe, order }: Used,
+  rows: Uint32Array,
+): [Feature, ColumnValues] {
   const feature = { name, type, levels: [], ...(recipe && { recipe }) };
   if (type === 'numeric') {
     const { dateOrder, time } = column.format;
@@ -142,7 +151,8 @@ function encode({ name, type, column, recipe }: Used, rows: Uint32Array): [Featu
       numbersOf(column),
     ];
   }
-  const { codes, levels } = categoriesAmong(column, rows, recipe?.kind === 'bin');
+  const found = categoriesAmong(column, rows, recipe?.kind === 'bin');
+  const { codes, levels } = order ? inOrder(name, found, order, role === 'target') : found;
   const aliases = column.aliases?.filter(
     ([from, to]) => levels.includes(to) && !levels.includes(from),
   );
@@ -195,7 +205,12 @@ export function prepare(read: Table, given: Given = {}, shaping: Shaping = {}): 
     weight,
   );
   const all = columns.map(
-    (column, at): Used => ({ ...roles[at]!, column, recipe: recipes[at - table.columns.length] }),
+    (column, at): Used => ({
+      ...roles[at]!,
+      column,
+      recipe: recipes[at - table.columns.length],
+      order: orderOf(settings, column.name),
+    }),
   );
   const target = all.find(({ role }) => role === 'target')!;
   const features = all.filter(({ role }) => role === 'feature');

@@ -164,7 +164,7 @@ export type Recipe =
 export interface Feature {
   name: string;
   type: ColumnType;
-  /** In order of first appearance among the rows kept; empty for a number. */
+  /** In order of first appearance among the rows kept, unless an order is given; empty for a number. */
   levels: string[];
   recipe?: Recipe;
   /** The column holds dates, and its numbers are yyyymmdd.hhmmss. */

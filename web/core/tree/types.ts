@@ -202,7 +202,7 @@ export interface NodeOutline {
   decision?: Omit<Decision, 'node'>;
 }
 
-export type Measure = 'entropy' | 'gini' | 'variance';
+export type Measure = 'entropy' | 'gini' | 'variance' | 'error';
 
 /** A tree without its table: what files and links hold. */
 export interface TreeOutline {

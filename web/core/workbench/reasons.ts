@@ -87,7 +87,14 @@ export type Profile =
     }
   | {
       type: 'categorical';
-      method: 'multiway' | 'one-vs-rest' | 'ordered' | 'exhaustive' | 'heuristic' | 'knapsack';
+      method:
+        | 'multiway'
+        | 'one-vs-rest'
+        | 'ordered'
+        | 'exhaustive'
+        | 'heuristic'
+        | 'knapsack'
+        | 'given-order';
       /** Best first. */
       groupings: (Trial & { groups: string[][] })[];
       tried: number;

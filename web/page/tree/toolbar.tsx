@@ -6,7 +6,6 @@ import type { TreeViewProps } from './props.ts';
 import { cardOf } from './use-canvas.ts';
 import type { Pictured } from './use-picture.ts';
 
-const MEASURES = ['entropy', 'gini'] as const;
 /** In a tree of more nodes than this, the search has a button of its own. */
 const MANY_NODES = 40;
 
@@ -19,13 +18,14 @@ interface Props extends TreeViewProps {
 export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy, find }: Props) {
   const { phone, presenting, t } = useStore();
   const { selected, focusOn } = pictured;
-  function showMeasure(next: (typeof MEASURES)[number]): void {
+  const own = tree.data.measure;
+  const offered = [...(own === 'error' ? [own] : []), 'entropy', 'gini'] as const;
+  function showMeasure(next: (typeof offered)[number]): void {
     if (plain) pictured.setTitlesOnly(false);
-    onView({ measure: next === tree.data.measure ? undefined : next });
+    onView({ measure: next === own || next === 'error' ? undefined : next });
   }
   const { tools, measures, impurityShown } = t.value.page;
   const measure = shownMeasure(tree, view);
-  const otherMeasure = measure === 'gini' ? 'entropy' : 'gini';
   const plain = pictured.fitted.painter.look.titlesOnly;
   const detail = {
     label: plain ? tools.showFigures : tools.titlesOnly,
@@ -58,11 +58,8 @@ export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy, find 
   ];
   // What a phone has no room for in the bar.
   const overflow = [zoomIn, zoomOut];
-  if (measure !== 'variance') {
-    overflow.push({
-      label: tools.show(measures[otherMeasure]),
-      onSelect: () => showMeasure(otherMeasure),
-    });
+  for (const other of measure === 'variance' ? [] : offered.filter((one) => one !== measure)) {
+    overflow.push({ label: tools.show(measures[other]), onSelect: () => showMeasure(other) });
   }
   return (
     <div class="tree-tools">
@@ -78,7 +75,7 @@ export function Toolbar({ shown: { tree }, view, onView, pictured, zoomBy, find 
               hideLabel
               label={impurityShown}
               value={measure}
-              options={optionsOf(measures, MEASURES)}
+              options={optionsOf(measures, offered)}
               onChange={showMeasure}
             />
           )}

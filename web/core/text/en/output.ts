@@ -2,7 +2,7 @@ import { counted } from './counted.ts';
 import { accuracy, compare, exporting, predict } from './outputs/views.ts';
 
 export const texts = {
-  measures: { entropy: 'entropy', gini: 'Gini', variance: 'variance' },
+  measures: { entropy: 'entropy', gini: 'Gini', variance: 'variance', error: 'error' },
   rowSets: { train: 'Training', validation: 'Validation', test: 'Test' },
   rows: (rows: string | number) => counted(rows, 'row'),
   leaves: (leaves: number) => counted(leaves, 'leaf', 'leaves'),

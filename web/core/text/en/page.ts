@@ -41,7 +41,7 @@ export const texts = {
   legend: 'Legend',
   minimap: 'Minimap of the whole tree',
   impurityShown: 'Impurity shown',
-  measures: { entropy: 'Entropy', gini: 'Gini' },
+  measures: { entropy: 'Entropy', gini: 'Gini', error: 'Error' },
   tools: {
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
@@ -63,7 +63,7 @@ export const texts = {
     previous: 'Previous match',
   },
   card: {
-    measures: { entropy: 'Ent', gini: 'Gini', variance: 'Var' },
+    measures: { entropy: 'Ent', gini: 'Gini', variance: 'Var', error: 'Error' },
     asks: (question: string) => `${question}?`,
     orMissing: ' or missing',
     byDefault: ' (default)',
@@ -96,6 +96,7 @@ export const texts = {
     entropy: 'Splits by information gain.',
     'gain-ratio': 'Splits by gain ratio.',
     gini: 'Splits by Gini index.',
+    error: 'Splits by classification error.',
     variance: 'Splits by variance.',
   },
   byHandHelp: 'Splits only where you choose to.',

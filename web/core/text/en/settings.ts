@@ -43,6 +43,10 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     label: 'Class counts',
     help: 'A column of counts for each class, in place of a target.',
   },
+  ordered: {
+    label: 'Ordered columns',
+    help: 'A column’s values from least to greatest, such as size=low,mid,high. Two-way splits keep the order.',
+  },
   algorithm: {
     label: 'Algorithm',
     help: 'How each question is chosen, and how it branches.',
@@ -74,6 +78,7 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
       entropy: 'Information gain',
       'gain-ratio': 'Gain ratio',
       variance: 'Variance',
+      error: 'Classification error',
     },
   },
   branching: {
@@ -289,6 +294,12 @@ export const notices = {
     `${texts[name].label} cannot be “${given}”. Give a share (20%), a count (50), or row numbers (4, 5, 11-15).`,
   settingsOverruled: (names: SettingName[]) =>
     `That choice also changed: ${names.map((name) => texts[name].label).join(', ')}. Undo brings yours back.`,
+  settingNotOrders: (given: string) =>
+    `“${given}” is no order. Give a column and its values from least to greatest, such as size=low,mid,high.`,
+  valueTwiceInOrder: (column: string, value: string) =>
+    `“${value}” comes twice in the order of “${column}”.`,
+  valueNotInOrder: (column: string, value: string, more: number) =>
+    `The order of “${column}” lacks its value “${value}”${more ? ` and ${more} more` : ''}. List every value, or make the column a plain category.`,
   settingNotRows: (name: SettingName, given: string) =>
     `${texts[name].label} cannot be “${given}”. Give row numbers from 1, such as 4,5,11-15.`,
 };

@@ -2,7 +2,7 @@ import type * as en from '../en/output.ts';
 import { accuracy, compare, exporting, predict } from './outputs/views.ts';
 
 export const texts: typeof en.texts = {
-  measures: { entropy: '信息熵', gini: '基尼值', variance: '方差' },
+  measures: { entropy: '信息熵', gini: '基尼值', variance: '方差', error: '错误率' },
   rowSets: { train: '训练集', validation: '验证集', test: '测试集' },
   rows: (rows) => `${rows.toLocaleString('en')} 个样本`,
   leaves: (leaves) => `${leaves.toLocaleString('en')} 个叶结点`,

@@ -43,7 +43,7 @@ export const texts: typeof en.texts = {
   legend: '图例',
   minimap: '整棵树的缩略图',
   impurityShown: '显示的不纯度',
-  measures: { entropy: '信息熵', gini: '基尼值' },
+  measures: { entropy: '信息熵', gini: '基尼值', error: '错误率' },
   tools: {
     zoomIn: '放大',
     zoomOut: '缩小',
@@ -65,7 +65,7 @@ export const texts: typeof en.texts = {
     previous: '上一个',
   },
   card: {
-    measures: { entropy: 'Ent', gini: 'Gini', variance: '方差' },
+    measures: { entropy: 'Ent', gini: 'Gini', variance: '方差', error: '错误率' },
     asks: (question) => `${question}?`,
     orMissing: ' 或缺失',
     byDefault: '（默认）',
@@ -98,6 +98,7 @@ export const texts: typeof en.texts = {
     entropy: '选择信息增益最大的属性划分。',
     'gain-ratio': '选择增益率最高的属性划分。',
     gini: '选择基尼指数最小的划分。',
+    error: '选择分类错误率最小的划分。',
     variance: '选择方差最小的划分。',
   },
   byHandHelp: '只在你选定的位置划分。',

@@ -19,6 +19,10 @@ export const texts: typeof en.texts = {
   numeric: { label: '连续列', help: '按连续值处理的列。' },
   weight: { label: '权重', help: '表示每行算作多少个样本的那一列。' },
   classCounts: { label: '类别计数', help: '每个类别一列计数，用来代替目标列。' },
+  ordered: {
+    label: '有序的列',
+    help: '从小到大列出某列的取值，如 收入=低,中,高。二分时保持这个顺序。',
+  },
   algorithm: {
     label: '算法',
     help: '决定如何选择划分属性、如何分支。',
@@ -45,7 +49,13 @@ export const texts: typeof en.texts = {
   criterion: {
     label: '划分准则',
     help: '比较各个划分所用的指标。',
-    values: { gini: '基尼指数', entropy: '信息增益', 'gain-ratio': '增益率', variance: '方差' },
+    values: {
+      gini: '基尼指数',
+      entropy: '信息增益',
+      'gain-ratio': '增益率',
+      variance: '方差',
+      error: '分类错误率',
+    },
   },
   branching: {
     label: '分支方式',
@@ -217,6 +227,11 @@ export const notices: typeof en.notices = {
     `${texts[name].label}不能是“${given}”，请填比例（20%）、个数（50）或行号（4, 5, 11-15）。`,
   settingsOverruled: (names) =>
     `这一选择还改变了：${names.map((name) => texts[name].label).join('、')}。撤销即可恢复原来的设置。`,
+  settingNotOrders: (given) =>
+    `“${given}”不是一个顺序。请写出列名和从小到大的取值，如 收入=低,中,高。`,
+  valueTwiceInOrder: (column, value) => `“${value}”在“${column}”的顺序中出现了两次。`,
+  valueNotInOrder: (column, value, more) =>
+    `“${column}”的顺序中缺少取值“${value}”${more ? `等 ${more + 1} 个` : ''}。请列出全部取值，或把该列改为普通的离散值。`,
   settingNotRows: (name, given) =>
     `${texts[name].label}不能是“${given}”，请填从 1 起的行号，如 4,5,11-15。`,
 };

@@ -1,22 +1,33 @@
 import { useState } from 'preact/hooks';
+import { likelyOrder, orderOf } from '../../../core/table/order.ts';
 import type { ColumnRole } from '../../../core/table/types.ts';
 import type { Work } from '../../../core/work.ts';
 import { useStore } from '../../state/index.ts';
 import { Button, Checkbox, lazy, Select } from '../../ui/index.ts';
 import { ClassNamesDialog } from './class-names-dialog.tsx';
-import { isUsed, removeRecipe, setType, setUsed } from './edit-plan.ts';
+import { isUsed, removeRecipe, setOrder, setType, setUsed } from './edit-plan.ts';
 
 const RecipeDialog = lazy(() => import('./recipe-dialog.tsx').then((m) => m.RecipeDialog));
 
+const OrderDialog = lazy(() => import('./order-dialog.tsx').then((m) => m.OrderDialog));
+
+/** More values than this are too many to put in order by hand. */
+const MOST_ORDERED = 40;
 /** Beyond this many, columns are found by name. */
 const LISTED = 60;
 
 function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
   const store = useStore();
-  const { t } = store;
-  const { columns: words, types } = t.value.table;
+  const { model, t } = store;
+  const { columns: words, order: orderWords, types } = t.value.table;
   const { name, role, type, reason } = column;
   const recipe = work.recipes.find((each) => each.name === name);
+  const [ordering, setOrdering] = useState(false);
+  const { classes, features } = model.value.schema;
+  const values =
+    (role === 'target' ? classes : features.find((each) => each.name === name)?.levels) ?? [];
+  const order = orderOf(work.settings, name);
+  const orderable = order || (values.length > 1 && values.length <= MOST_ORDERED);
   return (
     <li>
       {role === 'target' ? (
@@ -39,12 +50,33 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
         <Select
           hideLabel
           label={words.typeOf(name)}
-          value={type}
-          options={(['numeric', 'categorical'] as const).map((value) => ({
-            value,
-            label: types[value],
-          }))}
-          onChange={(next) => setType(store, column, next)}
+          value={order ? 'ordered' : type}
+          options={[
+            { value: 'numeric' as const, label: types.numeric },
+            { value: 'categorical' as const, label: types.categorical },
+            ...(orderable ? [{ value: 'ordered' as const, label: orderWords.type }] : []),
+          ]}
+          onChange={(next) =>
+            next === 'ordered' ? setOrdering(true) : setType(store, column, next)
+          }
+        />
+      )}
+      {order && (
+        <button
+          type="button"
+          class="help column-order"
+          title={orderWords.change(name)}
+          onClick={() => setOrdering(true)}
+        >
+          {order.join(' < ')}
+        </button>
+      )}
+      {ordering && (
+        <OrderDialog
+          column={name}
+          values={order ?? likelyOrder(values)}
+          onOrder={(next) => setOrder(store, name, next)}
+          onClose={() => setOrdering(false)}
         />
       )}
       {reason && <p class="help">{words.reasons[reason.code as keyof typeof words.reasons]}</p>}

@@ -92,11 +92,25 @@ export function setTarget(store: Store, target: string) {
   });
 }
 
+function withoutOrder({ ordered }: Given, name: string): Given {
+  const rest = Object.entries(ordered ?? {}).filter(([other]) => other !== name);
+  return { ordered: rest.length > 0 ? Object.fromEntries(rest) : undefined };
+}
+
+export function setOrder(store: Store, name: string, values: string[]) {
+  const ordered = { ...store.work.peek()!.settings.ordered, [name]: values };
+  return store.change({ settings: settingsWith(store, { ordered }) });
+}
+
 export function setType(store: Store, { name, role }: ColumnRole, type: ColumnType) {
   const { change, work } = store;
   const { settings } = work.peek()!;
   const other = type === 'numeric' ? 'categorical' : 'numeric';
-  const patch = { [type]: adding(settings[type], name), [other]: without(settings[other], name) };
+  const patch = {
+    [type]: adding(settings[type], name),
+    [other]: without(settings[other], name),
+    ...withoutOrder(settings, name),
+  };
   return role === 'target'
     ? retarget(store, patch, type)
     : change({ settings: settingsWith(store, patch) });
@@ -145,7 +159,10 @@ export function removeRecipe(store: Store, name: string) {
   patch.ignore = back.reduce<List>(without, patch.ignore);
   if (settings.features && back.length > 0)
     patch.features = back.reduce<List>(adding, patch.features);
-  return change({ recipes: others, settings: settingsWith(store, patch) });
+  return change({
+    recipes: others,
+    settings: settingsWith(store, { ...patch, ...withoutOrder(settings, name) }),
+  });
 }
 
 export function setClassName({ change, work }: Store, label: string, name: string) {

@@ -54,6 +54,7 @@ export const why = {
     'one-vs-rest': 'Each value is tried against the rest.',
     ordered:
       'With the values ordered by class share or mean, the best grouping is one of the cuts in that order.',
+    'given-order': 'The values are ordered, so only the cuts that keep their order are tried.',
     exhaustive: 'Every way of making two groups is tried.',
     knapsack:
       'The least leaf size rules out the best cut of the values in order, so groups that only just reach that size are tried too.',
@@ -83,6 +84,11 @@ export const check = {
     nats: 'You used ln where log₂ belongs.',
     commonLog: 'You used log₁₀, the “log” key of a calculator, where log₂ belongs.',
     noComplement: 'You used the sum of the squared shares; Gini is 1 minus it.',
+    accuracy: 'You used the share of the commonest class; the error is 1 minus it.',
+    rarestClass:
+      'You used the share of the rarest class; the error is that of all but the commonest.',
+    errorCount:
+      'That is a count of misclassified rows; divide it by the number of rows to get ours.',
     timesRows: 'That is the Gini gain times the number of rows, which rpart prints as “improve”.',
     sumOfSquares:
       'That is the sum of squared errors. It ranks splits the same way; divide it by the number of rows to get ours.',

@@ -14,9 +14,24 @@ export interface Scored {
 }
 
 export const quantities = {
-  impurity: { entropy: 'Entropy', gini: 'Gini', variance: 'Variance' },
-  remaining: { entropy: 'Remaining entropy', gini: 'Gini index', variance: 'Remaining variance' },
-  gain: { entropy: 'Information gain', gini: 'Gini gain', variance: 'Variance reduction' },
+  impurity: {
+    entropy: 'Entropy',
+    gini: 'Gini',
+    variance: 'Variance',
+    error: 'Classification error',
+  },
+  remaining: {
+    entropy: 'Remaining entropy',
+    gini: 'Gini index',
+    variance: 'Remaining variance',
+    error: 'Remaining error',
+  },
+  gain: {
+    entropy: 'Information gain',
+    gini: 'Gini gain',
+    variance: 'Variance reduction',
+    error: 'Error reduction',
+  },
   splitInformation: 'Split information',
   splitInformationWithMissing: 'Split information, with missing rows as one more branch',
   ratio: 'Gain ratio',
@@ -98,8 +113,8 @@ export const sentences = {
   answerPure: (answer: string) => `It answers ${answer}.`,
   answerMean: (answer: string) => `It answers ${answer}, the mean of its rows.`,
   answerOfParent: (answer: string) => `It answers ${answer}, as its parent would.`,
-  answerTied: (answer: string, names: string, first: boolean) =>
-    `The classes ${names} tie, and it answers ${answer}, which ${first ? 'comes first in the table' : 'was chosen by hand'}.`,
+  answerTied: (answer: string, names: string, by: 'table' | 'order' | 'hand') =>
+    `The classes ${names} tie, and it answers ${answer}, which ${by === 'hand' ? 'was chosen by hand' : `comes first in the ${by}`}.`,
   rowsBeforeRaising: (before: string, now: string) =>
     `The arithmetic is of the ${counted(before, 'row')} on which it was decided; since pruning raised its subtree, it holds ${now}.`,
   ghost: 'Pruning removed this node: it lies beneath a cut.',

@@ -5,6 +5,15 @@ export const texts = {
   pasted: 'Pasted table',
   missing: 'missing',
   types: { numeric: 'Number', categorical: 'Category' },
+  order: {
+    type: 'Ordered',
+    title: (column: string) => `Order of “${column}”`,
+    lead: 'Put the values from least to greatest. Two-way splits keep this order, and branches and legends follow it.',
+    earlier: (value: string) => `Move “${value}” up`,
+    later: (value: string) => `Move “${value}” down`,
+    apply: 'Use this order',
+    change: (column: string) => `Change the order of “${column}”`,
+  },
   moreNotes: (count: number) => `${counted(count, 'more note')}`,
   fewerNotes: 'Fewer notes',
   examples: {

@@ -41,6 +41,7 @@ export const why: typeof en.why = {
   methods: {
     'one-vs-rest': '依次尝试“某个取值对其余取值”。',
     ordered: '把取值按类别比例或均值排序后，最优分组必是该顺序上的某一处切分。',
+    'given-order': '取值是有序的，所以只尝试保持顺序的切分。',
     exhaustive: '穷举了所有二分方式。',
     knapsack: '排序后最好的切分不满足叶结点最小样本数，因此还尝试了恰好达到该样本数的分组。',
     heuristic: '取值太多，无法穷举，可能错过最优分组。',
@@ -67,6 +68,9 @@ export const check: typeof en.check = {
     nats: '你把 log₂ 算成了 ln。',
     commonLog: '你把 log₂ 算成了 lg（计算器上的 log 键）。',
     noComplement: '你用的是各类比例的平方和，用 1 减去它才是基尼值。',
+    accuracy: '你用的是最多的类别所占的比例，用 1 减去它才是错误率。',
+    rarestClass: '你用的是最少的类别所占的比例，错误率是最多的类别以外所有样本的比例。',
+    errorCount: '这是错分的样本数，除以样本数才是这里的值。',
     timesRows: '这是基尼增益乘以样本数，即 rpart 输出的 improve。',
     sumOfSquares: '这是平方误差之和。用它选出的划分相同，除以样本数就是这里的值。',
     sampleVariance: '你除以了 n − 1，这里应当除以 n。',

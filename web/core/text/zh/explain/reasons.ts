@@ -1,9 +1,9 @@
 import type * as en from '../../en/explain/reasons.ts';
 
 export const quantities: typeof en.quantities = {
-  impurity: { entropy: '信息熵', gini: '基尼值', variance: '方差' },
-  remaining: { entropy: '条件熵', gini: '基尼指数', variance: '划分后方差' },
-  gain: { entropy: '信息增益', gini: '基尼增益', variance: '方差减少量' },
+  impurity: { entropy: '信息熵', gini: '基尼值', variance: '方差', error: '分类错误率' },
+  remaining: { entropy: '条件熵', gini: '基尼指数', variance: '划分后方差', error: '划分后错误率' },
+  gain: { entropy: '信息增益', gini: '基尼增益', variance: '方差减少量', error: '错误率减少量' },
   splitInformation: '固有值',
   splitInformationWithMissing: '固有值（缺失样本另算一个分支）',
   ratio: '增益率',
@@ -72,8 +72,8 @@ export const sentences: typeof en.sentences = {
   answerPure: (answer) => `标记为“${answer}”。`,
   answerMean: (answer) => `预测值取样本均值 ${answer}。`,
   answerOfParent: (answer) => `沿用父结点的结果“${answer}”。`,
-  answerTied: (answer, names, first) =>
-    `类别${names}的样本一样多，${first ? '取表中先出现的' : '这里手动选了'}“${answer}”。`,
+  answerTied: (answer, names, by) =>
+    `类别${names}的样本一样多，${{ table: '取表中先出现的', order: '取顺序靠前的', hand: '这里手动选了' }[by]}“${answer}”。`,
   rowsBeforeRaising: (before, now) =>
     `下面按当初作决定时的 ${before} 个样本计算；剪枝提升子树之后，本结点有 ${now} 个样本。`,
   ghost: '这个结点位于被剪掉的子树中。',
