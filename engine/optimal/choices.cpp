@@ -3,6 +3,7 @@
 #include "optimal/choices.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -30,13 +31,21 @@ Choice choice_of(const Path& path, const Split& split, bool has_missing) {
   return choice;
 }
 
+// A leaf that makes no errors needs no choice: growth stops there anyway.
+ChosenTree leaf_at(const Path& path, const RankedTable& table, const Rows& rows) {
+  ChosenTree leaf{errors_of_leaf(table, rows) * table.error_loss};
+  if (leaf.loss > 0)
+    leaf.choices.push_back({.path = path, .leaf = true, .origin = Origin::Optimal});
+  return leaf;
+}
+
 struct Follower {
   const Tree& tree;
   const RankedTable& table;
   const TrainingSet& training;
 
   ChosenTree follow(NodeId id, const Rows& rows, const Path& path) const {
-    const ChosenTree leaf{errors_of_leaf(table, rows) * table.error_loss};
+    ChosenTree leaf = leaf_at(path, table, rows);
     const Node& node = tree.nodes[id];
     if (node.leaf()) return leaf;
     const Split& split = tree.split(id);
@@ -71,7 +80,11 @@ struct Writer {
       }
       tree = search.best().tree;
     }
-    if (!tree) return;
+    if (!tree) {
+      std::ranges::move(leaf_at(path, context.table, part.rows()).choices,
+                        std::back_inserter(choices));
+      return;
+    }
     const Question& question = tree->question;
     const Split split =
         question.kind == Question::Kind::Cut ? cut_of(question, part) : grouping_of(question, part);

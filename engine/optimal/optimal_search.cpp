@@ -16,32 +16,24 @@ constexpr double kWorkOnPerfectTree = 6e8;
 // The search keeps each axis's order once for each level.
 constexpr double kMostCells = 2e7;
 
-}  // namespace
-
-void check_provable(const TrainingSet& training, const Options& options) {
-  const GrowOptions& grow = options.grow;
+GrownPtr checked(GrownPtr greedy) {
+  const TrainingSet& training = greedy->training;
   const Dataset& data = training.data();
-  if (data.regression()) throw Refusal("optimalNeedsClasses");
-  if (std::min(grow.max_depth, grow.max_leaves - 1) > kMostOptimalDepth) {
-    throw Refusal("optimalNeedsDepth", kMostOptimalDepth);
-  }
-  if (grow.oblique != Oblique::Off) throw Refusal("optimalAsksOneFeature");
-  if (grow.min_leaf > 1 || grow.min_split > 2 || grow.min_gain > 0) {
-    throw Refusal("optimalHasNoLeastSizes");
-  }
-  if (options.prune.method != Pruning::None) throw Refusal("optimalIsNotPruned");
   if (static_cast<double>(training.sample().size()) * data.feature_count() > kMostCells) {
     throw Refusal("tooManyCellsToProve", kMostCells);
   }
   for (int feature = 0; feature < data.feature_count(); ++feature) {
-    if (training.lacks(feature) && grow.missing != Missing::BestSide) {
+    if (training.lacks(feature) && greedy->options.missing != Missing::BestSide) {
       throw Refusal("optimalKeepsRowsWhole");
     }
   }
+  return greedy;
 }
 
+}  // namespace
+
 OptimalSearch::OptimalSearch(GrownPtr greedy)
-    : greedy_(std::move(greedy)),
+    : greedy_(checked(std::move(greedy))),
       table_(greedy_->training, greedy_->options),
       context_(table_),
       start_(optimal::starting_tree(greedy_->tree, table_, greedy_->training)),
@@ -69,12 +61,8 @@ SearchStanding OptimalSearch::standing() const {
 }
 
 std::vector<Choice> OptimalSearch::choices() {
-  std::vector<Choice> found =
-      root_.best().exact
-          ? optimal::choices_of(root_.best().tree, context_, greedy_->training, greedy_->options)
-          : start_.choices;
-  if (found.empty()) found.push_back({.leaf = true, .origin = Origin::Optimal});
-  return found;
+  if (!root_.best().exact) return start_.choices;
+  return optimal::choices_of(root_.best().tree, context_, greedy_->training, greedy_->options);
 }
 
 }  // namespace melontree

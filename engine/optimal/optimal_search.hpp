@@ -10,8 +10,6 @@
 
 namespace melontree {
 
-constexpr int kMostOptimalDepth = 12;
-
 // Where a search stands. Errors are the training weight, or cost, that is got wrong.
 struct SearchStanding {
   double errors = 0;
@@ -24,20 +22,18 @@ struct SearchStanding {
   bool smallest = false;
 };
 
-// Refuses settings under which the proof would not hold.
-void check_provable(const TrainingSet& training, const Options& options);
-
 // The tree of least training error within a depth and a number of leaves, and of equals the
 // smallest. It starts from a greedy tree, and can be asked for its best at any time.
 class OptimalSearch : public Job {
  public:
+  // `greedy` classifies, and has the limits that the search is to keep, with no least sizes.
   explicit OptimalSearch(GrownPtr greedy);
 
   bool advance(std::size_t budget) override;
   double progress() const override { return root_.progress(); }
 
   SearchStanding standing() const;
-  // Those that grow the best tree so far. There is at least one.
+  // Those that grow the best tree so far.
   std::vector<Choice> choices();
 
  private:

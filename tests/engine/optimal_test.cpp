@@ -9,7 +9,7 @@
 #include <set>
 #include <utility>
 
-#include "optimal/optimal_growth.hpp"
+#include "optimal/optimal_search.hpp"
 #include "support.hpp"
 
 namespace melontree {
@@ -129,8 +129,9 @@ double errors_of(const Tree& tree) {
   return errors;
 }
 
-OptimalGrowth growth_of(const Dataset& data, const GrowOptions& options) {
-  return OptimalGrowth(std::make_unique<Grower>(data, first_rows(data.rows()), options));
+Tree tree_of(OptimalSearch& search, const Dataset& data, GrowOptions options) {
+  options.by_hand = true;
+  return *fit({data, first_rows(data.rows()), {.grow = options}, search.choices()}).tree;
 }
 
 }  // namespace
@@ -156,33 +157,32 @@ TEST_CASE("the optimal tree has the least errors of all trees, and of those the 
     const auto fewest =
         std::ranges::find_if(frontier, [&](double errors) { return errors < least + 1e-9; });
 
-    OptimalGrowth growth = growth_of(data, options);
-    while (!growth.advance(1)) {
-      const SearchStanding standing = growth.standing().value_or(SearchStanding{least});
+    OptimalSearch search(fit_all(data, {.grow = options}).grown);
+    while (!search.advance(1)) {
+      const SearchStanding standing = search.standing();
       REQUIRE(standing.lower_bound <= least + 1e-7);
       REQUIRE(standing.errors >= least - 1e-7);
     }
-    const Tree& tree = growth.grown()->tree;
+    const Tree tree = tree_of(search, data, options);
     REQUIRE(errors_of(tree) == doctest::Approx(least));
     REQUIRE(leaves_of(tree) == fewest - frontier.begin());
-    REQUIRE(growth.standing()->lower_bound == doctest::Approx(least));
-    REQUIRE((growth.standing()->proved && growth.standing()->smallest));
+    REQUIRE(search.standing().lower_bound == doctest::Approx(least));
+    REQUIRE((search.standing().proved && search.standing().smallest));
     for (const NodeId id : preorder(tree)) REQUIRE(depth_of(tree, id) <= options.max_depth);
   }
 }
 
 TEST_CASE("a search that is stopped gives the tree that it reported, and claims no proof") {
   const Dataset data = random_dataset(3, {.rows = 300, .missing = 0.1});
-  OptimalGrowth growth = growth_of(data, {.missing = Missing::BestSide, .max_depth = 4});
-  while (!growth.standing() || growth.standing()->errors == growth.standing()->greedy_errors) {
-    REQUIRE_FALSE(growth.advance(1000));
+  const GrowOptions options{.missing = Missing::BestSide, .max_depth = 4};
+  OptimalSearch search(fit_all(data, {.grow = options}).grown);
+  while (search.standing().errors == search.standing().greedy_errors) {
+    REQUIRE_FALSE(search.advance(1000));
   }
-  const SearchStanding standing = *growth.standing();
-  growth.stop();
-  growth.finish();
-  CHECK(errors_of(growth.grown()->tree) == standing.errors);
+  const SearchStanding standing = search.standing();
+  CHECK(errors_of(tree_of(search, data, options)) == standing.errors);
   CHECK(standing.lower_bound < standing.errors);
-  CHECK_FALSE(growth.standing()->proved);
+  CHECK_FALSE(search.standing().proved);
 }
 
 }  // namespace melontree
