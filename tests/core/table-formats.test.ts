@@ -48,10 +48,10 @@ describe('encodings', () => {
     expect(lines.map(({ encoding }) => encoding)).not.toContain('utf-8');
   });
 
-  test('a saved tree is never guessed at', () => {
+  test('a saved tree is never guessed at', async () => {
     const saved = '{"target": "Temp °C"}';
-    expect(decoded(strToU8(saved))).toBe(saved);
-    expect(decoded(Buffer.from(`\ufeff${saved}`, 'utf16le'))).toBe(saved);
+    expect(await decoded(strToU8(saved))).toBe(saved);
+    expect(await decoded(Buffer.from(`\ufeff${saved}`, 'utf16le'))).toBe(saved);
   });
 });
 

@@ -7,7 +7,6 @@ import { promisify } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { isLink } from '../core/link/address.ts';
 import { decoded } from '../core/table/read/decode.ts';
-import { readerLocale } from '../core/table/read/locale.ts';
 import type { TableSource } from '../core/table/types.ts';
 import { refuse } from '../core/text/notice.ts';
 import { language, reasonOf, words } from './terminal.ts';
@@ -40,7 +39,12 @@ export const savedText = async (tree: string) => (isLink(tree) ? tree : readText
 
 export async function sourceOf(path: string): Promise<TableSource> {
   const blob = new Blob([await readBytes(path)]);
-  return { kind: 'file', name: basename(path), blob, locale: readerLocale(language) };
+  return {
+    kind: 'file',
+    name: basename(path),
+    blob,
+    locale: language === 'en' ? undefined : language,
+  };
 }
 
 /** Refuses a file that has been read. `deliver` does so too; call this to refuse before long work. */

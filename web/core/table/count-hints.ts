@@ -76,13 +76,10 @@ export const countHint = memo((table: Table): CountHint => {
 });
 
 /** Nothing is said of columns to which the user has given another part. */
-export function aboutCounts(
-  table: Table,
-  { target, features, ignore }: Partial<Settings>,
-): Notice[] {
+export function aboutCounts(table: Table, { features, ignore }: Partial<Settings>): Notice[] {
   const { weight, classCounts } = countHint(table);
   const spokenFor = (name?: string) =>
-    name === target || ignore?.includes(name!) || features?.includes(name!) === false;
+    ignore?.includes(name!) || features?.includes(name!) === false;
   if ((classCounts ?? [weight]).some(spokenFor)) return [];
   if (weight) return [notice('looksLikeCount', weight)];
   return classCounts ? [notice('lookLikeClassCounts', classCounts)] : [];

@@ -22,7 +22,8 @@ function merge({ texts, merged }: Changes, spellings: string[], into: string): v
   for (const text of all) if (!merged.has(text)) merged.set(text, into);
 }
 
-function replay(table: Table, edits: Edit[]) {
+/** What the edits come to: each column's changes, and the rows that are left. */
+export function replay(table: Table, edits: Edit[]) {
   const changes = new Map<Column, Changes>();
   /** Absent while no row has been added or deleted. */
   let rows: number[] | undefined;
@@ -83,7 +84,7 @@ export function applyEdits(table: Table, edits: Edit[]): Table {
 }
 
 /** The edits that give each value of a column one spelling: its commonest. */
-export function spellingMerges({ name, cells, format }: Column): Edit[] {
+export function spellingMerges({ name, cells, format }: Column) {
   const counts = wordCounts(cells);
   const count = new Map(cells.words.map((word, at) => [word, counts[at]!]));
   const values = cells.words.filter((word) => word && !format.missingMarkers.includes(word));

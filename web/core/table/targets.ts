@@ -1,6 +1,7 @@
 // Which columns someone is likely to want predicted. The library's default (roles.ts) is released
 // behaviour; the page starts on the best of these, and the command line names them.
 import { type Notice, notice } from '../text/notice.ts';
+import { countHint } from './count-hints.ts';
 import { limits } from './limits.ts';
 import { defaultTarget, hasTargetName, mayBeTarget, targetType, whyLeftOut } from './roles.ts';
 import { type Column, MISSING_CODE, type Table } from './types.ts';
@@ -103,7 +104,8 @@ function pointsOf(column: Column, possible: Column[], { reading }: Table): numbe
 
 /** Best first; a draw goes to the usual default, then to the later column. */
 function ranked(table: Table, usual: Column) {
-  const possible = table.columns.filter(isPossible);
+  const { weight } = countHint(table);
+  const possible = table.columns.filter((column) => column.name !== weight && isPossible(column));
   return possible
     .map((column) => ({ column, points: pointsOf(column, possible, table) }))
     .reverse()
@@ -114,7 +116,7 @@ const isCertain = (usual: Column) => usual.role === 'target' || hasTargetName(us
 
 /** The best comes first. There is just one where the table leaves no doubt. */
 export function likelyTargets(table: Table): string[] {
-  const free = table.columns.filter(({ role }) => !role);
+  const free = table.columns.filter(({ name, role }) => !role && name !== countHint(table).weight);
   const declared = table.columns.find(({ role }) => role === 'target');
   const usual = declared ?? defaultTarget(free.length > 0 ? free : table.columns);
   const likely = isCertain(usual) ? [] : ranked(table, usual);

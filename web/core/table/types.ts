@@ -11,7 +11,7 @@ export const UNSEEN_CODE = -2;
 export type TableSource =
   | { kind: 'sample'; id: string }
   | { kind: 'text'; name: string; text: string }
-  /** `locale`: the reader's, where it is not the system's. It is a hint to the encoding. */
+  /** `locale`: the language that the reader has chosen over the system's. It is a hint to the encoding. */
   | { kind: 'file'; name: string; blob: Blob; locale?: string };
 
 /** What the user has overridden about reading; whatever is absent is detected. */

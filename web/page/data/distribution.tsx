@@ -1,6 +1,6 @@
 import './distribution.css';
 import type { Summary } from '../../core/table/summary.ts';
-import { formatDate } from '../../core/wording/dates.ts';
+import { formatDate, isTime } from '../../core/wording/dates.ts';
 import { formatSignificant } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
 
@@ -15,6 +15,7 @@ export function Distribution({ summary, note }: { summary: Summary; note?: strin
     ? words.histogram
     : summary.commonest.map((value, at) => `${value}: ${bars[at]}`).join(', ');
   const short = (value: number) => {
+    if (numeric && summary.dated && isTime(value)) return formatDate(value);
     if (numeric && summary.dated) return formatDate(value).slice(0, 'yyyy-mm'.length);
     return Number.isInteger(value) ? String(value) : formatSignificant(value, 4);
   };

@@ -1,4 +1,5 @@
 import { textAt } from '../../core/table/cells.ts';
+import type { CountHint } from '../../core/table/count-hints.ts';
 import { prepare, readTable } from '../../core/table/index.ts';
 import { valuesOf } from '../../core/table/kept.ts';
 import { memoLatest } from '../../core/table/memo.ts';
@@ -8,36 +9,11 @@ import { findColumn, inputsOf } from '../../core/table/schema.ts';
 import { summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
 import { likelyTargets } from '../../core/table/targets.ts';
-import type {
-  Column,
-  ColumnType,
-  ReadOptions,
-  Table,
-  TableSource,
-} from '../../core/table/types.ts';
+import type { Column, ColumnType, Table, TableSource } from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
-import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import { type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
 import type { Context } from '../worker/context.ts';
-
-const PREVIEW = { rowsRead: 5000, rowsShown: 6, columnsShown: 40 };
-
-/** What training on the defaults would make of a table, or why it would refuse. */
-function outlook(
-  table: Table,
-  target: string,
-): {
-  notices: Notice[];
-  columns: { name: string; type: ColumnType }[];
-} {
-  try {
-    return prepare(table, { target });
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    return { notices: [error.notice, ...table.notices], columns: table.columns };
-  }
-}
 
 export function howRead({ reading, columns }: Table) {
   const markers = new Set(columns.flatMap(({ format }) => format.missingMarkers));
@@ -49,41 +25,12 @@ export function howRead({ reading, columns }: Table) {
 }
 export type HowRead = ReturnType<typeof howRead>;
 
-/** How a source would be read, judged by its first rows. */
-export async function preview(
-  { control }: Context,
-  source: TableSource,
-  options: ReadOptions,
-  chosen?: string,
-) {
-  const table = await readTable(source, options, control, { enoughRows: PREVIEW.rowsRead });
-  const likely = likelyTargets(table);
-  const target = likely.find((name) => name === chosen) ?? likely[0]!;
-  const { notices, columns: roles } = outlook(table, target);
-  const regression = roles.some(({ name, type }) => name === target && type === 'numeric');
-  const shown = table.columns.slice(0, PREVIEW.columnsShown);
-  return {
-    ...howRead(table),
-    rowCount: Math.min(table.rowCount, PREVIEW.rowsRead),
-    partial: table.rowCount >= PREVIEW.rowsRead,
-    columnCount: table.columns.length,
-    columns: shown.map(({ name }, at) => ({ name, type: roles[at]!.type })),
-    rows: Array.from({ length: Math.min(table.rowCount, PREVIEW.rowsShown) }, (_, row) =>
-      shown.map((column) => cellAt(column, column.type, row)),
-    ),
-    likely,
-    target,
-    notices: [notice('targetChosen', target, regression), ...notices],
-  };
-}
-export type Preview = Awaited<ReturnType<typeof preview>>;
-
 const LEAST_SHARED = 0.75;
 
 /** Whether a source has most of the tree's features, but not the answers: a test.csv. */
 export async function isForPrediction({ tree, control }: Context, source: TableSource) {
   const { schema } = tree.model;
-  const table = await readTable(source, {}, control, { enoughRows: 1 });
+  const table = await readTable(source, {}, control, { enoughRows: 1, again: true });
   const inputs = schema.features.flatMap(inputsOf);
   const answers = findColumn(table, schema.target, schema);
   const answered = answers && whyLeftOut(answers)?.code !== 'emptyColumn';
@@ -96,13 +43,13 @@ export interface Cell {
   missing: boolean;
 }
 
-function cellAt(column: Column, type: ColumnType, row: number): Cell {
+export function cellAt(column: Column, type: ColumnType, row: number): Cell {
   const values = valuesOf(column, type);
   return { text: textAt(column.cells, row), missing: isMissing(values[row]!, values) };
 }
 
 function allColumns({ fitted }: Context): Column[] {
-  return columnsWith(fitted.table, fitted.prepared.recipes);
+  return columnsWith(fitted.prepared.table, fitted.prepared.recipes);
 }
 
 export function giveaways({ fitted, control }: Context) {
@@ -114,7 +61,24 @@ export function rowCount({ fitted }: Context): number {
 }
 
 export function typeAsTarget(context: Context, name: string) {
-  return targetType(columnNamed(allColumns(context), name));
+  const { table } = context.fitted;
+  return targetType(columnNamed([...allColumns(context), ...table.columns], name));
+}
+
+/** The target to start on, were the rows counted so. */
+export function targetWith({ fitted }: Context, counts: CountHint) {
+  const { table } = fitted;
+  const others = { ...table, columns: table.columns.filter(({ name }) => name !== counts.weight) };
+  const target = counts.classCounts ? undefined : likelyTargets(others)[0];
+  const { schema } = prepare(table, { ...counts, target });
+  return {
+    target: schema.target,
+    type: (schema.classes ? 'categorical' : 'numeric') as ColumnType,
+  };
+}
+
+export function numericColumns({ fitted }: Context): string[] {
+  return fitted.table.columns.flatMap(({ name, type }) => (type === 'numeric' ? name : []));
 }
 
 export function summary(context: Context, name: string) {
@@ -164,8 +128,25 @@ const weightsAt = memoLatest((fitted: FittedTree, rows: number, filter: string) 
   const present = new Uint32Array(rows);
   let count = 0;
   for (let row = 0; row < rows; row++) if (weights[row]! > 0) present[count++] = row;
-  return { weights, present: present.subarray(0, count) };
+  const weight = weights.reduce((sum, each) => sum + each, 0);
+  return { weights, weight, present: present.subarray(0, count) };
 });
+
+function listing({ fitted }: Context, { node, set, stage, only, listed }: RowFilter) {
+  const size = fitted.prepared.table.rowCount;
+  const atNode = weightsAt(fitted, size, JSON.stringify({ node, set, stage }));
+  const chosen = listed ?? (only ? atNode.present : undefined);
+  return { ...atNode, chosen, total: chosen?.length ?? size };
+}
+
+/** The table's rows at some places in a grid; fewer, where it ends. */
+export function rowsListed(context: Context, filter: RowFilter, first: number, count: number) {
+  const { chosen, total } = listing(context, filter);
+  return Array.from(
+    { length: Math.min(count, total - first) },
+    (_, at) => chosen?.[first + at] ?? first + at,
+  );
+}
 
 /** The cells of a few rows and columns, for a grid that shows no more. */
 export function cells(
@@ -177,12 +158,8 @@ export function cells(
 ) {
   const { fitted } = context;
   const { target, columns: roles, schema } = fitted.prepared;
-  const size = rowCount(context);
-  const sets = setsOf(fitted, size);
-  const { node, set, stage, only, listed } = filter;
-  const { weights, present } = weightsAt(fitted, size, JSON.stringify({ node, set, stage }));
-  const chosen = listed ?? (only ? present : undefined);
-  const total = chosen?.length ?? size;
+  const sets = setsOf(fitted, target.length);
+  const { weights, weight, present, chosen, total } = listing(context, filter);
   const all = allColumns(context);
   const columns = names.map((name) => {
     const at = all.findIndex((column) => column.name === name);
@@ -192,6 +169,7 @@ export function cells(
   return {
     total,
     here: present.length,
+    weight,
     first,
     names,
     summaries: columns.map(({ column, type }) => summarise(column, type)),

@@ -1,6 +1,7 @@
 // Numbers and dates are typed into text boxes. A browser's number box drops the characters that it
 // does not expect, so that `0,3` becomes 3, and its date box reports every year that is half typed.
 import { parseDate } from '../../core/table/values/dates.ts';
+import { parseTime } from '../../core/table/values/times.ts';
 import { typedNumber } from '../../core/wording/typed-number.ts';
 import { useStore } from '../state/index.ts';
 import { DraftInput } from './draft-input.tsx';
@@ -15,9 +16,12 @@ interface DateProps extends Labelled {
 
 export function DateInput({ value, onChange, ...field }: DateProps) {
   const { t } = useStore();
-  const dateOf = (text: string) => (text === '' ? null : parseDate(text, 'day-first'));
+  const timed = value !== '' && !Number.isNaN(parseTime(value));
+  const parse = (text: string) => (timed ? parseTime(text) : parseDate(text, 'day-first'));
+  const dateOf = (text: string) => (text === '' ? null : parse(text));
   // With the year last, the day and the month could be either way round.
-  const isFaulty = (text: string) => !/^$|^\d{4}\D/.test(text) || Number.isNaN(dateOf(text));
+  const isFaulty = (text: string) =>
+    !(timed || /^$|^\d{4}\D/.test(text)) || Number.isNaN(dateOf(text));
   return (
     <Field {...field}>
       {(ties) => (
@@ -25,7 +29,9 @@ export function DateInput({ value, onChange, ...field }: DateProps) {
           {...ties}
           class="date"
           value={value}
-          faultOf={(text) => (isFaulty(text) ? t.value.page.typeDate : '')}
+          faultOf={(text) =>
+            isFaulty(text) ? (timed ? t.value.table.typeTime : t.value.page.typeDate) : ''
+          }
           onCommit={(text) => onChange(dateOf(text))}
         />
       )}

@@ -45,10 +45,6 @@ function tokensOf(text: string): string[] {
 const betweenCommas = (text: string) =>
   Array.from(` ${text}`.matchAll(BETWEEN_COMMAS), ([, value]) => value!.trim());
 
-export function isArff(text: string): boolean {
-  return /^@relation\s/i.test(text.replace(/^[ \t]*%.*/gm, '').trimStart());
-}
-
 function attributeOf([name = '', type = '', ...rest]: string[]): Attribute {
   if (/^relational$/i.test(type)) refuse('otherFormat', 'relational ARFF');
   const values = type === '{' ? rest.filter((token) => token !== '}').map(unquote) : undefined;

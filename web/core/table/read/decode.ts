@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 
@@ -10,8 +9,21 @@ export interface Piece {
 
 const PIECE_SIZE = 1 << 16;
 
+/** Where the bytes stop being ASCII, which needs no detector; else their length. */
+export function endOfAscii(bytes: Uint8Array): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const { length } = bytes;
+  let at = 0;
+  while (at + 4 <= length && (view.getInt32(at, true) & 0x80808080) === 0) at += 4;
+  while (at < length && bytes[at]! < 0x80) at++;
+  return at;
+}
+
 /** A saved tree or plan is UTF-8, unless Windows PowerShell's `>` has made it UTF-16. */
-export const decoded = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
+export async function decoded(bytes: Uint8Array): Promise<string> {
+  const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
+  return legacyHookDecode(bytes, 'utf-8');
+}
 
 /** Cuts the input into pieces of whole lines, each line ending in `\n`. */
 export function* piecesOf(

@@ -2,8 +2,8 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { refuse } from '../../text/notice.ts';
 import type { ReadOptions } from '../types.ts';
+import { endOfAscii } from './decode.ts';
 import { encodings } from './encodings.ts';
-import { readerLocale } from './locale.ts';
 
 /** The detector reads 9 MB a second, so it gets a sample. */
 const SAMPLE_SIZE = 1 << 16;
@@ -11,17 +11,16 @@ const SAMPLE_SIZE = 1 << 16;
 const CONTEXT = 100;
 const FIRST_EDITION = /^(UTF-8|GB18030|Big5|Shift_JIS|ISO-8859-1|windows-1252)$/;
 
-/** Where the bytes stop being ASCII, which all these encodings share; else their length. */
-function endOfAscii(bytes: Uint8Array): number {
-  let at = 0;
-  while (at < bytes.length && bytes[at]! < 0x80) at++;
-  return at;
+/** The system's locale, unless the reader has chosen another language. */
+function readerLocale(chosen = ''): string {
+  const { locale } = Intl.DateTimeFormat().resolvedOptions();
+  return locale.startsWith(chosen) ? locale : chosen;
 }
 
 /** Firefox's detector, whose hint is the domain of the reader's country. */
-async function detect(sample: Uint8Array, locale = readerLocale()): Promise<string> {
+async function detect(sample: Uint8Array, locale?: string): Promise<string> {
   const { EncodingDetector } = await import('chardetng-wasm/dist/chardetng_wasm.js');
-  const { region } = new Intl.Locale(locale).maximize();
+  const { region } = new Intl.Locale(readerLocale(locale)).maximize();
   const detector = EncodingDetector.new();
   detector.feed(sample, false);
   const name = detector.guess(region?.toLowerCase(), true);
@@ -35,17 +34,16 @@ async function detectAsFirstEdition(sample: Uint8Array): Promise<string> {
   return analyse(sample).find(({ name }) => FIRST_EDITION.test(name))?.name ?? 'utf-8';
 }
 
-export async function encodingOf(bytes: Uint8Array, options: ReadOptions, locale?: string) {
+async function encodingOf(bytes: Uint8Array, options: ReadOptions, locale?: string) {
   const known = options.encoding ?? getBOMEncoding(bytes);
   if (known) return known;
   const start = endOfAscii(bytes);
-  if (start === bytes.length) return 'utf-8';
   const sample = (from: number) => bytes.subarray(Math.max(0, from), start + SAMPLE_SIZE);
   if (options.edition === 1) return detectAsFirstEdition(sample(start));
   return detect(sample(start - CONTEXT), locale);
 }
 
-export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+function decoderOf(encoding: string): InstanceType<typeof TextDecoder> {
   try {
     // The standard gives these two one decoder, and we give them one name.
     return new TextDecoder(/^gbk$/i.test(encoding) ? 'gb18030' : encoding);
@@ -53,6 +51,9 @@ export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
     return refuse('unknownEncoding', encoding, Object.keys(encodings));
   }
 }
+
+export const decoderFor = async (bytes: Uint8Array, options: ReadOptions, locale?: string) =>
+  decoderOf(await encodingOf(bytes, options, locale));
 
 /** The first line that is not ASCII, usually the header, in each encoding that can read it. */
 export function firstLineByEncoding(bytes: Uint8Array): { encoding: string; text: string }[] {
@@ -64,7 +65,7 @@ export function firstLineByEncoding(bytes: Uint8Array): { encoding: string; text
     .filter((encoding) => !encoding.startsWith('utf-16'))
     .map((encoding) => ({
       encoding,
-      text: decoderFor(encoding)
+      text: decoderOf(encoding)
         .decode(line, { stream: true })
         .split(/[\r\n]/)[0]!,
     }))

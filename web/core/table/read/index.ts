@@ -10,9 +10,8 @@ import { inferColumns } from '../values/infer.ts';
 import { isBlank } from './asides.ts';
 import { refuseKnownKind } from './binary.ts';
 import { Collector } from './collect.ts';
-import { piecesOf } from './decode.ts';
+import { endOfAscii, piecesOf } from './decode.ts';
 import { detectDialect } from './dialect.ts';
-import { decoderFor, encodingOf } from './encoding.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
 import { nameColumns, type Written } from './names.ts';
 import type { Opened } from './opened.ts';
@@ -47,11 +46,14 @@ async function openFile(
   if (startsWith(ZIP))
     return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet, again);
 
-  const decoder = decoderFor(await encodingOf(bytes, options, locale));
+  const plain = !options.encoding && endOfAscii(bytes) === bytes.length;
+  const decoder = plain
+    ? new TextDecoder()
+    : await (await import('./encoding.ts')).decoderFor(bytes, options, locale);
   const decode = (start: number, end: number) =>
     decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
   try {
-    const opened = openText(piecesOf(bytes.length, decode), options);
+    const opened = await openText(piecesOf(bytes.length, decode), options);
     opened.reading.encoding = decoder.encoding;
     return opened;
   } catch (error) {

@@ -1,7 +1,6 @@
 import { notice, refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { ReadOptions } from '../types.ts';
-import { isArff, openArff } from './arff.ts';
 import type { Piece } from './decode.ts';
 import { detectDialect } from './dialect.ts';
 import type { Opened } from './opened.ts';
@@ -24,6 +23,10 @@ function refuseOtherFormats(text: string): void {
   if (/^\\begin\{/.test(start)) refuse('otherFormat', 'LaTeX');
   const nul = text.indexOf('\0');
   if (nul >= 0) refuse('notText', text.slice(0, nul).split('\n').length);
+}
+
+function isArff(text: string): boolean {
+  return /^@relation\s/i.test(text.replace(/^[ \t]*%.*/gm, '').trimStart());
 }
 
 /** Enough of the text to tell its format by; of ARFF, all the declarations. */
@@ -66,11 +69,13 @@ function fromLine(text: string, line = 1): string {
   return rest.length > 1 ? rest.join('\n') : text;
 }
 
-export function openText(pieces: Iterator<Piece>, options: ReadOptions): Opened {
+export async function openText(pieces: Iterator<Piece>, options: ReadOptions): Promise<Opened> {
   const head = takeHead(pieces);
   refuseOtherFormats(head.text);
-  if (isArff(head.text))
+  if (isArff(head.text)) {
+    const { openArff } = await import('./arff.ts');
     return openArff(head.text, (text) => followedBy({ ...head, text }, pieces));
+  }
 
   const [hint = '', hinted] = /^"?sep=(.).*/i.exec(head.text) ?? [];
   const body = head.text.slice(hint.length);

@@ -4,22 +4,19 @@ import type { Fit } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
 import { useAnswer, useFeature, useStore } from '../../state/index.ts';
 import { Button, Disclosure, Message, Select } from '../../ui/index.ts';
+import { actionFor } from '../notice-actions.ts';
 import { NoticeList } from '../notice-list.tsx';
 import { createDraft } from '../open/draft.ts';
 import { ColumnList } from './column-list.tsx';
 import { setTarget, setUsed } from './edit-plan.ts';
 
-function Heading({ source, reading }: Work) {
+function Heading({ source }: Work) {
   const { language, t } = useStore();
-  const { dialogOpen, startDraft } = useFeature(createDraft);
+  const { showTableInUse } = useFeature(createDraft);
   const words = t.value.table;
   const { latest: rows } = useAnswer((worker) => worker.data.rowCount(), []);
   const sample = source.kind === 'sample' ? sampleById(source.id) : undefined;
   const name = source.kind === 'sample' ? sample!.name[language.value] : source.name;
-  const reopen = () => {
-    if (source.kind !== 'sample') startDraft(source, reading);
-    dialogOpen.value = true;
-  };
   return (
     <div class="table-heading">
       <div>
@@ -27,7 +24,7 @@ function Heading({ source, reading }: Work) {
         <p class="help">{rows === undefined ? '\u00a0' : t.value.output.rows(rows)}</p>
       </div>
       {!sample && (
-        <Button kind="quiet" icon="settings" label={words.reading.title} onClick={reopen} />
+        <Button kind="quiet" icon="settings" label={words.reading.title} onClick={showTableInUse} />
       )}
     </div>
   );
@@ -78,7 +75,11 @@ export function DataSection() {
         )}
       </div>
       {(shown.source.kind !== 'sample' || shown.recipes.length > 0) && <Giveaways {...result} />}
-      <NoticeList notices={notices.filter(({ code }) => !shownByControls.has(code))} shown={2} />
+      <NoticeList
+        notices={notices.filter(({ code }) => !shownByControls.has(code))}
+        shown={2}
+        actionFor={(notice) => actionFor(store, notice)}
+      />
     </>
   );
 }

@@ -58,7 +58,7 @@ export function RowHead({ row: { row, set, weight }, here, onMark }: RowHeadProp
           <small>{set ? t.value.output.rowSets[set] : grid.roles['left-out']}</small>
         </label>
       ) : (
-        weight < 1 && <small>× {formatWeight(weight)}</small>
+        weight !== 1 && <small>× {formatWeight(weight)}</small>
       )}
     </div>
   );
@@ -78,8 +78,8 @@ export function CellText({ cell, classIndex }: { cell: Cell; classIndex?: number
 interface EditorProps {
   label: string;
   initial: string;
-  /** With no text, the edit was given up. */
-  onDone(text: string | undefined, byKey: boolean): void;
+  /** With no text, the edit was given up. `step`: the columns to move by, if a key ended it. */
+  onDone(text: string | undefined, step?: number): void;
 }
 
 export function CellEditor({ label, initial, onDone }: EditorProps) {
@@ -89,22 +89,26 @@ export function CellEditor({ label, initial, onDone }: EditorProps) {
     input.current!.value = initial;
     input.current!.focus({ preventScroll: true });
   }, []);
-  const finish = (text: string | undefined, byKey: boolean) => {
+  const finish = (text: string | undefined, step?: number) => {
     // Moving the focus away would finish it a second time.
     if (done.current) return;
     done.current = true;
-    onDone(text, byKey);
+    onDone(text, step);
   };
   return (
     <input
       ref={input}
       aria-label={label}
-      onBlur={(event) => finish(event.currentTarget.value, false)}
+      onBlur={(event) => finish(event.currentTarget.value)}
       onKeyDown={(event) => {
         event.stopPropagation();
         if (event.isComposing) return;
-        if (event.key === 'Enter') finish(event.currentTarget.value, true);
-        else if (event.key === 'Escape') finish(undefined, true);
+        if (event.key === 'Enter') finish(event.currentTarget.value, 0);
+        else if (event.key === 'Escape') finish(undefined, 0);
+        else if (event.key === 'Tab') {
+          event.preventDefault();
+          finish(event.currentTarget.value, event.shiftKey ? -1 : 1);
+        }
       }}
     />
   );

@@ -2,9 +2,18 @@
 export interface Cursor {
   at: number;
   column: number;
+  /** The other end of the rows that are selected with Shift. */
+  anchor?: number;
+  /** It was put here by a button, and is to be scrolled to and given the focus. */
+  sought?: boolean;
   /** What is being typed into the cell. */
   typed?: string;
 }
+
+export const rowsSpanned = ({ at, anchor = at }: Cursor) => ({
+  first: Math.min(at, anchor),
+  count: Math.abs(at - anchor) + 1,
+});
 
 /** Where a key takes the cursor, heedless of the grid's edges. Undefined for any other key. */
 export function moved(

@@ -6,13 +6,17 @@ import { useAnswer, useStore } from '../../state/index.ts';
 import { px } from '../../ui/index.ts';
 import type { CellWindow, RowFilter } from '../worker.ts';
 import { CellEditor, CellText, ColumnHead, RowHead } from './cells.tsx';
-import { type Cursor, moved } from './cursor.ts';
+import { type Cursor, moved, rowsSpanned } from './cursor.ts';
 import { metricsFor, useViewport } from './use-viewport.ts';
 
 export interface Editing {
   canEdit(column: string): boolean;
   onEdit(row: number, column: string, text: string): void;
   onMark(row: number, validation: boolean): void;
+  /** Of the rows that the cursor spans. */
+  onDelete(): void;
+  /** Of more than one cell. */
+  onPaste(text: string): void;
 }
 
 interface Props {
@@ -21,18 +25,21 @@ interface Props {
   filter: RowFilter;
   /** Without it the grid is compact and read-only. */
   editing?: Editing;
+  /** For an owner that acts on the cursor. */
+  cursor?: [Cursor | undefined, (cursor: Cursor) => void];
   /** Told the table's row under the cursor. */
   onRow(row: number): void;
-  onCount?(rowsAtNode: number): void;
+  onCount?(atNode: { rows: number; weight: number }): void;
 }
 
-export function Grid({ label, columns, filter, editing, onRow, onCount }: Props) {
+export function Grid({ label, columns, filter, editing, onRow, onCount, ...owned }: Props) {
   const store = useStore();
   const { t } = store;
   const id = useId();
   const table = useRef<HTMLTableElement>(null);
   const [total, setTotal] = useState(0);
-  const [cursor, setCursor] = useState<Cursor>();
+  const own = useState<Cursor>();
+  const [cursor, setCursor] = owned.cursor ?? own;
   const metrics = metricsFor(store, editing !== undefined);
   const port = useViewport(total, columns.length, metrics);
   const names = columns
@@ -48,7 +55,10 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
     ],
   );
   useEffect(() => setTotal(shown?.total ?? 0), [shown?.total]);
-  useEffect(() => shown && onCount?.(shown.here), [shown?.here]);
+  useEffect(
+    () => shown && onCount?.({ rows: shown.here, weight: shown.weight }),
+    [shown?.here, shown?.weight],
+  );
 
   // What came last may be of other columns, so it is placed by its own names.
   const places = (shown?.names ?? []).map((name) =>
@@ -60,8 +70,20 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
     if (current) onRow(current.row);
   }, [current?.row]);
 
-  function moveTo({ at, column }: Cursor): void {
+  // Rows come and go under the cursor, and a new one is there only once the worker has answered.
+  useEffect(() => {
+    if (!cursor || total === 0) return;
+    if (!cursor.sought) {
+      if (cursor.at >= total) moveTo(cursor);
+    } else if (cell) {
+      table.current!.focus({ preventScroll: true });
+      moveTo(cursor);
+    } else if (cursor.at < total) port.reveal(cursor.at, cursor.column);
+  }, [cursor, total, cell === undefined]);
+
+  function moveTo({ at, column }: Cursor, anchor?: number): void {
     const next = {
+      anchor,
       at: Math.max(0, Math.min(total - 1, at)),
       column: Math.max(-1, Math.min(columns.length - 1, column)),
     };
@@ -73,34 +95,53 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
     if (cell && editing?.canEdit(columns[cursor.column]!.name)) setCursor({ ...cursor, typed });
   }
 
-  function stopTyping(text: string | undefined, refocus: boolean): void {
+  function stopTyping(text: string | undefined, step?: number): void {
     if (text !== undefined && text !== cell?.text)
       editing!.onEdit(current!.row, columns[cursor!.column]!.name, text);
-    setCursor((now) => now && { ...now, typed: undefined });
-    if (refocus) table.current!.focus({ preventScroll: true });
+    // Leaving for another cell ends the edit before the click there moves the cursor.
+    const column = Math.max(0, cursor!.column + (step ?? 0));
+    if (step === undefined) setCursor({ at: cursor!.at, column });
+    else moveTo({ at: cursor!.at, column });
+    if (step !== undefined) table.current!.focus({ preventScroll: true });
   }
+
+  const anchorFor = ({ shiftKey }: { shiftKey: boolean }) =>
+    editing && shiftKey ? (cursor?.anchor ?? cursor?.at) : undefined;
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
     const next = moved(cursor ?? { at: port.firstRow, column: 0 }, event, port.pageRows);
-    if (next) moveTo(cursor ? next : { at: port.firstRow, column: 0 });
+    if (next) moveTo(cursor ? next : { at: port.firstRow, column: 0 }, anchorFor(event));
     else if (!current || !editing || event.ctrlKey || event.metaKey || event.altKey) return;
     else if (key === ' ') editing.onMark(current.row, current.set !== 'validation');
     else if (key === 'Enter' || key === 'F2') startTyping();
-    else if (key === 'Backspace' || key === 'Delete') startTyping('');
-    else if (key.length === 1) startTyping(key);
+    else if (key === 'Backspace' || key === 'Delete') {
+      if (cursor.column < 0) editing.onDelete();
+      else startTyping('');
+    } else if (key.length === 1) startTyping(key);
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  /** One value goes into the cell. More than that is a table, for the page to open. */
+  /** One value goes into the cell's editor, and more into the table. None reaches the page. */
   function onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain').trim();
-    if (!cell || !editing || cursor.typed !== undefined || !text || /[\t\n]/.test(text)) return;
+    const text = event.clipboardData?.getData('text/plain');
+    if (!editing || !text || !table.current!.contains(document.activeElement)) return;
+    const single = !/[\t\n]/.test(text.replace(/\r?\n$/, ''));
+    if (single && cursor?.typed !== undefined) return;
     event.preventDefault();
-    startTyping(text);
+    if (single && cell) startTyping(text.trim());
+    else {
+      table.current!.focus({ preventScroll: true });
+      editing.onPaste(text);
+    }
   }
+  // Browsers differ in where they send a paste when the focus is not in a text box.
+  useEffect(() => {
+    addEventListener('paste', onPaste, true);
+    return () => removeEventListener('paste', onPaste, true);
+  });
 
   const cellProps = (at: number, column: number) => {
     const active = cursor?.at === at && cursor.column === column;
@@ -108,9 +149,15 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
       id: active ? id : undefined,
       'aria-colindex': column + 2,
       'aria-selected': active,
-      onClick: () => (active ? (cursor.typed ?? startTyping()) : setCursor({ at, column })),
+      onClick: (event: MouseEvent) =>
+        active
+          ? (cursor.typed ?? startTyping())
+          : setCursor({ at, column, anchor: anchorFor(event) }),
     };
   };
+  const span =
+    editing && cursor && (cursor.anchor !== undefined || cursor.column < 0) && rowsSpanned(cursor);
+  const spanned = (at: number) => span && at >= span.first && at < span.first + span.count;
   const skipped = Math.max(0, places[0] ?? 0) * metrics.column;
   const spacer = <td class="spacer" aria-hidden="true" style={px({ width: skipped })} />;
 
@@ -130,7 +177,6 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
             aria-activedescendant={cell || (current && cursor.column < 0) ? id : undefined}
             style={px({ width: metrics.gutter + skipped + places.length * metrics.column })}
             onKeyDown={onKeyDown}
-            onPaste={onPaste}
           >
             <thead>
               <tr aria-rowindex={1}>
@@ -158,7 +204,11 @@ export function Grid({ label, columns, filter, editing, onRow, onCount }: Props)
                 const at = shown.first + offset;
                 const here = row.weight > 0 && shown.here < shown.total && filter.node > 0;
                 return (
-                  <tr key={row.row} aria-rowindex={at + 2} class={here ? 'here' : undefined}>
+                  <tr
+                    key={row.row}
+                    aria-rowindex={at + 2}
+                    class={spanned(at) ? 'spanned' : here ? 'here' : undefined}
+                  >
                     <th scope="row" class="gutter" {...cellProps(at, -1)}>
                       <RowHead row={row} here={here} onMark={editing?.onMark} />
                     </th>

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { ReadOptions, TableSource } from '../../../core/table/types.ts';
 import type { Notice } from '../../../core/text/notice.ts';
 import { openShared } from '../../share/open.ts';
-import { isAbort, noticeOf, type Store } from '../../state/index.ts';
+import { noticeOf, type Store } from '../../state/index.ts';
 
 export type OwnSource = Exclude<TableSource, { kind: 'sample' }>;
 
@@ -12,6 +12,10 @@ export interface Draft {
   reading: ReadOptions;
   /** Chosen in the preview, among the likely ones. */
   target?: string;
+  /** The columns that look like counts are to count the rows. */
+  counted?: boolean;
+  /** The source of the table in use, where this is that table, perhaps retyped. */
+  continues?: TableSource;
   /** Why it was last refused. */
   refusal?: Notice;
 }
@@ -24,6 +28,7 @@ export const fileSource = (file: File): OwnSource => ({
   kind: 'file',
   name: file.name,
   blob: file,
+  locale: document.documentElement.lang.startsWith('zh') ? 'zh' : undefined,
 });
 
 /** A spreadsheet puts a picture of the cells on the clipboard too, beside their text. */
@@ -36,7 +41,7 @@ export function sourceOf(transfer: DataTransfer | null): OwnSource | undefined {
 }
 
 export function createDraft(store: Store) {
-  const { openTable, openWork, work } = store;
+  const { exclusively, openTable, work } = store;
 
   const draft = signal<Draft>({ source: textSource(''), reading: {} });
   const dialogOpen = signal(false);
@@ -45,18 +50,31 @@ export function createDraft(store: Store) {
     draft.value = { source, reading };
   }
 
-  /** The table in use, read another way, keeps its plan for as long as that still fits. */
-  async function open({ source, reading, target }: Draft): Promise<void> {
+  /** Whoever changes how old work is read gets today's rules. */
+  function revise(patch: Partial<Draft>): void {
+    const { refusal: _, ...next } = { ...draft.peek(), ...patch };
+    const { edition, ...reading } = next.reading;
+    draft.value = edition ? { ...next, reading } : next;
+  }
+
+  function showTableInUse(): void {
+    const { source, reading } = work.peek()!;
+    if (source.kind !== 'sample') draft.value = { source, reading, continues: source };
+    dialogOpen.value = true;
+  }
+
+  async function open({ source, reading, target, counted, continues }: Draft): Promise<void> {
     const now = work.peek();
-    if (now?.source !== source)
-      return openTable(source, { reading, settings: target ? { target } : {} });
-    const sameRows = (['header', 'sheet', 'separator'] as const).every(
-      (name) => reading[name] === now.reading[name],
-    );
-    if (!sameRows) return openTable(source, { reading });
-    await openWork({ ...now, reading }).catch((error) =>
-      isAbort(error) ? Promise.reject(error) : openTable(source, { reading }),
-    );
+    if (now && now.source === continues) {
+      if (source === now.source && reading === now.reading) return;
+      return (await import('./reread.ts')).reread(store, now, { source, reading });
+    }
+    const { settings } = counted
+      ? await exclusively((steps) =>
+          steps('reading').open.preview({ source, reading, target, counted }),
+        )
+      : { settings: target ? { target } : {} };
+    return openTable(source, { reading, settings });
   }
 
   /** A refusal is shown in the dialog, beside what was refused. */
@@ -80,5 +98,5 @@ export function createDraft(store: Store) {
     return openDraft();
   }
 
-  return { draft, dialogOpen, startDraft, openDraft, trainOn };
+  return { draft, dialogOpen, startDraft, revise, showTableInUse, openDraft, trainOn };
 }

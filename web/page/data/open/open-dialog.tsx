@@ -1,12 +1,15 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ReadOptions } from '../../../core/table/types.ts';
 import type { Notice } from '../../../core/text/notice.ts';
 import { noticeOf, useFeature, useStore } from '../../state/index.ts';
-import { Button, Dialog, Icon, Message } from '../../ui/index.ts';
-import type { Preview } from '../worker.ts';
+import { Button, Checkbox, Dialog, Icon, Message } from '../../ui/index.ts';
+import { NoticeList } from '../notice-list.tsx';
 import { createDraft, type Draft, fileSource, LONGEST_EDITABLE, textSource } from './draft.ts';
+import { EncodingChoice } from './encoding-choice.tsx';
 import { PreviewTable } from './preview-table.tsx';
-import { ReadingControls } from './reading-controls.tsx';
+import { patched, ReadingControls } from './reading-controls.tsx';
 import { TargetChoice } from './target-choice.tsx';
+import type { Preview } from './worker.ts';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -14,14 +17,14 @@ const isEmpty = ({ source }: Draft) => source.kind === 'text' && source.text.tri
 
 function usePreview(current: Draft) {
   const { ask } = useStore();
-  const { source, reading, target } = current;
+  const { source, reading, target, counted } = current;
   const [state, setState] = useState<{ preview?: Preview; problem?: Notice }>({});
   useEffect(() => {
     if (isEmpty(current)) return setState({});
     const controller = new AbortController();
     const look = () =>
-      ask((worker) => worker.data.preview(source, reading, target), controller).then(
-        (preview) => setState({ preview }),
+      ask((worker) => worker.open.preview({ source, reading, target, counted }), controller).then(
+        (preview) => setState({ preview, problem: preview.problem }),
         (error) => {
           const problem = noticeOf(error);
           if (problem) setState({ problem });
@@ -34,13 +37,19 @@ function usePreview(current: Draft) {
       clearTimeout(timer);
       controller.abort();
     };
-  }, [source, reading, target]);
+  }, [source, reading, target, counted]);
   return state;
 }
 
-function SourceBox({ source, reading }: Draft) {
+/** Whether a text is another retyped, rather than a new one pasted over it. */
+function isRetyped(before: string, after: string): boolean {
+  const lines = new Set(before.split('\n'));
+  return after.split('\n').some((line) => line !== '' && lines.has(line));
+}
+
+function SourceBox({ source, continues }: Draft) {
   const { t } = useStore();
-  const { startDraft } = useFeature(createDraft);
+  const { revise, startDraft } = useFeature(createDraft);
   const { open } = t.value.table;
   const box = useRef<HTMLTextAreaElement>(null);
   // The dialog takes the focus as it opens, which is after this is mounted.
@@ -62,9 +71,11 @@ function SourceBox({ source, reading }: Draft) {
           area.setRangeText(data, area.selectionStart, area.selectionEnd, 'end');
           area.dispatchEvent(new Event('input'));
         }}
-        onInput={({ currentTarget: { value } }) =>
-          startDraft(textSource(value), value ? reading : {})
-        }
+        onInput={({ currentTarget: { value } }) => {
+          const same = continues ? isRetyped(source.text, value) : value !== '';
+          if (same) revise({ source: { ...source, text: value } });
+          else startDraft(textSource(value));
+        }}
       />
     );
   }
@@ -105,9 +116,50 @@ function FileButton() {
   );
 }
 
+function Findings({ current, preview }: { current: Draft; preview: Preview }) {
+  const { t, work } = useStore();
+  const { revise } = useFeature(createDraft);
+  const words = t.value.table.counts;
+  const { reading, refusal, counted = false } = current;
+  const { weight, classCounts } = preview.counts;
+  const offer = classCounts
+    ? words.offerClassCounts(classCounts)
+    : weight && words.offerWeight(weight);
+  const isNew = !work.value || current.continues !== work.value.source;
+  const patchReading = (patch: ReadOptions) => revise({ reading: patched(reading, patch) });
+  return (
+    <>
+      <EncodingChoice
+        lines={preview.encodings}
+        value={reading.encoding ?? preview.read?.reading.encoding}
+        onChange={(encoding) => patchReading({ encoding })}
+      />
+      {preview.lines.length > 0 && (
+        <PreviewTable {...{ preview, reading }} onChange={patchReading} />
+      )}
+      {isNew && offer && (
+        <Checkbox label={offer} value={counted} onChange={(on) => revise({ counted: on })} />
+      )}
+      {isNew && (
+        <TargetChoice
+          likely={preview.likely}
+          value={current.target ?? preview.settings.target ?? ''}
+          onChange={(target) => revise({ target })}
+        />
+      )}
+      <NoticeList
+        notices={preview.notices.filter(
+          ({ code }) => code !== refusal?.code && (isNew || code !== 'targetChosen'),
+        )}
+        shown={8}
+      />
+    </>
+  );
+}
+
 export function OpenDialog() {
-  const { job, t, work } = useStore();
-  const { dialogOpen, draft, openDraft, startDraft } = useFeature(createDraft);
+  const { job, t } = useStore();
+  const { dialogOpen, draft, openDraft, revise } = useFeature(createDraft);
   const { open } = t.value.table;
   const current = draft.value;
   const { preview, problem } = usePreview(current);
@@ -152,20 +204,11 @@ export function OpenDialog() {
       {(preview || problem) && (
         <ReadingControls
           {...current}
-          preview={preview}
-          onChange={(reading) => startDraft(current.source, reading)}
+          preview={preview?.read}
+          onChange={(reading) => revise({ reading })}
         />
       )}
-      {preview && current.source !== work.value?.source && (
-        <TargetChoice
-          likely={preview.likely}
-          value={current.target ?? preview.target}
-          onChange={(target) => {
-            draft.value = { ...current, target };
-          }}
-        />
-      )}
-      {preview && <PreviewTable preview={preview} hidden={current.refusal?.code} />}
+      {preview && <Findings {...{ current, preview }} />}
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { encodings } from '../../../core/table/read/encodings.ts';
 import { separators } from '../../../core/table/read/separators.ts';
 import type { ReadOptions } from '../../../core/table/types.ts';
 import { useStore } from '../../state/index.ts';
-import { DraftInput, Field, type Option, optionsOf, Select } from '../../ui/index.ts';
+import { DraftInput, Field, NumberInput, type Option, optionsOf, Select } from '../../ui/index.ts';
 import type { HowRead } from '../worker.ts';
 import type { Draft } from './draft.ts';
 
@@ -39,15 +39,22 @@ interface Props extends Pick<Draft, 'source' | 'reading'> {
   onChange(reading: ReadOptions): void;
 }
 
+/** An undefined value hands an option back to detection. */
+export function patched(reading: ReadOptions, patch: ReadOptions): ReadOptions {
+  const all = Object.entries({ ...reading, ...patch });
+  return Object.fromEntries(all.filter(([, value]) => value !== undefined));
+}
+
+const BY_LINE = ['headerLine', 'firstLine', 'skipLast'] as const;
+
 export function ReadingControls({ source, reading, preview, onChange }: Props) {
   const { t } = useStore();
   const words = t.value.table.reading;
-  const setReading = (patch: ReadOptions) => {
-    const all = Object.entries({ ...reading, ...patch });
-    onChange(Object.fromEntries(all.filter(([, value]) => value !== undefined)));
-  };
+  const setReading = (patch: ReadOptions) => onChange(patched(reading, patch));
   const found = preview?.reading;
   const format = found?.format ?? (/\.xls[xm]$/i.test(source.name) ? 'xlsx' : 'text');
+  // Lines are chosen by pointing, as far as the preview shows them.
+  const byLine = !preview || BY_LINE.some((option) => reading[option] !== undefined);
   const yesOrNo = (value?: boolean) => (value === undefined ? undefined : value ? 'yes' : 'no');
   return (
     <div class="reading-controls">
@@ -104,6 +111,18 @@ export function ReadingControls({ source, reading, preview, onChange }: Props) {
           onChange={(dateOrder) => setReading({ dateOrder })}
         />
       )}
+      {byLine &&
+        BY_LINE.map((option) => (
+          <NumberInput
+            key={option}
+            label={t.value.table.lines[option]}
+            value={reading[option] ?? null}
+            min={option === 'skipLast' ? 0 : 1}
+            step={1}
+            placeholder={words.automatic()}
+            onChange={(value) => setReading({ [option]: value ?? undefined })}
+          />
+        ))}
       <Field label={words.markers}>
         {(ties) => (
           <DraftInput

@@ -1,16 +1,20 @@
 import './open.css';
 import { useFeature, useStore } from '../../state/index.ts';
-import { Button, Icon } from '../../ui/index.ts';
-import { createDraft } from './draft.ts';
+import { Button, Icon, lazy } from '../../ui/index.ts';
+import { createDraft, textSource } from './draft.ts';
 import { createIncoming } from './incoming.ts';
-import { OpenDialog } from './open-dialog.tsx';
+
+const OpenDialog = lazy(() => import('./open-dialog.tsx').then((m) => m.OpenDialog));
 
 export function UseMyData() {
   const { t } = useStore();
-  const { dialogOpen } = useFeature(createDraft);
+  const { dialogOpen, draft, startDraft } = useFeature(createDraft);
   const { open } = t.value.table;
   const dragging = useFeature(createIncoming).dragging.value;
   const show = () => {
+    // This button is for another table; the one in use has a button of its own.
+    const { source, continues } = draft.peek();
+    if (source === continues) startDraft(textSource(''));
     dialogOpen.value = true;
   };
   return (
