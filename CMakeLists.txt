@@ -32,7 +32,7 @@ list(REMOVE_ITEM library_sources ${binding_sources})
 # Every visitor downloads the wasm, so there only the inner loops are built for speed.
 set(fast_sources ${library_sources})
 if(EMSCRIPTEN)
-  list(FILTER fast_sources INCLUDE REGEX "/engine/(optimal|split|split/fast|table)/[^/]*$")
+  list(FILTER fast_sources INCLUDE REGEX "/engine/(grow|optimal|split|split/fast|table|tree)/[^/]*$")
 endif()
 
 add_library(melontree OBJECT ${fast_sources})
@@ -54,14 +54,17 @@ if(EMSCRIPTEN)
   list(REMOVE_ITEM small_sources ${smallest_sources})
   set_source_files_properties(${binding_sources} PROPERTIES UNITY_GROUP wasm)
   add_library(small OBJECT ${small_sources})
-  add_library(smallest OBJECT ${smallest_sources} ${binding_sources})
+  add_library(smallest OBJECT ${smallest_sources})
+  add_library(binding OBJECT ${binding_sources})
   target_compile_options(small PRIVATE -Os)
   target_compile_options(smallest PRIVATE -Oz)
-  set_target_properties(small smallest PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
+  target_compile_options(binding PRIVATE -Oz)
+  set_target_properties(small smallest binding PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP
                         INCLUDE_DIRECTORIES ${CMAKE_CURRENT_SOURCE_DIR}/engine)
+  target_sources(melontree INTERFACE $<TARGET_OBJECTS:small> $<TARGET_OBJECTS:smallest>)
   # An inline function is taken from the first object that has it, so the fastest come first.
   add_executable(engine $<TARGET_OBJECTS:melontree> $<TARGET_OBJECTS:small>
-                        $<TARGET_OBJECTS:smallest>)
+                        $<TARGET_OBJECTS:smallest> $<TARGET_OBJECTS:binding>)
   target_link_libraries(engine PRIVATE embind)
   # The caller always compiles the module, so the glue needs no way of its own to find it.
   target_link_options(engine PRIVATE --emit-tsd=engine.d.ts -sEXPORT_ES6 -sMODULARIZE

@@ -135,3 +135,14 @@ test('storage that never answers does not keep the first tree away', async ({ pa
   await openPage(page);
   await expect(page.getByText('storage is not answering')).toBeVisible();
 });
+
+test('a tree-only link opened over a table is explained', async ({ page }) => {
+  await openMelons(page);
+  const link = await linkOf(page);
+  await page.keyboard.press('Escape');
+  await page.evaluate((hash) => location.assign(hash), new URL(link).hash);
+  const why = page.getByRole('tabpanel', { name: 'Why' });
+  await expect(page.getByRole('combobox', { name: 'Target' })).toBeHidden();
+  await expect(why).toContainText('Arithmetic for knock');
+  await expect(why.getByRole('alert')).toBeHidden();
+});

@@ -31,18 +31,23 @@ async function host() {
   });
 }
 
-test('the first load is at most 400 kB gzipped', async ({ page }) => {
-  const site = await host();
-  await page.goto(site.address);
-  await expect(treeItems(page).first()).toBeVisible();
-  // The panels around the tree arrive after it.
-  await expect(page.getByRole('combobox', { name: 'Target' })).toBeVisible();
-  await expect(page.getByText('Arithmetic for Outlook')).toBeVisible();
-  await page.waitForLoadState('networkidle');
-  site.stop();
-  const sizes = [...site.sent.values()].map((content) => gzipSync(content).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(400_000);
-});
+for (const [lang, target] of [
+  ['en', 'Target'],
+  ['zh', '目标列'],
+]) {
+  test(`the first load is at most 400 kB gzipped (${lang})`, async ({ page }) => {
+    const site = await host();
+    await page.goto(`${site.address}?lang=${lang}`);
+    await expect(treeItems(page).first()).toBeVisible();
+    // The panels around the tree arrive after it.
+    await expect(page.getByRole('combobox', { name: target })).toBeVisible();
+    await expect(page.locator('.why-working')).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    site.stop();
+    const sizes = [...site.sent.values()].map((content) => gzipSync(content).length);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(400_000);
+  });
+}
 
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });

@@ -176,3 +176,26 @@ test('a picture goes to the clipboard, and in black and white has no colour', as
   await page.getByRole('radio', { name: 'Black and white' }).check();
   expect(await hues()).toBeNull();
 });
+
+test('a node of any compared tree is explained, until Compare is left', async ({ page }) => {
+  await openPage(page);
+  await tab(page, 'Compare');
+  const why = page.getByRole('tabpanel', { name: 'Why' });
+  const root = (name) =>
+    page.getByRole('region', { name, exact: true }).getByRole('treeitem').first();
+  await root('CART').click();
+  await expect(why).toContainText('lowest Gini index');
+  await expect(button(page, 'Make a leaf')).toBeHidden();
+  await root('C4.5').click();
+  await expect(why).toContainText('gain ratio');
+
+  await page.getByRole('radio', { name: 'With a pinned tree' }).check();
+  await button(page, 'Pin the current tree').click();
+  await pasteTable(page, 'knock,ripe\ndull,yes\ndull,yes\ncrisp,no');
+  await expect(why).toContainText('knock');
+  await tab(page, 'Compare');
+  await root('Pinned').click();
+  await expect(why).toContainText('Arithmetic for Outlook');
+  await tab(page, 'Tree');
+  await expect(why).toContainText('Arithmetic for knock');
+});

@@ -58,24 +58,6 @@ export const texts = {
   publicAddressHelp: 'Where a copy of Melontree is on the web. It is remembered.',
   saveFile: 'Save as a file',
   openFile: 'Open a saved file',
-  storage: {
-    title: 'Kept in this browser',
-    states: {
-      workKept: 'Work is kept in this browser',
-      rowsKept: 'This browser keeps your rows',
-      rowsNotKept: 'Your rows are not being kept',
-      failing: 'Work is not being kept',
-    },
-    keepRows: 'Keep my own tables in this browser',
-    keepRowsHelp:
-      'A reload then brings them back. They never leave this computer. Turning this off deletes them.',
-    recent: 'Recent work',
-    kinds: { own: 'Your table', sample: 'Example', tree: 'Tree only' },
-    onScreen: 'On screen',
-    open: 'Open',
-    nothing: 'Nothing is kept.',
-    clear: 'Clear everything',
-  },
 };
 
 const flaws = {
@@ -133,8 +115,6 @@ export const notices = {
     'The table that came with this tree could not be trained on, so the tree is open without it.',
   sharedTreeLost: () =>
     'This is not the tree that was shared: this version of Melontree trains a different one from the same table and settings. Ask for a tree-only link to see the original.',
-  earlierWorkKept: () =>
-    'Your earlier work is safe: it is listed under “This browser keeps your rows”.',
   sharedTreeKept: () =>
     'This version of Melontree would train a different tree from the same table. The saved one is used.',
   noTableToShare: () => 'This tree was saved without its table, so no data can go with it.',
@@ -148,8 +128,4 @@ export const notices = {
   notOneOf: (given: string, known: string[]) => `“${given}” is not one of ${known.join(', ')}.`,
   choiceUnused: (place: number) =>
     `Choice ${place} was not used: its node is not in this tree, or cannot take it.`,
-  storageFull: () =>
-    'This browser’s storage is full, so a reload would lose this work. Save it as a file, under Share.',
-  storageForbidden: () =>
-    'This browser does not let the page store anything, so a reload would lose this work. Save it as a file, under Share.',
 };

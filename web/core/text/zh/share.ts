@@ -55,23 +55,6 @@ export const texts: typeof en.texts = {
   publicAddressHelp: 'Melontree 在网上的地址，填写后会记住。',
   saveFile: '保存为文件',
   openFile: '打开已保存的文件',
-  storage: {
-    title: '此浏览器中保存的内容',
-    states: {
-      workKept: '工作自动保存在此浏览器中',
-      rowsKept: '你的数据保存在此浏览器中',
-      rowsNotKept: '你的数据不会被保存',
-      failing: '无法自动保存',
-    },
-    keepRows: '在此浏览器中保存我的表格',
-    keepRowsHelp: '刷新后可以恢复，数据不会离开这台电脑。关闭此项会删除已保存的表格。',
-    recent: '最近的工作',
-    kinds: { own: '你的表格', sample: '示例', tree: '仅决策树' },
-    onScreen: '当前',
-    open: '打开',
-    nothing: '没有保存任何内容。',
-    clear: '全部清除',
-  },
 };
 
 const flaws: Record<en.Flaw, string> = {
@@ -117,7 +100,6 @@ export const notices: typeof en.notices = {
   sharedTableRefused: () => '随附的表格无法用于训练，因此只打开了这棵树。',
   sharedTreeLost: () =>
     '这不是对方分享的那棵树：同样的表格和设置，当前版本的 Melontree 训练出的树有所不同。想看原来的树，请让对方发“仅决策树”的链接。',
-  earlierWorkKept: () => '你之前的工作仍在，可从“你的数据保存在此浏览器中”打开。',
   sharedTreeKept: () => '当前版本的 Melontree 用同一张表会训练出不同的树，现使用保存的那棵。',
   noTableToShare: () => '这棵树保存时没有带表格，因此无法附带数据。',
   holdsUnshownColumns: (columns) =>
@@ -128,7 +110,4 @@ export const notices: typeof en.notices = {
   badOption: (field) => `选项“${field}”未知、不完整或无效。`,
   notOneOf: (given, known) => `“${given}”无效，可用的有：${known.join('、')}。`,
   choiceUnused: (place) => `第 ${place} 项手动选择未生效：树中没有该结点，或该结点无法这样处理。`,
-  storageFull: () => '浏览器存储空间已满，刷新会丢失当前工作。请在“分享”中保存为文件。',
-  storageForbidden: () =>
-    '浏览器不允许此页面保存内容，刷新会丢失当前工作。请在“分享”中保存为文件。',
 };
