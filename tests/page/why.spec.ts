@@ -67,7 +67,7 @@ test('a threshold among dates is typed as a date', async ({ page }) => {
   await expect(typed).toHaveValue('2024-03-08');
   await typed.fill('2024-02-30');
   await typed.press('Enter');
-  expect(await typed.evaluate((box) => box.validationMessage)).toContain('real date');
+  await expect(page.getByRole('alert')).toContainText('real date');
   await typed.fill('2024/3/6');
   await typed.press('Enter');
   await expect(button(page, 'Split on day ≤ 2024-03-06')).toBeVisible();

@@ -140,7 +140,9 @@ export function fitTree(
     }
     // Only a narrow room is worth another form for a tree that folds all the same.
     const first = tried[0]!;
-    return isNarrow(space) || first.cost >= OVERFLOWS ? least(tried, ({ cost }) => cost)! : first;
+    return (isNarrow(space) && !fitting.direction) || first.cost >= OVERFLOWS
+      ? least(tried, ({ cost }) => cost)!
+      : first;
   }
 
   const { picture, cost, ...chosen } = choose();

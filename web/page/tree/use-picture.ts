@@ -58,7 +58,9 @@ export function usePicture(props: TreeViewProps, room: Room) {
   const { digits, presenting, t } = useStore();
   const { view, onView, lit } = props;
   const { of, tree: shown, stage, dots } = props.shown;
-  const { focus, layout: direction, measure } = view;
+  const { focus, measure } = view;
+  // A slide's tree stands as the books draw it.
+  const direction = view.layout ?? (presenting.value ? 'top-down' : undefined);
   const target = useMemo(() => nearest(shown, view.selected ?? []), [shown, view.selected]);
   const focused = useMemo(() => nearest(shown, focus ?? []), [shown, focus]);
   const root = useMemo(() => topNode(shown, focused, target), [shown, focused, target]);
@@ -110,16 +112,15 @@ export function usePicture(props: TreeViewProps, room: Room) {
 
   /** While these stay the same, a replay keeps the form that its tree had. */
   const inputs = [direction, plain, room.width, room.height].join();
+  const steady = stage && !presenting.value && last.current?.inputs === inputs;
+  const form = steady ? last.current!.fitted.form : undefined;
   const fitted = useMemo(
     () =>
       fitTree(shown, wording, {
         ...{ root, direction, room, leastScale, reveal },
         titlesOnly: plain,
         figuresOptional: presenting.value,
-        forms:
-          stage && !presenting.value && last.current?.inputs === inputs
-            ? [last.current.fitted.form]
-            : undefined,
+        forms: form && [{ ...form, titlesOnly: plain }, form],
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),
         // A tree that is growing step by step is not enlarged, only to shrink again.
         mostScale: stage && last.current?.fitted.scale,

@@ -33,9 +33,10 @@ export function DraftInput({ value, onCommit, faultOf, stepped, ...rest }: Props
   }
 
   function commit(text = draft.current): void {
-    if (text === undefined) return;
+    // A box that is being removed gets a last `change`.
+    if (text === undefined || !input.current) return;
     setDraft(undefined);
-    input.current!.value = value;
+    input.current.value = value;
     const fault = faultOf?.(text);
     if (fault) failure.value = notice('entryRefused', text.slice(0, 60), fault);
     else onCommit(text);
