@@ -46,6 +46,10 @@ struct GrowOptions {
   std::vector<int> ordered{};
   Oblique oblique = Oblique::Off;
   bool by_hand = false;
+  // They scale the classes' weights in impurities, answers and pruning; not in sizes or routing.
+  ClassCosts class_costs{};
+  // Growth works the costs out: each is inverse to its class's training weight.
+  bool balanced = false;
 
   int max_depth = kNoLimit;
   int max_leaves = kNoLimit;
@@ -74,6 +78,13 @@ struct GrowOptions {
   int seed = 1;
   // The tests turn this off, to hold the accelerations equal to the plain search.
   bool accelerate = true;
+  // Growth works this out too: see `row_weight_of`.
+  double row_weight = 1;
+
+  // Weights this close are equal.
+  double weight_tolerance() const { return tolerance * row_weight; }
+  // A least size as a weight. Where weights are shares, one below 1 is a share already.
+  double weight_of(double size) const { return size < 1 ? size : size * row_weight; }
 
   bool cuts_in_order(int feature) const {
     return branching != Branching::Multiway && std::ranges::find(ordered, feature) != ordered.end();

@@ -6,19 +6,20 @@
 #include "options.hpp"
 #include "table/column.hpp"
 #include "table/sample.hpp"
+#include "table/weights.hpp"
 
 namespace melontree {
 
 // In the order of `rowSets` in web/core/workbench/types.ts.
 enum class RowSet : std::uint8_t { Train, Validation, Test };
 
-// Each ascending.
+// A row that holds a count may be in several, each with its part of the count.
 struct Partition {
-  Rows train{};
-  Rows validation{};
-  Rows test{};
+  Sample train{};
+  Sample validation{};
+  Sample test{};
 
-  const Rows& operator[](RowSet set) const {
+  const Sample& operator[](RowSet set) const {
     if (set == RowSet::Train) return train;
     return set == RowSet::Validation ? validation : test;
   }
@@ -26,12 +27,9 @@ struct Partition {
 
 // Test rows are drawn first, so adding validation rows does not move them. Every draw is
 // stratified: by class, or by tenths of a numeric target's range of ranks.
-Partition partition_rows(const Column& target, Rows rows, const RowOptions& options);
+Partition partition_rows(const Column& target, Sample pool, const RowOptions& options);
 
 // Stratified too. There are fewer folds where there are fewer rows.
-std::vector<Rows> make_folds(const Column& target, const Rows& rows, int folds, int seed);
-
-// The rows of `all` that are not in `some`; both are ascending.
-Rows without(const Rows& all, const Rows& some);
+std::vector<Sample> make_folds(const Column& target, const Sample& pool, int folds, int seed);
 
 }  // namespace melontree

@@ -15,16 +15,29 @@ inline double loss_of(const Column& target, Row row, double predicted) {
   return target.numeric() ? error * error : static_cast<double>(error != 0);
 }
 
+// What an error on the row costs.
+inline double cost_of_row(const Tree& tree, const Column& target, Row row) {
+  return tree.class_costs.empty() ? 1 : tree.class_costs[target.codes()[row]];
+}
+
 // A total loss as people read it: the error rate, or the RMSE.
-double error_of(double loss, double rows, bool regression);
+double error_of(double loss, double weight, bool regression);
+
+// The weight of some rows, scaled by the tree's class costs.
+double scaled_weight_of(const Tree& tree, const Dataset& data, const Sample& sample);
 
 // How a tree did on some rows.
 struct Score {
   // Their targets.
   Tally actual{};
   double loss = 0;
-  // Of always answering as the root does.
+  // Of always answering with the training rows' commonest class, or their mean.
   double baseline_loss = 0;
+  // Only where rows have weights: how many rows of the table these are.
+  std::optional<double> table_rows{};
+  // Only under class costs: what the errors cost; and by class, what always answering so would.
+  double cost = 0;
+  std::vector<double> constant_costs{};
 
   void add(const Score& other);
   bool regression() const { return actual.counts.empty(); }
@@ -38,10 +51,10 @@ struct Score {
   double headline_of(double total_loss) const;
 };
 
-Score score_rows(const Tree& tree, const Dataset& data, const Rows& rows);
+Score score_rows(const Tree& tree, const Dataset& data, const Sample& sample);
 
 // The same for the rows that the tree was grown on, from its counts where they tell.
-Score score_training_rows(const Tree& tree, const Dataset& data, const Rows& rows);
+Score score_training_rows(const Tree& tree, const Dataset& data, const Sample& sample);
 
 struct Confusion {
   // By actual class, then by predicted class.
@@ -51,6 +64,6 @@ struct Confusion {
   std::vector<double> recall;
 };
 
-Confusion confusion_of(const Tree& tree, const Dataset& data, const Rows& rows);
+Confusion confusion_of(const Tree& tree, const Dataset& data, const Sample& sample);
 
 }  // namespace melontree

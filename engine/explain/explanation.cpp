@@ -13,7 +13,7 @@ namespace {
 Arithmetic arithmetic_of(const Grown& grown, const NodeRows& rows, const Split& split, int cuts) {
   const int missing_branch =
       grown.options.missing == Missing::BestSide ? split.fallback : kNoBranch;
-  return work_out(grown.options.criterion, rows.tally,
+  return work_out(grown.options, rows.tally,
                   tally_branches(split.test, grown.training.data(), rows.sample, missing_branch),
                   cuts);
 }
@@ -67,7 +67,7 @@ NodeRows grown_rows_at(const Grown& grown, NodeId id) {
 
 Explanation explain(const Grown& grown, NodeId id) {
   const NodeRows rows = grown_rows_at(grown, id);
-  Explanation explanation{rows.tally};
+  Explanation explanation{scaled_by(grown.options.class_costs, rows.tally)};
   if (rows.tally.weight <= 0) return explanation;
 
   SplitSearch search(grown.training, grown.options);
@@ -96,14 +96,15 @@ Explanation explain(const Grown& grown, NodeId id) {
 
 Explanation explain_from_counts(const Tree& tree, NodeId id, Criterion criterion) {
   lineage(tree, id);
-  Explanation explanation{tree.tally(id)};
+  Explanation explanation{tree.scaled_tally(id)};
   if (tree.nodes[id].child_count == 0 || explanation.node.weight <= 0) return explanation;
   const Test& test = tree.split(id).test;
   explanation.candidates.push_back(
       {.feature = feature_of(test),
        .taken = true,
        .test = test,
-       .arithmetic = work_out(criterion, explanation.node, children_tallies(tree, id))});
+       .arithmetic = work_out({.criterion = criterion, .class_costs = tree.class_costs},
+                              tree.tally(id), children_tallies(tree, id))});
   return explanation;
 }
 
@@ -114,18 +115,21 @@ std::optional<Arithmetic> try_test(const Grown& grown, NodeId id, const Test& te
   std::vector<Tally> branches =
       tally_branches(test, data, sample, side_for_missing(test, data, sample, grown.options));
   if (pooled(branches).weight <= 0) return std::nullopt;
-  return work_out(grown.options.criterion, tally_of(*data.target, sample), std::move(branches));
+  return work_out(grown.options, tally_of(*data.target, sample), std::move(branches));
 }
 
 Sample rows_at(const Fit& fit, const Tree& stage, NodeId id, RowSet set) {
   const Grown& grown = *fit.grown;
-  if (set == RowSet::Train) return training_rows_at(stage, id, grown.training, grown.options);
+  if (set == RowSet::Train)
+    return gathered(training_rows_at(stage, id, grown.training, grown.options));
 
   const std::vector<NodeId> way = lineage(stage, id);
   const Predictor predictor(stage, fit.problem.data.features);
   Sample sample;
-  for (const Row row : fit.partition[set]) {
-    double weight = 1;
+  const Sample held_out = gathered(fit.partition[set]);
+  for (std::size_t at = 0; at < held_out.size(); ++at) {
+    const Row row = held_out.rows[at];
+    double weight = held_out.weight(at);
     for (std::size_t i = 1; i < way.size() && weight > 0; ++i) {
       const Node& parent = stage.nodes[way[i - 1]];
       const RouteStep step = predictor.step(way[i - 1], row);
@@ -135,9 +139,7 @@ Sample rows_at(const Fit& fit, const Tree& stage, NodeId id, RowSet set) {
         weight = 0;
       }
     }
-    if (weight <= 0) continue;
-    sample.rows.push_back(row);
-    sample.weights.push_back(weight);
+    if (weight > 0) sample.add(row, weight);
   }
   return sample;
 }

@@ -22,6 +22,7 @@ struct Candidate {
 };
 
 struct Explanation {
+  // Scaled by any class costs.
   Tally node;
   // Best first.
   std::vector<Candidate> candidates{};

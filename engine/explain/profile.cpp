@@ -92,11 +92,11 @@ Profile profile(const Grown& grown, NodeId id, int feature) {
       grown.options.missing == Missing::BestSide &&
       (data.features[feature]->numeric() ||
        (grown.options.branching == Branching::OneVsRest && !grown.options.cuts_in_order(feature)));
-  const Tally& divided = missing_placed ? rows.tally : known;
+  const Tally divided = scaled_by(grown.options.class_costs, missing_placed ? rows.tally : known);
   const auto add_trial = [&](Test test, double improvement) {
     const double removed = std::max(0.0, improvement);
     const double before = impurity(grown.tree.measure, divided);
-    result.trials.push_back({std::move(test), removed / rows.tally.weight,
+    result.trials.push_back({std::move(test), removed / search.targets().weight(),
                              std::max(0.0, before - removed / divided.weight)});
   };
 

@@ -9,22 +9,27 @@
 namespace melontree {
 
 CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row)
-    : problem_(fit.problem) {
-  problem_.rows = without(problem_.rows, fit.partition.test);
+    : problem_(fit.problem), pool_(without(pool_of(fit.problem), fit.partition.test)) {
   RowOptions& options = problem_.options.rows;
   // Named validation rows may lie in the fold, so each fold draws the same share for itself.
-  const double share = static_cast<double>(fit.partition.validation.size()) /
-                       static_cast<double>(problem_.rows.size());
+  const Sample& validation = fit.partition.validation;
+  const double share = holds_counts(pool_) ? validation.total_weight() / pool_.total_weight()
+                                           : static_cast<double>(validation.size()) /
+                                                 static_cast<double>(pool_.size());
   options = {.validation = problem_.options.prune.needs_validation() ? share : 0,
              .folds = options.folds,
              .seed = options.seed};
 
   if (fold_of_row.empty()) {
-    folds_ = make_folds(*problem_.data.target, problem_.rows, options.folds, options.seed);
+    folds_ = make_folds(*problem_.data.target, pool_, options.folds, options.seed);
   } else {
     if (fold_of_row.size() != problem_.data.rows()) throw Refusal("badColumns");
-    std::map<std::int32_t, Rows> given;
-    for (const Row row : problem_.rows) given[fold_of_row[row]].push_back(row);
+    std::map<std::int32_t, Sample> given;
+    for (std::size_t i = 0; i < pool_.size(); ++i) {
+      Sample& fold = given[fold_of_row[pool_.rows[i]]];
+      fold.rows.push_back(pool_.rows[i]);
+      if (pool_.weighted()) fold.weights.push_back(pool_.weights[i]);
+    }
     for (auto& [number, rows] : given) folds_.push_back(std::move(rows));
   }
   if (folds_.size() < 2) throw Refusal("noTrainingRows");
@@ -32,12 +37,8 @@ CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> f
 
 bool CrossValidation::advance(std::size_t budget) {
   if (results_.size() == folds_.size()) return true;
-  const Rows& held_out = folds_[results_.size()];
-  if (!fitting_) {
-    Problem rest = problem_;
-    rest.rows = without(rest.rows, held_out);
-    fitting_ = std::make_unique<Fitting>(std::move(rest));
-  }
+  const Sample& held_out = folds_[results_.size()];
+  if (!fitting_) fitting_ = std::make_unique<Fitting>(problem_, without(pool_, held_out));
   if (fitting_->advance(budget)) {
     const Fit fold = std::exchange(fitting_, nullptr)->take();
     const Tree& tree = *fold.tree;
@@ -58,6 +59,7 @@ CrossValidated CrossValidation::result() const {
     result.pooled.add(fold.score);
     result.mean += fold.score.headline();
   }
+  if (problem_.data.weights) result.pooled.table_rows = static_cast<double>(table_rows_in(pool_));
   result.mean /= count;
   double squares = 0;
   for (const FoldResult& fold : results_) {

@@ -35,7 +35,8 @@ class CrossValidation : public Job {
 
  private:
   Problem problem_;
-  std::vector<Rows> folds_;
+  Sample pool_;
+  std::vector<Sample> folds_;
   std::unique_ptr<Fitting> fitting_;
   std::vector<FoldResult> results_;
 };

@@ -17,6 +17,28 @@ namespace {
 // Sums of squares of anything larger overflow.
 constexpr double kLargestTarget = 1e60;
 
+// Nor may the squares of weights overflow, or vanish.
+constexpr double kLargestWeight = 1e30;
+constexpr double kLeastWeight = 1e-100;
+
+void check_weights(const Problem& problem) {
+  const Dataset& data = problem.data;
+  const ClassCosts& costs = problem.options.grow.class_costs;
+  const auto usable = [](double weight) {
+    return weight >= kLeastWeight && weight <= kLargestWeight;
+  };
+  if (!costs.empty() &&
+      (std::cmp_not_equal(costs.size(), data.classes()) || !std::ranges::all_of(costs, usable))) {
+    throw Refusal("badColumns");
+  }
+  if (!data.weights) return;
+  if (data.weights->numbers().size() != data.rows()) throw Refusal("badColumns");
+  for (const Row row : problem.rows) {
+    const double weight = data.weights->numbers()[row];
+    if (weight != 0 && !usable(weight)) throw Refusal("extremeWeight", row + 1);
+  }
+}
+
 void check(const Problem& problem) {
   const auto& [data, rows, options, choices] = problem;
   if (data.rows() > kMaxRows) throw Refusal("tooManyRowsToTrain", kMaxRows);
@@ -33,6 +55,7 @@ void check(const Problem& problem) {
     if (data.target->missing(row)) throw Refusal("badColumns");
     if (std::abs(data.target->value(row)) > kLargestTarget) throw Refusal("hugeTarget", row + 1);
   }
+  check_weights(problem);
   if (data.regression() != (options.grow.criterion == Criterion::Variance)) {
     throw Refusal(data.regression() ? "criterionNeedsClasses" : "criterionNeedsNumbers");
   }
@@ -56,9 +79,17 @@ std::optional<Score> Fit::score(const Tree& stage, RowSet set) const {
 }
 
 Fitting::Fitting(Problem problem, const Fit* previous) : fit_{std::move(problem)} {
-  const auto& [data, rows, options, choices] = fit_.problem;
   check(fit_.problem);
-  fit_.partition = partition_rows(*data.target, rows, options.rows);
+  start(pool_of(fit_.problem), previous);
+}
+
+Fitting::Fitting(Problem problem, Sample part) : fit_{std::move(problem)} {
+  start(std::move(part), nullptr);
+}
+
+void Fitting::start(Sample pool, const Fit* previous) {
+  const auto& [data, rows, options, choices] = fit_.problem;
+  fit_.partition = partition_rows(*data.target, std::move(pool), options.rows);
   if (options.prune.needs_validation() && fit_.partition.validation.empty()) {
     throw Refusal("noValidationRows");
   }
@@ -138,6 +169,12 @@ void Fitting::prune() {
       prune_by_leaf_penalty(tree_, options.penalty);
       break;
   }
+}
+
+Sample pool_of(const Problem& problem) {
+  Sample pool = sample_of(problem.data, problem.rows);
+  if (!problem.options.grow.accelerate) return pool;
+  return repeated_if_few(std::move(pool), problem.data.feature_count());
 }
 
 Fit fit(Problem problem, const Fit* previous) {

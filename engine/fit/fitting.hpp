@@ -45,6 +45,8 @@ class Fitting : public Job {
  public:
   // Takes over the grown tree of `previous` if growth would only repeat it.
   explicit Fitting(Problem problem, const Fit* previous = nullptr);
+  // On a part of a problem that has been fitted, in place of all its rows.
+  Fitting(Problem problem, Sample part);
 
   bool advance(std::size_t budget) override;
   double progress() const override;
@@ -53,6 +55,7 @@ class Fitting : public Job {
   Fit take() { return std::move(fit_); }
 
  private:
+  void start(Sample pool, const Fit* previous);
   bool chooses_alpha() const;
   void prune();
 
@@ -66,5 +69,8 @@ class Fitting : public Job {
 
 // All at once.
 Fit fit(Problem problem, const Fit* previous = nullptr);
+
+// The problem's rows with their weights, in the form that is quickest to train on.
+Sample pool_of(const Problem& problem);
 
 }  // namespace melontree

@@ -6,11 +6,11 @@ namespace melontree {
 
 LeakageSearch::LeakageSearch(const Fit& fit) : data_(fit.problem.data) {
   // With fewer rows, a perfect feature is as likely to be luck.
-  constexpr std::size_t kLeastRows = 30;
+  constexpr double kLeastRows = 30;
   constexpr double kRowsSampled = 4000;
-  Rows rows = fit.partition.train;
-  if (rows.size() < kLeastRows) return;
-  if (static_cast<double>(rows.size()) > kRowsSampled) {
+  Sample rows = fit.partition.train;
+  if (observations_in(rows) < kLeastRows) return;
+  if (observations_in(rows) > kRowsSampled) {
     rows = partition_rows(*data_.target, rows, {.test = kRowsSampled}).test;
   }
   halves_ = partition_rows(*data_.target, rows, {.test = 0.5});
@@ -20,7 +20,7 @@ bool LeakageSearch::advance(std::size_t /*budget*/) {
   constexpr int kMostLeaves = 32;
   constexpr double kShareOfBaseline = 0.05;
   if (halves_.train.empty() || next_ == data_.feature_count()) return true;
-  const Dataset alone{{data_.features[next_]}, data_.target};
+  const Dataset alone{{data_.features[next_]}, data_.target, data_.weights};
   Grower grower(alone, halves_.train,
                 {.criterion = data_.regression() ? Criterion::Variance : Criterion::Gini,
                  .missing = Missing::BestSide,

@@ -15,7 +15,7 @@ Tree after_splits(const Fit& fit, std::size_t splits);
 // Pre-pruning opens the tree from the top, so nodes that await its decision are not yet split.
 Tree after_decisions(const Fit& fit, std::size_t decisions);
 
-// One tree along the cost-complexity path. Errors are rates, or RMSEs.
+// One tree along the cost-complexity path. Errors are RMSEs, or rates scaled by any class costs.
 struct SizePoint {
   PathPoint point;
   // Alpha as a share of the root's cost.

@@ -19,6 +19,16 @@ Stop why_no_candidate(const Ranking& ranking) {
   return stop;
 }
 
+// Of a sample that weighs 1 or less. A row that was given less than 1 is still one row.
+bool one_row_at_most(const Sample& sample, const Dataset& data, double tolerance) {
+  if (!data.weights) return true;
+  double rows = 0;
+  for (std::size_t i = 0; i < sample.size() && rows <= 1 + tolerance; ++i) {
+    rows += sample.weight(i) / std::min(1.0, data.weights->numbers()[sample.rows[i]]);
+  }
+  return rows <= 1 + tolerance;
+}
+
 void find_neighbours(ThresholdTest& test, const Column& column, const Sample& sample) {
   test.below = -std::numeric_limits<double>::infinity();
   test.above = std::numeric_limits<double>::infinity();
@@ -79,14 +89,16 @@ std::optional<int> Decider::choice_at(const OpenNode& node) const {
 
 Stop Decider::limit_at(const OpenNode& node) const {
   const double weight = node.rows.tally.weight;
-  const double tolerance = options_.tolerance;
+  const double tolerance = options_.weight_tolerance();
   if (node.rows.tally.errors() <= (training_.data().regression() ? 0 : tolerance))
     return Stop::Pure;
   if (options_.by_hand) return Stop::Undecided;
-  if (options_.fractional_stops && weight <= 1 + tolerance) return Stop::Light;
+  if (options_.fractional_stops && weight <= 1 + options_.tolerance &&
+      one_row_at_most(node.rows.sample, training_.data(), options_.tolerance))
+    return Stop::Light;
   if (node.depth >= options_.max_depth) return Stop::MaxDepth;
-  if (weight < options_.min_split - tolerance) return Stop::MinSplit;
-  if (weight < 2 * options_.min_leaf - tolerance) return Stop::MinLeaf;
+  if (weight < options_.weight_of(options_.min_split) - tolerance) return Stop::MinSplit;
+  if (weight < 2 * options_.weight_of(options_.min_leaf) - tolerance) return Stop::MinLeaf;
   return Stop::None;
 }
 

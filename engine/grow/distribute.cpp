@@ -11,8 +11,8 @@ int heaviest_branch(const std::vector<double>& weights, const GrowOptions& optio
   int heaviest = 0;
   bool drawn = false;
   for (int branch = 1; std::cmp_less(branch, weights.size()); ++branch) {
-    if (weights[branch] < weights[heaviest] - options.tolerance) continue;
-    drawn = weights[branch] <= weights[heaviest] + options.tolerance;
+    if (weights[branch] < weights[heaviest] - options.weight_tolerance()) continue;
+    drawn = weights[branch] <= weights[heaviest] + options.weight_tolerance();
     if (!drawn) heaviest = branch;
   }
   return drawn && options.unrouted == Unrouted::HeaviestOrStay ? kNoBranch : heaviest;
@@ -127,7 +127,7 @@ void recount(Tree& tree, NodeId from, Sample sample, const Dataset& data,
       if (node.origin != Origin::Greedy && tree.among_heaviest(child, static_cast<int>(label)))
         node.value = label;
       if ((node.stop == Stop::Empty && tally.weight > 0) ||
-          (node.stop == Stop::Pure && tally.errors() > options.tolerance)) {
+          (node.stop == Stop::Pure && tally.errors() > options.weight_tolerance())) {
         node.stop = Stop::Refilled;
       }
       stack.emplace_back(child++, std::move(part));

@@ -31,17 +31,20 @@ Grower::Searches::Searches(const Grown& grown)
       surrogates(grown.training, grown.options),
       partitioner(grown.training.sample().size()) {}
 
-Grower::Grower(Dataset data, Rows rows, const GrowOptions& options, std::vector<Choice> choices)
+Grower::Grower(Dataset data, Sample sample, const GrowOptions& options, std::vector<Choice> choices)
     : grown_(std::make_shared<Grown>(Grown{
-          options, std::move(choices), TrainingSet(std::move(data), std::move(rows), options)})),
+          options, std::move(choices), TrainingSet(std::move(data), std::move(sample), options)})),
       tree_(grown_->tree),
       data_(grown_->training.data()) {
+  grown_->options = resolved_for(grown_->training, options);
   grown_->applied.resize(grown_->choices.size());
   tree_ = {.measure = measure_of(options.criterion),
            .classes = data_.classes(),
-           .tolerance = options.tolerance,
+           .tolerance = grown_->options.weight_tolerance(),
            .blend = options.unrouted == Unrouted::Blend,
-           .fills = grown_->training.fills()};
+           .fills = grown_->training.fills(),
+           .class_costs = grown_->options.class_costs,
+           .row_weight = grown_->options.row_weight};
 }
 
 bool Grower::advance(std::size_t budget) {
@@ -65,7 +68,7 @@ bool Grower::advance(std::size_t budget) {
 double Grower::progress() const {
   constexpr double kOrderingShare = 0.2;
   const double ordered = static_cast<double>(columns_ordered_) / std::max(data_.feature_count(), 1);
-  const double settled = settled_weight_ / static_cast<double>(grown_->training.sample().size());
+  const double settled = tree_.nodes.empty() ? 0 : settled_weight_ / tree_.nodes[kRoot].weight;
   return kOrderingShare * ordered + (1 - kOrderingShare) * std::min(settled, 1.0);
 }
 

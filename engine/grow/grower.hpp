@@ -21,6 +21,7 @@ constexpr std::size_t kMaxNodes = 3'000'000;
 
 // An unpruned tree, with all that it was grown from.
 struct Grown {
+  // Resolved for the training rows.
   GrowOptions options;
   std::vector<Choice> choices;
   TrainingSet training;
@@ -33,8 +34,8 @@ using GrownPtr = std::shared_ptr<const Grown>;
 // Grows depth first or, under a limit on leaves, best first.
 class Grower : public Job {
  public:
-  // `rows` are ascending, not empty, and all have a target.
-  Grower(Dataset data, Rows rows, const GrowOptions& options, std::vector<Choice> choices = {});
+  // The sample is not empty, and all its rows have a target.
+  Grower(Dataset data, Sample sample, const GrowOptions& options, std::vector<Choice> choices = {});
 
   bool advance(std::size_t budget) override;
   double progress() const override;

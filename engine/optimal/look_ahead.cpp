@@ -26,7 +26,9 @@ LookAhead look_ahead(const Fit& fit, NodeId id) {
   options.by_hand = false;
   options.max_depth -= depth;
   options.max_leaves = result.leaves;
-  Grower greedy(grown.training.data(), sample.rows, options);
+  // The costs stay those of the whole tree.
+  options.balanced = false;
+  Grower greedy(grown.training.data(), sample, options);
   greedy.finish();
   const Tree& tree = greedy.grown()->tree;
   if (!tree.nodes[kRoot].leaf()) result.greedy_test = tree.split(kRoot).test;

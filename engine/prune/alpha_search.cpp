@@ -23,17 +23,16 @@ AlphaSearch::AlphaSearch(Dataset data, GrownPtr grown, std::vector<PathPoint> po
       options_(options.prune),
       losses_(points_.size()),
       squared_losses_(points_.size()) {
-  if (grown_->training.sample().size() < 2) return;
-  folds_ = make_folds(*data_.target, grown_->training.sample().rows, options.rows.folds,
-                      options.rows.seed);
+  if (observations_in(grown_->training.sample()) < 2) return;
+  folds_ =
+      make_folds(*data_.target, grown_->training.sample(), options.rows.folds, options.rows.seed);
 }
 
 bool AlphaSearch::advance(std::size_t budget) {
   if (fold_ == folds_.size()) return true;
   if (!grower_) {
-    grower_ =
-        std::make_unique<Grower>(data_, without(grown_->training.sample().rows, folds_[fold_]),
-                                 grown_->options, grown_->choices);
+    grower_ = std::make_unique<Grower>(data_, without(grown_->training.sample(), folds_[fold_]),
+                                       grown_->options, grown_->choices);
   }
   if (grower_->advance(budget)) {
     score_fold();
@@ -60,19 +59,20 @@ std::size_t AlphaSearch::point_of_least_loss() const {
 std::optional<OneStandardError> AlphaSearch::one_standard_error() const {
   if (!options_.one_standard_error) return std::nullopt;
   const std::size_t best = point_of_least_loss();
-  const auto rows = static_cast<double>(grown_->training.sample().size());
+  const double weight = grown_->tree.nodes[kRoot].weight;
+  const double rows = weight / grown_->tree.row_weight;
   OneStandardError rule{.rows = rows,
                         .best_leaves = points_[best].leaves,
-                        .least = losses_[best] / rows,
-                        .mean_square = squared_losses_[best] / rows};
+                        .least = losses_[best] / weight,
+                        .mean_square = squared_losses_[best] / weight};
   rule.standard_error = std::sqrt(std::max(0.0, rule.mean_square - rule.least * rule.least) / rows);
   rule.limit = rule.least + rule.standard_error;
   rule.point = points_.size() - 1;
-  while (rule.point > best && losses_[rule.point] / rows > rule.limit * (1 + kEqualLossShare)) {
+  while (rule.point > best && losses_[rule.point] / weight > rule.limit * (1 + kEqualLossShare)) {
     --rule.point;
   }
   rule.leaves = points_[rule.point].leaves;
-  rule.loss = losses_[rule.point] / rows;
+  rule.loss = losses_[rule.point] / weight;
   return rule;
 }
 

@@ -54,7 +54,7 @@ class AlphaSearch : public Job {
   GrownPtr grown_;
   std::vector<PathPoint> points_;
   PruneOptions options_;
-  std::vector<Rows> folds_;
+  std::vector<Sample> folds_;
   std::size_t fold_ = 0;
   std::unique_ptr<Grower> grower_;
   std::vector<double> losses_;

@@ -10,7 +10,10 @@ namespace melontree {
 ChiSquareTest chi_square_test(const Tree& tree, NodeId id) {
   const Node& node = tree.nodes[id];
   std::vector<Tally> branches;
-  for (const NodeId child : node.children()) branches.push_back(tree.tally(child));
+  // The test counts rows: costs play no part, and weights that are shares are turned into rows.
+  const ClassCosts in_rows(tree.row_weight != 1 ? tree.classes : 0, 1 / tree.row_weight);
+  for (const NodeId child : node.children())
+    branches.push_back(scaled_by(in_rows, tree.tally(child)));
   // Not the node's own counts, which include any rows that stay behind.
   const Tally all = pooled(branches);
 

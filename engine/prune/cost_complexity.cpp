@@ -8,16 +8,17 @@
 namespace melontree {
 namespace {
 
-double cost_of(const Tree& tree, NodeId id, Cost cost) {
-  const double total = cost == Cost::Errors
-                           ? tree.errors(id)
-                           : tree.nodes[id].weight * impurity(tree.measure, tree.tally(id));
-  return total / tree.nodes[kRoot].weight;
+double total_cost(const Tree& tree, NodeId id, Cost cost) {
+  if (cost == Cost::Errors) return tree.cost(id);
+  const Tally tally = tree.scaled_tally(id);
+  return tally.weight * impurity(tree.measure, tally);
 }
 
 }  // namespace
 
-CostPath::CostPath(const Tree& tree, Cost cost) : root_cost_(cost_of(tree, kRoot, cost)) {
+CostPath::CostPath(const Tree& tree, Cost cost) {
+  const double weight = tree.scaled_tally(kRoot).weight;
+  root_cost_ = total_cost(tree, kRoot, cost) / weight;
   std::vector<int> leaves = leaf_counts(tree);
   std::vector<double> own(tree.nodes.size());
   std::vector<double> beneath(tree.nodes.size());
@@ -26,7 +27,7 @@ CostPath::CostPath(const Tree& tree, Cost cost) : root_cost_(cost_of(tree, kRoot
   std::priority_queue<Link, std::vector<Link>, std::greater<>> weakest;
   const std::vector<NodeId> order = preorder(tree);
   for (const NodeId id : order | std::views::reverse) {
-    own[id] = cost_of(tree, id, cost);
+    own[id] = total_cost(tree, id, cost) / weight;
     if (tree.nodes[id].leaf()) {
       beneath[id] = own[id];
     } else {
@@ -103,7 +104,7 @@ void CostPath::prune(Tree& tree, double alpha) const {
   kept.leaves = point.leaves;
 }
 
-std::vector<double> CostPath::losses(Tree tree, const Dataset& data, const Rows& rows,
+std::vector<double> CostPath::losses(Tree tree, const Dataset& data, const Sample& rows,
                                      LossPower power) const {
   LossTracker tracker(tree, data, rows, power);
   std::vector<double> totals;

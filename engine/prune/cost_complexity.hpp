@@ -34,7 +34,7 @@ class CostPath {
   // Also records why the next weakest link stays.
   void prune(Tree& tree, double alpha) const;
   // By point: the total loss on these rows.
-  std::vector<double> losses(Tree tree, const Dataset& data, const Rows& rows,
+  std::vector<double> losses(Tree tree, const Dataset& data, const Sample& rows,
                              LossPower power = LossPower::Plain) const;
 
  private:

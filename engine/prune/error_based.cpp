@@ -19,6 +19,7 @@ class Pruner {
         data_(grown.training.data()),
         options_(options),
         pessimism_(options.confidence),
+        row_weight_(tree.scaled_row_weight()),
         errors_(tree.nodes.size()),
         leaves_(leaf_counts(tree)),
         all_leaves_(leaves_[kRoot]) {}
@@ -50,8 +51,11 @@ class Pruner {
     std::optional<Sample> newcomers{};
   };
 
-  double as_leaf(const Tally& tally) const {
-    return pessimism_.errors(tally.weight, tally.errors());
+  // Costs change the classes' shares, and not how many rows there are to be confident by.
+  double as_leaf(Tally rows) const {
+    const Tally tally = scaled_by(tree_.class_costs, std::move(rows));
+    return row_weight_ *
+           pessimism_.errors(tally.weight / row_weight_, tally.errors() / row_weight_);
   }
 
   void open() {
@@ -92,7 +96,7 @@ class Pruner {
     const bool can_raise = options_.raising && !tree_.nodes[visit.heaviest].leaf();
     if (can_raise) decision.as_raised = as_raised(visit);
 
-    const double slack = options_.slack + tree_.tolerance;
+    const double slack = options_.slack * row_weight_ + tree_.tolerance;
     if (decision.as_leaf <= decision.as_subtree + slack &&
         (!can_raise || decision.as_leaf <= decision.as_raised + slack)) {
       decision.verdict = Verdict::Cut;
@@ -134,7 +138,7 @@ class Pruner {
       } else if (tree_.nodes[id].leaf()) {
         Tally tally = tally_of(*data_.target, rows);
         if (on_top) tally.add(tree_.tally(id));
-        errors += as_leaf(tally);
+        errors += as_leaf(std::move(tally));
       } else {
         const Split& split = tree_.split(id);
         Routing routing = route_by_test(split.test, data_.features, rows);
@@ -152,6 +156,7 @@ class Pruner {
   const Dataset& data_;
   const PruneOptions& options_;
   Pessimism pessimism_;
+  double row_weight_;
   // By node, once it is decided: its subtree's pessimistic errors, and its leaves.
   std::vector<double> errors_;
   std::vector<int> leaves_;

@@ -4,7 +4,8 @@
 
 namespace melontree {
 
-void prune_by_leaf_penalty(Tree& tree, double penalty) {
+void prune_by_leaf_penalty(Tree& tree, double errors_for_a_leaf) {
+  const double penalty = errors_for_a_leaf * tree.row_weight;
   std::vector<int> leaves = leaf_counts(tree);
   int all_leaves = leaves[kRoot];
   // By inner node, once it is decided: the training errors of the leaves beneath it.
@@ -14,10 +15,10 @@ void prune_by_leaf_penalty(Tree& tree, double penalty) {
     Node& node = tree.nodes[id];
     leaves[id] = 0;
     for (const NodeId child : node.children()) {
-      errors[id] += tree.nodes[child].leaf() ? tree.errors(child) : errors[child];
+      errors[id] += tree.nodes[child].leaf() ? tree.cost(child) : errors[child];
       leaves[id] += leaves[child];
     }
-    const double as_leaf = tree.errors(id) + penalty;
+    const double as_leaf = tree.cost(id) + penalty;
     const double as_subtree = errors[id] + penalty * leaves[id];
     node.cut = as_leaf <= as_subtree + tree.tolerance;
     if (node.cut) {

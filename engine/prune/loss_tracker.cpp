@@ -6,7 +6,7 @@
 
 namespace melontree {
 
-LossTracker::LossTracker(Tree& tree, const Dataset& data, const Rows& rows, LossPower power)
+LossTracker::LossTracker(Tree& tree, const Dataset& data, const Sample& rows, LossPower power)
     : tree_(tree),
       target_(*data.target),
       power_(power),
@@ -15,7 +15,7 @@ LossTracker::LossTracker(Tree& tree, const Dataset& data, const Rows& rows, Loss
       ending_(tree.nodes.size()),
       beneath_(tree.nodes.size()),
       leaves_(tree.nodes.size()) {
-  for (const Row row : rows) take_in(row);
+  for (std::size_t i = 0; i < rows.size(); ++i) take_in(rows.rows[i], rows.weight(i));
   for (auto id = static_cast<NodeId>(tree.nodes.size()) - 1; id >= kRoot; --id) refresh(id);
 }
 
@@ -34,17 +34,17 @@ void LossTracker::set_cut(NodeId id, bool cut) {
   }
 }
 
-double LossTracker::row_loss(Row row, double predicted) const {
-  const double loss = loss_of(target_, row, predicted);
-  return power_ == LossPower::Squared ? loss * loss : loss;
+double LossTracker::row_loss(Row row, double weight, double predicted) const {
+  const double loss = loss_of(target_, row, predicted) * cost_of_row(tree_, target_, row);
+  return weight * (power_ == LossPower::Squared ? loss * loss : loss);
 }
 
-void LossTracker::take_in(Row row) {
+void LossTracker::take_in(Row row, double weight) {
   const Prediction prediction = predictor_.predict(row);
   if (!prediction.blended) {
-    ending_[prediction.node] += row_loss(row, prediction.value);
+    ending_[prediction.node] += row_loss(row, weight, prediction.value);
     for (NodeId id = prediction.node; id != kNoNode; id = tree_.nodes[id].parent) {
-      as_leaf_[id] += row_loss(row, tree_.nodes[id].value);
+      as_leaf_[id] += row_loss(row, weight, tree_.nodes[id].value);
     }
     return;
   }
@@ -52,9 +52,9 @@ void LossTracker::take_in(Row row) {
   predictor_.follow(row, kRoot, [&](NodeId id, double share, bool ends) {
     if (!ends) arrivals_[id].push_back({blended_.size(), share});
   });
-  blended_.push_back({row, std::vector<double>(predictor_.mixture_size())});
+  blended_.push_back({row, weight, std::vector<double>(predictor_.mixture_size())});
   predictor_.mix(row, kRoot, 1, blended_.back().mixture);
-  blended_loss_ += row_loss(row, predictor_.answer(blended_.back().mixture));
+  blended_loss_ += row_loss(row, weight, predictor_.answer(blended_.back().mixture));
 }
 
 void LossTracker::refresh(NodeId id) {
@@ -72,10 +72,10 @@ void LossTracker::refresh(NodeId id) {
 void LossTracker::remix(NodeId id, double sign) {
   if (arrivals_.empty()) return;
   for (const auto [index, share] : arrivals_[id]) {
-    auto& [row, mixture] = blended_[index];
-    if (sign < 0) blended_loss_ -= row_loss(row, predictor_.answer(mixture));
+    auto& [row, weight, mixture] = blended_[index];
+    if (sign < 0) blended_loss_ -= row_loss(row, weight, predictor_.answer(mixture));
     predictor_.mix(row, id, sign * share, mixture);
-    if (sign > 0) blended_loss_ += row_loss(row, predictor_.answer(mixture));
+    if (sign > 0) blended_loss_ += row_loss(row, weight, predictor_.answer(mixture));
   }
 }
 

@@ -14,11 +14,11 @@ namespace melontree {
 enum class LossPower : std::uint8_t { Plain, Squared };
 
 // Keeps a tree's loss on some rows, and its number of leaves, up to date while nodes are cut and
-// restored, at a cost that does not grow with the rows.
+// restored, at a cost that does not grow with the rows. Losses are scaled by any class costs.
 class LossTracker {
  public:
   // Nodes that are cut already stay so.
-  LossTracker(Tree& tree, const Dataset& data, const Rows& rows,
+  LossTracker(Tree& tree, const Dataset& data, const Sample& rows,
               LossPower power = LossPower::Plain);
 
   double loss() const { return beneath_[kRoot] + blended_loss_; }
@@ -29,6 +29,7 @@ class LossTracker {
   // A row that mixes several leaves has no loss at any one of them, so it is followed on its own.
   struct Blended {
     Row row;
+    double weight;
     std::vector<double> mixture;
   };
   struct Arrival {
@@ -36,8 +37,8 @@ class LossTracker {
     double share;
   };
 
-  double row_loss(Row row, double predicted) const;
-  void take_in(Row row);
+  double row_loss(Row row, double weight, double predicted) const;
+  void take_in(Row row, double weight);
   void refresh(NodeId id);
   void remix(NodeId id, double sign);
 

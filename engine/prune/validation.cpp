@@ -10,10 +10,11 @@ namespace {
 
 class Judge {
  public:
-  Judge(Tree& tree, const Dataset& data, const Rows& validation, const PruneOptions& options)
+  Judge(Tree& tree, const Dataset& data, const Sample& validation, const PruneOptions& options)
       : tracker(tree, data, validation),
         tree_(tree),
-        rows_(static_cast<double>(validation.size())),
+        rows_(scaled_weight_of(tree, data, validation)),
+        noise_(tree.classes > 0 ? kRoundingNoise * rows_ : 0),
         smaller_on_equal_(options.smaller_on_equal) {}
 
   // Tries the node both ways, and leaves it the better way. True if that is as a subtree.
@@ -25,7 +26,8 @@ class Judge {
     const double as_leaf = was_cut ? before : tracker.loss();
     const double as_subtree = was_cut ? tracker.loss() : before;
 
-    const bool equal = std::abs(as_leaf - as_subtree) <= kEqualShare * std::abs(before);
+    const bool equal =
+        std::abs(as_leaf - as_subtree) <= std::max(kEqualShare * std::abs(before), noise_);
     const bool cut = equal ? smaller_on_equal_ : as_leaf < as_subtree;
     if (cut == was_cut) tracker.set_cut(id, cut);
     tree_.decisions.push_back({.node = id,
@@ -41,19 +43,23 @@ class Judge {
   LossTracker tracker;
 
  private:
-  // Rows right, or the RMSE.
+  static constexpr double kRoundingNoise = 1e-14;
+
+  // The weight that is right, scaled by any class costs; or the RMSE.
   double evidence(double loss) const {
     return tree_.classes > 0 ? rows_ - loss : error_of(loss, rows_, true);
   }
 
   Tree& tree_;
   double rows_;
+  // Fractional losses that are taken away again leave this much.
+  double noise_;
   bool smaller_on_equal_;
 };
 
 }  // namespace
 
-void pre_prune(Tree& tree, const Dataset& data, const Rows& validation,
+void pre_prune(Tree& tree, const Dataset& data, const Sample& validation,
                const PruneOptions& options) {
   Judge judge(tree, data, validation, options);
   const std::vector<std::vector<NodeId>> levels = inner_levels(tree);
@@ -73,7 +79,7 @@ void pre_prune(Tree& tree, const Dataset& data, const Rows& validation,
   for (const NodeId id : never_asked) tree.nodes[id].cut = false;
 }
 
-void prune_reduced_error(Tree& tree, const Dataset& data, const Rows& validation,
+void prune_reduced_error(Tree& tree, const Dataset& data, const Sample& validation,
                          const PruneOptions& options) {
   Judge judge(tree, data, validation, options);
   const std::vector<std::vector<NodeId>> levels = inner_levels(tree);

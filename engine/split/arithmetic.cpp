@@ -18,8 +18,8 @@ double unless_noise(double value, double scale) {
 
 }  // namespace
 
-double threshold_charge(int cuts, double node_weight) {
-  return cuts > 0 ? binary_log(cuts) / node_weight : 0;
+double threshold_charge(int cuts, double node_rows) {
+  return cuts > 0 ? binary_log(cuts) / node_rows : 0;
 }
 
 double split_information(std::span<const double> branch_weights, double node_weight) {
@@ -33,8 +33,15 @@ double gain_ratio(double gain, double information) {
   return information > kRoundingNoise ? gain / information : 0;
 }
 
-Arithmetic work_out(Criterion criterion, Tally node, std::vector<Tally> branches, int cuts) {
-  Arithmetic sum{.measure = measure_of(criterion), .node = std::move(node), .cuts = cuts};
+Arithmetic work_out(const GrowOptions& options, Tally node, std::vector<Tally> branches, int cuts) {
+  const ClassCosts& costs = options.class_costs;
+  Arithmetic sum{.measure = measure_of(options.criterion), .cuts = cuts, .class_costs = costs};
+  if (!costs.empty()) {
+    sum.counted_node = node;
+    sum.counted_branches = branches;
+    for (Tally& branch : branches) branch = scaled_by(costs, std::move(branch));
+  }
+  sum.node = scaled_by(costs, std::move(node));
   sum.known = pooled(branches);
   sum.branches = std::move(branches);
   sum.missing_weight = unless_noise(sum.node.weight - sum.known.weight, sum.node.weight);
@@ -51,11 +58,11 @@ Arithmetic work_out(Criterion criterion, Tally node, std::vector<Tally> branches
   }
   const double before = impurity(sum.measure, sum.known);
   sum.known_gain = unless_noise(before - sum.remaining, before);
-  sum.charge = threshold_charge(cuts, sum.node.weight);
+  sum.charge = threshold_charge(cuts, sum.node.weight / options.row_weight);
   sum.gain = sum.known_share * sum.known_gain - sum.charge;
   if (filled > 0) sum.split_information = split_information(weights, sum.node.weight);
   sum.ratio = gain_ratio(sum.gain, sum.split_information);
-  sum.score = criterion == Criterion::GainRatio ? sum.ratio : sum.gain;
+  sum.score = options.criterion == Criterion::GainRatio ? sum.ratio : sum.gain;
 
   sum.unweighted_remaining /= std::max(filled, 1);
   sum.unweighted_gain = sum.known_share * (before - sum.unweighted_remaining);
@@ -82,8 +89,9 @@ int side_for_missing(const Test& test, const Dataset& data, const Sample& sample
   ++routing.branch_count;
   const std::vector<Sample> parts = divide(sample, routing);
   const Tally missing = tally_of(*data.target, parts.back());
-  const auto cost = [measure = measure_of(options.criterion)](const Tally& tally) {
-    return tally.weight * impurity(measure, tally);
+  const auto cost = [&](const Tally& rows) {
+    const Tally tally = scaled_by(options.class_costs, rows);
+    return tally.weight * impurity(measure_of(options.criterion), tally);
   };
   const auto added_cost = [&](int branch) {
     Tally tally = tally_of(*data.target, parts[branch]);

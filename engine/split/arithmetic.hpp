@@ -11,7 +11,7 @@
 namespace melontree {
 
 // Every figure on the way from counts to a split's score. web/core/workbench/reasons.ts says what
-// each one is.
+// each one is. Under class costs, the tallies and weights are scaled by them.
 struct Arithmetic {
   Measure measure = Measure::Gini;
   Tally node{};
@@ -32,10 +32,15 @@ struct Arithmetic {
   // What students get by not weighting the branches.
   double unweighted_remaining = 0;
   double unweighted_gain = 0;
+
+  // Only under class costs: those, and the tallies before scaling.
+  ClassCosts class_costs{};
+  Tally counted_node{};
+  std::vector<Tally> counted_branches{};
 };
 
 // What is taken from a numeric feature's gain for having had `cuts` thresholds to choose from.
-double threshold_charge(int cuts, double node_weight);
+double threshold_charge(int cuts, double node_rows);
 
 // The entropy of the branches' weights. What they leave of the node's weight is one more branch.
 double split_information(std::span<const double> branch_weights, double node_weight);
@@ -43,7 +48,8 @@ double split_information(std::span<const double> branch_weights, double node_wei
 double gain_ratio(double gain, double information);
 
 // `branches` hold the rows that have the tested value.
-Arithmetic work_out(Criterion criterion, Tally node, std::vector<Tally> branches, int cuts = 0);
+Arithmetic work_out(const GrowOptions& options, Tally node, std::vector<Tally> branches,
+                    int cuts = 0);
 
 // Rows that the test does not place go to `missing_branch`, if that is a branch.
 std::vector<Tally> tally_branches(const Test& test, const Dataset& data, const Sample& sample,

@@ -40,7 +40,7 @@ struct Cut {
   // Infinite for the cut that parts the known values from the missing ones.
   const double* above = nullptr;
   double improvement = 0;
-  // With the class weights applied.
+  // With the class costs applied.
   double left_weight = 0;
   int missing_branch = kNoBranch;
   // Where it was found in a sorted list: the entries before it.

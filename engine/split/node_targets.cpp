@@ -6,7 +6,7 @@ namespace melontree {
 
 NodeTargets::NodeTargets(const TrainingSet& training, const GrowOptions& options)
     : target_(*training.data().target),
-      class_weights_(training.class_weights()),
+      class_costs_(options.class_costs),
       measure_(measure_of(options.criterion)),
       closed_(options.accelerate && has_closed_form(measure_) && !scaled()),
       forms_(measure_),
@@ -52,11 +52,11 @@ void NodeTargets::load_classes(const Sample& sample, const Tally& tally) {
   if (!scaled()) return;
 
   for (std::size_t at = 0; at < labels_.size(); ++at) {
-    rows_.total[at + 1] *= class_weights_[labels_[at]];
+    rows_.total[at + 1] *= class_costs_[labels_[at]];
   }
   rows_.amounts.resize(sample.size());
   for (std::size_t i = 0; i < sample.size(); ++i) {
-    rows_.amounts[i] = sample.weight(i) * class_weights_[codes[sample.rows[i]]];
+    rows_.amounts[i] = sample.weight(i) * class_costs_[codes[sample.rows[i]]];
   }
 }
 

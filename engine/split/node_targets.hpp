@@ -17,7 +17,7 @@
 namespace melontree {
 
 // The search's summary of some rows: their weight, then one sum for each slot. In classification a
-// slot is a class present at the node, and sums its rows' weights × any class weight. In regression
+// slot is a class present at the node, and sums its rows' weights × any class cost. In regression
 // the one slot sums weight × (target - the node's mean). Summaries add and subtract item by item.
 using Sums = std::span<const double>;
 
@@ -56,8 +56,8 @@ class NodeTargets {
   // Scores this close are equal.
   double tolerance() const { return tolerance_; }
 
-  // Whether there are class weights. Gains apply them, and least sizes do not.
-  bool scaled() const { return !class_weights_.empty(); }
+  // Whether there are class costs. Gains apply them, and least sizes do not.
+  bool scaled() const { return !class_costs_.empty(); }
   double scaled_weight(Sums sums) const {
     return scaled() ? std::accumulate(sums.begin() + 1, sums.end(), 0.0) : sums[0];
   }
@@ -88,7 +88,7 @@ class NodeTargets {
   void load_numbers(const Sample& sample, const Tally& tally);
 
   const Column& target_;
-  std::span<const double> class_weights_;
+  std::span<const double> class_costs_;
   Measure measure_;
   bool closed_;
   ClosedForms forms_;

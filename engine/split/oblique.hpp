@@ -17,6 +17,8 @@ struct ObliqueOptions {
   // The least weight of known rows on each side.
   double least_side = 0;
   std::uint64_t seed = 1;
+  ClassCosts class_costs{};
+  double row_weight = 1;
 };
 
 // A test on a weighted sum of the numeric features that gains much on these rows, if one is found.

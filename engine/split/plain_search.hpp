@@ -41,7 +41,7 @@ class PlainSearch {
     const double weight = context_.targets.weight();
     best.gain = std::max(0.0, best.improvement / weight);
     if (best.cuts > 0) {
-      best.gain -= threshold_charge(best.cuts, weight);
+      best.gain -= threshold_charge(best.cuts, weight / context_.options.row_weight);
       if (best.gain <= context_.targets.tolerance()) best.standing = Standing::NoGain;
     }
     best.score = context_.options.criterion == Criterion::GainRatio

@@ -13,7 +13,7 @@ Selection::Selection(const SearchContext& context) : context_(context) {
   constexpr double kValuesPerRow = 0.3;
   const TrainingSet& training = context.training;
   const GrowOptions& options = context.options;
-  const double many = kValuesPerRow * static_cast<double>(training.sample().size());
+  const double many = kValuesPerRow * training.sample().total_weight() / options.row_weight;
   for (int feature = 0; feature < training.data().feature_count(); ++feature) {
     const auto values = static_cast<double>(training.values(feature).size());
     const bool many_valued = values > 0 && values >= many - options.tolerance;

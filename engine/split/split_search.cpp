@@ -71,9 +71,10 @@ Bounds SplitSearch::load(const NodeRows& node) {
   // A side's weight is a difference of sums, so one this light may be nothing but rounding.
   constexpr double kLeastShare = 1e-12;
   targets_.load(node.sample, node.tally);
-  return {.margin = targets_.tolerance() * targets_.weight(),
-          .least_side =
-              std::max(options_.min_leaf - options_.tolerance, kLeastShare * node.tally.weight)};
+  return {
+      .margin = targets_.tolerance() * targets_.weight(),
+      .least_side = std::max(options_.weight_of(options_.min_leaf) - options_.weight_tolerance(),
+                             kLeastShare * node.tally.weight)};
 }
 
 std::optional<BestSplit> SplitSearch::search_oblique(const NodeRows& node,
@@ -83,11 +84,13 @@ std::optional<BestSplit> SplitSearch::search_oblique(const NodeRows& node,
                         {.measure = targets_.measure(),
                          .quadratic = options_.oblique == Oblique::Quadratic,
                          .least_side = bounds.least_side,
-                         .seed = static_cast<std::uint64_t>(options_.seed)});
+                         .seed = static_cast<std::uint64_t>(options_.seed),
+                         .class_costs = options_.class_costs,
+                         .row_weight = options_.row_weight});
   if (!test) return std::nullopt;
   std::vector<Tally> branches = tally_branches(*test, training_.data(), node.sample);
   if (std::min(branches[0].weight, branches[1].weight) < bounds.least_side) return std::nullopt;
-  const Arithmetic sum = work_out(options_.criterion, node.tally, std::move(branches));
+  const Arithmetic sum = work_out(options_, node.tally, std::move(branches));
   return BestSplit{.found = true, .gain = sum.gain, .score = sum.score, .oblique = *test};
 }
 

@@ -83,14 +83,18 @@ std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows&
     std::optional<Match> match;
     if (!column.numeric()) {
       match = match_categories(feature);
-    } else if (has_list(column)) {
-      match = match_list(feature, lists_.of(node.lists, feature));
+    } else if (!has_list(column)) {
+      histogram_.count(column, rows_);
+      match = match_bins(feature);
+    } else if (node.sample.weighted()) {
+      histogram_.count_sorted(column, lists_.of(node.lists, feature), rows_);
+      match = match_bins(feature);
     } else {
-      match = match_ranks(feature, *column.ranks());
+      match = match_list(feature, lists_.of(node.lists, feature));
     }
     if (!match) continue;
     const auto beaten = std::ranges::find_if(
-        matches, [&](const Match& other) { return match->agreeing > other.agreeing; });
+        matches, [&](const Match& other) { return exceeds(match->agreeing, other.agreeing); });
     matches.insert(beaten, std::move(*match));
     if (std::cmp_greater(matches.size(), options_.max_surrogates)) matches.pop_back();
     if (std::cmp_equal(matches.size(), options_.max_surrogates)) to_beat_ = matches.back().agreeing;
@@ -118,7 +122,8 @@ void SurrogateSearch::load(const NodeRows& node, const Routing& routing) {
   to_beat_ = std::ranges::max(branch_rows_);
   target_sums_.clear();
   rows_.sample = &sample;
-  rows_.total.assign(1, static_cast<double>(sample.size()));
+  rows_.amounts = sample.weights;
+  rows_.total.assign(1, node.tally.weight);
   rows_.total.insert(rows_.total.end(), branch_rows_.begin(), branch_rows_.end());
   rows_.total.push_back(rows_.total[0] -
                         std::accumulate(branch_rows_.begin(), branch_rows_.end(), 0.0));
@@ -164,23 +169,27 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_list(int feature, L
   return Match{*best.test, best.reversed, static_cast<double>(best.agreeing)};
 }
 
-std::optional<SurrogateSearch::Match> SurrogateSearch::match_ranks(int feature,
-                                                                   const Ranks& ranks) {
-  histogram_.count(*training_.data().features[feature], rows_);
-  const auto firsts = static_cast<int>(histogram_.known()[1]);
-  const auto seconds = static_cast<int>(histogram_.known()[2]);
-  LeadTracker best(firsts, seconds, static_cast<int>(to_beat_));
-  int lead = 0;
-  int placed = 0;
+// The plain form of `match_list`, on the values as counted.
+std::optional<SurrogateSearch::Match> SurrogateSearch::match_bins(int feature) const {
+  const double firsts = histogram_.known()[1];
+  const double seconds = histogram_.known()[2];
+  const double least = kLeastRows * options_.row_weight - options_.weight_tolerance();
+  std::optional<Match> best;
+  double to_beat = to_beat_;
+  double lead = 0;
+  double placed = 0;
   for (std::size_t bin = 0; bin + 1 < histogram_.size(); ++bin) {
-    lead += static_cast<int>(histogram_[bin][1] - histogram_[bin][2]);
-    placed += static_cast<int>(histogram_[bin][1] + histogram_[bin][2]);
-    if (std::min(placed, firsts + seconds - placed) < kLeastRows || !best.improves(lead)) continue;
-    best.take(feature, lead, ranks.values[histogram_.code(bin)],
-              ranks.values[histogram_.code(bin + 1)]);
+    lead += histogram_[bin][1] - histogram_[bin][2];
+    placed += histogram_[bin][1] + histogram_[bin][2];
+    const bool reversed = firsts - lead > lead + seconds;
+    const double agreeing = reversed ? firsts - lead : lead + seconds;
+    if (!exceeds(agreeing, to_beat) || placed < least || firsts + seconds - placed < least)
+      continue;
+    const ThresholdTest cut{
+        .feature = feature, .below = *histogram_.value(bin), .above = *histogram_.value(bin + 1)};
+    best = Match{cut, reversed, to_beat = agreeing};
   }
-  if (!best.test) return std::nullopt;
-  return Match{*best.test, best.reversed, static_cast<double>(best.agreeing)};
+  return best;
 }
 
 std::optional<SurrogateSearch::Match> SurrogateSearch::match_categories(int feature) {
@@ -192,13 +201,16 @@ std::optional<SurrogateSearch::Match> SurrogateSearch::match_categories(int feat
     agreeing += std::ranges::max(histogram_[bin].subspan(1, branches));
   }
   const double disagreeing = std::accumulate(known.begin(), known.end(), 0.0) - agreeing;
-  if (agreeing <= to_beat_) return std::nullopt;
-  if (!options_.perfect_surrogates && disagreeing < kLeastRows) return std::nullopt;
+  if (!exceeds(agreeing, to_beat_)) return std::nullopt;
+  if (!options_.perfect_surrogates && exceeds(kLeastRows * options_.row_weight, disagreeing))
+    return std::nullopt;
 
   // A value whose rows are evenly divided follows the larger branch, then the higher targets.
   const auto outranks = [&](Sums rows, int branch, int other) {
-    if (rows[branch] != rows[other]) return rows[branch] > rows[other];
-    if (known[branch] != known[other]) return known[branch] > known[other];
+    for (const Sums weights : {rows, known}) {
+      if (exceeds(weights[branch], weights[other])) return true;
+      if (exceeds(weights[other], weights[branch])) return false;
+    }
     return mean_target(branch) > mean_target(other);
   };
   CategoryTest test{feature, static_cast<int>(branches)};
@@ -218,10 +230,11 @@ double SurrogateSearch::mean_target(int branch) {
   if (target_sums_.empty()) {
     target_sums_.resize(rows_.slot_count());
     for (std::size_t i = 0; i < rows_.slots.size(); ++i) {
-      target_sums_[rows_.slots[i]] += training_.data().target->value(rows_.sample->rows[i]);
+      target_sums_[rows_.slots[i]] +=
+          rows_.sample->weight(i) * training_.data().target->value(rows_.sample->rows[i]);
     }
   }
-  return target_sums_[branch] / std::max(branch_rows_[branch], 1.0);
+  return branch_rows_[branch] > 0 ? target_sums_[branch] / branch_rows_[branch] : 0;
 }
 
 }  // namespace melontree

@@ -14,8 +14,7 @@
 
 namespace melontree {
 
-// Finds, for each other feature, the test that sends most rows the same way as a split does.
-// Rows are whole here: fractional weights and surrogates are never used together.
+// Finds, for each other feature, the test that sends most weight the same way as a split does.
 class SurrogateSearch {
  public:
   SurrogateSearch(const TrainingSet& training, const GrowOptions& options)
@@ -35,8 +34,11 @@ class SurrogateSearch {
 
   void load(const NodeRows& node, const Routing& routing);
   std::optional<Match> match_list(int feature, List list) const;
-  std::optional<Match> match_ranks(int feature, const Ranks& ranks);
+  std::optional<Match> match_bins(int feature) const;
   std::optional<Match> match_categories(int feature);
+  bool exceeds(double weight, double other) const {
+    return weight > other + options_.weight_tolerance();
+  }
   double mean_target(int branch);
 
   const TrainingSet& training_;

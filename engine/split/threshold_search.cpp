@@ -62,10 +62,12 @@ void BestCut::scale_least_side() {
   constexpr double kShareOfClass = 0.1;
   constexpr double kCap = 25;
   const GrowOptions& options = context_.options;
-  const double scaled = kShareOfClass * known_[0] / std::max(context_.training.classes(), 1);
-  if (scaled <= options.min_leaf + options.tolerance) return;
-  bounds_.least_side =
-      std::max(std::min(scaled, kCap) - options.tolerance, scaled * options.tolerance);
+  const double rows = known_[0] / options.row_weight;
+  const double scaled = kShareOfClass * rows / std::max(context_.training.classes(), 1);
+  if (scaled <= options.weight_of(options.min_leaf) / options.row_weight + options.tolerance)
+    return;
+  bounds_.least_side = options.row_weight * std::max(std::min(scaled, kCap) - options.tolerance,
+                                                     scaled * options.tolerance);
 }
 
 void BestCut::add_split_information() {

@@ -18,6 +18,8 @@ struct Dataset {
   Features features;
   // Categories to classify, numbers to regress.
   ColumnPtr target;
+  // What each row counts as, or null for 1. See weights.hpp.
+  ColumnPtr weights{};
 
   std::size_t rows() const { return target->size(); }
   int feature_count() const { return static_cast<int>(features.size()); }

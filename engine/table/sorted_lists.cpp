@@ -1,6 +1,19 @@
 #include "table/sorted_lists.hpp"
 
+#include "table/weights.hpp"
+
 namespace melontree {
+namespace {
+
+// None if no row is repeated.
+std::vector<std::uint32_t> copies_by_row(const Sample& sample, std::size_t table_rows) {
+  if (table_rows_in(sample) == sample.size()) return {};
+  std::vector<std::uint32_t> copies(table_rows);
+  for (const Row row : sample.rows) ++copies[row];
+  return copies;
+}
+
+}  // namespace
 
 ListIndex::ListIndex(const Dataset& data) {
   int lists = 0;
@@ -38,10 +51,19 @@ SortedLists::SortedLists(const Dataset& data, const Sample& sample)
     marks[row] = (position++ << kRowShift) | kKnownBit | label;
   }
   const Entry own_bits = (kKnownBit | kLowByte) & ~label_mask_for(data);
+  const std::vector<std::uint32_t> copies = copies_by_row(sample, data.rows());
   std::size_t index = 0;
   for (const ColumnPtr& column : data.features) {
     if (!has_list(*column)) continue;
     Entry* out = list(index++).data();
+    if (!copies.empty()) {
+      for (const Entry entry : column->order()) {
+        // The mark is that of the row's last copy.
+        const Entry last = (entry & own_bits) | (marks[row_of(entry)] & ~own_bits);
+        for (Entry back = copies[row_of(entry)]; back-- > 0;) *out++ = last - (back << kRowShift);
+      }
+      continue;
+    }
     // Each entry is written before it is known to stay, which spares a branch.
 #pragma GCC unroll 4
     for (const Entry entry : column->order()) {

@@ -64,6 +64,15 @@ Tally tally_of(const Column& column, const Sample& sample) {
   return tally;
 }
 
+Tally scaled_by(const ClassCosts& costs, Tally tally) {
+  if (costs.empty()) return tally;
+  for (std::size_t label = 0; label < tally.counts.size(); ++label) {
+    tally.counts[label] *= costs[label];
+  }
+  tally.weight = std::accumulate(tally.counts.begin(), tally.counts.end(), 0.0);
+  return tally;
+}
+
 Tally pooled(std::span<const Tally> tallies) {
   Tally total;
   for (const Tally& tally : tallies) total.add(tally);

@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "table/tally.hpp"
+#include "table/weights.hpp"
 
 namespace melontree {
 
-TrainingSet::TrainingSet(Dataset data, Rows rows, const GrowOptions& options)
-    : data_(std::move(data)), sample_{.rows = std::move(rows)}, contains_(data_.rows()) {
+TrainingSet::TrainingSet(Dataset data, Sample sample, const GrowOptions& options)
+    : data_(std::move(data)), sample_(std::move(sample)), contains_(data_.rows()) {
   for (const Row row : sample_.rows) contains_[row] = true;
   if (options.missing == Missing::Impute) impute();
   for (const ColumnPtr& column : data_.features) {
@@ -33,8 +34,11 @@ double TrainingSet::greatest_up_to(int feature, double limit) const {
 void TrainingSet::impute() {
   for (ColumnPtr& column : data_.features) {
     Sample known;
-    std::ranges::copy_if(sample_.rows, std::back_inserter(known.rows),
-                         [&](Row row) { return !column->missing(row); });
+    for (std::size_t i = 0; i < sample_.size(); ++i) {
+      if (column->missing(sample_.rows[i])) continue;
+      known.rows.push_back(sample_.rows[i]);
+      if (sample_.weighted()) known.weights.push_back(sample_.weights[i]);
+    }
     if (known.size() == 0) {
       fills_.push_back(std::numeric_limits<double>::quiet_NaN());
       continue;
@@ -61,6 +65,20 @@ std::vector<std::int32_t> TrainingSet::codes_present(const Column& column, bool 
     if (present[code]) codes.push_back(code);
   }
   return codes;
+}
+
+GrowOptions resolved_for(const TrainingSet& training, GrowOptions options) {
+  options.row_weight = row_weight_of(training.sample());
+  if (!options.balanced) return options;
+  // Every class then weighs the same, and all together what they did.
+  const Tally tally = tally_of(*training.data().target, training.sample());
+  const auto present = static_cast<double>(
+      std::ranges::count_if(tally.counts, [](double count) { return count > 0; }));
+  options.class_costs.clear();
+  for (const double count : tally.counts) {
+    options.class_costs.push_back(count > 0 ? tally.weight / (present * count) : 1);
+  }
+  return options;
 }
 
 }  // namespace melontree

@@ -14,7 +14,7 @@ namespace melontree {
 // that here is what stops held-out rows from reaching the tree.
 class TrainingSet {
  public:
-  TrainingSet(Dataset data, Rows rows, const GrowOptions& options);
+  TrainingSet(Dataset data, Sample sample, const GrowOptions& options);
 
   // With imputed values in place.
   const Dataset& data() const { return data_; }
@@ -27,8 +27,6 @@ class TrainingSet {
   // A categorical feature's codes, ascending.
   std::span<const std::int32_t> values(int feature) const { return values_[feature]; }
   int classes() const { return classes_; }
-  // By class: what an error on it costs. None if all cost 1.
-  const std::vector<double>& class_weights() const { return class_weights_; }
   // A numeric feature's greatest training value at or below `limit`, which one must be.
   double greatest_up_to(int feature, double limit) const;
 
@@ -40,10 +38,13 @@ class TrainingSet {
   Sample sample_;
   std::vector<bool> contains_;
   std::vector<double> fills_;
-  std::vector<double> class_weights_;
   std::vector<bool> lacks_;
   std::vector<std::vector<std::int32_t>> values_;
   int classes_ = 0;
 };
+
+// The options with what they leave to the training rows filled in: `row_weight`, and balanced
+// costs.
+GrowOptions resolved_for(const TrainingSet& training, GrowOptions options);
 
 }  // namespace melontree

@@ -28,10 +28,11 @@ std::vector<double> impurities_of(const Tree& tree, Measure measure) {
   std::vector<double> impurities(tree.nodes.size());
   Tally tally;
   for (NodeId id = kRoot; std::cmp_less(id, tree.nodes.size()); ++id) {
-    tally.weight = tree.nodes[id].weight;
+    tally.weight = 0;
     tally.counts.clear();
-    for (const ClassWeight& present : tree.class_weights(id))
-      tally.counts.push_back(present.weight);
+    for (const ClassWeight& present : tree.class_weights(id)) {
+      tally.weight += tally.counts.emplace_back(tree.scaled(present));
+    }
     if (tally.counts.size() > 1) impurities[id] = impurity(measure, tally);
   }
   return impurities;
@@ -58,13 +59,15 @@ std::vector<ClassFigures> class_figures_of(const Tree& tree) {
   for (NodeId id = kRoot; std::cmp_less(id, tree.nodes.size()); ++id) {
     const Node& node = tree.nodes[id];
     if (node.counts_begin == node.counts_end) continue;
-    const double heaviest =
-        std::ranges::max(tree.class_weights(id), {}, &ClassWeight::weight).weight;
+    double heaviest = 0;
+    for (const ClassWeight& present : tree.class_weights(id)) {
+      heaviest = std::max(heaviest, tree.scaled(present));
+    }
     for (int at = node.counts_begin; at < node.counts_end; ++at) {
       const auto [label, weight] = tree.counts[at];
       const double rate = weight / node.weight;
       const double lift = root.counts[label] > 0 ? rate / (root.counts[label] / root.weight) : 0;
-      figures[at] = {rate, lift, weight + tree.tolerance >= heaviest};
+      figures[at] = {rate, lift, tree.scaled(tree.counts[at]) + tree.tolerance >= heaviest};
     }
   }
   return figures;

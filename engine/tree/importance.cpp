@@ -11,7 +11,7 @@ std::vector<double> importance(const Tree& tree, int features) {
     Tally sent;
     double remaining = 0;
     for (const NodeId child : tree.nodes[id].children()) {
-      const Tally tally = tree.tally(child);
+      const Tally tally = tree.scaled_tally(child);
       remaining += tally.weight * impurity(tree.measure, tally);
       sent.add(tally);
     }

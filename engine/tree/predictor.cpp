@@ -111,8 +111,9 @@ double Predictor::answer(std::span<const double> mixture) const {
   constexpr double kEqualProbability = 1e-9;
   if (tree_.classes == 0) return mixture[0];
   int best = 0;
+  const auto scaled = [&](int label) { return tree_.scaled({label, mixture[label]}); };
   for (int label = 1; label < tree_.classes; ++label) {
-    if (mixture[label] > mixture[best] + kEqualProbability) best = label;
+    if (scaled(label) > scaled(best) + kEqualProbability) best = label;
   }
   return best;
 }

@@ -29,11 +29,25 @@ double Tree::errors(NodeId id) const {
   return wrong;
 }
 
+double Tree::cost(NodeId id) const {
+  if (class_costs.empty()) return errors(id);
+  double wrong = 0;
+  for (const ClassWeight count : class_weights(id)) {
+    if (count.label != nodes[id].value) wrong += scaled(count);
+  }
+  return wrong;
+}
+
+double Tree::scaled_row_weight() const {
+  if (class_costs.empty()) return row_weight;
+  return row_weight * scaled_tally(kRoot).weight / nodes[kRoot].weight;
+}
+
 bool Tree::among_heaviest(NodeId id, int label) const {
   const auto present = class_weights(id);
   const auto own = std::ranges::find(present, label, &ClassWeight::label);
   return own != present.end() && std::ranges::none_of(present, [&](const ClassWeight& other) {
-           return other.weight > own->weight + tolerance;
+           return scaled(other) > scaled(*own) + tolerance;
          });
 }
 
@@ -48,8 +62,8 @@ void Tree::set_tally(NodeId id, const Tally& tally) {
     const double weight = tally.counts[label];
     if (weight <= 0) continue;
     counts.push_back({label, weight});
-    if (weight <= heaviest + tolerance) continue;
-    heaviest = weight;
+    if (scaled(counts.back()) <= heaviest + tolerance) continue;
+    heaviest = scaled(counts.back());
     node.value = label;
   }
   node.counts_end = static_cast<int>(counts.size());

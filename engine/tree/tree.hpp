@@ -125,6 +125,10 @@ struct Tree {
   bool blend = false;
   // By feature, or none: what stands in for a missing value, if not NaN.
   std::vector<double> fills{};
+  // A node answers with the class that is heaviest once scaled by these. Its counts are not scaled.
+  ClassCosts class_costs{};
+  // What one row weighs, for the rules that count rows.
+  double row_weight = 1;
 
   std::vector<Node> nodes{};
   // Only the classes present at each node.
@@ -138,7 +142,15 @@ struct Tree {
   Tally tally(NodeId id) const;
   // The training loss of the node as a leaf: weight misclassified, or squared deviations.
   double errors(NodeId id) const;
-  // Whether no class at the node is heavier.
+  // The same two, scaled by the class costs.
+  Tally scaled_tally(NodeId id) const { return scaled_by(class_costs, tally(id)); }
+  double cost(NodeId id) const;
+  double scaled(ClassWeight count) const {
+    return count.weight * cost_of_class(class_costs, count.label);
+  }
+  // What an average row weighs once scaled.
+  double scaled_row_weight() const;
+  // Whether no class at the node is heavier, once scaled.
   bool among_heaviest(NodeId id, int label) const;
 
   // Also sets the prediction: the first heaviest class, the mean, or if empty the parent's.

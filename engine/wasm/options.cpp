@@ -16,6 +16,8 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("ordered", &GrowOptions::ordered)
       .field("oblique", &GrowOptions::oblique)
       .field("byHand", &GrowOptions::by_hand)
+      .field("classCosts", &GrowOptions::class_costs)
+      .field("balanced", &GrowOptions::balanced)
       .field("maxDepth", &GrowOptions::max_depth)
       .field("maxLeaves", &GrowOptions::max_leaves)
       .field("minSplit", &GrowOptions::min_split)

@@ -36,6 +36,11 @@ std::optional<double> error_on(const SizePoint& size) {
   return size.errors.at(static_cast<std::size_t>(kSet));
 }
 
+template <RowSet kSet>
+Rows rows_in(const Partition& partition) {
+  return gathered(partition[kSet]).rows;
+}
+
 }  // namespace
 
 NodeExplanation report(Explanation explanation, Measure measure) {
@@ -65,6 +70,9 @@ EMSCRIPTEN_BINDINGS(reasons) {
       .field("splitInformation", &Arithmetic::split_information)
       .field("ratio", &Arithmetic::ratio)
       .field("score", &Arithmetic::score)
+      .field("classCosts", &Arithmetic::class_costs)
+      .field("countedNode", &Arithmetic::counted_node)
+      .field("countedBranches", &Arithmetic::counted_branches)
       .field("unweightedRemaining", &Arithmetic::unweighted_remaining)
       .field("unweightedGain", &Arithmetic::unweighted_gain);
   Record<Candidate>()
@@ -142,15 +150,18 @@ EMSCRIPTEN_BINDINGS(scores) {
       .derived("correct", [](const Score& score) { return score.actual.weight - score.loss; })
       .derived("headline", [](const Score& score) { return score.headline(); })
       .derived("baseline", [](const Score& score) { return score.baseline(); })
+      .field("tableRows", &Score::table_rows)
+      .field("cost", &Score::cost)
+      .field("constantCosts", &Score::constant_costs)
       .derived("r2", [](const Score& score) { return score.r2(); });
   Record<Scores>()
       .field("train", &Scores::train)
       .field("validation", &Scores::validation)
       .field("test", &Scores::test);
   Record<Partition>()
-      .field("train", &Partition::train)
-      .field("validation", &Partition::validation)
-      .field("test", &Partition::test);
+      .derived("train", rows_in<RowSet::Train>)
+      .derived("validation", rows_in<RowSet::Validation>)
+      .derived("test", rows_in<RowSet::Test>);
   Record<Confusion>()
       .field("matrix", &Confusion::matrix)
       .field("precision", &Confusion::precision)

@@ -41,7 +41,10 @@ EMSCRIPTEN_BINDINGS(problems) {
   Record<ColumnValues>()
       .field("values", &ColumnValues::array)
       .field("levels", &ColumnValues::levels);
-  Record<Dataset>().field("features", &Dataset::features).field("target", &Dataset::target);
+  Record<Dataset>()
+      .field("features", &Dataset::features)
+      .field("target", &Dataset::target)
+      .field("weights", &Dataset::weights);
   Record<PathStep>().field("feature", &PathStep::feature).field("way", &PathStep::way);
   Record<Choice>()
       .field("path", &Choice::path)
@@ -100,7 +103,8 @@ EMSCRIPTEN_BINDINGS(outlines) {
       .field("classes", &Tree::classes)
       .field("tolerance", &Tree::tolerance)
       .field("blend", &Tree::blend)
-      .field("fills", &Tree::fills);
+      .field("fills", &Tree::fills)
+      .field("classCosts", &Tree::class_costs);
 }
 
 }  // namespace melontree::wasm

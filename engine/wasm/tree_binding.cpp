@@ -48,7 +48,8 @@ Tree without_nodes(const TreeHandle& handle) {
           .classes = tree.classes,
           .tolerance = tree.tolerance,
           .blend = tree.blend,
-          .fills = tree.fills};
+          .fills = tree.fills,
+          .class_costs = tree.class_costs};
 }
 
 TreeArrays tree_arrays(const TreeHandle& handle) { return arrays_of(*handle.tree); }

@@ -27,7 +27,7 @@ const Node& branch(const Tree& tree, int index) {
 }
 
 double training_loss(const Dataset& data, const Tree& tree) {
-  return score_rows(tree, data, first_rows(data.rows())).loss;
+  return score_rows(tree, data, {first_rows(data.rows())}).loss;
 }
 
 TEST_CASE("one row, one class or constant features give a single leaf") {

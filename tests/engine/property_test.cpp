@@ -46,7 +46,7 @@ std::vector<std::ptrdiff_t> grouping(const Dataset& data, const Tree& tree) {
 
 TEST_CASE("a full tree makes no training error") {
   for_trees([](const Dataset& data, const GrowOptions& options) {
-    CHECK(score_rows(grow(data, options), data, first_rows(data.rows())).loss == 0);
+    CHECK(score_rows(grow(data, options), data, {first_rows(data.rows())}).loss == 0);
   });
 }
 
@@ -162,7 +162,7 @@ TEST_CASE("held-out rows never reach the grown tree") {
     // That convention declares every category in the table, as an ARFF header does.
     options.grow.values_from_table = false;
     const Fit result = fit_all(data, options);
-    const Tree alone = grow(taken(data, result.partition.train), options.grow);
+    const Tree alone = grow(taken(data, result.partition.train.rows), options.grow);
     CHECK(tests_of(result.grown->tree) == tests_of(alone));
   }
 }

@@ -29,7 +29,9 @@ class Audit {
 
   void run() {
     std::vector<std::pair<NodeId, oracle::Rows>> stack(1);
-    for (const Row row : fit_.partition.train) stack[0].second.push_back({row, 1});
+    const Sample& all = fit_.partition.train;
+    for (std::size_t i = 0; i < all.size(); ++i)
+      stack[0].second.push_back({all.rows[i], all.weight(i)});
     while (!stack.empty()) {
       const auto [id, rows] = std::move(stack.back());
       stack.pop_back();

@@ -14,7 +14,7 @@ namespace {
 // finds.
 void check_upper_bounds(const Dataset& data) {
   const GrowOptions options = data.regression() ? regression() : GrowOptions{};
-  const TrainingSet training(data, first_rows(data.rows()), options);
+  const TrainingSet training(data, {first_rows(data.rows())}, options);
   const Sample& sample = training.sample();
   const NodeRows rows{sample, tally_of(*data.target, sample), SortedLists(data, sample)};
   NodeTargets targets(training, options);

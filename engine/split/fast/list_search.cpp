@@ -101,7 +101,8 @@ void ListSearch::search(BestSplit& best, List list, const Bounds& bounds, bool t
   // Most features have no cut that pays even the charge for the cuts that are sure.
   const bool charged = context_.options.threshold_charge;
   const int sure_cuts = charged && !thorough ? count(true) : 0;
-  if (sure_cuts > 0) cut.require_over(binary_log(sure_cuts) - bounds.margin);
+  if (sure_cuts > 0)
+    cut.require_over(binary_log(sure_cuts) * context_.options.row_weight - bounds.margin);
 
   const double* greatest = values.of(list[values.known - 1]);
   try_each_cut(values, cut.missing_take_side() ? 1 : kNoBranch, cut);

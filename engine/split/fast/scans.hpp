@@ -28,7 +28,7 @@ struct WeightedCounts {
 // Classes on weighted rows. It tracks Σ scale × count² on each side. With scales of 1 that gives
 // Gini's improvement. With scales of weight / class weight it gives Pearson's chi-square, which
 // entropy's improvement in nats never exceeds; so few cuts need a logarithm.
-template <bool kClassWeights>
+template <bool kCosts>
 class WeightedClassScan {
  public:
   WeightedClassScan(const NodeTargets& targets, Sums total, WeightedCounts& counts)
@@ -57,10 +57,10 @@ class WeightedClassScan {
     right_squares_ += scaled * (step - 2 * total_[i]);
     counts_.left[i] += weight;
     left_weight_ += weight;
-    if constexpr (kClassWeights) left_size_ += targets_.rows().sample->weight(position_of(entry));
+    if constexpr (kCosts) left_size_ += targets_.rows().sample->weight(position_of(entry));
   }
 
-  double left_weight() const { return kClassWeights ? left_size_ : left_weight_; }
+  double left_weight() const { return kCosts ? left_size_ : left_weight_; }
   double scaled_left_weight() const { return left_weight_; }
 
   bool may_beat(double to_beat) const {
@@ -84,7 +84,7 @@ class WeightedClassScan {
   double weight_;
   WeightedCounts& counts_;
   double left_weight_ = 0;
-  // Without the class weights.
+  // Without the class costs.
   double left_size_ = 0;
   double left_squares_ = 0;
   double right_squares_ = 0;

@@ -11,6 +11,7 @@ namespace {
 
 struct Side {
   std::vector<double> sums;
+  double size = 0;
   double weight = 0;
   int rows = 0;
 
@@ -18,10 +19,11 @@ struct Side {
   void add(const Targets& targets, std::size_t row, int sign) {
     sums[targets.slots[row]] += sign * targets.amounts[row];
     weight += sign * targets.weights[row];
+    size += sign * targets.sizes[row];
     rows += sign;
   }
   bool allowed(const Targets& targets) const {
-    return rows > 0 && weight >= targets.least_side - kTolerance;
+    return rows > 0 && size >= targets.least_side - kTolerance;
   }
   double impurity_by(Measure measure) const {
     if (has_closed_form(measure)) return closed_form(measure, sums, weight);
@@ -39,8 +41,8 @@ void describe_classes(const Column& target, const Sample& sample, Targets& targe
       targets.totals.push_back(0);
     }
     targets.slots.push_back(slot);
-    targets.totals[slot] += sample.weight(i);
-    weight += sample.weight(i);
+    targets.totals[slot] += targets.weights[i];
+    weight += targets.weights[i];
   }
   targets.amounts = targets.weights;
   targets.disorder = weighted_impurity(targets.measure, targets.totals, weight);
@@ -50,13 +52,13 @@ void describe_numbers(const Column& target, const Sample& sample, Targets& targe
   double weight = 0;
   double mean = 0;
   for (std::size_t i = 0; i < sample.size(); ++i) {
-    weight += sample.weight(i);
-    mean += (target.numbers()[sample.rows[i]] - mean) * (sample.weight(i) / weight);
+    weight += targets.weights[i];
+    mean += (target.numbers()[sample.rows[i]] - mean) * (targets.weights[i] / weight);
   }
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const double deviation = target.numbers()[sample.rows[i]] - mean;
-    targets.amounts.push_back(sample.weight(i) * deviation);
-    targets.disorder += sample.weight(i) * deviation * deviation;
+    targets.amounts.push_back(targets.weights[i] * deviation);
+    targets.disorder += targets.weights[i] * deviation * deviation;
   }
   targets.slots.assign(sample.size(), 0);
   targets.totals = {0};
@@ -65,8 +67,13 @@ void describe_numbers(const Column& target, const Sample& sample, Targets& targe
 }  // namespace
 
 Targets targets_of(const Dataset& data, const Sample& sample, const ObliqueOptions& options) {
-  Targets targets{.measure = options.measure, .least_side = options.least_side};
-  for (std::size_t i = 0; i < sample.size(); ++i) targets.weights.push_back(sample.weight(i));
+  Targets targets{.measure = options.measure,
+                  .least_side = options.least_side / options.row_weight};
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    const int label = data.regression() ? 0 : data.target->codes()[sample.rows[i]];
+    targets.sizes.push_back(sample.weight(i) / options.row_weight);
+    targets.weights.push_back(targets.sizes.back() * cost_of_class(options.class_costs, label));
+  }
   (data.regression() ? describe_numbers : describe_classes)(*data.target, sample, targets);
   return targets;
 }

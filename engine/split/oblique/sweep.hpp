@@ -16,6 +16,8 @@ constexpr double kTolerance = 1e-9;
 struct Targets {
   Measure measure = Measure::Gini;
   double least_side = 0;
+  // In rows; and the same, scaled by any class costs.
+  std::vector<double> sizes{};
   std::vector<double> weights{};
   std::vector<int> slots{};
   std::vector<double> amounts{};

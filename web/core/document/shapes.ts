@@ -151,9 +151,15 @@ export const schema = v.object({
   padded: v.optional(v.array(text)),
 } satisfies Fields<Schema>);
 
+const size = { rows: amount, tableRows: v.optional(whole) };
+const costs = {
+  cost: v.optional(amount),
+  baselineCost: v.optional(amount),
+  constantCosts: v.optional(v.array(amount)),
+};
 const score = v.union([
-  v.object({ rows: whole, correct: amount, accuracy: amount, baseline: amount }),
-  v.object({ rows: whole, rmse: amount, r2: v.nullable(real), baseline: amount }),
+  v.object({ ...size, correct: amount, accuracy: amount, baseline: amount, ...costs }),
+  v.object({ ...size, rmse: amount, r2: v.nullable(real), baseline: amount }),
 ]);
 
 export const scores = v.object({

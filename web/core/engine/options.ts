@@ -47,6 +47,8 @@ export function engineOptions(
       emptyBranchesUpTo: given.emptyBranches === 'keep' ? emptyBranchesUpTo : 0,
       prefer: (given.prefer ?? []).map((name) => features.findIndex((one) => one.name === name)),
       ordered: features.flatMap(({ name }, index) => (orderOf(settings, name) ? index : [])),
+      classCosts: [],
+      balanced: false,
       byHand: given.growth === 'by-hand',
       maxDepth: given.maxDepth ?? NO_LIMIT,
       maxLeaves: given.maxLeaves ?? NO_LIMIT,

@@ -15,7 +15,7 @@ import type {
 } from '../workbench/types.ts';
 
 export function namedTree(
-  { measure, blend, fills: filled }: wasm.Tree,
+  { measure, blend, fills: filled, classCosts }: wasm.Tree,
   { growth, ...tables }: ReturnType<wasm.TreeHandle['arrays']>,
   { features, classes }: Schema,
 ): TreeData {
@@ -23,7 +23,8 @@ export function namedTree(
     const fill = filled[index] ?? Number.NaN;
     return Number.isNaN(fill) ? [] : [[name, type === 'numeric' ? fill : levels[fill]!]];
   });
-  return { ...tables, splitOrder: growth.order, measure, blend, fills, features, classes };
+  const routing = { measure, blend, fills, ...(classCosts.length > 0 && { classCosts }) };
+  return { ...tables, ...routing, splitOrder: growth.order, features, classes };
 }
 
 /** Without a key for a set that has no rows. */
@@ -35,16 +36,13 @@ export function byRowSet<Value>({ train, validation, test }: Partial<ByRowSet<Va
   };
 }
 
-export function namedScore({
-  regression,
-  rows,
-  correct,
-  headline,
-  baseline,
-  r2,
-}: wasm.Score): Score {
-  if (regression) return { rows, rmse: headline, r2: r2 ?? null, baseline };
-  return { rows, correct, accuracy: headline, baseline };
+export function namedScore(raw: wasm.Score): Score {
+  const { rows, tableRows, correct, headline, baseline, r2, cost, constantCosts } = raw;
+  const size = { rows, ...(tableRows !== undefined && { tableRows }) };
+  if (raw.regression) return { ...size, rmse: headline, r2: r2 ?? null, baseline };
+  const score = { ...size, correct, accuracy: headline, baseline };
+  if (constantCosts.length === 0) return score;
+  return { ...score, cost, baselineCost: Math.min(...constantCosts), constantCosts };
 }
 
 export function namedScores({ train, validation, test }: wasm.Scores) {
@@ -56,8 +54,25 @@ export function namedScores({ train, validation, test }: wasm.Scores) {
 }
 
 export function namedArithmetic(raw: wasm.Arithmetic): Arithmetic {
-  const { unweightedRemaining, unweightedGain, ...figures } = raw;
-  return { ...figures, slips: { unweightedRemaining, unweightedGain } };
+  const {
+    unweightedRemaining,
+    unweightedGain,
+    classCosts,
+    countedNode,
+    countedBranches,
+    ...figures
+  } = raw;
+  const counted = ({ weight, counts }: wasm.Tally) => ({ weight, counts });
+  const costs = {
+    byClass: classCosts,
+    node: counted(countedNode),
+    branches: countedBranches.map(counted),
+  };
+  return {
+    ...figures,
+    slips: { unweightedRemaining, unweightedGain },
+    ...(classCosts.length > 0 && { costs }),
+  };
 }
 
 export function namedExplanation(

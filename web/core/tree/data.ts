@@ -12,6 +12,7 @@ export interface TreeData extends Omit<ReturnType<TreeHandle['arrays']>, 'growth
   measure: Measure;
   blend: boolean;
   fills: TreeOutline['fills'];
+  classCosts?: TreeOutline['classCosts'];
   features: Feature[];
   classes: string[] | null;
 }

@@ -211,6 +211,8 @@ export interface TreeOutline {
   blend: boolean;
   /** What imputation puts in place of each feature's missing values. */
   fills: [feature: string, value: string | number][];
+  /** By class: what an error on it costs. A node answers with the greatest count × cost. */
+  classCosts?: number[];
   /** The root comes first. */
   nodes: NodeOutline[];
 }

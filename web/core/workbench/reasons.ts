@@ -9,6 +9,8 @@ export interface Tally {
   impurity: number;
 }
 
+type Counts = Pick<Tally, 'weight' | 'counts'>;
+
 /** Every figure on the way from counts to a split's score. */
 export interface Arithmetic {
   measure: Measure;
@@ -37,6 +39,11 @@ export interface Arithmetic {
   score: number;
   /** What well-known slips would give instead. */
   slips: { unweightedRemaining: number; unweightedGain: number };
+  /**
+   * Only under class costs. Every count and weight above is then multiplied by its class's cost;
+   * here are the true ones.
+   */
+  costs?: { byClass: number[]; node: Counts; branches: Counts[] };
 }
 
 /**

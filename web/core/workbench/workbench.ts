@@ -59,6 +59,7 @@ export class Workbench {
       classes: schema.classes?.length ?? 0,
       tolerance: settings.tolerance,
       fills: encoder.fills(outline),
+      classCosts: outline.classCosts ?? [],
     };
     const nodes = outline.nodes.map((node) => encoder.node(node));
     const noRows = schema.features.map(() => new Float64Array());
@@ -78,6 +79,7 @@ export class Workbench {
       data: {
         features: columnsOf(schema, prepared.features).map(share),
         target: share({ values: prepared.target, levels: schema.classes?.length }),
+        weights: prepared.weights ? share({ values: prepared.weights, levels: undefined }) : null,
       },
       rows: prepared.rows,
       options: engineOptions(settings, schema.features, emptyBranchesUpTo),

@@ -29,6 +29,8 @@ export const notices = {
     'This pruning needs validation rows, and there are none. Set some aside (--validation or --validation-rows), or choose another pruning method.',
   hugeTarget: (row: number) =>
     `The target in row ${count(row)} is too large to square: it must be within ±1e60. Rescale the column.`,
+  extremeWeight: (row: number) =>
+    `The weight in row ${count(row)} is too large or too small to compute with: it must be 0, or from 1e-100 to 1e30. Rescale the column.`,
 
   tooManyRowsToTrain: (limit: number) => `The engine trains on at most ${count(limit)} rows.`,
   tooManyClassesToTrain: (limit: number) => `The engine handles at most ${limit} classes.`,

@@ -29,6 +29,8 @@ export const notices: typeof en.notices = {
     '这种剪枝需要验证集，但现在没有。请留出一些样本（--validation 或 --validation-rows），或换一种剪枝方法。',
   hugeTarget: (row) =>
     `第 ${count(row)} 行的目标值过大，无法求平方：须在 ±1e60 以内。请缩放这一列。`,
+  extremeWeight: (row) =>
+    `第 ${count(row)} 行的权重过大或过小，无法计算：应为 0，或在 1e-100 到 1e30 之间。请先缩放这一列。`,
 
   tooManyRowsToTrain: (limit) => `最多只能训练 ${count(limit)} 行。`,
   tooManyClassesToTrain: (limit) => `最多只能处理 ${limit} 个类别。`,
