@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { setCounts } from '../../web/page/data/columns/counts.ts';
+import { setTarget } from '../../web/page/data/columns/edit-plan.ts';
 import {
   addRow,
   deleteRows,
@@ -12,6 +14,7 @@ import { flat, gridOf, refusalOf } from '../support/read.ts';
 import { Browser } from '../support/tabs.ts';
 
 const BOATS = 'sky,wind,sail\nclear,5,yes\nclear,30,no\ngrey,8,yes\ngrey,25,no\nclear,12,yes';
+const BY_CLASS = 'A,B,+,-\nT,T,5,0\nF,T,0,20\nT,F,20,3\nF,F,0,4';
 
 async function opened(text, settings = {}) {
   const tab = await new Browser().open();
@@ -124,5 +127,40 @@ describe('the table in use, read anew', () => {
     expect(told(tab)).toEqual(said);
     await tab.store.undo();
     expect(rowsOf(tab)).toEqual(EDITED);
+  });
+});
+
+describe('counted rows', () => {
+  const roles = ({ store }) => store.fit.peek().columns.map(({ name, role }) => `${name} ${role}`);
+
+  test.each([false, true])('are turned on and off (after a reload: %s)', async (reloaded) => {
+    const tab = await opened(BY_CLASS);
+    const step = async (action) => {
+      if (reloaded) await tab.settled().then(() => tab.reload());
+      await action(tab.store);
+      expect(tab.store.failure.peek()).toBeUndefined();
+      return roles(tab);
+    };
+    const byClass = ['A feature', 'B feature', 'class target', 'count weight'];
+    expect(await step((store) => setCounts(store, { classCounts: ['+', '-'] }))).toEqual(byClass);
+    expect(await step((store) => setTarget(store, 'A'))).toEqual([
+      'A target',
+      'B feature',
+      '+ feature',
+      '- feature',
+    ]);
+    expect(await step((store) => setCounts(store, { weight: '-' }))).toContain('- weight');
+    expect(await step((store) => setCounts(store, {}, { type: 'numeric' }))).toContain('- feature');
+    await step((store) => setCounts(store, { weight: '-' }));
+    expect(await step((store) => setTarget(store, '-'))).toContain('- target');
+    expect(await step((store) => setCounts(store, { weight: '-' }))).toContain('- weight');
+  });
+
+  test('a class’s count is edited in its own column, and a new row counts no one', async () => {
+    const tab = await opened(BY_CLASS, { classCounts: ['+', '-'], target: 'class' });
+    await editCell(tab.store, 3, 'count', '7');
+    await deleteRows(tab.store, [0]);
+    await addRow(tab.store);
+    expect(rowsOf(tab)).toEqual(['F,T,0,7', 'T,F,20,3', 'F,F,0,4', ',,0,0']);
   });
 });

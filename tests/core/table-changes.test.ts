@@ -69,6 +69,13 @@ describe('values', () => {
     expect(formatThreshold({ threshold, op, date: true })).toBe(text);
   });
 
+  test('a spreadsheet’s day numbers are pointed out', async () => {
+    const { columns } = await read('order date,price,day\n45570,45000,3\n45571,46000,4\n');
+    expect(columns.flatMap(({ notices }) => notices.map(flat))).toEqual([
+      ['dayNumbers', 'order date'],
+    ]);
+  });
+
   test('truth values match however a program writes them', async () => {
     const { schema } = await prepared(['TRUE', 'FALSE', 'TRUE']);
     const { features, notices } = applySchema(await read('x,z\nTrue,a\nfalse,a\n1,b'), schema);

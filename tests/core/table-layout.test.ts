@@ -48,6 +48,21 @@ describe('the names are found among the rows above the data', () => {
     expect(table.notices).not.toEqual([]);
   });
 
+  test('a subtitle of plain words is known by the title above it', async () => {
+    expect(gridOf(await read(text('Log', 'Oslo,harbour,office,draft', NAMES, ROWS)))).toEqual(GRID);
+  });
+
+  test.each([
+    ['codes', ['X1,Y', 'drink,again'], 12],
+    ['a subtitle', ['Site:,Leeds', 'drink,again'], 12],
+    ['a survey’s “Response”', ['drink,again', 'Response,Response'], 2],
+    ['identifiers', ['drink,again', 'Which?,Again?', '{a},{b}'], 2],
+  ])('%s, over answers that hold no number', async (_, above, count) => {
+    const answers = Array.from({ length: count }, (_, at) => (at % 2 ? 'tea,yes' : 'milk,no'));
+    const table = await read(text(above, answers));
+    expect([gridOf(table)[0], table.rowCount]).toEqual([['drink', 'again'], count]);
+  });
+
   test('codes stay the names over units', async () => {
     expect(gridOf(await read(text('x1,x2,x3,y', '-,m/s,kg,-', ROWS)))[0]).toEqual([
       'x1',
@@ -103,6 +118,7 @@ describe('separators', () => {
       '1.5  4  1\t"old hen"\n2.5  6  2\t"big fox"\n3.5  4  1\t"red elk"',
       ['1.5', '4', '1', 'old hen'],
     ],
+    ['31,F,low|7\n45,M,high|8\n52,F,low|9', ['31', 'F', 'low']],
     ['1 250\ta\n2 500\tb\n3 750\ta', ['1 250', 'a']],
     ['a,b|7\nc,d|8\na,b|9', ['a,b', '7']],
   ])('%j', async (input, first) => {
@@ -119,6 +135,11 @@ describe('a last row that equals its columns’ sums', () => {
       expect(table.notices.map(flat)[0]).toEqual(['sumsSkipped', 7]);
     },
   );
+
+  test('may be followed by a mean, and may count the rows', async () => {
+    const table = await read(text(NAMES, ROWS, 'Summa,24.25,16,5', 'Medel,4.85,3.2,x'));
+    expect(skipped(table).slice(1)).toEqual(['7 total', '8 total']);
+  });
 
   test('even where the amounts are dressed and rounded', async () => {
     const rows = ['$1,000.10', '$2,000.20', '$300.33', '$45.00'].map(

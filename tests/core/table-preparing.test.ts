@@ -33,9 +33,9 @@ describe('defaults', () => {
 
   test('every sample reads without a doubt', async () => {
     const shapes = {};
-    for (const { id } of samples) {
+    for (const { id, settings } of samples) {
       const table = await sample(id);
-      const { schema, rows } = prepare(table);
+      const { schema, rows } = prepare(table, settings);
       expect(table.notices).toEqual([]);
       shapes[id] = [rows.length, schema.features.length, schema.target, schema.classes?.length];
     }
@@ -47,6 +47,9 @@ describe('defaults', () => {
       'play-tennis': [14, 4, 'PlayTennis', 2],
       loan: [15, 4, '类别', 2],
       restaurant: [12, 10, 'WillWait', 2],
+      'han-employees': [11, 3, 'status', 2],
+      'tan-xyz': [12, 3, 'class', 2],
+      'tan-abc': [6, 3, 'class', 2],
       iris: [150, 4, 'species', 3],
       penguins: [344, 6, 'species', 3],
       titanic: [891, 7, 'Survived', 2],

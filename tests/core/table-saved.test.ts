@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { open, train } from '../../web/core/index.ts';
+import { sampleById } from '../../web/samples/index.ts';
 
 const ROWS = '1,a,p\n2.5,a,p\n3,b,q\n4,b,q\n7,a,q\n';
 const saved = async (table, settings = {}, reading = {}) => {
@@ -9,10 +10,26 @@ const saved = async (table, settings = {}, reading = {}) => {
 };
 const drawn = async (tree) => (await tree.export('text')).content;
 
+test('counts give the books’ trees', async () => {
+  const grown = async (id) => {
+    const { settings, text } = sampleById(id);
+    const { nodes, scores } = JSON.parse(
+      (await (await train(await text(), settings)).export('json')).content,
+    );
+    return [nodes[0].feature, nodes[0].weight, scores.train.rows - scores.train.correct];
+  };
+  expect(await grown('han-employees')).toEqual(['salary', 165, 0]);
+  expect(await grown('tan-xyz')).toEqual(['Z', 200, 60]);
+  expect(await grown('tan-abc')).toEqual(['A', 100, 20]);
+});
+
 describe('saved work', () => {
   test('records the reading and the roles, and stays in version 1', async () => {
     const { file } = await saved(
-      Buffer.from(`\ufeffx ;k;y\n${ROWS.replaceAll(',', ';')}`, 'utf16le'),
+      Buffer.from(
+        `\ufeffx ;k;y\n${ROWS.replaceAll(',', ';').replaceAll('a', '1').replaceAll('b', '2+')}`,
+        'utf16le',
+      ),
     );
     expect(file.version).toBe(1);
     expect(file.work.reading).toEqual({ encoding: 'utf-16le', separator: ';', header: true });
@@ -28,6 +45,7 @@ describe('saved work', () => {
     ['codes over names', `X1,X2,Y\nsize,kind,grade\n${ROWS}`],
     ['a total', `x,k,y\n${ROWS}17.5,,all\n`],
     ['a bound', `x,k,y\n${ROWS}>9,b,p\n`],
+    ['a bound made numeric', 'x,y\n1,p\n2,p\n2,p\n3+,q\n', { numeric: ['x'] }],
     ['a marker', `x,k,y\n${ROWS}(skipped),b,p\n`],
     ['comments', ROWS.replaceAll('\n', '.|1\n')],
     [

@@ -11,7 +11,12 @@ const file = (folder, start) => {
   const name = sharedFiles(folder).find((each) => each.startsWith(start));
   return read(new Uint8Array(readFileSync(sharedPath(folder, name))));
 };
-const trainedOn = ({ schema: { conventions, headings, ...schema }, features, target, rows }) => ({
+const trainedOn = ({
+  schema: { conventions, headings, padded, ...schema },
+  features,
+  target,
+  rows,
+}) => ({
   schema,
   features,
   target,
@@ -71,6 +76,9 @@ describeShared('the samples', () => {
     'play-tennis',
     'loan',
     'restaurant',
+    'han-employees',
+    'tan-xyz',
+    'tan-abc',
   ];
   test.each([
     ...textbook.map((id) => [id, 'data/textbook', `${id}.csv`]),

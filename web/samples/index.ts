@@ -25,6 +25,7 @@ export interface Sample {
   text(): Promise<string>;
 }
 
+const TAN = 'Tan, Steinbach & Kumar, Introduction to Data Mining, exercises to chapter 3';
 const ZHOU = '周志华《机器学习》(2016)';
 
 export const samples: Sample[] = [
@@ -98,6 +99,46 @@ export const samples: Sample[] = [
     credit: 'Russell & Norvig, Artificial Intelligence: A Modern Approach',
     settings: { algorithm: 'id3' },
     text: async () => restaurant,
+  },
+  {
+    id: 'han-employees',
+    group: 'textbook',
+    name: { en: 'Employees', zh: '员工职级' },
+    about: { en: 'A count for each row', zh: '每行带有计数' },
+    credit: 'Han, Kamber & Pei, Data Mining: Concepts and Techniques, exercise 8.7',
+    settings: { algorithm: 'id3', target: 'status', weight: 'count' },
+    text: async () => (await import('./tables/counted.ts')).employees,
+  },
+  {
+    id: 'tan-xyz',
+    group: 'textbook',
+    name: { en: 'X, Y and Z', zh: 'X、Y、Z' },
+    about: { en: 'A count for each class; greed misleads', zh: '各类别分别计数；贪心并非最优' },
+    credit: TAN,
+    settings: {
+      algorithm: 'id3',
+      criterion: 'error',
+      maxDepth: 2,
+      target: 'class',
+      classCounts: ['C1', 'C2'],
+      categorical: ['X', 'Y', 'Z'],
+    },
+    text: async () => (await import('./tables/counted.ts')).xyz,
+  },
+  {
+    id: 'tan-abc',
+    group: 'textbook',
+    name: { en: 'A, B and C', zh: 'A、B、C' },
+    about: { en: 'Two levels by classification error', zh: '按分类误差生成两层的树' },
+    credit: TAN,
+    settings: {
+      algorithm: 'id3',
+      criterion: 'error',
+      maxDepth: 2,
+      target: 'class',
+      classCounts: ['+', '-'],
+    },
+    text: async () => (await import('./tables/counted.ts')).abc,
   },
   {
     id: 'iris',

@@ -3,8 +3,8 @@ import type { Settings } from '../settings/definitions.ts';
 import type { Column, ColumnRole, ReadOptions, Table, TableSource } from './types.ts';
 import { isNewMarker } from './values/markers.ts';
 
-const usesNewRules = ({ format }: Column) =>
-  format.bounds || format.time || format.missingMarkers.some(isNewMarker);
+const usesNewRules = ({ type, format }: Column) =>
+  (format.bounds && type === 'numeric') || format.time || format.missingMarkers.some(isNewMarker);
 
 /** 2 where the first edition would read the table otherwise. Saved work names no other. */
 export const editionOf = ({ newRules, columns }: Table) =>
@@ -16,8 +16,13 @@ export function inItsEdition<Work extends Resolvable & { edits: unknown[] }>(wor
   return { ...work, reading: { edition: 1, ...work.reading } };
 }
 
+export interface FoundReading extends ReadOptions {
+  /** Categories such as `3+`, which need the second edition only if they are made numbers. */
+  bounded?: string[];
+}
+
 /** The options that read the table as it was read, with nothing left to detect. */
-export function foundReading(table: Table): ReadOptions {
+export function foundReading(table: Table): FoundReading {
   const { format, encoding, separator, header, sheet, splitAgain } = table.reading;
   return {
     encoding,
@@ -25,6 +30,7 @@ export function foundReading(table: Table): ReadOptions {
     separator: splitAgain ? undefined : separator,
     header: format === 'arff' ? undefined : header,
     edition: editionOf(table),
+    bounded: table.columns.flatMap(({ name, format }) => (format.bounds ? name : [])),
   };
 }
 
@@ -59,11 +65,15 @@ interface Resolvable {
 /** Work as it is to be saved. A built-in table never changes, and its link must stay short. */
 export function resolvedWork<Work extends Resolvable>(
   work: Work,
-  found: ReadOptions,
+  found: FoundReading,
   columns: ColumnRole[],
 ): Work {
   const { source, settings } = work;
-  const { edition, ...detected } = found;
+  const { bounded, ...detected } = found;
+  const madeNumeric = columns.some(
+    ({ name, type }) => type === 'numeric' && bounded?.includes(name),
+  );
+  const edition = madeNumeric ? 2 : found.edition;
   const builtIn = source.kind === 'sample';
   const reading = { ...work.reading, ...(!builtIn && detected), edition };
   return {

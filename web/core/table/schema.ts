@@ -120,9 +120,10 @@ function reread(
   ];
   const dated = feature.date || (feature.recipe && format.dateOrder);
   const order = (format.guessed ? undefined : format.dateOrder) ?? trained.dateOrder ?? 'day-first';
+  const samples = spellings?.filter(([name]) => inputsOf(feature).includes(name)) ?? [];
   const bounded =
-    format.bounds &&
-    (column.type === 'numeric' || spellings?.some(([, samples]) => samples.some(isBound)));
+    (format.bounds && column.type === 'numeric') ||
+    samples.some(([, texts]) => texts.some(isBound));
   // To one who writes decimal commas, 1.250 may be a thousand and more.
   const own = numeric && trained.decimal === ',' ? notationOf(cells, given, true) : format;
   return {

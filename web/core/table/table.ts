@@ -41,7 +41,8 @@ export function tableText(table: Table): { text: string; reading: ReadOptions } 
   const rows = Array.from({ length: table.rowCount }, (_, row) =>
     table.columns.map(({ cells }) => textAt(cells, row)),
   );
-  const edition = editionOf({ ...table, newRules: false });
+  const bounded = table.columns.some(({ format }) => format.bounds);
+  const edition = editionOf({ ...table, newRules: bounded });
   const names = table.columns.map(({ name }) => name);
   return {
     text: Papa.unparse([names, ...rows], { delimiter: separator, newline: '\n' }),

@@ -32,7 +32,15 @@ function mergeSpellings({ ask, attempt, change, tell, undoing, work }: Store, co
 }
 
 export function actionFor(store: Store, { code, args }: Notice): NoticeAction | undefined {
-  const { lines, merging } = store.t.value.table;
+  const { counts, lines, merging } = store.t.value.table;
+  const count = async (hint: object) =>
+    (await import('./columns/counts.ts')).setCounts(store, hint);
+  if (code === 'looksLikeCount') {
+    return { label: counts.useWeight, run: () => count({ weight: args[0] }) };
+  }
+  if (code === 'lookLikeClassCounts') {
+    return { label: counts.useClassCounts, run: () => count({ classCounts: args[0] }) };
+  }
   if (code === 'nearlySameValues') {
     return { label: merging.mergeThem, run: () => mergeSpellings(store, args[0] as string) };
   }

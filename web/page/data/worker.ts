@@ -65,11 +65,12 @@ export function typeAsTarget(context: Context, name: string) {
   return targetType(columnNamed([...allColumns(context), ...table.columns], name));
 }
 
-/** The target to start on, were the rows counted so. */
-export function targetWith({ fitted }: Context, counts: CountHint) {
+/** The target and its type, were the rows counted so. */
+export function targetWith({ fitted }: Context, counts: CountHint, chosen?: string) {
   const { table } = fitted;
   const others = { ...table, columns: table.columns.filter(({ name }) => name !== counts.weight) };
-  const target = counts.classCounts ? undefined : likelyTargets(others)[0];
+  const named = others.columns.find(({ name }) => name === chosen)?.name;
+  const target = counts.classCounts ? undefined : (named ?? likelyTargets(others)[0]);
   const { schema } = prepare(table, { ...counts, target });
   return {
     target: schema.target,

@@ -8,7 +8,7 @@ import { isBlank, isComment, isEllipsis, isFooter, isRule, isSubtotal, labelOf }
 import { LineLog } from './lines.ts';
 import type { Layout } from './opened.ts';
 import type { Batch, Row } from './split.ts';
-import { isTotal } from './totals.ts';
+import { hasKnownValue, isTotal } from './totals.ts';
 
 type Aside = 'commentsSkipped' | 'ellipsesSkipped' | 'rulesSkipped' | 'totalsSkipped';
 type Remark = Aside | 'repeatedHeaders' | 'shortRowsPadded' | 'asidesKept';
@@ -32,6 +32,8 @@ const labelAt = ({ fields }: Row) => fields.findIndex((field) => !isBlank(field)
 
 /** Rows wait this long before they are stored, since notes and totals are known by coming last. */
 const TAIL_ROWS = 12;
+/** A total may be followed by a mean and the like. */
+const SUMMARY_ROWS = 3;
 
 export class Collector {
   rowCount = 0;
@@ -129,18 +131,29 @@ export class Collector {
       const row = tail.pop()!;
       skip(row, row.fields.filter(isNumber).length > 0 ? 'total' : 'note');
     }
-    const last = tail.splice(-1);
-    this.store(tail);
-    const [row] = last;
-    const reported = this.remarks.get('asidesKept')?.last === row;
-    const summed = row && this.manner.edition !== 1 && isTotal(row.fields, this.columns());
-    if (!summed || reported || this.keeps(row)) this.store(last);
-    else {
-      this.newRules = true;
-      this.log.skip(row, 'total');
-      notices.unshift(notice('sumsSkipped', row.line));
+    this.store(tail.splice(0, tail.length - SUMMARY_ROWS));
+    return [...this.storeUpToTotal(tail), ...notices];
+  }
+
+  private storeUpToTotal(rows: Row[]): Notice[] {
+    for (const [at, row] of rows.entries()) {
+      const [columns, after] = [this.columns(), rows.slice(at + 1)];
+      const summed =
+        this.manner.edition !== 1 &&
+        this.remarks.get('asidesKept')?.last !== row &&
+        !after.some((each) => isNumber(labelOf(each)) || hasKnownValue(each.fields, columns)) &&
+        isTotal(row.fields, columns);
+      if (summed && !this.keeps(row)) {
+        this.newRules = true;
+        for (const each of [row, ...after]) this.log.skip(each, 'total');
+        return [
+          notice('sumsSkipped', row.line),
+          ...after.map((each) => notice('footerSkipped', each.line, labelOf(each))),
+        ];
+      }
+      this.store([row]);
     }
-    return notices;
+    return [];
   }
 
   /** Whether a row has nothing under any name: a jotting beside the table. */

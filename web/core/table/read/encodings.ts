@@ -6,6 +6,7 @@ export const encodings: Record<string, string> = {
   'utf-16le': 'UTF-16LE',
   'utf-16be': 'UTF-16BE',
   shift_jis: 'Shift JIS',
+  'euc-jp': 'EUC-JP',
   'euc-kr': 'EUC-KR',
   'windows-1252': 'Windows-1252',
   'windows-1250': 'Windows-1250',

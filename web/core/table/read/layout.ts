@@ -9,7 +9,7 @@ import { isComment, isEllipsis, isFooter, isRule, labelOf } from './asides.ts';
 import { commonest } from './commonest.ts';
 import { evidence, filled, isQuantity } from './evidence.ts';
 import type { Layout } from './opened.ts';
-import { findPreamble, type Preamble } from './preamble.ts';
+import { findPreamble, isResponse, type Preamble } from './preamble.ts';
 import type { Row } from './split.ts';
 
 export const HEAD_ROWS = 200;
@@ -55,6 +55,8 @@ const joined = (upper: Row, lower: Row) =>
 
 /** The names, from the header and any row above or below that is part of it. */
 function wholeHeader(above: Row | undefined, first: Row, below: Row | undefined): string[] {
+  if (below?.fields.some(isResponse))
+    return first.fields.map((name, at) => name || below.fields[at]!);
   if (below) {
     const grouped = first.fields.some((name, at) => at > 0 && !name && below.fields[at]);
     return grouped ? joined(first, below) : joined(below, first);
@@ -89,11 +91,11 @@ function plainly({ fields, line }: Row): Row {
 }
 
 /** Which of the rows are above the data, counting from the first that is no title. */
-function guessPreamble(rows: Row[], { header, edition }: ReadOptions): Preamble {
+function guessPreamble(rows: Row[], { header, edition }: ReadOptions, titled: boolean): Preamble {
   const latest = edition !== 1;
   // Names may be bounds, as of age groups; but then all the rows under them are not.
   const [first, ...body] = rows.map((row, at) => (latest && at > 0 ? plainly(row) : row));
-  const found = latest && header !== false ? findPreamble([first!, ...body]) : undefined;
+  const found = latest && header !== false ? findPreamble([first!, ...body], titled) : undefined;
   if (found && found.length > 1) return found;
   if (!(header ?? !looksLikeData(first!, body))) return { length: 0, names: 0 };
   return { length: continuesHeader(first!, body) ? 2 : 1, names: 0 };
@@ -110,6 +112,7 @@ function findStart(rows: Row[], options: ReadOptions): Preamble & { start: numbe
   const guessed = guessPreamble(
     rows.slice(start),
     pointed ? { ...options, header: true } : options,
+    start > 0,
   );
   const preamble = { ...guessed, start, ...(pointed && { names: 0 }) };
   if (firstLine === undefined) return preamble;

@@ -54,30 +54,37 @@ function orangeRows([names, types, next]: Row[]) {
   };
 }
 
+/** What some survey sites write under each question. */
+export const isResponse = (text: string) => /^(open-ended )?response$/i.test(text);
+
 /** Whether a row under the first is surely no data. */
-function describesColumns(row: Row, body: Row[]): boolean {
+function describesColumns(row: Row, body: Row[], first: Row): boolean {
   const cells = row.fields.filter(Boolean);
-  if (body.length < LEAST_BODY || cells.some(isQuantity)) return false;
-  const { overNumbers, unlikeBelow, likeBelow } = evidence(row, body);
-  if (likeBelow > 0) return false;
-  if (overNumbers > 0) return true;
+  if (cells.some(isQuantity)) return false;
   const all = (test: (text: string) => boolean, { fields }: Row) =>
     fields.filter(Boolean).every(test);
   if (all(isJson, row)) return !all(isJson, body[0]!);
+  if (cells.some(isResponse)) return !body.some(({ fields }) => fields.some(isResponse));
+  const { overNumbers, unlikeBelow, likeBelow } = evidence(row, body);
+  if (likeBelow > 0 || body.length < LEAST_BODY) return false;
+  if (overNumbers > 0) return true;
   if (all((text) => TYPE.test(text), row)) return cells.length > 1;
-  const asked = cells.filter((text) => /[?？]$|^(open-ended )?response$/i.test(text));
-  return body.length >= LONG_BODY && unlikeBelow > 1 && asked.length >= cells.length / 2;
+  const asked = cells.filter((text) => /[?？]$/.test(text)).length >= cells.length / 2;
+  const strange = asked || (unlikeBelow === cells.length && namesNothing(first));
+  const recurs = body.some(({ fields }) => fields.every((text, at) => text === row.fields[at]));
+  return !recurs && body.length >= LONG_BODY && unlikeBelow > 1 && strange;
 }
 
 /** How many of the first rows are not data; at least 1. */
 function lengthOf(rows: Row[]): number {
-  for (let length = Math.min(MOST_ROWS, rows.length - LEAST_BODY); length > 1; length--) {
+  for (let length = Math.min(MOST_ROWS, rows.length - 1); length > 1; length--) {
     const [between, last, body] = [
       rows.slice(1, length - 1),
       rows[length - 1]!,
       rows.slice(length),
     ];
-    if (last.fields.length !== rows[0]!.fields.length || !describesColumns(last, body)) continue;
+    if (last.fields.length !== rows[0]!.fields.length || !describesColumns(last, body, rows[0]!))
+      continue;
     // Rows of data whose numbers are unknown say so in the same words.
     const repeated = between.some(({ fields }) =>
       fields.some((text, at) => text && text === last.fields[at] && text !== rows[0]!.fields[at]),
@@ -126,13 +133,19 @@ export interface Preamble {
   declarations?: Omit<NamedCells, 'name' | 'cells'>[];
 }
 
-/** `rows` begin after any titles. */
-export function findPreamble(rows: Row[]): Preamble {
+/** `rows` begin after any titles; `titled` says that there were some. */
+export function findPreamble(rows: Row[], titled: boolean): Preamble {
   const orange = orangeRows(rows);
   if (orange) return { ...orange, names: 0 };
   const length = lengthOf(rows);
   const candidates = rows.slice(0, length);
   const width = Math.max(...rows.slice(0, length + LEAST_BODY).map(filled));
   const better = candidates.findIndex((row) => isNames(row, width) && !namesNothing(row));
-  return { length, names: better > 0 && namesNothing(rows[0]!) ? better : 0 };
+  if (namesNothing(rows[0]!)) return { length, names: Math.max(0, better) };
+  // Between a title and a row of names stands a subtitle.
+  const subtitled = titled && length === 2 && isNames(rows[1]!, width) && !namesNothing(rows[1]!);
+  return {
+    length,
+    names: subtitled && !rows[1]!.fields.some((text) => /[?？]$/.test(text)) ? 1 : 0,
+  };
 }

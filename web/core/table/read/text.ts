@@ -58,8 +58,10 @@ function hasC45Comments(text: string): boolean {
   const stopped = rows.filter((line) => /^[^|]*,[^|]*\.\s*(\||$)/.test(line));
   const widths = new Set(rows.map((line) => line.split('|')[0]!.split(',').length));
   // A header has been added to some.
-  const most = stopped.length > 0 && stopped.length >= rows.length - 1;
-  return most && widths.size === 1 && lines.some((line) => /^\||\.\s*\|/.test(line));
+  const most = (some: string[]) => some.length > 0 && some.length >= rows.length - 1;
+  const unstopped = rows.filter((line) => /^([^|,]*,){2,}[^|,]*\|[^|]*$/.test(line));
+  const commented = most(stopped) && lines.some((line) => /^\||\.\s*\|/.test(line));
+  return widths.size === 1 && (commented || (most(unstopped) && rows.length > 2));
 }
 const withoutC45Comments = (text: string) => text.replace(/\.?[ \t]*\|.*$|\.[ \t]*$/gm, '');
 

@@ -42,19 +42,29 @@ function compare(text: string, cells: Cells) {
   };
 }
 
+/** A row that has one of a column's values is data. */
+export const hasKnownValue = (fields: string[], columns: Cells[]) =>
+  columns.some(({ words }, at) => {
+    const text = tidy(fields[at] ?? '');
+    return /\p{L}/u.test(text) && !isNumber(text) && words.includes(text);
+  });
+
 /** `columns` hold the rows above it. */
 export function isTotal(fields: string[], columns: Cells[]): boolean {
+  if (hasKnownValue(fields, columns)) return false;
   const texts = columns.map((_, at) => tidy(fields[at] ?? ''));
-  // A row that has one of a column's values is data.
-  const known = (text: string, at: number) =>
-    /\p{L}/u.test(text) && !isNumber(text) && columns[at]!.words.includes(text);
-  if (texts.some(known)) return false;
-  const figures = texts.flatMap((text, at) => (isNumber(text) ? compare(text, columns[at]!) : []));
+  // Under a column of words, a total may count the rows.
+  const counts = (at: number) =>
+    !columns[at]!.numbers && texts[at] === `${columns[at]!.codes.length}`;
+  const figures = texts.flatMap((text, at) =>
+    isNumber(text) && !counts(at) ? compare(text, columns[at]!) : [],
+  );
   const sums = figures.filter(({ isSum }) => isSum);
   const others = figures.filter(({ isSum, isMean }) => !isSum && !isMean).length;
   // A gap in a full column, or a new word among numbers or among words that recur.
   const labelled = columns.some(({ codes, words, numbers }, at) => {
     if (!texts[at]) return !words.includes('');
+    if (counts(at)) return true;
     return !isNumber(texts[at]) && (numbers || words.length <= codes.length / 2);
   });
   const addends = Math.max(0, ...sums.map((sum) => sum.addends));

@@ -81,9 +81,19 @@ function aboutMarkers({ name, cells, format }: Column): Notice[] {
   return count > 0 ? [notice('markersAreMissing', name, found, count)] : [];
 }
 
+/** A spreadsheet counts days from 1900, and saves them so where a date has lost its format. */
+function isDayNumbers(column: Column): boolean {
+  if (!/(^|[^a-z])(date|day)$|日期/i.test(column.name)) return false;
+  return (
+    numbersOf(column).every((day) => !(day < 10_000 || day > 60_000)) &&
+    column.cells.numbers !== undefined
+  );
+}
+
 function aboutNumbers(column: Column, { example }: Notation): Notice[] {
   const notices = aboutMarkers(column);
   if (column.format.time) return [...notices, notice('timesAsNumbers', column.name)];
+  if (isDayNumbers(column)) notices.push(notice('dayNumbers', column.name));
   if (example === undefined) return notices;
   const { name, cells, format } = column;
   const [text, value] = [textAt(cells, example), numbersOf(column)[example]!];

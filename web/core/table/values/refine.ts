@@ -27,7 +27,7 @@ function cellsHolding({ cells }: Column, words: string[]): number {
 /** `0, 1, 2, 3+` and `<30, >=30` stay categories, until the user says otherwise. */
 function withBounds(column: Column, { readable, filled }: Notation): Column | undefined {
   const { cells, format, declared, type } = column;
-  const bounds = format.dateOrder ? [] : cells.words.filter(isBound);
+  const bounds = format.dateOrder || readable === 0 ? [] : cells.words.filter(isBound);
   if (bounds.length === 0) return undefined;
   const mostly = readable + cellsHolding(column, bounds) >= NUMERIC_SHARE * filled;
   const numeric = !declared && mostly && !cells.words.some(isCode) && isVaried(column);

@@ -1,10 +1,9 @@
 // What each control of the columns does to the plan.
-import { needsClasses } from '../../../core/settings/applies.ts';
 import type { Settings } from '../../../core/settings/definitions.ts';
 import { recipeInputs } from '../../../core/table/recipes.ts';
 import type { ColumnRole, ColumnType, Recipe } from '../../../core/table/types.ts';
-import { notice } from '../../../core/text/notice.ts';
 import type { Store } from '../../state/index.ts';
+import { retarget, settingsWith } from './retarget.ts';
 
 type Given = Partial<Settings>;
 type List = string[] | null | undefined;
@@ -16,15 +15,9 @@ function without(list: List, name: string): string[] | undefined {
   return rest?.length ? rest : undefined;
 }
 
-/** The target is written down, or leaving a column out could move the default. */
-function settingsWith({ fit, work }: Store, patch: Given): Given {
-  const all = { target: fit.peek()!.schema.target, ...work.peek()!.settings, ...patch };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
-}
-
 /** By the settings, which are ahead of the tree while it trains. */
 export function isUsed({ name, role, reason }: ColumnRole, { features, ignore }: Given): boolean {
-  if (ignore?.includes(name)) return false;
+  if (role === 'weight' || ignore?.includes(name)) return false;
   return features ? features.includes(name) : role !== 'left-out' || !reason;
 }
 
@@ -46,44 +39,24 @@ export function setUsed(store: Store, column: ColumnRole, used: boolean) {
   return change({ settings: settingsWith(store, patch) });
 }
 
-/** Takes back whatever was chosen for the other kind of target. */
-async function retarget(store: Store, patch: Given, type: ColumnType): Promise<void> {
-  const { change, fit, tell, work } = store;
-  const { settings: was, schema } = fit.peek()!;
-  const regression = type === 'numeric';
-  const toCart = regression && was.algorithm !== 'cart';
-  const suited: Given = {
-    ...(regression !== (schema.classes === null) && { criterion: undefined, alpha: undefined }),
-    ...(toCart && { algorithm: 'cart' }),
-    ...(regression && was.like === 'weka' && { like: undefined }),
-    ...(regression &&
-      needsClasses(was.prune) && { prune: undefined, significance: undefined, penalty: undefined }),
-  };
-  const settings = settingsWith(store, { ...patch, ...suited });
-  const classNames = settings.target === schema.target ? work.peek()!.classNames : {};
-  const done = await change(
-    { settings, classNames, choices: [] },
-    { view: { selected: [], focus: undefined } },
-  );
-  if (done && toCart) tell(notice('switchedToCart', settings.target!));
-}
-
 export function setTarget(store: Store, target: string) {
   const { ask, attempt, fit, work } = store;
   return attempt(async () => {
+    if (work.peek()!.settings.classCounts) {
+      return (await import('./counts.ts')).setCounts(store, {}, { target });
+    }
     const natural = await ask((worker) => worker.data.typeAsTarget(target));
-    const { features, ignore, categorical, numeric, prefer } = work.peek()!.settings;
-    const type = categorical?.includes(target)
-      ? 'categorical'
-      : numeric?.includes(target)
-        ? 'numeric'
-        : natural;
+    const { features, ignore, categorical, numeric, prefer, weight } = work.peek()!.settings;
+    // Reopened work lists every numeric feature, and a few whole numbers are still classes.
+    const type = categorical?.includes(target) ? 'categorical' : natural;
     const swapped = features && without(adding(features, fit.peek()!.schema.target), target);
     await retarget(
       store,
       {
         target,
         features: swapped,
+        numeric: type === 'numeric' ? numeric : without(numeric, target),
+        weight: weight === target ? undefined : weight,
         ignore: without(ignore, target),
         prefer: without(prefer, target),
       },

@@ -134,9 +134,6 @@ function Findings({ current, preview }: { current: Draft; preview: Preview }) {
         value={reading.encoding ?? preview.read?.reading.encoding}
         onChange={(encoding) => patchReading({ encoding })}
       />
-      {preview.lines.length > 0 && (
-        <PreviewTable {...{ preview, reading }} onChange={patchReading} />
-      )}
       {isNew && offer && (
         <Checkbox label={offer} value={counted} onChange={(on) => revise({ counted: on })} />
       )}
@@ -146,6 +143,9 @@ function Findings({ current, preview }: { current: Draft; preview: Preview }) {
           value={current.target ?? preview.settings.target ?? ''}
           onChange={(target) => revise({ target })}
         />
+      )}
+      {preview.lines.length > 0 && (
+        <PreviewTable {...{ preview, reading }} onChange={patchReading} />
       )}
       <NoticeList
         notices={preview.notices.filter(

@@ -120,7 +120,9 @@ export function PreviewTable({ preview, reading, onChange }: Props) {
                     <td colSpan={columns.length}>{words.between(line.hidden)}</td>
                   </tr>
                 )}
-                <tr class={isSkipped(line) ? 'skipped' : line.role}>
+                <tr
+                  class={isSkipped(line) ? 'skipped' : line.role === 'header' ? 'names' : undefined}
+                >
                   <td class="line-number">
                     {pointable && line.line > 0 && (
                       <button

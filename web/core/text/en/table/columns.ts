@@ -23,6 +23,8 @@ export const columnNotices = {
     `${quote(column)} holds dates${text === formatDate(value) ? '' : `: ${quote(text)} was read as ${formatDate(value)}`}.`,
   dateOrderGuessed: (column: string, text: string, value: number) =>
     `The dates in ${quote(column)} could begin with the day or the month. ${quote(text)} was read as ${formatDate(value)}; if that is wrong, choose the date order.`,
+  dayNumbers: (column: string) =>
+    `${quote(column)} seems to hold dates as a spreadsheet counts them, and was read as numbers. To see dates on the branches, format it as dates and save the table again.`,
   timesAsNumbers: (column: string) => `${quote(column)} holds times, which are compared in order.`,
   boundsAsNumbers: (column: string, count: number, text: string, value: number) =>
     `In ${quote(column)}, bounds count as the numbers that they name: ${quote(text)} was read as ${value} (${counted(count, 'such cell')} in all).`,

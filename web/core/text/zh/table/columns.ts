@@ -23,6 +23,8 @@ export const columnNotices: typeof en.columnNotices = {
     `${quote(column)}列是日期${text === formatDate(value) ? '' : `：${quote(text)}读作 ${formatDate(value)}`}。`,
   dateOrderGuessed: (column, text, value) =>
     `${quote(column)}列的日期可能是日在前，也可能是月在前。${quote(text)}现读作 ${formatDate(value)}；如果不对，请指定日期顺序。`,
+  dayNumbers: (column) =>
+    `${quote(column)}列像是电子表格的日期序号，已按数值读取。若想在分支上显示日期，请将该列设为日期格式后重新保存。`,
   timesAsNumbers: (column) => `${quote(column)}列是时间，按先后长短比较。`,
   boundsAsNumbers: (column, count, text, value) =>
     `${quote(column)}列中的上下限按其所写的数计算：${quote(text)}读作 ${value}（共 ${count} 个这样的单元格）。`,
