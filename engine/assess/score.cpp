@@ -61,7 +61,7 @@ std::optional<double> Score::r2() const {
 
 double Score::headline_of(double total_loss) const {
   if (regression()) return error_of(total_loss, actual.weight, true);
-  return (actual.weight - total_loss) / actual.weight;
+  return std::max(0.0, actual.weight - total_loss) / actual.weight;
 }
 
 Score score_rows(const Tree& tree, const Dataset& data, const Sample& sample) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -41,6 +42,7 @@ struct Score {
 
   void add(const Score& other);
   bool regression() const { return actual.counts.empty(); }
+  double correct() const { return std::max(0.0, actual.weight - loss); }
   // Accuracy, or RMSE.
   double headline() const { return headline_of(loss); }
   double baseline() const { return headline_of(baseline_loss); }

@@ -147,7 +147,7 @@ EMSCRIPTEN_BINDINGS(scores) {
   Record<Score>()
       .derived("regression", [](const Score& score) { return score.regression(); })
       .derived("rows", [](const Score& score) { return score.actual.weight; })
-      .derived("correct", [](const Score& score) { return score.actual.weight - score.loss; })
+      .derived("correct", [](const Score& score) { return score.correct(); })
       .derived("headline", [](const Score& score) { return score.headline(); })
       .derived("baseline", [](const Score& score) { return score.baseline(); })
       .field("tableRows", &Score::table_rows)

@@ -104,7 +104,8 @@ EMSCRIPTEN_BINDINGS(outlines) {
       .field("tolerance", &Tree::tolerance)
       .field("blend", &Tree::blend)
       .field("fills", &Tree::fills)
-      .field("classCosts", &Tree::class_costs);
+      .field("classCosts", &Tree::class_costs)
+      .field("rowWeight", &Tree::row_weight);
 }
 
 }  // namespace melontree::wasm

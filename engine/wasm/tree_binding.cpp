@@ -49,7 +49,8 @@ Tree without_nodes(const TreeHandle& handle) {
           .tolerance = tree.tolerance,
           .blend = tree.blend,
           .fills = tree.fills,
-          .class_costs = tree.class_costs};
+          .class_costs = tree.class_costs,
+          .row_weight = tree.row_weight};
 }
 
 TreeArrays tree_arrays(const TreeHandle& handle) { return arrays_of(*handle.tree); }

@@ -150,11 +150,11 @@ function sklearn(jobs: Job[]) {
   const command = [process.env.MELONTREE_PYTHON, 'tests/peers/sklearn-trees.py'];
   return execute(command, asJson(jobs)).map((result, at) => {
     const { features, classes } = jobs[at].prepared.schema;
-    const restate = ({ weight, impurity, value, feature, threshold, children }) => ({
+    const restate = ({ weight, impurity, value, counts, feature, threshold, children }) => ({
       weight,
       impurity,
       ...(classes
-        ? { counts: value.map((share) => Math.round(share * weight)) }
+        ? { counts: counts ?? value.map((share) => Math.round(share * weight)) }
         : { prediction: value[0] }),
       ...(children && {
         feature: features[feature].name,

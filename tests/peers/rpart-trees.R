@@ -11,7 +11,11 @@ for (job in read_json(commandArgs(TRUE)[1])) {
   columns <- lapply(job$columns, as_column)
   names(columns) <- c(paste0("x", seq_len(length(columns) - 1) - 1), "y")
   data <- as.data.frame(columns)
-  fit <- rpart(y ~ ., data, control = do.call(rpart.control, c(job$options, maxcompete = 0, xval = 0)))
+  control <- do.call(rpart.control, c(job$options[names(job$options) != "costs"], maxcompete = 0, xval = 0))
+  # A row of the loss matrix is a true class.
+  costs <- unlist(job$options$costs)
+  parms <- if (length(costs)) list(parms = list(loss = costs * (1 - diag(length(costs)))))
+  fit <- do.call(rpart, c(list(y ~ ., data, control = control), parms))
   frame <- fit$frame
   cat(toJSON(list(
     frame = data.frame(frame[c("var", "n", "yval", "nsurrogate")], row.names = NULL),

@@ -92,8 +92,10 @@ function expectTie(workbench, tree, { ours, theirs, where }) {
     const listed = theirs.ties.some(({ feature, ...test }) => align(ours.split, { feature, test }));
     expect(listed, message).toBe(true);
   }
+  const scaled = ({ weight, counts }) =>
+    tree.data.classCosts?.reduce((sum, cost, label) => sum + cost * counts[label], 0) ?? weight;
   const remaining = (children) =>
-    children.reduce((sum, { weight, impurity }) => sum + (weight * impurity) / ours.weight, 0);
+    children.reduce((sum, child) => sum + (scaled(child) * child.impurity) / scaled(ours), 0);
   const [own, other] =
     'impurity' in theirs
       ? [ours.children.map((id) => tree.node(id)), theirs.children].map(remaining)

@@ -110,7 +110,7 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
   const { described, nodes, ghosts } = fileNodes(new Tree(model.tree));
   const { schema, fills, settings } = askedOnly(model, described);
   const { target, classes, ...columns } = schema;
-  const { measure, blend } = model.tree;
+  const { measure, blend, classCosts, rowWeight } = model.tree;
   const document = {
     target,
     classes,
@@ -119,6 +119,8 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
     ...columns,
     measure,
     blend,
+    classCosts,
+    rowWeight,
     fills,
     ghosts,
     settings,
@@ -176,6 +178,8 @@ export function readFile(text: string): Saved {
     ghosts,
     measure,
     blend,
+    classCosts,
+    rowWeight,
     fills,
     scores,
     settings,
@@ -184,7 +188,8 @@ export function readFile(text: string): Saved {
     view,
     ...schema
   } = conform(file, parsed);
-  const tree = { measure, blend, fills, nodes: nodes.concat(ghosts).map(nodeOutline) };
+  const routing = { measure, blend, fills, classCosts, rowWeight };
+  const tree = { ...routing, nodes: nodes.concat(ghosts).map(nodeOutline) };
   const outline = checkOutline({ schema, tree, settings, scores });
   return { outline, work, fingerprint, view };
 }

@@ -80,11 +80,11 @@ export function outlineOf(model: Model, { ghosts = true } = {}): ModelOutline {
     };
   });
   const { schema, fills, settings } = askedOnly(model, nodes);
-  const { measure, blend } = model.tree;
+  const { measure, blend, classCosts, rowWeight } = model.tree;
   return {
     schema,
     settings,
     scores: model.scores,
-    tree: { measure, blend, fills, nodes },
+    tree: { measure, blend, fills, classCosts, rowWeight, nodes },
   };
 }

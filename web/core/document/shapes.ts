@@ -19,6 +19,7 @@ type Fields<T> = Record<keyof T, v.GenericSchema>;
 export const text = v.string();
 export const real = v.pipe(v.number(), v.finite());
 export const amount = v.pipe(real, v.minValue(0));
+const positive = v.pipe(real, v.gtValue(0));
 export const whole = v.pipe(amount, v.integer(), v.maxValue(2 ** 32));
 const flag = v.optional(v.boolean());
 export const list = <Item extends v.GenericSchema>(item: Item) =>
@@ -171,6 +172,8 @@ export const scores = v.object({
 export const routing = {
   measure: v.picklist(['entropy', 'gini', 'variance', 'error']),
   blend: v.optional(v.boolean(), false),
+  classCosts: v.optional(v.array(positive)),
+  rowWeight: v.optional(positive),
   fills: list(v.tuple([text, v.union([text, real])])),
 };
 

@@ -1,4 +1,5 @@
 import type { Options } from '../../../build/wasm/engine.js';
+import { classCostsOf } from '../settings/class-weight.ts';
 import {
   type Definition,
   definitions,
@@ -6,7 +7,7 @@ import {
   settingNames,
 } from '../settings/definitions.ts';
 import { orderOf } from '../table/order.ts';
-import type { Feature } from '../table/types.ts';
+import type { Schema } from '../table/types.ts';
 
 const NO_LIMIT = 2 ** 31 - 1;
 
@@ -36,9 +37,10 @@ function plain(settings: Settings): Plain {
  */
 export function engineOptions(
   settings: Settings,
-  features: Feature[],
+  schema: Schema,
   emptyBranchesUpTo = NO_LIMIT,
 ): Options {
+  const { features } = schema;
   const given = plain(settings);
   const fromZero = (rows: number[] = []) => Uint32Array.from(rows, (row) => row - 1);
   return {
@@ -47,8 +49,8 @@ export function engineOptions(
       emptyBranchesUpTo: given.emptyBranches === 'keep' ? emptyBranchesUpTo : 0,
       prefer: (given.prefer ?? []).map((name) => features.findIndex((one) => one.name === name)),
       ordered: features.flatMap(({ name }, index) => (orderOf(settings, name) ? index : [])),
-      classCosts: [],
-      balanced: false,
+      classCosts: classCostsOf(settings.classWeight, schema),
+      balanced: given.classWeight === 'balanced',
       byHand: given.growth === 'by-hand',
       maxDepth: given.maxDepth ?? NO_LIMIT,
       maxLeaves: given.maxLeaves ?? NO_LIMIT,

@@ -15,7 +15,7 @@ import type {
 } from '../workbench/types.ts';
 
 export function namedTree(
-  { measure, blend, fills: filled, classCosts }: wasm.Tree,
+  { measure, blend, fills: filled, classCosts, rowWeight }: wasm.Tree,
   { growth, ...tables }: ReturnType<wasm.TreeHandle['arrays']>,
   { features, classes }: Schema,
 ): TreeData {
@@ -23,7 +23,13 @@ export function namedTree(
     const fill = filled[index] ?? Number.NaN;
     return Number.isNaN(fill) ? [] : [[name, type === 'numeric' ? fill : levels[fill]!]];
   });
-  const routing = { measure, blend, fills, ...(classCosts.length > 0 && { classCosts }) };
+  const routing = {
+    measure,
+    blend,
+    fills,
+    ...(classCosts.length > 0 && { classCosts }),
+    ...(rowWeight !== 1 && { rowWeight }),
+  };
   return { ...tables, ...routing, splitOrder: growth.order, features, classes };
 }
 

@@ -1,6 +1,8 @@
 // Every setting, once. Its flag is its name in kebab case, and its control and validation derive
 // from its row. Its value is JSON, which is all that it needs to travel in links and files.
 
+import type { ClassWeight } from './class-weight.ts';
+
 export type SettingGroup =
   'data' | 'main' | 'splits' | 'limits' | 'pruning' | 'rows' | 'conventions';
 
@@ -16,6 +18,7 @@ export type Definition = Common &
     | { kind: 'columns'; initial: null }
     | { kind: 'rows'; initial: null }
     | { kind: 'orders'; initial: null }
+    | { kind: 'costs'; initial: null }
   );
 
 function choice<const Values extends readonly [string, ...string[]]>(
@@ -33,7 +36,7 @@ function number<Initial extends number | null>(
   return { kind: 'number', group, initial, min, max, whole } as const;
 }
 
-function names<const Kind extends 'column' | 'columns' | 'rows' | 'orders'>(
+function names<const Kind extends 'column' | 'columns' | 'rows' | 'orders' | 'costs'>(
   group: SettingGroup,
   kind: Kind,
 ) {
@@ -53,6 +56,7 @@ export const definitions = {
   ordered: names('data', 'orders'),
   weight: names('data', 'column'),
   classCounts: names('data', 'columns'),
+  classWeight: names('data', 'costs'),
 
   algorithm: choice('main', 'cart', 'id3', 'c45'),
   like: choice('main', 'textbook', 'weka', 'rpart', 'sklearn'),
@@ -155,7 +159,9 @@ type ValueOf<D extends Definition> = D extends { kind: 'choice' }
         ? string[] | null
         : D extends { kind: 'orders' }
           ? Record<string, string[]> | null
-          : number[] | null;
+          : D extends { kind: 'costs' }
+            ? ClassWeight | null
+            : number[] | null;
 
 export type Settings = { [Name in SettingName]: ValueOf<(typeof definitions)[Name]> };
 

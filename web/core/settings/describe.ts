@@ -1,5 +1,6 @@
 import type { SettingText } from '../text/en/settings.ts';
 import type { Texts } from '../text/index.ts';
+import { formatClassWeight } from './class-weight.ts';
 import { type SettingName, type Settings, settingNames } from './definitions.ts';
 import { formatHeldOut } from './held-out.ts';
 
@@ -16,6 +17,8 @@ export function valueText(name: SettingName, settings: Settings, texts: Texts): 
     text = Object.values(settings.ordered ?? {})
       .map((order) => order.join(' < '))
       .join('; ');
+  } else if (name === 'classWeight') {
+    text = formatClassWeight(settings.classWeight!);
   } else if (name === 'test' || name === 'validation') {
     text = formatHeldOut({ size: settings[name], rows: null });
   } else if (name === 'testRows' || name === 'validationRows') {

@@ -13,6 +13,7 @@ export interface TreeData extends Omit<ReturnType<TreeHandle['arrays']>, 'growth
   blend: boolean;
   fills: TreeOutline['fills'];
   classCosts?: TreeOutline['classCosts'];
+  rowWeight?: TreeOutline['rowWeight'];
   features: Feature[];
   classes: string[] | null;
 }

@@ -213,6 +213,8 @@ export interface TreeOutline {
   fills: [feature: string, value: string | number][];
   /** By class: what an error on it costs. A node answers with the greatest count × cost. */
   classCosts?: number[];
+  /** Only where the weights are shares of a whole: their mean, which counts as one row. */
+  rowWeight?: number;
   /** The root comes first. */
   nodes: NodeOutline[];
 }

@@ -44,15 +44,35 @@ export function baselineText(score: Score): string {
   return ('accuracy' in score ? formatPercent : formatQuantity)(score.baseline);
 }
 
-/** One sentence for each set of rows. */
-export function scoreLines({ scores }: Model, { output }: Texts): string[] {
+/** Unlike the cards, a score's line does not group thousands. */
+const weightText = (weight: number) => formatWeight(weight).replaceAll(',', '');
+
+/** One sentence for each set of rows, and under class costs another. */
+export function scoreLines({ scores, schema }: Model, { output }: Texts): string[] {
   return rowSets.flatMap((set) => {
     const score = scores[set];
     if (!score) return [];
     const [rows, figure, baseline] = [output.rowSets[set], headline(score), baselineText(score)];
-    return 'accuracy' in score
-      ? output.accuracyLine(rows, score.correct, score.rows, figure, baseline)
-      : output.rmseLine(rows, score.rows, figure, baseline);
+    if (!('accuracy' in score)) {
+      return output.rmseLine(
+        rows,
+        Number.isInteger(score.rows) ? score.rows : (score.tableRows ?? score.rows),
+        figure,
+        baseline,
+      );
+    }
+    const { correct, cost, baselineCost, constantCosts } = score;
+    const line = output.accuracyLine(
+      rows,
+      weightText(correct),
+      weightText(score.rows),
+      figure,
+      baseline,
+    );
+    const constant = schema.classes?.[constantCosts?.indexOf(baselineCost!) ?? -1];
+    if (cost === undefined || constant === undefined) return line;
+    const answer = className(schema, constant);
+    return [line, output.costLine(rows, formatWeight(cost), answer, formatWeight(baselineCost!))];
   });
 }
 

@@ -54,10 +54,12 @@ export class Workbench {
     const { engine } = this;
     const memory = new Allocations();
     const encoder = new Encoder(schema);
+    const { rowWeight = 1 } = outline;
     const empty = {
       ...outline,
       classes: schema.classes?.length ?? 0,
-      tolerance: settings.tolerance,
+      rowWeight,
+      tolerance: settings.tolerance * rowWeight,
       fills: encoder.fills(outline),
       classCosts: outline.classCosts ?? [],
     };
@@ -82,7 +84,7 @@ export class Workbench {
         weights: prepared.weights ? share({ values: prepared.weights, levels: undefined }) : null,
       },
       rows: prepared.rows,
-      options: engineOptions(settings, schema.features, emptyBranchesUpTo),
+      options: engineOptions(settings, schema, emptyBranchesUpTo),
       choices: (plan.choices ?? []).map((choice) => encoder.choice(choice)),
     };
     const previous = control.reuse?.prepared ? control.reuse.growthFor(engine) : null;

@@ -25,7 +25,10 @@ const LIKELIEST = `    best = 0
             best = index
     return CLASSES[best]`;
 
+const BY_COST = '    totals = [total * cost for total, cost in zip(totals, COSTS)]';
+
 export function blendingPredict(tree: Tree, { schema: { classes } }: Model): string {
+  const { classCosts } = tree.data;
   const branches: string[] = [];
   const leaves: string[] = [];
   for (const id of tree.walk()) {
@@ -42,11 +45,15 @@ export function blendingPredict(tree: Tree, { schema: { classes } }: Model): str
   }
   return [
     ...(classes ? [`CLASSES = ${literal(classes)}`, ''] : []),
+    ...(classCosts
+      ? ['# What an error on each class costs.', `COSTS = ${literal(classCosts)}`, '']
+      : []),
     '# For each split: (child, its share of the training rows, its test).',
     ['BRANCHES = {', ...branches, '}\n'].join('\n'),
     `# For each leaf: ${classes ? 'the probability of each class' : 'its mean'}.`,
     ['LEAVES = {', ...leaves, '}\n\n'].join('\n'),
     LOOP,
+    ...(classCosts ? [BY_COST] : []),
     classes ? LIKELIEST : '    return totals[0]',
   ].join('\n');
 }

@@ -12,8 +12,10 @@ export const texts = {
   meanAndSpread: (mean: string, spread: string) => `mean ${mean} ± ${spread}`,
   treeTitle: (target: string, leaves: number) =>
     `Decision tree for ${target}, with ${counted(leaves, 'leaf', 'leaves')}`,
-  accuracyLine: (set: string, right: number, rows: number, accuracy: string, baseline: string) =>
+  accuracyLine: (set: string, right: string, rows: string, accuracy: string, baseline: string) =>
     `${set} accuracy: ${accuracy} (${right}/${rows}); always guessing the majority: ${baseline}`,
+  costLine: (set: string, cost: string, answer: string, baseline: string) =>
+    `${set} cost: ${cost}; always answering ${answer}, the cheapest constant answer: ${baseline}`,
   rmseLine: (set: string, rows: number, rmse: string, baseline: string) =>
     `${set} RMSE: ${rmse} (${counted(rows, 'row')}); always guessing the mean: ${baseline}`,
   missingRules: {

@@ -43,6 +43,10 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     label: 'Class counts',
     help: 'A column of counts for each class, in place of a target.',
   },
+  classWeight: {
+    label: 'Costs',
+    help: 'What an error on a class costs, as bad=5; or balanced, for equal weight to every class.',
+  },
   ordered: {
     label: 'Ordered columns',
     help: 'A column’s values from least to greatest, such as size=low,mid,high. Two-way splits keep the order.',
@@ -294,6 +298,14 @@ export const notices = {
     `${texts[name].label} cannot be “${given}”. Give a share (20%), a count (50), or row numbers (4, 5, 11-15).`,
   settingsOverruled: (names: SettingName[]) =>
     `That choice also changed: ${names.map((name) => texts[name].label).join(', ')}. Undo brings yours back.`,
+  settingNotCosts: (given: string) =>
+    `Costs cannot be “${given}”. Give a class and its cost, as bad=5, or only “balanced” (--class-weight).`,
+  costOutOfRange: (label: string, given: string) =>
+    `An error on “${label}” cannot cost “${given}”. Give a number from 0.000001 to 1,000,000.`,
+  costsNeedClasses: (target: string) =>
+    `Costs are for classes, but “${target}” is a number. Leave them out (--class-weight), or treat it as a category (--categorical).`,
+  noClassToCost: (given: string, target: string, classes: string[], more: boolean) =>
+    `“${given}” has a cost, but is no class of “${target}”. Give one cost at a time (--class-weight), to any of: ${classes.join(', ')}${more ? ', …' : '.'}`,
   settingNotOrders: (given: string) =>
     `“${given}” is no order. Give a column and its values from least to greatest, such as size=low,mid,high.`,
   valueTwiceInOrder: (column: string, value: string) =>

@@ -13,6 +13,8 @@ export const texts: typeof en.texts = {
   treeTitle: (target, leaves) => `预测“${target}”的决策树，共 ${leaves} 个叶结点`,
   accuracyLine: (set, right, rows, accuracy, baseline) =>
     `${set}精度：${accuracy}（${right}/${rows}）；全猜多数类：${baseline}`,
+  costLine: (set, cost, answer, baseline) =>
+    `${set}总代价：${cost}；全猜“${answer}”（代价最小的固定答案）：${baseline}`,
   rmseLine: (set, rows, rmse, baseline) =>
     `${set}均方根误差：${rmse}（${rows} 个样本）；全猜均值：${baseline}`,
   missingRules: {

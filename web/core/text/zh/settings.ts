@@ -19,6 +19,10 @@ export const texts: typeof en.texts = {
   numeric: { label: '连续列', help: '按连续值处理的列。' },
   weight: { label: '权重', help: '表示每行算作多少个样本的那一列。' },
   classCounts: { label: '类别计数', help: '每个类别一列计数，用来代替目标列。' },
+  classWeight: {
+    label: '误分类代价',
+    help: '把某一类分错的代价，如 坏瓜=5；或用 balanced 使各类的总权重相等。',
+  },
   ordered: {
     label: '有序的列',
     help: '从小到大列出某列的取值，如 收入=低,中,高。二分时保持这个顺序。',
@@ -227,6 +231,14 @@ export const notices: typeof en.notices = {
     `${texts[name].label}不能是“${given}”，请填比例（20%）、个数（50）或行号（4, 5, 11-15）。`,
   settingsOverruled: (names) =>
     `这一选择还改变了：${names.map((name) => texts[name].label).join('、')}。撤销即可恢复原来的设置。`,
+  settingNotCosts: (given) =>
+    `误分类代价不能是“${given}”。请写出类别及其代价，如 坏瓜=5，或只写 balanced（--class-weight）。`,
+  costOutOfRange: (label, given) =>
+    `把“${label}”分错的代价不能是“${given}”。请给出 0.000001 到 1,000,000 之间的数。`,
+  costsNeedClasses: (target) =>
+    `误分类代价只适用于类别，而“${target}”是数值。请去掉代价（--class-weight），或把它当作类别（--categorical）。`,
+  noClassToCost: (given, target, classes, more) =>
+    `“${given}”设置了代价，但它不是“${target}”的类别。请逐个设置代价（--class-weight），可用的类别有：${classes.join('、')}${more ? '……' : '。'}`,
   settingNotOrders: (given) =>
     `“${given}”不是一个顺序。请写出列名和从小到大的取值，如 收入=低,中,高。`,
   valueTwiceInOrder: (column, value) => `“${value}”在“${column}”的顺序中出现了两次。`,

@@ -1,0 +1,183 @@
+import { describe, expect, test } from 'vitest';
+import { writeFile } from '../../web/core/document/file.ts';
+import { readSaved } from '../../web/core/document/read.ts';
+import { writeFragment } from '../../web/core/link/link.ts';
+import { parseClassWeight } from '../../web/core/settings/class-weight.ts';
+import { languages } from '../../web/core/text/index.ts';
+import { Tree } from '../../web/core/tree/tree.ts';
+import { scoreLines } from '../../web/core/wording/summaries.ts';
+import { expectCodeAgrees, predicted } from '../support/exports.ts';
+import { randomSource, seeds } from '../support/random.ts';
+import { randomTable } from '../support/random-table.ts';
+import { opened, visible } from '../support/saved.ts';
+import { sample, train } from '../support/train.ts';
+
+// Han, Kamber and Pei, Data Mining, exercise 8.7.
+const han = `department,age,salary,count,status
+sales,31..35,46K..50K,30,senior
+sales,26..30,26K..30K,40,junior
+sales,31..35,31K..35K,40,junior
+systems,21..25,46K..50K,20,junior
+systems,31..35,66K..70K,5,senior
+systems,26..30,46K..50K,3,junior
+systems,41..45,66K..70K,3,senior
+marketing,36..40,46K..50K,10,senior
+marketing,31..35,41K..45K,4,junior
+secretary,46..50,36K..40K,4,senior
+secretary,26..30,26K..30K,6,junior`;
+// Tan, Steinbach and Kumar, Introduction to Data Mining, chapter 3.
+const tanXyz = `X,Y,Z,C1,C2
+0,0,0,5,40\n0,0,1,0,15\n0,1,0,10,5\n0,1,1,45,0\n1,0,0,10,5\n1,0,1,25,0\n1,1,0,5,20\n1,1,1,0,15`;
+const tanAbc = `A,B,C,+,-
+T,T,T,5,0\nF,T,T,0,20\nT,F,T,20,0\nF,F,T,0,5\nT,T,F,0,0\nF,T,F,25,0\nT,F,F,0,0\nF,F,F,0,25`;
+const shifts = 'count,shift,faulty\n90,day,no\n10,day,yes\n20,night,no\n80,night,yes';
+const churn = 'plan,n,left\nold,97,no\nold,3,yes\nnew,75,no\nnew,25,yes';
+const boosted = ['x,w,y']
+  .concat([...'+++---+++-'].map((y, x) => `${x},${x >= 6 && x <= 8 ? 1 / 6 : 1 / 14},${y}1`))
+  .join('\n');
+
+const rootFigures = (workbench, figure) =>
+  Object.fromEntries(
+    workbench
+      .explain(0)
+      .candidates.map(({ feature, arithmetic }) => [feature, +figure(arithmetic).toFixed(3)]),
+  );
+
+describe('counts', () => {
+  test('Han’s employees', async () => {
+    const { workbench, tree } = await train(han, { algorithm: 'id3', weight: 'count' });
+    expect(tree.node(0)).toMatchObject({ weight: 165, counts: [52, 113] });
+    expect(tree.node(0).impurity).toBeCloseTo(0.899, 3);
+    expect(rootFigures(workbench, ({ gain }) => gain)).toEqual({
+      salary: 0.538,
+      age: 0.425,
+      department: 0.049,
+    });
+    const plain = await train(han, { algorithm: 'id3', ignore: ['count'] });
+    expect([tree.split(0).feature, plain.tree.split(0).feature]).toEqual(['salary', 'age']);
+  });
+
+  test.each([
+    [tanXyz, ['C1', 'C2'], { X: 100, Y: 80, Z: 60 }, 60],
+    [tanAbc, ['+', '-'], { A: 25, B: 40, C: 50 }, 20],
+  ])('Tan’s errors after one split, and after two', async (text, classCounts, first, second) => {
+    const { workbench, fit } = await train(text, { classCounts, criterion: 'error', maxDepth: 2 });
+    expect(rootFigures(workbench, ({ remaining, node }) => remaining * node.weight)).toEqual(first);
+    const { rows, correct } = fit.scores.train;
+    expect(rows - correct).toBe(second);
+  });
+
+  test('scores are in counts, and say how many rows hold them', async () => {
+    const { fit, workbench } = await train(shifts, { weight: 'count' });
+    expect(fit.scores.train).toMatchObject({ rows: 200, tableRows: 4, accuracy: 0.85 });
+    const { rows, weights } = workbench.rowsAt(0, 'train');
+    expect([[...rows], [...weights]]).toEqual([
+      [0, 1, 2, 3],
+      [90, 10, 20, 80],
+    ]);
+  });
+
+  test('an ARFF file’s weights are counts', async () => {
+    const text =
+      '@relation t\n@attribute door {front,back}\n@attribute sale {yes,no}\n@data\nfront,yes,{5}\nfront,no\nback,no,{3}';
+    const { tree } = await train({ kind: 'file', name: 't.arff', blob: new Blob([text]) });
+    expect(tree.node(0).counts).toEqual([5, 4]);
+  });
+
+  test.each(seeds(30))('table %i gives the tree and scores of its repeated rows', async (seed) => {
+    const { pick } = randomSource(-seed);
+    const { csv, columns } = randomTable(seed, { rows: 40, classes: pick([2, 3]) });
+    const [header, ...lines] = csv.split('\n');
+    const counts = lines.map(() => pick([0, 1, 1, 2, 5]));
+    const counted = [`times,${header}`, ...lines.map((line, row) => `${counts[row]},${line}`)];
+    const repeated = [header, ...lines.flatMap((line, row) => Array(counts[row]).fill(line))];
+    const settings = {
+      ...columns,
+      ...pick([
+        { algorithm: 'id3' },
+        { algorithm: 'c45' },
+        {},
+        { like: 'weka' },
+        { like: 'rpart' },
+      ]),
+      missing: pick(['surrogate', 'fractional', 'impute', 'best-side']),
+      prune: pick(['none', 'pre', 'reduced-error', 'error-based', 'cost-complexity', 'chi-square']),
+      test: pick([null, 0.2]),
+    };
+    const ours = await train(counted.join('\n'), { ...settings, weight: 'times' });
+    const theirs = await train(repeated.join('\n'), settings);
+    expect(visible(ours.fit)).toEqual(visible(theirs.fit));
+    expect(ours.fit.scores).toMatchObject(theirs.fit.scores);
+    expect((await ours.workbench.crossValidate()).mean).toBe(
+      (await theirs.workbench.crossValidate()).mean,
+    );
+  });
+});
+
+test('weights that sum to 1 give a round of AdaBoost', async () => {
+  const { fit, tree } = await train(boosted, { weight: 'w', criterion: 'error', maxDepth: 1 });
+  expect(tree.split(0).test.threshold).toBe(8.5);
+  expect(scoreLines(fit, languages.en)[0]).toContain('78.6% (0.786/1)');
+});
+
+describe('costs', () => {
+  const dear = { weight: 'n', classWeight: { yes: 5 } };
+
+  test('change a leaf’s answer and not its counts, and are scored beside a constant’s', async () => {
+    const { fit, tree, workbench } = await train(churn, dear);
+    expect(tree.children(0).map((id) => tree.node(id))).toMatchObject([
+      { prediction: 'no', counts: [97, 3] },
+      { prediction: 'yes', counts: [75, 25] },
+    ]);
+    expect(fit.scores.train).toMatchObject({ cost: 90, baselineCost: 140, baseline: 0.86 });
+    expect(scoreLines(fit, languages.en)[1]).toBe(
+      'Training cost: 90; always answering no, the cheapest constant answer: 140',
+    );
+    const { node, costs } = workbench.explain(0).candidates[0].arithmetic;
+    expect([node.counts, costs.node.counts, costs.byClass]).toEqual([
+      [172, 140],
+      [172, 28],
+      [1, 5],
+    ]);
+  });
+
+  test('when balanced come from the training rows', async () => {
+    const { fit } = await train(churn, { weight: 'n', classWeight: 'balanced', testRows: [1] });
+    expect(fit.tree.classCosts).toEqual([103 / 150, 103 / 56]);
+  });
+
+  test('name a class that exists', async () => {
+    const refusal = (text, classWeight) =>
+      train(text, { classWeight }).catch((error) => error.notice.code);
+    expect(await refusal(churn, { Yes: 5 })).toBe('noClassToCost');
+    expect(await refusal(sample('cars'), 'balanced')).toBe('costsNeedClasses');
+    expect(parseClassWeight(['>=50K=2.5', '坏瓜＝5'])).toEqual({ '>=50K': 2.5, 坏瓜: 5 });
+  });
+
+  test.each([{}, { like: 'weka' }])('reach the exported code, with %j', async (like) => {
+    const settings = { ...like, maxDepth: 4, target: 'Survived', classWeight: { 1: 4 } };
+    await expectCodeAgrees((await train(sample('titanic'), settings)).workbench);
+  });
+});
+
+describe.each([
+  ['file', writeFile],
+  ['link', async (sharing) => `https://example.org/#${await writeFragment(sharing)}`],
+])('a %s without its table', (_, write) => {
+  test.each([
+    [sample('titanic'), { target: 'Survived', like: 'weka', classWeight: 'balanced' }],
+    [churn, { weight: 'n', classWeight: { yes: 5 } }],
+    [boosted, { weight: 'w', maxDepth: 2, test: 3 }],
+    [boosted.replaceAll(/,(0\.\d+),/g, ',$1e-12,'), { weight: 'w' }],
+    [shifts.replaceAll('0,', '0000000001,'), { weight: 'count', test: 0.25 }],
+  ])('answers and scores as the tree did: %#', async (source, settings) => {
+    const { fit, workbench, table } = await train(source, settings);
+    const again = await opened(readSaved(await write({ model: fit })));
+    expect(predicted(again.workbench, table)).toEqual(predicted(workbench, table));
+    expect(again.model.scores).toEqual(fit.scores);
+    expect(new Tree(again.model.tree).node(0).impurity).toBeCloseTo(
+      new Tree(fit.tree).node(0).impurity,
+      9,
+    );
+  });
+});
