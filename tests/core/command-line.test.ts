@@ -59,6 +59,25 @@ describe.concurrent('melontree', () => {
     expect((await melontree(['predict', tree, signs, '--verbatim'])).out).toContain('\n=A1\n');
   });
 
+  test('a dialect chooses SQL, and is reported beside another format', async () => {
+    const flags = ['train', table, '--dialect', 'mysql', '--table', 'trips'];
+    expect((await melontree(flags)).out).toContain('FROM `trips` AS t');
+    expect((await melontree([...flags, '--format', 'dot'])).err).toContain('--dialect, --table.');
+  });
+
+  test('exercises fills a folder, but never over its own table', async () => {
+    const out = join(folder, 'homework');
+    const flags = ['--algorithm', 'id3', '--count', '1', '--out', out];
+    expect((await melontree(['exercises', ...flags])).code).toBe(0);
+    const first = join(out, '1.csv');
+    const [, answer] = readFileSync(join(out, 'answers.csv'), 'utf8').split('\n');
+    const { out: tree } = await melontree(['train', first, '--algorithm', 'id3']);
+    const [, root, leaves] = answer.split(',');
+    expect(tree).toMatch(new RegExp(`with ${leaves} leaves\\n\\n.*\\n├─ ${root} = `));
+    const again = await melontree(['exercises', first, ...flags]);
+    expect(again.err).toContain('is read by this command');
+  });
+
   test('a flag beats its preset, and a comma may be part of a name', async () => {
     const { settings, work } = await json(
       '--with-data',

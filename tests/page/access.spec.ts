@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, openPage, test } from '../support/page.ts';
+import { present } from '../support/teaching.ts';
 import { choosePruning, openExample, results } from '../support/tree-view.ts';
 
 async function expectNoFindings(page: Page, where: string) {
@@ -42,7 +43,7 @@ test('axe finds nothing in the dialogs, on a phone or when presenting', async ({
     await page.keyboard.press('Escape');
     await expect(page.getByRole('button', { name, exact: true })).toBeFocused();
   }
-  await page.getByRole('button', { name: 'Present' }).click();
+  await present(page);
   await expect(page.getByRole('tablist')).toHaveCount(0);
   await expectNoFindings(page, 'presenting');
   await page.keyboard.press('Escape');

@@ -1,6 +1,7 @@
 // What stays in sight as the room changes: in the tree view, Compare and the lessons.
 import { expect, openPage, test, treeItems } from '../support/page.ts';
 import { linkOf } from '../support/sharing.ts';
+import { present } from '../support/teaching.ts';
 import { openExample, results, rootItem, selectedItem, treeMenu } from '../support/tree-view.ts';
 
 const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
@@ -111,7 +112,7 @@ test('a lesson is in the reader’s language, owns its choices, and starts at it
   await expect(rootItem(receiver)).toHaveAccessibleName(/^脐部.*按书中的选择/);
 
   await page.keyboard.press('Escape');
-  await button(page, 'Present').click();
+  await present(page);
   await expect(button(page, 'QR code Q')).toBeVisible();
   for (const key of ['PageUp', 'PageDown', 'PageDown']) await page.keyboard.press(key);
   await expect(page.getByRole('heading', { name: 'Pre- and post-pruning 3/7' })).toBeVisible();

@@ -1,7 +1,15 @@
 import type { Page } from '@playwright/test';
 import { expect, openPage, test, treeItems } from '../support/page.ts';
 import { drawn, linkOf } from '../support/sharing.ts';
-import { button, candidates, inspector, lesson, openLesson, results } from '../support/teaching.ts';
+import {
+  button,
+  candidates,
+  inspector,
+  lesson,
+  openLesson,
+  present,
+  results,
+} from '../support/teaching.ts';
 
 const caption = (page: Page) => page.locator('.replay-caption');
 const status = (page: Page) => page.getByRole('status');
@@ -82,7 +90,7 @@ test('the alpha slider prunes, beside its curve; a large tree replays what is un
 test('a clicker steps a presentation, and a link reopens the step', async ({ page, freshPage }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await openPage(page);
-  await button(page, 'Present').click();
+  await present(page);
   await expect(caption(page)).toContainText('The finished tree');
   await expect(button(page, 'Stop presenting')).toBeVisible();
   for (const key of ['PageDown', 'ArrowRight', 'PageDown', 'PageDown', 'PageUp']) {
@@ -106,7 +114,7 @@ test('a lesson’s slides show the working that they speak of, and a figure whol
 }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await openLesson(page, 'Information gain', 2);
-  await button(page, 'Present').click();
+  await present(page);
   await expect(results(page)).toHaveText(['1.000', '0.918', '0.722', '0.108']);
   await expect(results(page).last()).toBeInViewport();
   for (let turn = 0; turn < 3; turn++) await page.keyboard.press('PageDown');

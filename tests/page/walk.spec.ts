@@ -34,8 +34,9 @@ function stepsOn(page: Page, random: ReturnType<typeof randomSource>) {
           select.dispatchEvent(new Event('change'));
         }, random.share()),
     async example() {
-      await page.getByRole('button', { name: 'Examples' }).click();
-      await clickOneOf('[role=menuitem]');
+      const isLesson = random.chance(0.4);
+      await page.getByRole('button', { name: isLesson ? 'Teach' : 'Examples' }).click();
+      await clickOneOf(isLesson ? 'fieldset:has(legend) > [role=menuitem]' : '[role=menuitem]');
     },
     undo: () => page.keyboard.press(random.pick(['Control+Z', 'Control+Z', 'Control+Y'])),
     tab: () => clickOneOf('[role=tab]'),

@@ -28,5 +28,9 @@ export const everyWay = (predictions: unknown[]) => ({
 export const drawDot = (input: string, format = 'svg') =>
   execFileSync('dot', [`-T${format}`], { input, encoding: 'utf8' });
 
-/** Every line of text in an SVG, by way of a strict XML parser. */
-export const svgTexts = (svg: string): Promise<string[]> => inPython('svg_texts', { svg });
+/** The texts of the elements at a path, by way of a strict XML parser. */
+export const xmlTexts = (xml: string, path: string): Promise<string[]> =>
+  inPython('xml_texts', { xml, path });
+
+/** Every line of text in an SVG. */
+export const svgTexts = (svg: string) => xmlTexts(svg, './/{*}text');

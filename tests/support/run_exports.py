@@ -30,8 +30,8 @@ def predictions(sql, python, columns, text, typed):
     }
 
 
-def svg_texts(svg):
-    return [text.text for text in ElementTree.fromstring(svg.encode()).findall(".//{*}text")]
+def xml_texts(xml, path):
+    return [element.text for element in ElementTree.fromstring(xml.encode()).findall(path)]
 
 
 for line in sys.stdin.buffer:

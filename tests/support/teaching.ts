@@ -15,10 +15,15 @@ export async function turnTo(page: Page, number: number) {
   await expect(lesson(page).getByRole('heading')).toContainText(` ${number}/`);
 }
 
+export async function present(page: Page) {
+  await button(page, 'Teach').click();
+  await page.getByRole('menuitem', { name: /^Present/ }).click();
+}
+
 /** Opens a lesson from the menu and turns to one of its pages, counted from 1. */
 export async function openLesson(page: Page, title: string, number = 1) {
   if (page.url() === 'about:blank') await openPage(page);
-  await button(page, 'Examples').click();
+  await button(page, 'Teach').click();
   await page.getByRole('menuitem', { name: title, exact: true }).click();
   await expect(lesson(page).getByRole('heading')).toHaveText(new RegExp(`^${title} 1/`));
   for (let next = 2; next <= number; next++) await turnTo(page, next);

@@ -1,7 +1,7 @@
 // Every file that a command reads or writes passes through here, so none can overwrite its input.
 import { type BigIntStats, constants, fstatSync } from 'node:fs';
-import { access, lstat, readFile, stat, writeFile } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { access, lstat, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
@@ -80,4 +80,13 @@ export async function deliver(content: string, path?: string): Promise<void> {
   await (path === undefined ? print(content) : writeTo(path, content)).catch((error) =>
     refuse('cannotWrite', path ?? words.standardOutput, reasonOf(error)),
   );
+}
+
+/** Into a folder, which is made if need be. Nothing is written if any of them is an input. */
+export async function deliverAll(files: Map<string, string>, folder: string): Promise<void> {
+  for (const name of files.keys()) await protectInputs(join(folder, name));
+  await mkdir(folder, { recursive: true }).catch((error) =>
+    refuse('cannotWrite', folder, reasonOf(error)),
+  );
+  for (const [name, content] of files) await deliver(content, join(folder, name));
 }

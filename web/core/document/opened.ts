@@ -1,7 +1,7 @@
 // A tree with what the command line and the library need to write it out again.
 
 import type { Control } from '../control.ts';
-import { exportTree, type FormatName, formatNames } from '../export/index.ts';
+import { exportTree, type FormatName, type FormatOptions, formatNames } from '../export/index.ts';
 import { pageAddress, USUAL_PORT } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
 import { foundReading, resolvedWork } from '../table/resolved.ts';
@@ -60,7 +60,7 @@ export async function openText(
 export type Format = FormatName | 'json' | 'link';
 export const allFormats: Format[] = [...formatNames, 'json', 'link'];
 
-export interface WriteOptions {
+export interface WriteOptions extends FormatOptions {
   texts: Texts;
   /** The address of the page that a link opens. */
   base?: string;
@@ -71,10 +71,10 @@ export interface WriteOptions {
 export async function write(
   opened: Opened,
   format: Format,
-  { texts, base, withData }: WriteOptions,
+  { texts, base, withData, ...options }: WriteOptions,
 ) {
   const { tree, view } = opened;
-  if (format !== 'json' && format !== 'link') return exportTree(tree, format, texts);
+  if (format !== 'json' && format !== 'link') return exportTree(tree, format, texts, options);
   const whole = () =>
     opened.work && tree.table
       ? {

@@ -19,6 +19,8 @@ export const formats = {
   sql: { extension: 'sql', mediaType: 'application/sql', load: () => import('./sql.ts') },
   python: { extension: 'py', mediaType: 'text/x-python', load: () => import('./python.ts') },
   solution: { extension: 'md', mediaType: 'text/markdown', load: () => import('./solution.ts') },
+  tikz: { extension: 'tex', mediaType: 'application/x-tex', load: () => import('./tikz.ts') },
+  report: { extension: 'html', mediaType: 'text/html', load: () => import('./report.ts') },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof formats;

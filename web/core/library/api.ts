@@ -14,7 +14,17 @@ export type TableInput = string | Uint8Array | ArrayBuffer | Blob;
 /** Values by column name; null or absent is missing. */
 export type Row = Record<string, string | number | boolean | bigint | Date | null | undefined>;
 export type Format =
-  'text' | 'json' | 'link' | 'solution' | 'rules' | 'dot' | 'svg' | 'sql' | 'python';
+  | 'text'
+  | 'json'
+  | 'link'
+  | 'solution'
+  | 'rules'
+  | 'dot'
+  | 'svg'
+  | 'sql'
+  | 'python'
+  | 'tikz'
+  | 'report';
 
 export interface OpenOptions {
   /** Stops the work, which then rejects with the signal's reason. */
@@ -36,6 +46,14 @@ export interface ExportOptions {
   base?: string;
   /** Puts the table in `json` and `link` too. */
   withData?: boolean;
+  /** For `sql`: plain SQL over this database's typed columns. */
+  dialect?: 'sqlite' | 'postgres' | 'duckdb' | 'mysql' | 'sqlserver' | 'bigquery' | 'spark';
+  /** For `sql`: the table's name, in place of `data`. */
+  table?: string;
+  /** With `dialect`: columns are named exactly as in the header, case and blanks included. */
+  exactNames?: boolean;
+  /** For `svg`, `tikz` and `report`: what the picture's cards hold. */
+  cards?: 'full' | 'titles' | 'blank';
 }
 
 /** A sentence's wording may change between releases; its code does not. */

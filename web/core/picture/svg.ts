@@ -1,35 +1,8 @@
-import type { Texts } from '../text/index.ts';
-import { ROOT, type Tree } from '../tree/tree.ts';
-import { edgeInto, foldTab, stackBehind } from './connections.ts';
-import { type Dots, dotMarks } from './dots.ts';
-import { arrange, type Direction, type Picture } from './layout.ts';
-import { legendEntries } from './legend.ts';
-import { estimateWidth, FONT, SMALL, STRONG, shorten, type TextWidth } from './lettering.ts';
-import { colourInk, type Mark, printInk, rect, shape, text } from './marks.ts';
-import { Painter } from './painter.ts';
-import { type Room, unfoldToFit } from './unfold.ts';
-import type { Wording } from './wording.ts';
-
-export interface SvgOptions extends Pick<Wording, 'schema' | 'missing' | 'measure' | 'digits'> {
-  texts: Texts;
-  monochrome?: boolean;
-  layout?: Direction;
-  /** Measures text in `FONT`; without it, widths are estimated. */
-  textWidth?: TextWidth;
-  dots?: Dots;
-  /** The subtree to draw. */
-  root?: number;
-  /** Beyond this many, the lightest nodes are folded. */
-  mostCards?: number;
-  /** So are those that would make the picture larger than this. */
-  room?: Room;
-}
-
-/** Wide cards suit a slide's shape, until there are many side by side. */
-const MOST_WIDE_LEAVES = 14;
-const PADDING = 16;
-const LEGEND_LINE = 20;
-const LEAST_WIDTH = 280;
+import type { Tree } from '../tree/tree.ts';
+import type { Drawing, Item } from './drawing.ts';
+import { FONT } from './lettering.ts';
+import { colourInk, type Mark, rect } from './marks.ts';
+import { type PictureOptions, treeDrawing } from './tree-drawing.ts';
 
 /** XML has no way to write most control characters, or half a surrogate pair. */
 const escaped = (value: string) =>
@@ -46,83 +19,25 @@ function element({ tag, attributes, text: content }: Mark): string {
   return `<${tag} ${written.join(' ')}${content === undefined ? '/>' : `>${escaped(content)}</${tag}>`}`;
 }
 
-const group = (x: number, y: number, content: string[]) =>
-  `<g transform="translate(${+x.toFixed(1)} ${+y.toFixed(1)})">${content.join('')}</g>`;
+function itemSvg(item: Item): string {
+  if ('tag' in item) return element(item);
+  const { x, y, title, items } = item;
+  const content = [title ? `<title>${escaped(title)}</title>` : '', ...items.map(itemSvg)];
+  return `\n<g transform="translate(${+x.toFixed(1)} ${+y.toFixed(1)})">${content.join('')}</g>`;
+}
 
-function treeElements(painter: Painter, { nodes, direction }: Picture): string[] {
-  const total = painter.tree.weight(nodes[0]!.id);
-  const edges = nodes.slice(1).map((node) => edgeInto(painter, node, direction, total));
-  const cards = nodes.map((node) => {
-    const { frame, detail, dots, spoken } = node.card;
-    const tab = node.state === 'folded' ? foldTab(painter, node) : [];
-    return group(node.x, node.y, [
-      `<title>${escaped(spoken)}</title>`,
-      ...[...stackBehind(painter, node), ...frame, ...detail, ...tab].map(element),
-      ...dots.map((dot) => group(dot.x, dot.y, dotMarks(dot, painter.look.ink).map(element))),
-    ]);
-  });
+/** A file that needs no style sheet. */
+export function drawingSvg({ title, languageTag, width, height, items }: Drawing): string {
   return [
-    ...edges.map(({ d, attributes }) => element({ tag: 'path', attributes: { d, ...attributes } })),
-    ...edges.map(({ x, y, label }) => group(x, y, label.map(element))),
-    ...cards,
-  ];
-}
-
-/** The target's name and its classes, in as many lines as `width` makes it. */
-function legend(painter: Painter, width: number): { marks: Mark[]; height: number } {
-  const { schema, ink, textWidth } = painter.look;
-  const fits = (line: string) => textWidth(line, STRONG) <= width - 20;
-  const target = shorten(schema.target, fits);
-  const lettered = { fill: ink.text, anchor: 'start' };
-  let [x, y] = [textWidth(target, STRONG) + 14, LEGEND_LINE / 2];
-  const marks = [text(target, 0, y, { ...STRONG, ...lettered })];
-  for (const entry of legendEntries(painter)) {
-    const name = shorten(entry.text, fits);
-    const room = 15 + textWidth(name, SMALL);
-    if (x + room > width) [x, y] = [0, y + LEGEND_LINE];
-    marks.push(
-      shape(entry.shape, x + 5, y, entry.colour),
-      text(name, x + 15, y, { ...SMALL, ...lettered }),
-    );
-    x += room + 14;
-  }
-  return { marks, height: y + LEGEND_LINE / 2 };
-}
-
-/** The tree and its legend as a file that needs no style sheet. `folded`: not every node fitted. */
-export function pictureSvg(tree: Tree, options: SvgOptions) {
-  const { monochrome, textWidth = estimateWidth, layout: direction = 'top-down' } = options;
-  const { root = ROOT, mostCards = 2000, texts, schema } = options;
-  const ink = monochrome ? printInk : colourInk;
-  const wide = direction === 'left-right' || tree.leaves(root) <= MOST_WIDE_LEAVES;
-  const painter = new Painter(tree, {
-    ...options,
-    wide,
-    padded: wide,
-    ink,
-    textWidth,
-    widestText: 260,
-  });
-  const mostBranches = Math.ceil(mostCards / 2);
-  const unfolded = unfoldToFit(painter, { root, direction, mostCards, mostBranches }, options.room);
-  const picture = arrange(painter, { root, unfolded, direction, slack: 16, spread: 1.05 });
-
-  const inner = Math.max(picture.width, LEAST_WIDTH);
-  const key = legend(painter, inner);
-  const width = Math.ceil(inner + 2 * PADDING);
-  const height = Math.ceil(picture.height + key.height + 2.5 * PADDING);
-  const svg = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" xml:lang="${texts.page.languageTag}" font-family="${FONT.replaceAll('"', "'")}">`,
-    `<title>${escaped(texts.output.treeTitle(schema.target, tree.leaves()))}</title>`,
-    element(rect({ x: 0, y: 0, width, height }, { fill: ink.paper })),
-    group(
-      (width - picture.width) / 2,
-      PADDING,
-      treeElements(painter, picture).map((line) => `\n${line}`),
-    ),
-    group(PADDING, picture.height + 1.5 * PADDING, key.marks.map(element)),
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" xml:lang="${languageTag}" font-family="${FONT.replaceAll('"', "'")}">`,
+    `<title>${escaped(title)}</title>`,
+    element(rect({ x: 0, y: 0, width, height }, { fill: colourInk.paper })) +
+      items.map(itemSvg).join(''),
     '</svg>\n',
   ].join('\n');
-  const folded = picture.nodes.some(({ state }) => state === 'folded' || state === 'rest');
-  return { svg, width, height, folded };
+}
+
+export function pictureSvg(tree: Tree, options: PictureOptions) {
+  const drawing = treeDrawing(tree, options);
+  return { ...drawing, svg: drawingSvg(drawing) };
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../text/notice.ts';
 import { type Definition, definitions, type SettingName, type Settings } from './definitions.ts';
 
-export const flagOf = (name: SettingName) =>
+export const flagOf = (name: string) =>
   `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 const isName = (value: unknown) => typeof value === 'string';

@@ -52,7 +52,7 @@ function Actions() {
           onClick={redo}
         />
         <Preferences />
-        <slots.Present />
+        <slots.Teach />
         <slots.Export />
       </div>
       <div class="header-end">

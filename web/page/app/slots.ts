@@ -7,10 +7,10 @@ import { Examples } from '../data/examples.tsx';
 import { UseMyData } from '../data/open/use-my-data.tsx';
 import { ExportButton } from '../export/export-button.tsx';
 import { LessonBar } from '../lessons/lesson-bar.tsx';
-import { PresentButton } from '../present/present-button.tsx';
 import { Timeline } from '../replay/timeline.tsx';
 import { ShareButton } from '../share/share-button.tsx';
 import { StorageStatus } from '../storage/status.tsx';
+import { TeachMenu } from '../teach/teach-menu.tsx';
 import { lazy } from '../ui/index.ts';
 import { WhyTab } from '../why/why-tab.tsx';
 import { guarded } from './guarded.tsx';
@@ -36,7 +36,7 @@ export const slots = {
   Examples: guarded(Examples),
   UseMyData: guarded(UseMyData),
   /** In the header, on the right. */
-  Present: guarded(PresentButton),
+  Teach: guarded(TeachMenu),
   Export: guarded(ExportButton),
   Share: guarded(ShareButton),
   /** At the top of the settings panel. */

@@ -11,6 +11,7 @@ import {
   questionText,
 } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
+import { useOnShow } from '../export/on-show.ts';
 import { type Store, useStore } from '../state/index.ts';
 import { SmallTree } from '../tree/small-tree.tsx';
 import { type Entry, Figures } from './figures.tsx';
@@ -49,6 +50,7 @@ export function SideBySide({ entries, sameRows, note, busy }: Props) {
   const words = t.value.output.compare;
   const { aside, openTab } = store;
   const trees = entries.map(({ of }) => of.tree);
+  useOnShow({ view: 'compare', entries }, [t.value, ...trees]);
   const { pairs, marked } = useMemo(() => {
     const pairs = trees.flatMap((_, b) =>
       trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!, sameRows) })),

@@ -1,6 +1,5 @@
 import './examples.css';
 import { type Sample, samples } from '../../samples/index.ts';
-import { lessonMenuGroup } from '../lessons/menu.ts';
 import { type Store, useStore } from '../state/index.ts';
 import { Menu } from '../ui/index.ts';
 
@@ -27,7 +26,7 @@ export function Examples() {
   }));
   return (
     <div class="examples">
-      <Menu label={examples.title} groups={[...groups, lessonMenuGroup(store)]} />
+      <Menu label={examples.title} groups={groups} />
     </div>
   );
 }

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { type FormatName, type FormatOptions, formats } from '../../core/export/index.ts';
+import type { FormatName, FormatOptions } from '../../core/export/index.ts';
 import { useAnswer, useStore } from '../state/index.ts';
-import { Button, CopyButton, download, Message } from '../ui/index.ts';
-import { fileName } from './file-name.ts';
-
-const PREVIEW_CHARACTERS = 20_000;
+import { DocumentView } from '../ui/document-view.tsx';
+import { Message } from '../ui/index.ts';
+import { Preview } from './preview.tsx';
 
 interface Props {
   format: FormatName;
@@ -13,45 +12,26 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A format that the worker writes. */
 export function CodeExport({ format, options, children }: Props) {
-  const store = useStore();
-  const { language, t } = store;
-  const words = t.value.output.export;
-  const { extension, mediaType } = formats[format];
+  const { language, t } = useStore();
   const { value, error } = useAnswer(
     (worker) => worker.exports.write(format, language.value, options),
     [format, language.value, JSON.stringify(options)],
   );
-  const content = value?.content ?? '';
-  const cut = content.length > PREVIEW_CHARACTERS;
+  const controls = children && <div class="row export-options">{children}</div>;
   return (
     <>
-      {children && <div class="row export-options">{children}</div>}
       <Message kind="error" notice={error} />
-      {value?.notices.map((notice, at) => (
-        <Message key={at} kind="warning" notice={notice} />
-      ))}
-      <textarea
-        class="export-preview"
-        readOnly
-        wrap={format === 'rules' ? 'soft' : 'off'}
-        aria-label={words.preview}
-        aria-busy={!value}
-        value={cut ? `${content.slice(0, PREVIEW_CHARACTERS)}\n${words.previewEnds}` : content}
-      />
-      <div class="row export-actions">
-        {value && (
-          <CopyButton copy={() => navigator.clipboard.writeText(content)}>{words.copy}</CopyButton>
-        )}
-        <Button
-          kind="primary"
-          icon="download"
-          disabled={!value}
-          onClick={() => download(fileName(store, `tree.${extension}`), content, mediaType)}
-        >
-          {words.download}
-        </Button>
-      </div>
+      <Preview format={format} written={value} controls={controls}>
+        {format === 'report' ? (
+          <DocumentView
+            class="export-preview tall"
+            label={t.value.output.export.preview}
+            html={value?.content}
+          />
+        ) : undefined}
+      </Preview>
     </>
   );
 }

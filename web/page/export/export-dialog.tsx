@@ -5,8 +5,9 @@ import { Dialog, optionsOf, Segmented } from '../ui/index.ts';
 import { CodeExport } from './code-export.tsx';
 import { PictureExport } from './picture-export.tsx';
 import { SqlExport } from './sql-export.tsx';
+import { TikzExport } from './tikz-export.tsx';
 
-const kinds = ['picture', 'text', 'rules', 'sql', 'python', 'dot'] as const;
+const kinds = ['picture', 'report', 'text', 'rules', 'sql', 'python', 'tikz', 'dot'] as const;
 
 function createExportChoices() {
   const kind = signal<(typeof kinds)[number]>('picture');
@@ -34,6 +35,8 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
       </div>
       {kind.value === 'picture' ? (
         <PictureExport />
+      ) : kind.value === 'tikz' ? (
+        <TikzExport />
       ) : kind.value === 'sql' ? (
         <SqlExport />
       ) : (

@@ -12,7 +12,7 @@ interface Tick {
 }
 
 /** Too many categories to name them all are named at even steps. */
-function ticksOf(
+export function ticksOf(
   { feature, domain }: MapAxis,
   scale: ScaleLinear<number, number>,
   spacing: number,

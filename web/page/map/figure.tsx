@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Size } from '../../core/map/labels.ts';
+import { useOnShow } from '../export/on-show.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { Axes } from './axes.tsx';
@@ -20,6 +21,7 @@ export function Figure({ scene, selected, room }: Props) {
   const { shownStage, theme } = useStore();
   const { drawing, pickedPoint, tool } = useFeature(createMapState);
   const { mapDrawn } = useFeature(createPace);
+  useOnShow({ view: 'map', scene }, [scene]);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     paint(canvas.current!, scene, selected);

@@ -19,7 +19,7 @@ const MOST_GRIPS = 12;
 /** Square ems of the plot that a cut's label needs to itself, for each of its characters. */
 const ROOM_PER_CHARACTER = 20;
 
-function layOut(scene: Scene, selected: number, type: number) {
+export function layOut(scene: Scene, selected: number, type: number) {
   const { tree, cuts, points, frame } = scene;
   const size = pointSize(scene);
   const room = new Room(scene.regions, points, size);

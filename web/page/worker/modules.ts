@@ -8,6 +8,7 @@ export const modules = {
   data: () => import('../data/worker.ts'),
   exports: () => import('../export/worker.ts'),
   grid: () => import('../data/grid/worker.ts'),
+  homework: () => import('../homework/worker.ts'),
   map: () => import('../map/worker.ts'),
   open: () => import('../data/open/worker.ts'),
   predict: () => import('../predict/worker.ts'),

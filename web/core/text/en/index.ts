@@ -8,6 +8,7 @@ import * as settings from './settings.ts';
 import * as share from './share.ts';
 import * as storage from './storage.ts';
 import * as table from './table.ts';
+import * as teach from './teach.ts';
 
 export const en = {
   explain: explain.texts,
@@ -18,6 +19,7 @@ export const en = {
   share: share.texts,
   storage: storage.texts,
   table: table.texts,
+  teach: teach.texts,
   notices: {
     ...engine.notices,
     ...explain.notices,
@@ -29,5 +31,6 @@ export const en = {
     ...share.notices,
     ...storage.notices,
     ...table.notices,
+    ...teach.notices,
   },
 };

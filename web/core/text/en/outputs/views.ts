@@ -5,6 +5,8 @@ export const exporting = {
   title: 'Export',
   format: 'Format',
   names: {
+    report: 'Report',
+    tikz: 'LaTeX',
     picture: 'Picture',
     text: 'Text',
     rules: 'Rules',
@@ -13,7 +15,9 @@ export const exporting = {
     dot: 'Graphviz',
   },
   about: {
-    picture: 'The tree with its legend. SVG stays sharp at any size; PNG pastes anywhere.',
+    report: 'One page with the picture, the rules in plain words and held-out figures.',
+    tikz: 'The picture in TikZ, as a whole document.',
+    picture: 'What is in view, with its legend. SVG stays sharp at any size; PNG pastes anywhere.',
     text: 'The tree as an indented outline, with its counts and scores.',
     rules: 'One if-then rule for each leaf.',
     sql: 'One SELECT that gives each row of a table its prediction.',
@@ -26,6 +30,11 @@ export const exporting = {
   exactNames: 'Names keep their case (as from pandas)',
   preview: 'Preview',
   previewEnds: '… The preview ends here. Copy and Download give all of it.',
+  cards: 'Detail',
+  cardKinds: { full: 'Figures', titles: 'Titles only', blank: 'Blank for a quiz' },
+  mapKinds: { full: 'Regions', blank: 'Points only' },
+  texUse: (compilers: string) =>
+    `Compile with ${compilers}, or copy the tikzpicture into your own document.`,
   style: 'Style',
   styles: { colour: 'Colour', monochrome: 'Black and white' },
   direction: 'Direction',

@@ -1,0 +1,53 @@
+import AxeBuilder from '@axe-core/playwright';
+import { strFromU8, unzipSync } from 'fflate';
+import { downloadBy } from '../support/files.ts';
+import { expect, openPage, test } from '../support/page.ts';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const radio = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
+async function exportOf(page, tab, shown) {
+  await page.getByRole('tab', { name: tab, exact: true }).click();
+  await expect(shown).toBeVisible();
+  await button(page, 'Export').click();
+  return String(await downloadBy(page, 'Download SVG'));
+}
+
+test('export follows the view', async ({ page }) => {
+  await openPage(page);
+  const compared = await exportOf(page, 'Compare', page.getByText('part at the root').first());
+  expect(compared).toMatch(/>ID3<.*>C4\.5<.*>CART</s);
+  await radio(page, 'Blank for a quiz');
+  expect(String(await downloadBy(page, 'Download SVG'))).not.toContain('Outlook');
+  await page.keyboard.press('Escape');
+
+  const map = await exportOf(page, 'Map', page.getByRole('application'));
+  expect(map).toMatch(/>Overcast<.*>Outlook</s);
+  expect(map).not.toContain('Ent ');
+  await radio(page, 'LaTeX');
+  await expect(page.getByLabel('Preview')).toHaveValue(/tikzpicture.*\{Outlook\}/s);
+  await radio(page, 'Report');
+  await expect(page.frameLocator('iframe').getByText('When Outlook is Overcast')).toBeVisible();
+});
+
+test('homework is previewed and downloaded, or refused with a reason', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Teach').click();
+  await page.getByRole('menuitem', { name: /^Homework/ }).click();
+  const sheet = page.frameLocator('iframe');
+  await expect(sheet.getByText('predicts “Picnic”')).toBeVisible();
+  expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
+
+  await page.getByLabel('Rows from').selectOption('table');
+  await expect(sheet.getByText('predicts “PlayTennis”')).toBeVisible();
+  await page.getByLabel('Variants').fill('3');
+  await page.keyboard.press('Enter');
+  const files = unzipSync(await downloadBy(page, 'Download 3 variants'));
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(['3.csv', 'keys.html', 'moodle.xml']));
+  expect(strFromU8(files['answers.csv'])).toMatch(/^variant,root,leaves,.*\n1,.*\n2,.*\n3,.*\n$/);
+
+  await page.getByLabel('Rows each').fill('14');
+  await page.keyboard.press('Enter');
+  await button(page, 'Download 3 variants').click();
+  await expect(page.getByRole('dialog')).toContainText('Only 1 of 3 variants');
+});

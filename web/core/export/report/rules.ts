@@ -1,0 +1,110 @@
+// The report's rules, in words that need no key.
+import { handoutWords } from '../../text/handouts.ts';
+import type { Texts } from '../../text/index.ts';
+import type { Tree } from '../../tree/tree.ts';
+import { conditionText, leafConditions, type PathCondition } from '../../wording/conditions.ts';
+import { className, predictionText, rareClass } from '../../wording/labels.ts';
+import {
+  formatPercent,
+  formatQuantity,
+  formatThreshold,
+  formatWeight,
+} from '../../wording/numbers.ts';
+import { asTrained, leafArrivals, ruleCaveat } from '../../wording/rules.ts';
+import { missingRule } from '../../wording/summaries.ts';
+import type { FittedTree } from '../../workbench/workbench.ts';
+import { type Content, markup, table } from '../html/markup.ts';
+import type { ExportSource } from '../source.ts';
+
+const MOST_RULES = 200;
+const MOST_VALUES = 12;
+
+function inWords(condition: PathCondition, texts: Texts): string {
+  const words = handoutWords(texts).report;
+  if (typeof condition.subject !== 'string') return conditionText(condition);
+  if ('values' in condition) {
+    const { subject, values } = condition;
+    return words.is(subject, values.slice(0, MOST_VALUES), values.length - MOST_VALUES);
+  }
+  const { subject, lower, upper } = condition;
+  const say = words.bounds[(lower ?? upper)!.date ? 'date' : 'number'];
+  const bounds = [
+    lower && say[lower.inclusive ? '≥' : '>'](formatThreshold(lower)),
+    upper && say[upper.inclusive ? '≤' : '<'](formatThreshold(upper)),
+  ];
+  return words.inRange(
+    subject,
+    bounds.filter((bound) => bound !== undefined),
+  );
+}
+
+/** Of the held-out rows that reach a leaf: how many are of its class, and how many there are. */
+function heldOutAt(fitted: FittedTree, tree: Tree, leaf: number, set: 'test' | 'validation') {
+  const { rows, weights } = fitted.rowsAt(leaf, set);
+  let [right, all] = [0, 0];
+  rows.forEach((row, at) => {
+    all += weights[at]!;
+    if (fitted.prepared.target[row] === tree.value(leaf)) right += weights[at]!;
+  });
+  return { right, all };
+}
+
+/** Numbered as everywhere else, but with those of the most rows first. */
+export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree): Content {
+  const { schema, settings, scores } = model;
+  const { classes } = schema;
+  const { output, explain } = texts;
+  const words = handoutWords(texts).report;
+  const rare = rareClass(tree);
+  const arrivals = handle.prepared && leafArrivals(handle, tree);
+  const set = (['test', 'validation'] as const).find((each) => scores[each]);
+  const heldOut = classes && handle.prepared && set && { fitted: handle, set };
+  const rules = Array.from(leafConditions(tree), ([leaf, path], at) => ({ leaf, path, at }))
+    .sort((a, b) => tree.weight(b.leaf) - tree.weight(a.leaf))
+    .slice(0, MOST_RULES);
+  const caveats = rules.map(({ leaf }) => ruleCaveat(tree, leaf, arrivals, settings, texts));
+
+  const rows = rules.map(({ leaf, path, at }, place) => {
+    const { weight, rates, spread } = tree.node(leaf);
+    const clauses = path.map((each) => {
+      const clause = inWords(each, texts);
+      return asTrained(each, settings).orMissing ? output.orMissing(clause) : clause;
+    });
+    const note = weight === 0 ? output.emptyBranch : caveats[place];
+    const figures = classes
+      ? [tree.value(leaf), ...(rare === undefined ? [] : [rare])].map((label) =>
+          formatPercent(rates[label]!),
+        )
+      : [`± ${formatQuantity(spread)}`];
+    const tried = heldOut ? [heldOutAt(heldOut.fitted, tree, leaf, heldOut.set)] : [];
+    return [
+      markup`<span class="muted">${at + 1}</span>`,
+      markup`${words.when(clauses)}${note && markup`<br><small>${note}</small>`}`,
+      markup`<b>${predictionText(schema, tree.value(leaf))}</b>`,
+      formatWeight(weight),
+      ...figures.map((figure) => (weight > 0 ? figure : '–')),
+      ...tried.map(({ right, all }) =>
+        all > 0 ? words.outOf(formatWeight(right), formatWeight(all)) : '–',
+      ),
+    ];
+  });
+  const head = [
+    '#',
+    words.rule,
+    words.answer,
+    words.trainingRows,
+    classes ? words.right : output.rules.spread,
+    ...(rare === undefined ? [] : [output.rules.rate(className(schema, classes![rare]!))]),
+    ...(heldOut ? [words.heldOutRight(output.rowSets[heldOut.set])] : []),
+  ];
+  const notes = [
+    rules.length < tree.leaves() && words.moreRules(tree.leaves() - rules.length),
+    caveats.some(Boolean) && explain.rules.unfitting,
+    tree.leaves() > 1 && missingRule(model, texts),
+  ];
+  return [
+    markup`<h2>${words.rules}</h2>\n`,
+    table(head, rows, 3),
+    notes.map((note) => note && markup`<p class="muted">${note}</p>\n`),
+  ];
+}

@@ -1,0 +1,87 @@
+// The sheets and the keys, each variant on pages of its own.
+import katex from 'katex';
+import type { Block } from '../explain/blocks.ts';
+import { numeral } from '../explain/latex.ts';
+import { solve } from '../explain/solution.ts';
+import { type Content, Markup, markup, table } from '../export/html/markup.ts';
+import { figure } from '../export/html/page.ts';
+import { pictureOf } from '../export/picture.ts';
+import type { Exercise } from './exercise.ts';
+
+export const PRINTED_STYLES = `
+article + article { margin-top: 4rem; break-before: page; }
+article header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: .5rem 2rem; padding-bottom: .4rem; border-bottom: 2px solid #1c2421; }
+article h1 { font-size: 1.3rem; }
+td, th { padding-block: .12rem; }
+ol { padding-left: 1.4rem; }
+li { margin: .55rem 0; }
+li table { margin: .25rem 0; }
+li td { border: 0; }
+.blank { display: inline-block; width: 5.5rem; height: 1.4em; border-bottom: 1px solid #505a55; vertical-align: bottom; }
+header .blank { width: 8rem; margin-right: .75rem; }
+.equation { margin: .35rem 0 .6rem; break-inside: avoid; }
+.equation small { display: block; }
+math { margin: .15rem .25rem .15rem 0; font-size: 1.05em; }
+@media screen { article { content-visibility: auto; contain-intrinsic-size: auto 60rem; } }
+@media print { article + article { margin-top: 0; } }`;
+
+const BLANK = markup`<span class="blank"></span>`;
+
+export function sheetOf(exercise: Exercise): Content {
+  const { words, variant } = exercise;
+  return markup`<article>
+<header><h1>${words.sheetTitle(variant.number)}</h1><span>${words.name} ${BLANK} ${words.studentNumber} ${BLANK}</span></header>
+${exercise.statement()}${exercise.questions({ figure: () => BLANK, root: BLANK, leaves: BLANK })}</article>\n`;
+}
+
+/** Browsers typeset MathML themselves, so the file needs no font. */
+export function typesetter() {
+  const known = new Map<string, Markup>();
+  return (latex: string) => {
+    if (!known.has(latex)) {
+      const mathml = katex.renderToString(`\\displaystyle ${latex}`, {
+        output: 'mathml',
+        strict: false,
+      });
+      known.set(latex, new Markup(mathml.replace(/<annotation.*<\/annotation>/s, '')));
+    }
+    return known.get(latex)!;
+  };
+}
+
+type Typeset = ReturnType<typeof typesetter>;
+
+function blockOf(block: Block, typeset: Typeset): Content {
+  switch (block.kind) {
+    case 'paragraph':
+      return markup`<p>${block.text}</p>\n`;
+    case 'heading':
+      return markup`<h3>${block.text}</h3>\n`;
+    case 'grid':
+      return table(block.head, block.rows);
+    case 'equation': {
+      // One formula for each side, so that a line can break before an equals sign.
+      const sides = [...block.steps, numeral(block.result)].map((side) => `{}= ${side}`);
+      const formulas = [block.name, ...sides].map((side) => [typeset(side), ' ']);
+      return markup`<div class="equation"><small>${block.caption}</small>${formulas}</div>\n`;
+    }
+  }
+}
+
+export function keyOf(exercise: Exercise, typeset: Typeset): Content {
+  const { words, variant, fitted, formatter, texts, tree } = exercise;
+  const strong = (answer: string | number) => markup`<b>${answer}</b>`;
+  const answers = exercise.questions({
+    figure: ({ value }) => strong(formatter.figure(value)),
+    root: strong(exercise.root),
+    leaves: strong(tree.leaves()),
+  });
+  const drawing = pictureOf({ handle: fitted, model: fitted.model, texts, options: {} });
+  const working = solve(fitted, formatter).map(({ title, blocks }) => [
+    markup`<h2>${title}</h2>\n`,
+    blocks.map((block) => blockOf(block, typeset)),
+  ]);
+  return markup`<article>
+<header><h1>${words.keyTitle(variant.number)}</h1></header>
+${exercise.statement()}${answers}${figure(drawing)}${working}</article>\n`;
+}

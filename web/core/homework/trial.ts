@@ -1,0 +1,45 @@
+// What the search needs to know of the tree that some rows give.
+import { ROOT, Tree } from '../tree/tree.ts';
+import type { FittedTree } from '../workbench/workbench.ts';
+import { doubtfulNodes } from './doubts.ts';
+
+export interface Size {
+  splits: number;
+  leaves: number;
+  /** The rows at all the splits: what a student has to count. */
+  effort: number;
+}
+
+export interface Trial extends Size {
+  /** For each doubtful node, its rows. */
+  doubts: number[][];
+  /** Equal where one table's answers could be copied for another. Empty while there is a doubt. */
+  answers: string;
+}
+
+const splitsOf = (tree: Tree) => [...tree.walk()].filter((id) => !tree.isLeaf(id));
+
+export function sizeOf({ model }: FittedTree): Size {
+  const tree = new Tree(model.tree);
+  const splits = splitsOf(tree);
+  const effort = Math.round(splits.reduce((sum, id) => sum + tree.weight(id), 0));
+  return { splits: splits.length, leaves: tree.leaves(), effort };
+}
+
+/** The root's scores, to the decimals that are asked for. */
+function answersOf(fitted: FittedTree): string {
+  const { candidates } = fitted.explain(ROOT);
+  return candidates
+    .map(({ feature, arithmetic }) => `${feature} ${arithmetic?.score.toFixed(3)}`)
+    .sort()
+    .join();
+}
+
+export function trialOf(fitted: FittedTree): Trial {
+  const tree = new Tree(fitted.model.tree);
+  const doubts = doubtfulNodes(fitted).map((id) => {
+    const { rows } = fitted.rowsAt(tree.weight(id) > 0 ? id : tree.parent(id));
+    return Array.from(rows).sort((a, b) => a - b);
+  });
+  return { ...sizeOf(fitted), doubts, answers: doubts.length > 0 ? '' : answersOf(fitted) };
+}

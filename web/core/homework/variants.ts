@@ -1,0 +1,160 @@
+// The search for variants. Few random sets of rows are free of ties, so each is repaired: a row at
+// a doubtful node is swapped for another until none is left.
+//
+// Variants come from one stream that knows nothing of how many are wanted. Links depend on every
+// number here, and on the order of the draws.
+import { type Control, checkpoint } from '../control.ts';
+import { tableOf } from '../table/index.ts';
+import { refuse } from '../text/notice.ts';
+import type { Workbench } from '../workbench/workbench.ts';
+import { checkHomework } from './assignment.ts';
+import { distinct, randomFrom } from './random.ts';
+import { themeColumns, themeRows } from './themes.ts';
+import { type Size, sizeOf, type Trial, trialOf } from './trial.ts';
+import type { Homework, Variant } from './types.ts';
+
+const REPAIRS = 30;
+/** Draws that show what size of tree the source tends to give. */
+const PILOT_DRAWS = 15;
+/** Draws in a row that may fail before there are taken to be no more. */
+const PATIENCE = 60;
+
+/** How far a variant may be from the usual size. The second serves when the first has run out. */
+const SLACKS: Size[] = [
+  { splits: 0, leaves: 1, effort: 0.15 },
+  { splits: 1, leaves: 1, effort: 0.25 },
+];
+
+function columnsOf({ source }: Homework) {
+  return 'theme' in source ? themeColumns(source.theme, source.language) : source;
+}
+
+function settingsOf(homework: Homework): Variant['settings'] {
+  const { header, numeric } = columnsOf(homework);
+  const categorical = header.filter((name) => !numeric.includes(name));
+  const roles = { target: header.at(-1), features: header.slice(0, -1), categorical, numeric };
+  return { ...homework.settings, ...roles };
+}
+
+export const trainVariant = (workbench: Workbench, variant: Omit<Variant, 'number'>) =>
+  workbench.train(tableOf(variant.header, variant.rows), { settings: variant.settings });
+
+class Search {
+  private readonly random;
+  private readonly header;
+  private readonly settings;
+  /** A small table's sets of rows come up again and again. */
+  private readonly tried = new Map<string, Trial>();
+
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly homework: Homework,
+  ) {
+    this.random = randomFrom(homework.seed);
+    this.header = columnsOf(homework).header;
+    this.settings = settingsOf(homework);
+  }
+
+  /** Nothing for rows that a glance at the tree's size rules out. */
+  private async try(rows: string[][], isHopeless: (size: Size) => boolean) {
+    const key = JSON.stringify(rows);
+    if (this.tried.has(key)) return this.tried.get(key);
+    if (new Set(rows.map((row) => row.at(-1))).size < 2) return undefined;
+    const { workbench, header, settings } = this;
+    const fitted = await trainVariant(workbench, { header, rows, settings });
+    try {
+      if (isHopeless(sizeOf(fitted))) return undefined;
+      this.tried.set(key, trialOf(fitted));
+      return this.tried.get(key);
+    } finally {
+      fitted.dispose();
+    }
+  }
+
+  /** Rows with no doubt and no misfit, unless the repairs run out first. */
+  async draw(misfit: (size: Size) => number, taken = new Set<string>()) {
+    const { random, header, settings } = this;
+    const { source, rows: count } = this.homework;
+    const pool = 'theme' in source ? themeRows(source.theme, source.language, random) : source.rows;
+    // A table's rows keep their order. A theme's would show how they were listed.
+    const arranged = (picks: number[]) => ('theme' in source ? picks : picks.sort((a, b) => a - b));
+    const attempt = async (picks: number[], toBeat = Infinity) => {
+      const rows = arranged(picks).map((at) => pool[at]!);
+      const trial = await this.try(rows, (size) => misfit(size) > toBeat);
+      const faults = trial
+        ? trial.doubts.length + misfit(trial) + Number(taken.has(trial.answers))
+        : Infinity;
+      return { picks, rows, trial, faults };
+    };
+
+    let best = await attempt(distinct(random, count, pool.length));
+    for (let step = 0; step < REPAIRS && best.faults > 0 && count < pool.length; step++) {
+      const { doubts = [] } = best.trial ?? {};
+      const suspects = doubts.length > 0 ? doubts[random(doubts.length)]! : [...best.picks.keys()];
+      const spare = [...pool.keys()].filter((at) => !best.picks.includes(at));
+      const next = await attempt(
+        best.picks.with(suspects[random(suspects.length)]!, spare[random(spare.length)]!),
+        best.faults,
+      );
+      if (next.faults <= best.faults) best = next;
+    }
+    return best.faults > 0
+      ? undefined
+      : { ...best.trial!, cells: { header, rows: best.rows, settings } };
+  }
+
+  /** The middle one of some draws. A lone split is too little to learn from, if more can be had. */
+  async usualSize(control: Control): Promise<Size | undefined> {
+    for (const least of [2, 1]) {
+      const sizes: Size[] = [];
+      for (let draws = 0; draws < PATIENCE && sizes.length < PILOT_DRAWS; draws++) {
+        const found = await this.draw(({ splits }) => Math.max(0, least - splits));
+        if (found) sizes.push(found);
+        await checkpoint(control, 0);
+      }
+      sizes.sort((a, b) => a.splits - b.splits || a.leaves - b.leaves || a.effort - b.effort);
+      if (sizes.length > 0) return sizes[sizes.length >> 1];
+    }
+    return undefined;
+  }
+}
+
+function misfitOf(size: Size, usual: Size, slack: Size): number {
+  const beyond = (part: keyof Size, allowed: number) =>
+    Math.max(0, Math.abs(size[part] - usual[part]) - allowed);
+  return (
+    Number(size.splits === 0) +
+    beyond('splits', slack.splits) +
+    Number(beyond('leaves', slack.leaves) > 0) +
+    Number(beyond('effort', slack.effort * usual.effort) > 0)
+  );
+}
+
+/** The first `count` variants. It refuses if the source has not that many. */
+export async function findVariants(
+  workbench: Workbench,
+  homework: Homework,
+  control: Control = {},
+): Promise<Variant[]> {
+  checkHomework(homework);
+  const { count } = homework;
+  const search = new Search(workbench, homework);
+  const usual = await search.usualSize(control);
+  const variants: Variant[] = [];
+  const taken = new Set<string>();
+  for (const slack of usual ? SLACKS : []) {
+    for (let failures = 0; failures < PATIENCE && variants.length < count; failures++) {
+      const found = await search.draw((size) => misfitOf(size, usual!, slack), taken);
+      await checkpoint(control, variants.length / count);
+      if (!found) continue;
+      taken.add(found.answers);
+      variants.push({ number: variants.length + 1, ...found.cells });
+      failures = -1;
+    }
+  }
+  return variants.length < count ? refuse('tooFewVariants', variants.length, count) : variants;
+}
+
+/** A student's number may be of any length. Past the last variant it counts round again. */
+export const variantNumber = (student: bigint, count: number) =>
+  Number((student - 1n + BigInt(count)) % BigInt(count)) + 1;

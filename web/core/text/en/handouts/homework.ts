@@ -1,0 +1,46 @@
+import { counted } from '../counted.ts';
+
+export const homework = {
+  sheets: 'Decision tree exercises',
+  keys: 'Keys to the decision tree exercises',
+  category: (target: string, seed: number) => `Decision trees: ${target} (seed ${seed})`,
+  sheetTitle: (variant: number) => `Decision tree · Variant ${variant}`,
+  keyTitle: (variant: number) => `Key · Variant ${variant}`,
+  name: 'Name',
+  studentNumber: 'Number',
+  rowNumber: 'No.',
+  task: (target: string) =>
+    `Build a decision tree that predicts “${target}” from these rows. Work to three decimals, with logarithms to base 2.`,
+  setting: (label: string, value: string) => `${label}: ${value}`,
+  method: (settings: string[]) => `${settings.join('. ')}.`,
+  askImpurity: (name: string) => `${name} of the training rows:`,
+  askScores: (name: string, cuts: boolean) =>
+    `${name} of each feature at the root${cuts ? ', for its best split' : ''}:`,
+  askRoot: 'The root splits on:',
+  askTree: (emptyLeaves: boolean) =>
+    `Draw the whole tree. Its number of leaves${emptyLeaves ? ', counting any that no row reaches' : ''}:`,
+  nthFeature: (place: number) => `Feature ${place} from the left`,
+  dialog: {
+    title: 'Homework',
+    source: 'Rows from',
+    ownTable: 'The table on screen',
+    themes: {
+      picnic: 'Theme: a picnic',
+      melon: 'Theme: ripe melons',
+      loan: 'Theme: loans',
+      exam: 'Theme: an exam (with a number)',
+    },
+    methodHelp: 'Pruning and limits follow the settings on screen.',
+    count: 'Variants',
+    rows: 'Rows each',
+    seed: 'Seed',
+    promise:
+      'Variants differ, take like effort, and have no ties. The same seed always gives the same ones.',
+    contents:
+      'The download holds the sheets, the keys, a list of answers, Moodle questions and each table.',
+    preview: 'The first variant',
+    documents: { sheet: 'Sheet', key: 'Key' },
+    making: 'Making the variants',
+    download: (count: number) => `Download ${counted(count, 'variant')}`,
+  },
+};

@@ -1,0 +1,33 @@
+import { quoteAll } from '../quote.ts';
+import { counted } from './counted.ts';
+
+export const texts = {
+  title: 'Teach',
+  presentHelp: 'Large type, for a projector and a clicker',
+  homework: 'Homework…',
+  homeworkHelp: 'A different exercise for each student, with keys',
+};
+
+const WAYS_OUT = 'try another number of rows (--rows), fewer features, a larger table or a theme';
+
+export const notices = {
+  texNeedsFont: (characters: string[]) =>
+    `LaTeX’s usual fonts may lack ${quoteAll(characters)}. Name one that has them with \\setsansfont.`,
+  tooFewVariants: (found: number, wanted: number) =>
+    found > 0
+      ? `Only ${found} of ${counted(wanted, 'variant')} could be found that differ, are of like size and have no ties. Ask for fewer, or ${WAYS_OUT}.`
+      : `No variant without a tie could be found. To get some, ${WAYS_OUT}.`,
+  homeworkTooFewRows: (rows: number, wanted: number) =>
+    `The table has ${counted(rows, 'usable row')}, and a variant is to have ${wanted} (--rows). Rows with gaps count only if a way of handling them is chosen (--missing).`,
+  homeworkUnweighted: () =>
+    'Homework is drawn from single rows. Use a table without weights or counts.',
+  homeworkNeedsAlpha: () =>
+    'Alpha cannot be cross-validated on paper. Give one (--alpha), or choose another pruning.',
+  homeworkLeavesOut: (names: string[]) =>
+    `These are no part of an exercise on paper, and were left out: ${names.join(', ')}.`,
+  tableOrTheme: () => 'Give a table or --theme, not both.',
+  homeworkWritten: (variants: number, rows: number, folder: string) =>
+    `Wrote ${counted(variants, 'variant')} of ${rows} rows to ${folder}.`,
+  leftOver: (file: string) =>
+    `${file} and any after it are left from an earlier run, and are no part of this one.`,
+};

@@ -1,0 +1,42 @@
+import type * as en from '../../en/handouts/homework.ts';
+
+export const homework: typeof en.homework = {
+  sheets: '决策树作业',
+  keys: '决策树作业答案',
+  category: (target, seed) => `决策树：${target}（种子 ${seed}）`,
+  sheetTitle: (variant) => `决策树作业 · 第 ${variant} 份`,
+  keyTitle: (variant) => `答案 · 第 ${variant} 份`,
+  name: '姓名',
+  studentNumber: '学号',
+  rowNumber: '编号',
+  task: (target) => `根据下表构造一棵预测“${target}”的决策树。计算保留三位小数，对数以 2 为底。`,
+  setting: (label, value) => `${label}：${value}`,
+  method: (settings) => `${settings.join('；')}。`,
+  askImpurity: (name) => `训练集的${name}：`,
+  askScores: (name, cuts) => `根结点上各属性的${name}${cuts ? '（取该属性的最优划分）' : ''}：`,
+  askRoot: '根结点的划分属性：',
+  askTree: (emptyLeaves) =>
+    `画出整棵树。叶结点个数${emptyLeaves ? '（含没有样本的叶结点）' : ''}：`,
+  nthFeature: (place) => `左起第 ${place} 个属性`,
+  dialog: {
+    title: '布置作业',
+    source: '样本来源',
+    ownTable: '当前的表',
+    themes: {
+      picnic: '主题：野餐',
+      melon: '主题：挑西瓜',
+      loan: '主题：贷款',
+      exam: '主题：考试（含连续属性）',
+    },
+    methodHelp: '剪枝和各项限制沿用当前设置。',
+    count: '份数',
+    rows: '每份样本数',
+    seed: '种子',
+    promise: '各份题目互不相同，工作量相当，且没有并列。同一种子总是得到同样的题目。',
+    contents: '下载的文件包含题目、答案、答案汇总表、Moodle 题库和每份的数据表。',
+    preview: '第 1 份',
+    documents: { sheet: '题目', key: '答案' },
+    making: '正在生成题目',
+    download: (count) => `下载 ${count} 份作业`,
+  },
+};

@@ -1,0 +1,29 @@
+import type * as en from '../en/teach.ts';
+import { quoteAll } from '../quote.ts';
+
+export const texts: typeof en.texts = {
+  title: '教学',
+  presentHelp: '大字显示，适合投影和翻页笔',
+  homework: '布置作业…',
+  homeworkHelp: '每个学生一份不同的题目，附答案',
+};
+
+const WAYS_OUT = '改变每份的样本数（--rows）、减少属性，或改用更大的表或内置主题';
+
+export const notices: typeof en.notices = {
+  texNeedsFont: (characters) =>
+    `LaTeX 的常用字体可能缺少${quoteAll(characters, '、')}。请用 \\setsansfont 指定含有这些字符的字体。`,
+  tooFewVariants: (found, wanted) =>
+    found > 0
+      ? `需要 ${wanted} 份，但互不相同、规模相当且没有并列的题目只找到 ${found} 份。请减少份数，或${WAYS_OUT}。`
+      : `找不到没有并列的题目。请${WAYS_OUT}。`,
+  homeworkTooFewRows: (rows, wanted) =>
+    `表中只有 ${rows} 个可用样本，而每份需要 ${wanted} 个（--rows）。只有指定了缺失值的处理方法（--missing），含缺失值的样本才会被选用。`,
+  homeworkUnweighted: () => '作业题由单个样本组成，请使用不带权重或计数的表。',
+  homeworkNeedsAlpha: () => '手算无法用交叉验证选择 α。请指定 α（--alpha），或换一种剪枝方法。',
+  homeworkLeavesOut: (names) => `这些设置不适用于手算的题目，已忽略：${names.join('、')}。`,
+  tableOrTheme: () => '表格和 --theme 只能二选一。',
+  homeworkWritten: (variants, rows, folder) =>
+    `已将 ${variants} 份题目（每份 ${rows} 个样本）写入 ${folder}。`,
+  leftOver: (file) => `${file} 及其后的文件是以前生成的，不属于本次作业。`,
+};

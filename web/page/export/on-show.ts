@@ -1,0 +1,21 @@
+// What the main view shows besides the tree, so that Export can follow it.
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Scene } from '../map/state.ts';
+import { type Trained, useFeature } from '../state/index.ts';
+
+export type Subject =
+  | { view: 'map'; scene: Scene }
+  | { view: 'compare'; entries: { name: string; detail?: string; of: Trained }[] };
+
+export const createOnShow = () => signal<Subject>();
+
+export function useOnShow(subject: Subject, inputs: readonly unknown[]): void {
+  const onShow = useFeature(createOnShow);
+  useEffect(() => {
+    onShow.value = subject;
+    return () => {
+      onShow.value = undefined;
+    };
+  }, inputs);
+}
