@@ -121,7 +121,7 @@ describe('variants', () => {
     [30n, 30],
     [31n, 1],
     [0n, 30],
-    [202301041700000000001n, 1],
+    [202301041700000000001n, 21],
   ])('of 30, student %s gets number %i', ([student, number]) =>
     expect(variantNumber(student, 30)).toBe(number),
   );
