@@ -13,14 +13,11 @@ const TAN_XYZ =
 const TAN_ABC =
   'A,B,C,+,- T,T,T,5,0 F,T,T,0,20 T,F,T,20,0 F,F,T,0,5 T,T,F,0,0 F,T,F,25,0 T,F,F,0,0 F,F,F,0,25';
 
-/** A row for each of those counted. */
-function repeated(counted) {
-  const [header, ...rows] = counted.split(' ').map((row) => row.split(','));
-  const each = rows.flatMap((row) =>
-    [3, 4].flatMap((at) => Array(Number(row[at])).fill([...row.slice(0, 3), header[at]])),
-  );
-  return toCsv([[...header.slice(0, 3), 'class'], ...each]);
-}
+const counted = (table, settings) =>
+  train(table.replaceAll(' ', '\n'), {
+    classCounts: table.split(' ')[0].split(',').slice(3),
+    ...settings,
+  });
 
 const missed = ({ scores: { train } }) => train.rows - train.correct;
 const featureAt = (tree, id) => (tree.isLeaf(id) ? null : tree.split(id).feature);
@@ -33,7 +30,7 @@ describe('classification error', () => {
     '%#: misclassified rows after one split, and after two',
     async (table, after, second, errors) => {
       const settings = { criterion: 'error', maxDepth: 2, zeroGain: 'stop' };
-      const { workbench, tree, fit } = await train(repeated(table), settings);
+      const { workbench, tree, fit } = await counted(table, settings);
       const { candidates, node } = workbench.explain(ROOT);
       expect(node.impurity).toBe(0.5);
       expect(
@@ -44,20 +41,57 @@ describe('classification error', () => {
       ).toEqual(Object.entries(after));
       expect(tree.children(ROOT).map((id) => featureAt(tree, id))).toEqual(second);
       expect(missed(fit)).toBe(errors);
-      expect(missed((await train(repeated(table), { criterion: 'error', maxDepth: 2 })).fit)).toBe(
-        errors,
-      );
+      expect(missed((await counted(table, { criterion: 'error', maxDepth: 2 })).fit)).toBe(errors);
     },
   );
 
   test('is named in the outline and worked in the solution', async () => {
-    const { workbench } = await train(repeated(TAN_ABC), { criterion: 'error', maxDepth: 1 });
+    const { workbench } = await counted(TAN_ABC, { criterion: 'error', maxDepth: 1 });
     expect(await exported(workbench, 'text')).toContain(
       'A = F → -  [75 rows; +: 25, -: 50; error 0.333]',
     );
     expect(await exported(workbench, 'solution')).toContain(
       String.raw`1 - \max\left(\frac{25}{75}, \frac{50}{75}\right) = 0.333`,
     );
+  });
+});
+
+describe('counted rows and costs', () => {
+  const HAN = `department,status,age,salary,count sales,senior,31..35,46K..50K,30 sales,junior,26..30,26K..30K,40
+    sales,junior,31..35,31K..35K,40 systems,junior,21..25,46K..50K,20 systems,senior,31..35,66K..70K,5
+    systems,junior,26..30,46K..50K,3 systems,senior,41..45,66K..70K,3 marketing,senior,36..40,46K..50K,10
+    marketing,junior,31..35,41K..45K,4 secretary,senior,46..50,36K..40K,4 secretary,junior,26..30,26K..30K,6`;
+  const solved = async (source, settings) =>
+    exported((await train(source, settings)).workbench, 'solution');
+
+  test("Han's exercise is worked on its 165 people", async () => {
+    const text = await solved(HAN.replace(/\s+/g, '\n'), {
+      algorithm: 'id3',
+      target: 'status',
+      weight: 'count',
+    });
+    expect(text).toContain('from 165 training rows');
+    expect(text).toContain('Rows: 1 (×30), 2 (×40), 3 (×40),');
+    expect(text).toMatch(/senior × 52, junior × 113[^#]*= 0\.899/);
+    expect(text).toContain(
+      '| salary | 0.538 | chosen |\n| age | 0.425 |  |\n| department | 0.049 |  |',
+    );
+  });
+
+  test('weights that sum to one are not called rows', async () => {
+    const text = await solved('x,y,w\na,p,0.5\na,q,0.2\nb,q,0.3', { target: 'y', weight: 'w' });
+    expect(text).toContain('from training rows of total weight 1,');
+    expect(text).not.toMatch(/\d (training )?rows?\b/);
+  });
+
+  test('costs stand beside the true counts, and explain a minority answer', async () => {
+    const settings = { algorithm: 'id3', maxDepth: 1, classWeight: { No: 5 } };
+    const text = await solved(sample('play-tennis'), settings);
+    expect(text).toContain('Entropy · No: 5 × 5 = 25, Yes: 9');
+    expect(text).toContain(
+      'It answers No, the class that would cost most to miss here (No: 2 × 5 = 10, Yes: 3).',
+    );
+    expect(text).toContain('training accuracy 9/14 = 64.3% at a cost of 5');
   });
 });
 

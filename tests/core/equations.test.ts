@@ -30,6 +30,7 @@ const keptIfMore = (statistic, limit, kept) => readNumber(statistic) > readNumbe
 
 /** The sums and comparisons that sentences make. `slack` is what a smaller tree is allowed. */
 const CLAIMS = [
+  ['# × # = #', (count, cost, weight) => roundsTo(readNumber(count) * readNumber(cost), weight)],
   [
     '#/# = #%',
     (right, rows, percent) => roundsTo((100 * readNumber(right)) / readNumber(rows), percent),

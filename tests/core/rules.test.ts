@@ -44,7 +44,7 @@ function readRules(text) {
     text.matchAll(/^\d+\. (?:(?:IF|如果) (.*)(?: THEN|，那么)|ALWAYS|总是) .* \[(.*)\]$/gm),
     ([, clauses, facts]) => {
       const [rows, parts] = facts.split('; ');
-      const counted = /^[\d.,e-]+/.exec(rows)?.[0] ?? '0';
+      const counted = /^(?:weight |权重 )?([\d.,e-]+)/.exec(rows)?.[1] ?? '0';
       const explained = /as written|直接符合/.test(parts);
       const [fitting, ...others] = explained
         ? parts.split(/, |，/).map((part) => part.split(' ')[0])
@@ -69,14 +69,17 @@ test.each(combinations)(
     const leaves = [...tree.walk()].filter((id) => tree.isLeaf(id));
     expect(rules).toHaveLength(leaves.length);
     const rowAt = (row) => Object.fromEntries(header.map((name, at) => [name, body[row][at]]));
-    const training = Array.from(workbench.partition().train, (row) => [row, rowAt(row)]);
+    // A counted row may be in training for part of its count.
+    const atRoot = workbench.rowsAt(0);
+    const training = Array.from(atRoot.rows, (row, at) => [row, rowAt(row), atRoot.weights[at]]);
     rules.forEach(({ clauses, counted, fitting, others }, at) => {
       const selected = training.filter(([, row]) => clauses.every((clause) => holds(clause, row)));
       const atLeaf = new Set(workbench.rowsAt(leaves[at]).rows);
-      expect(selected.length, clauses.join()).toBe(readNumber(fitting));
+      const weight = selected.reduce((sum, [, , each]) => sum + each, 0);
+      expect(roundsTo(weight, fitting), `${weight} fit ${clauses}, not ${fitting}`).toBe(true);
       expect(selected.filter(([row]) => !atLeaf.has(row))).toEqual([]);
       expect(others.length > 0).toBe(atLeaf.size > selected.length);
-      const total = others.reduce((sum, part) => sum + readNumber(part), selected.length);
+      const total = others.reduce((sum, part) => sum + readNumber(part), readNumber(fitting));
       expect(roundsTo(total, counted), `${total} for ${counted}`).toBe(true);
     });
     for (const [way] of content.matchAll(

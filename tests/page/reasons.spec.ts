@@ -5,7 +5,10 @@ import { button, candidates, inspector, openLesson } from '../support/teaching.t
 async function openTitanic(page: Page) {
   await openPage(page);
   await button(page, 'Examples').click();
-  await page.getByRole('menuitem', { name: /Titanic/ }).click();
+  await page
+    .getByRole('menuitem', { name: /Titanic/ })
+    .first()
+    .click();
   await expect(treeItems(page).first()).toHaveAccessibleName(/Sex/);
 }
 
@@ -21,9 +24,31 @@ test('a tap applies the threshold that was typed, and the best stays in the rank
     await expect(inspector(page)).toContainText(`≤ ${threshold} was chosen by hand`);
   }
   await expect(candidates(page).filter({ hasText: /≤ 0\.3(815)? / })).toHaveText([
-    /0\.3815 0\.262/,
+    /0\.3815\s+0\.262/,
     /0\.3 chosen/,
   ]);
+});
+
+test('beneath a raised split, the arithmetic names its rows and a leaf can be made', async ({
+  page,
+}) => {
+  const values = '9 3 2 15 15 18 4 20 18 8 7 5 15 17 7 18 17 15 14 7 1 7'.split(' ');
+  const others = '0 1 1 2 0 2 2 2 3 4 3 4 2 4 0 2 3 2 4 3 3 0'.split(' ');
+  const rows = [...'pqqppqpqpppppqpqqqqqqp'].map((y, at) => `${others[at]},${values[at]},${y}`);
+  await openPage(page);
+  await pasteTable(page, ['a,b,y', ...rows].join('\n'));
+  await expect(treeItems(page).first()).toHaveAccessibleName(/p: 1\d/);
+  await page.getByRole('radio', { name: 'C4.5' }).check();
+  await page.getByLabel('Pruning', { exact: true }).selectOption('error-based');
+  await expect(inspector(page)).toContainText('Pruning raised this split');
+  await treeItems(page).filter({ hasText: 'b?' }).nth(1).click();
+  await expect(inspector(page)).toContainText(
+    /is of the \d+ rows on which it was decided.*it holds 19/,
+  );
+  await button(page, 'Make a leaf').click();
+  await expect(page.getByRole('region', { name: 'Cost of your choices' })).toContainText('Yours');
+  await expect(inspector(page)).not.toContainText('no longer applies');
+  await expect(treeItems(page).filter({ hasText: 'b?' })).not.toHaveCount(2);
 });
 
 test('a caption stays until the next is ready', async ({ page }) => {

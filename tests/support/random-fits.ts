@@ -48,6 +48,15 @@ export async function randomFit(seed: number, given: Partial<Settings>, rows: [n
       .filter((name) => name !== 'y')
       .map((name) => [name, [...'3061524'].map((at) => `v${at}`)]),
   );
+  const weighing = pick(['none', 'none', 'counts', 'fractions', 'shares']);
+  const weights = table.body.map(() => {
+    if (weighing === 'none') return 1;
+    const count = between(1, 9);
+    return { counts: count, fractions: count / 8 + 0.01, shares: count / 5 / table.body.length }[
+      weighing
+    ]!;
+  });
+  const classWeight = pick(['balanced', { c0: 5 }, { c0: 0.3, c1: 2 }] as const);
   const sometimes = (probability: number, settings: Partial<Settings>) =>
     chance(probability) && settings;
   const settings: Partial<Settings> = {
@@ -62,8 +71,13 @@ export async function randomFit(seed: number, given: Partial<Settings>, rows: [n
     ...sometimes(0.2, { test: 0.2 }),
     ...sometimes(0.4, { cost: 'errors' }),
     ...sometimes(0.4, { oneSe: 'on' }),
+    ...(weighing !== 'none' && { weight: 'w' }),
+    ...sometimes(regression ? 0 : 0.35, { classWeight }),
     ...given,
   };
-  const fitted = await train(toCsv([table.header, ...table.body]), settings);
+  const fitted = await train(
+    toCsv([[...table.header, 'w'], ...table.body.map((row, at) => [...row, weights[at]])]),
+    settings,
+  );
   return { ...fitted, header: table.header, body: table.body };
 }

@@ -18,6 +18,7 @@ import {
 import type { Formatter } from './formatter.ts';
 import { bits, comparesRemaining, partImpurity, SYMBOLS, share } from './impurity.ts';
 import { fraction, plain, product, tex, upright } from './latex.ts';
+import { countedWeight } from './weighting.ts';
 
 const IV = upright('IV');
 const KNOWN = tex`\tilde{D}`;
@@ -148,8 +149,11 @@ class Working {
       worked = times(share(known.weight, node.weight, formatter), worked);
     }
     if (cuts > 0) {
-      symbolic += ` - ${fraction(tex`\log_2 T`, '|D|')}`;
-      worked = minus(worked, over(log2(exact(cuts)), formatter.weightFigure(node.weight)));
+      const { rowWeight } = formatter;
+      const weight = formatter.weightFigure(node.weight);
+      const rows = rowWeight === 1 ? weight : over(weight, formatter.smallFigure(rowWeight));
+      symbolic += ` - ${fraction(tex`\log_2 T`, rowWeight === 1 ? '|D|' : '|D|/w')}`;
+      worked = minus(worked, over(log2(exact(cuts)), rows));
     }
     const name = formatter.words.quantities.gain[measure];
     const caption = cuts > 0 ? formatter.words.quantities.charged(name, cuts) : name;
@@ -248,14 +252,17 @@ export function averageGain(gains: number[], average: number, formatter: Formatt
 
 /** What the weight of a row that lacks the tested value is multiplied by, branch by branch. */
 export function fractionalWeights(question: Question, figures: Arithmetic, formatter: Formatter) {
-  return figures.branches
+  // Rows are shared out by their true weights, whatever the costs.
+  const weights = (figures.costs ?? figures).branches.map(({ weight }) => weight);
+  const known = figures.costs ? countedWeight(figures.known, formatter) : figures.known.weight;
+  return weights
     .slice(0, MOST_TERMS)
-    .map(({ weight }, at) =>
+    .map((weight, at) =>
       equation(
         formatter.condition(question, at),
         tex`\tilde{r}_{${at + 1}}`,
-        [share(weight, figures.known.weight, formatter)],
-        formatter.scoreFigure(figures.shares[at]!),
+        [share(weight, known, formatter)],
+        formatter.scoreFigure(figures.costs ? weight / known : figures.shares[at]!),
       ),
     );
 }

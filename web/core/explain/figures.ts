@@ -27,8 +27,11 @@ export const significant = (value: number, digits: number): Figure =>
 /** Significant digits too, but a large number keeps all of its whole part. */
 export const quantity = (value: number, digits: number): Figure =>
   figure((extra) => {
-    const shown = Math.min(digits + extra, ALL_DIGITS);
-    if (Math.abs(value) >= HUGE) {
+    const huge = Math.abs(value) >= HUGE;
+    // An extra digit must show, or a result that lies on a half could not be lengthened.
+    const whole = huge ? 0 : Math.floor(Math.log10(Math.abs(value))) + 1;
+    const shown = Math.min(extra > 0 ? Math.max(digits, whole) + extra : digits, ALL_DIGITS);
+    if (huge) {
       return { text: value.toExponential(shown - 1), unit: lastPlace(value, shown) };
     }
     return { text: formatQuantity(value, shown), unit: Math.min(1, lastPlace(value, shown)) };
@@ -44,7 +47,7 @@ export function decimal(value: number, decimals: number): Figure {
   }));
 }
 
-export function rowWeight(weight: number, decimals: number): Figure {
+export function weightOfRows(weight: number, decimals: number): Figure {
   if (weight > 0 && weight < 10 ** -decimals) return significant(weight, 1);
   return figure((extra) => ({
     text: formatWeight(weight, decimals + extra),

@@ -9,11 +9,11 @@ import {
   edgeCondition,
   groupsText,
 } from '../wording/conditions.ts';
-import { className } from '../wording/labels.ts';
+import { className, isByWeight } from '../wording/labels.ts';
 import type { Tally } from '../workbench/reasons.ts';
 import type { Fit, Model, Score } from '../workbench/types.ts';
 import { exact, type Figure, over, settle, times } from './expression.ts';
-import { decimal, percent, quantity, rowWeight } from './figures.ts';
+import { decimal, percent, quantity, weightOfRows } from './figures.ts';
 
 const MOST_VALUES = 4;
 const MOST_CLASSES = 6;
@@ -30,6 +30,12 @@ export class Formatter {
   readonly oneStandardError?: Fit['oneStandardError'];
   /** The finished tree. */
   readonly tree: Tree;
+  /** Rows count as their weights say. */
+  readonly weighted: boolean;
+  /** Those are no counts, so a node has a weight rather than so many rows. */
+  readonly byWeight: boolean;
+  /** What stands for one row in a rule that counts rows. */
+  readonly rowWeight: number;
 
   constructor(
     model: Model & Pick<Fit, 'alpha' | 'oneStandardError'>,
@@ -42,6 +48,9 @@ export class Formatter {
     this.measure = model.tree.measure;
     this.oneStandardError = model.oneStandardError;
     this.tree = new Tree(model.tree);
+    this.weighted = model.scores.train.tableRows !== undefined;
+    this.byWeight = isByWeight(model);
+    this.rowWeight = model.tree.rowWeight ?? 1;
     this.alpha = model.alpha ?? model.settings.alpha ?? undefined;
   }
 
@@ -49,7 +58,7 @@ export class Formatter {
   readonly scoreFigure = (value: number): Figure =>
     this.measure === 'variance' ? quantity(value, this.digits + 1) : decimal(value, this.digits);
 
-  readonly weightFigure = (weight: number): Figure => rowWeight(weight, this.digits);
+  readonly weightFigure = (weight: number): Figure => weightOfRows(weight, this.digits);
 
   /** Costs and alphas are often far below the last decimal shown. */
   readonly smallFigure = (value: number): Figure => quantity(value, this.digits + 1);
@@ -66,16 +75,34 @@ export class Formatter {
       : quantities.gain[this.measure];
   }
 
-  /** `是 8, 否 9`, or the rows and their mean. */
-  tally({ counts, weight, mean }: Tally): string {
+  /** `12 rows`, or `a weight of 0.3`. */
+  rows(weight: number): string {
+    return this.words.sentences.rows(this.weight(weight), this.byWeight);
+  }
+
+  /** Rows as the arithmetic has them: `是 × 8, 否 × 9`; `bad: 3 × 5 = 15` under costs; or their mean. */
+  tally({ counts, weight, mean }: Pick<Tally, 'weight' | 'counts' | 'mean'>): string {
     const { classes } = this.schema;
     const { sentences } = this.words;
     if (weight === 0) return sentences.noRows;
-    if (!classes) return sentences.rowsAndMean(this.weight(weight), this.figure(mean));
-    const parts = classes.flatMap((label, at) =>
-      counts[at] ? [`${className(this.schema, label)} × ${this.weight(counts[at])}`] : [],
-    );
+    if (!classes) return sentences.rowsAndMean(this.rows(weight), this.figure(mean));
+    const { classCosts } = this.tree.data;
+    const parts = classes.flatMap((label, at) => {
+      const [name, count] = [className(this.schema, label), counts[at]];
+      if (!count) return [];
+      return classCosts
+        ? sentences.at(name, this.atCost(count, classCosts[at]!))
+        : `${name} × ${this.weight(count)}`;
+    });
     return sentences.list(parts, MOST_CLASSES);
+  }
+
+  private atCost(scaled: number, cost: number): string {
+    if (cost === 1) return this.weight(scaled);
+    const [count, each] = [this.weightFigure(scaled / cost), this.smallFigure(cost)];
+    const { result, extras } = settle([times(count, each)], this.weightFigure(scaled));
+    const [extra = 0] = extras;
+    return `${count(extra).text} × ${each(extra).text} = ${result.text}`;
   }
 
   prediction({ prediction }: TreeNode): string {

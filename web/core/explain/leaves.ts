@@ -5,6 +5,7 @@ import type { TreeNode } from '../tree/types.ts';
 import { className } from '../wording/labels.ts';
 import type { Formatter } from './formatter.ts';
 import { decisionSentence } from './pruning/evidence.ts';
+import { scaledRows } from './weighting.ts';
 
 const MOST_CLASSES = 5;
 
@@ -34,11 +35,20 @@ function answerSentence(node: TreeNode, formatter: Formatter): string {
   if (node.weight === 0) return sentences.answerOfParent(answer);
   if (node.stop === 'pure') return sentences.answerPure(answer);
   if (!formatter.schema.classes) return sentences.answerMean(answer);
-  if (node.tiedClasses.length === 0) return sentences.answerMajority(answer);
+  const { tree } = formatter;
+  const atCost = tree.data.classCosts && formatter.tally(scaledRows(tree, node));
+  if (node.tiedClasses.length === 0) {
+    return atCost ? sentences.answerAtCost(answer, atCost) : sentences.answerMajority(answer);
+  }
   const names = node.tiedClasses.map((label) => className(formatter.schema, label));
   const first = node.prediction === node.tiedClasses[0];
   const usual = orderOf(formatter.settings, formatter.schema.target) ? 'order' : 'table';
-  return sentences.answerTied(answer, sentences.names(names, MOST_CLASSES), first ? usual : 'hand');
+  return sentences.answerTied(
+    answer,
+    sentences.names(names, MOST_CLASSES),
+    first ? usual : 'hand',
+    atCost,
+  );
 }
 
 export function leafReasons(node: TreeNode, formatter: Formatter): string {

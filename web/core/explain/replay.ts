@@ -92,9 +92,11 @@ export function summary(leaves: number, scores: Scores, formatter: Formatter): s
   const { sentences } = formatter.words;
   const named = rowSets.flatMap((set) => {
     const score = scores[set];
-    return score
-      ? { name: sentences.scoreOn(set, 'rmse' in score), score: formatter.score(score) }
-      : [];
+    if (!score) return [];
+    const name = sentences.scoreOn(set, 'rmse' in score);
+    const cost =
+      'cost' in score && score.cost !== undefined ? formatter.weight(score.cost) : undefined;
+    return { name, score: formatter.score(score), cost };
   });
   return sentences.summary(leaves, named);
 }
@@ -112,8 +114,10 @@ function sentenceOn({ kind, stage, node }: Moment, scene: Scene, formatter: Form
   const { replay, sentences } = formatter.words;
   const { tree, scores, explanation } = scene;
   const here = (sentence = '') => sentences.at(formatter.place(tree, node, 2), sentence);
-  if (kind === 'start') return replay.start(formatter.weight(tree.weight(ROOT)));
-  if (kind === 'look') return here(replay.look(formatter.weight(tree.weight(node))));
+  if (kind === 'start')
+    return replay.start(formatter.weight(tree.weight(ROOT)), formatter.byWeight);
+  if (kind === 'look')
+    return here(replay.look(formatter.weight(tree.weight(node)), formatter.byWeight));
   if (kind === 'grown') return replay.grown(summary(tree.leaves(), scores, formatter));
   if ('decisions' in stage)
     return here(decisionSentence(formatter.tree.decision(stage.decisions - 1), formatter));

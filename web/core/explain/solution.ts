@@ -3,7 +3,7 @@
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
 import type { Candidate } from '../workbench/reasons.ts';
-import type { Stage } from '../workbench/types.ts';
+import type { NodeRows, Stage } from '../workbench/types.ts';
 import type { AnyTree, FittedTree } from '../workbench/workbench.ts';
 import { splitWorking } from './arithmetic.ts';
 import { type Block, paragraph, type Section } from './blocks.ts';
@@ -21,6 +21,7 @@ import {
 import { filterWorking, isOwnTest, rankingGrid, takenOf, verdict } from './ranking.ts';
 import { summary } from './replay.ts';
 import { trialsInWords } from './trials.ts';
+import { weightingNote } from './weighting.ts';
 
 /** Past these a solution is of no use to a reader; it says what it left out. */
 export const SOLUTION_LIMITS = { splits: 200, decisions: 200, worked: 12, ranked: 40, rows: 40 };
@@ -52,8 +53,10 @@ class Solver {
           formatter.schema.target,
           formatter.weight(this.grown.weight(ROOT)),
           formatter.scoreName,
+          formatter.byWeight,
         ),
       ),
+      ...weightingNote(formatter),
       paragraph(solution.notation(formatter.digits, formatter.measure)),
     ];
     if (this.trained.prepared) blocks.push(...this.heldOut(this.trained));
@@ -71,9 +74,17 @@ class Solver {
     });
   }
 
-  private rowNumbers(id: number): Block[] {
-    if (!this.trained.prepared || this.grown.weight(id) > SOLUTION_LIMITS.rows) return [];
-    const { rows, weights } = this.trained.rowsAt(id, 'train', this.stage);
+  /** Undefined where they are too many to work with by hand. A weight does not tell how many they are. */
+  private fewRowsAt(id: number): NodeRows | undefined {
+    const { trained, formatter } = this;
+    const most = SOLUTION_LIMITS.rows;
+    if (!trained.prepared || (!formatter.weighted && this.grown.weight(id) > most))
+      return undefined;
+    const found = trained.rowsAt(id, 'train', this.stage);
+    return !formatter.weighted || found.rows.length <= most ? found : undefined;
+  }
+
+  private rowNumbers({ rows, weights }: NodeRows): Block[] {
     const names = Array.from(rows, (row, at) =>
       weights[at] === 1 ? `${row + 1}` : `${row + 1} (×${this.formatter.weight(weights[at]!)})`,
     );
@@ -114,11 +125,14 @@ class Solver {
   private candidate(
     id: number,
     { feature, question, arithmetic }: Candidate,
-    own: boolean,
+    withTrials: boolean,
   ): Block[] {
     const { trained, formatter } = this;
-    const few = trained.prepared && this.grown.weight(id) <= SOLUTION_LIMITS.rows;
-    const profile = few && !own && feature !== null && trained.profile(id, feature, this.stage);
+    const profile =
+      withTrials &&
+      trained.prepared &&
+      feature !== null &&
+      trained.profile(id, feature, this.stage);
     return [
       { kind: 'heading', text: formatter.candidate(feature, question) },
       ...(profile ? trialsInWords(profile, question!.test, formatter) : []),
@@ -141,14 +155,17 @@ class Solver {
     const explanation = this.trained.explain(id, this.stage);
     const scored = explanation.candidates.filter(({ arithmetic }) => arithmetic);
     const worked = scored.filter(({ taken }, at) => taken || at < SOLUTION_LIMITS.worked);
+    const few = this.fewRowsAt(id);
     const blocks = [
-      ...this.rowNumbers(id),
+      ...(few ? this.rowNumbers(few) : []),
       nodeImpurity(formatter.measure, explanation.node, formatter),
     ];
     // On paper one goes from column to column, and ranks them afterwards.
     for (const name of [...formatter.schema.features.map(({ name }) => name), null]) {
       for (const candidate of worked.filter(({ feature }) => feature === name)) {
-        blocks.push(...this.candidate(id, candidate, isOwnTest(candidate, explanation)));
+        blocks.push(
+          ...this.candidate(id, candidate, few !== undefined && !isOwnTest(candidate, explanation)),
+        );
       }
     }
     blocks.push({ kind: 'heading', text: solution.choice });
@@ -231,7 +248,11 @@ class Solver {
           formatter.weight(final.weight(id)),
           formatter.prediction(final.node(id)),
         ]);
-      blocks.push({ kind: 'grid', head: [...solution.leafColumns, formatter.schema.target], rows });
+      blocks.push({
+        kind: 'grid',
+        head: [...solution.leafColumns(formatter.byWeight), formatter.schema.target],
+        rows,
+      });
     }
     return { title: solution.result, blocks };
   }

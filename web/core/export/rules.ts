@@ -1,6 +1,6 @@
 import { Tree } from '../tree/tree.ts';
 import { leafConditions } from '../wording/conditions.ts';
-import { className, predictionText, rareClass } from '../wording/labels.ts';
+import { className, isByWeight, predictionText, rareClass } from '../wording/labels.ts';
 import { formatLift, formatPercent, formatQuantity, formatWeight } from '../wording/numbers.ts';
 import { asTrained, leafArrivals, ruleCaveat } from '../wording/rules.ts';
 import { clauseText, missingRule } from '../wording/summaries.ts';
@@ -13,6 +13,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   const tree = new Tree(model.tree);
   const rare = rareClass(tree);
   const arrivals = handle.prepared && leafArrivals(handle, tree);
+  const byWeight = isByWeight(model);
   let caveats = false;
 
   function evidence(leaf: number): string[] {
@@ -21,7 +22,9 @@ export function write({ handle, model, texts }: ExportSource): Exported {
     const caveat = ruleCaveat(tree, leaf, arrivals, settings, texts);
     caveats ||= caveat !== undefined;
     const facts = [
-      output.rows(formatWeight(weight)),
+      byWeight
+        ? texts.explain.rules.weight(formatWeight(weight))
+        : output.rows(formatWeight(weight)),
       ...(caveat ? [caveat] : []),
       `${words.coverage} ${formatPercent(coverage)}`,
     ];
@@ -42,6 +45,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   });
   const notes = [
     (scores.validation ?? scores.test) && words.figuresAre,
+    model.tree.classCosts && texts.explain.rules.atCosts,
     caveats && texts.explain.rules.unfitting,
     caveats && !arrivals && texts.explain.rules.withoutRows,
     tree.leaves() > 1 && missingRule(model, texts),

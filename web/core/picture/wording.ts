@@ -74,7 +74,7 @@ function evidence(decision: Decision, { texts, schema }: Wording): string {
   const validated = usesValidation(kind);
   const figures = kind === 'pre' ? [asLeaf, asSubtree] : [asSubtree, asLeaf];
   if (validated && schema.classes) {
-    return figures.map((right) => `${formatWeight(right)}/${rows}`).join(' → ');
+    return figures.map((right) => `${formatWeight(right)}/${formatWeight(rows ?? 0)}`).join(' → ');
   }
   const change = figures.map((figure) => formatQuantity(figure, 3)).join(' → ');
   if (kind === 'penalty') return change;

@@ -1,5 +1,6 @@
 import type { Schema } from '../table/types.ts';
 import type { Tree } from '../tree/tree.ts';
+import type { Model } from '../workbench/types.ts';
 import { formatQuantity } from './numbers.ts';
 
 /** A class as people see it: its display name, if it has one. */
@@ -20,4 +21,10 @@ export function rareClass(tree: Tree): number | undefined {
   const { rates } = tree.node(0);
   const rare = rates.findIndex((rate) => rate > 0 && rate < RARE_SHARE);
   return rates.length === 2 && rare >= 0 ? rare : undefined;
+}
+
+/** Whether the rows have weights that are no counts, so that sizes should not be called rows. */
+export function isByWeight({ scores, tree }: Pick<Model, 'scores' | 'tree'>): boolean {
+  const { rows, tableRows } = scores.train;
+  return tableRows !== undefined && (!Number.isInteger(rows) || tree.rowWeight !== undefined);
 }

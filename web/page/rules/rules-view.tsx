@@ -1,6 +1,6 @@
 import './rules.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { className, rareClass } from '../../core/wording/labels.ts';
+import { className, isByWeight, rareClass } from '../../core/wording/labels.ts';
 import { missingRule } from '../../core/wording/summaries.ts';
 import { type Store, useStore } from '../state/index.ts';
 import { Icon, px, useSize } from '../ui/index.ts';
@@ -29,7 +29,7 @@ function headings({ model, t }: Store, rare: number | undefined): Heading[] {
   const words = t.value.output.rules;
   const always: Heading[] = [
     { label: words.answer(schema.target), by: 'answer', text: true },
-    { label: words.rows, by: 'rows' },
+    { label: isByWeight(model.value) ? t.value.explain.weighed.weight : words.rows, by: 'rows' },
     { label: words.coverage, by: 'rows' },
   ];
   if (!schema.classes) return [...always, { label: words.spread, by: 'spread' }];
@@ -145,6 +145,7 @@ export function RulesView() {
         {rules.length === 0 && <p class="rules-none">{t.value.explain.rules.noneFound}</p>}
         <div class="help">
           <p>{words.figuresAre}</p>
+          {shown.data.classCosts && <p>{t.value.explain.rules.atCosts}</p>}
           {notes.map((note) => (
             <p key={note}>{note}</p>
           ))}

@@ -1,6 +1,7 @@
 import { scoreAndSteps } from '../../core/explain/arithmetic.ts';
 import { nodeImpurity } from '../../core/explain/impurity.ts';
 import { splitChecks } from '../../core/explain/ranking.ts';
+import { weightingNote } from '../../core/explain/weighting.ts';
 import { useStore } from '../state/index.ts';
 import { Message, Select } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
@@ -47,6 +48,7 @@ export function Working({ explained, draft }: { explained: ExplainedNode; draft:
       ) : (
         <Blocks class="concluding" blocks={working?.score ?? [impurity]} />
       )}
+      <Blocks class="help" blocks={weightingNote(formatter)} />
       {!multiway && search}
       {question?.feature === null && <p class="help">{why.oblique}</p>}
       {working && (

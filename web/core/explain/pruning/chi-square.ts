@@ -72,7 +72,18 @@ export const chiSquare: PruningMethod = {
   working: (decision, facts, formatter) =>
     facts.chiSquare?.degrees ? working(decision, facts.chiSquare, formatter) : [],
 
-  notation: (formatter) => [paragraph(formatter.words.chiSquare.notation)],
+  notation({ words, tree, rowWeight }) {
+    const uncosted = tree.data.classCosts && words.chiSquare.uncosted;
+    return [
+      paragraph(
+        words.sentences.join([
+          words.chiSquare.notation,
+          rowWeight !== 1 && words.chiSquare.inRows,
+          uncosted,
+        ]),
+      ),
+    ];
+  },
 
   checks(decision, { chiSquare: test }, formatter) {
     if (!test?.degrees) return [];

@@ -1,3 +1,4 @@
+import { ROOT } from '../../tree/tree.ts';
 import type { OneStandardError } from '../../workbench/types.ts';
 import { type Block, equation, formula, paragraph } from '../blocks.ts';
 import {
@@ -15,6 +16,7 @@ import {
 import type { Formatter } from '../formatter.ts';
 import { fraction, tex, upright } from '../latex.ts';
 import type { NamedFigure } from '../slips.ts';
+import { scaledRows } from '../weighting.ts';
 import { weakestLink } from './evidence.ts';
 import type { PruningMethod } from './method.ts';
 
@@ -81,13 +83,20 @@ export const costComplexity: PruningMethod = {
     const origin = alpha === null && (cp === null ? byFolds : weighed.alphaByCp(cp));
     const rule = formatter.oneStandardError;
     return [
-      paragraph(sentences.join([weighed.costs(byErrors ? undefined : formatter.measure), origin])),
+      paragraph(
+        sentences.join([
+          weighed.costs(byErrors ? undefined : formatter.measure),
+          formatter.tree.data.classCosts && weighed.atCosts,
+          origin,
+        ]),
+      ),
       ...(rule ? oneStandardErrorWorking(rule, formatter) : []),
     ];
   },
 
   checks(decision, _, formatter) {
     const { alpha: value = 0 } = decision;
+    const { tree } = formatter;
     const { leaves } = weakestLink(decision, formatter);
     const rule = formatter.oneStandardError;
     const link: NamedFigure = {
@@ -97,7 +106,7 @@ export const costComplexity: PruningMethod = {
       slips: [
         ['allLeaves', leaves > 1 ? (value * (leaves - 1)) / leaves : value],
         ['costForAllLeaves', decision.asLeaf - decision.asSubtree],
-        ['costNotShare', value * formatter.tree.weight(0)],
+        ['costNotShare', value * scaledRows(tree, tree.node(ROOT)).weight],
       ],
     };
     return rule ? [standardErrorCheck(rule, formatter), link] : [link];

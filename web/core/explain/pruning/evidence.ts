@@ -8,6 +8,7 @@ import { formatSignificant } from '../../wording/numbers.ts';
 import type { Grid } from '../blocks.ts';
 import { digitsFor, exact, type Figure, minus, over, settle } from '../expression.ts';
 import type { Formatter } from '../formatter.ts';
+import { scaledRowWeight } from '../weighting.ts';
 
 /** Sums taken in different orders differ by about this share. */
 const NOISE = 1e-10;
@@ -15,6 +16,9 @@ const NOISE = 1e-10;
 const alike = (a: number, b: number) =>
   Math.abs(a - b) <= NOISE * Math.max(Math.abs(a), Math.abs(b));
 const order = (a: number, b: number) => (alike(a, b) ? 0 : Math.sign(a - b));
+
+const slackOf = (formatter: Formatter) =>
+  formatter.settings.pruneSlack * scaledRowWeight(formatter);
 
 /** The leaves of the subtree that a decision weighed. Cuts beneath it were made before it. */
 export function leavesWeighed(tree: Tree, { node, kind }: Decision): number[] {
@@ -71,7 +75,7 @@ function scores({ kind, asLeaf, asRaised, asSubtree, rows }: Decision, formatter
     };
   }
   const figureOf = kind === 'collapse' ? formatter.weightFigure : formatter.scoreFigure;
-  const slack = kind === 'error-based' ? formatter.settings.pruneSlack : 0;
+  const slack = kind === 'error-based' ? slackOf(formatter) : 0;
   const values = asRaised === undefined ? [asLeaf, asSubtree] : [asLeaf, asRaised, asSubtree];
   const extra = digitsToCompare(values, figureOf, slack);
   const text = (value: number) => figureOf(value)(extra).text;
@@ -89,7 +93,8 @@ function evidence(decision: Decision, formatter: Formatter): Evidence {
     ...figures,
     equal: figures.leaf === figures.subtree,
     regression: !formatter.schema.classes,
-    slack: formatter.settings.pruneSlack,
+    atCosts: formatter.tree.data.classCosts !== undefined,
+    slack: Number(formatSignificant(slackOf(formatter))),
     significance: formatSignificant(formatter.settings.significance * 100),
     verdict: decision.verdict,
   };
@@ -102,7 +107,7 @@ export function decisionSentence(decision: Decision, formatter: Formatter): stri
 /** The same figures, one above the other. */
 export function decisionGrid(decision: Decision, formatter: Formatter): Grid[] {
   const { weighed } = formatter.words;
-  const { subtree, raised, leaf, regression } = evidence(decision, formatter);
+  const { subtree, raised, leaf, regression, atCosts } = evidence(decision, formatter);
   const { kind } = decision;
   // A statistic and its limit are no choice between two trees.
   if (kind === 'chi-square') return [];
@@ -114,7 +119,10 @@ export function decisionGrid(decision: Decision, formatter: Formatter): Grid[] {
   return [
     {
       kind: 'grid',
-      head: [weighed.option, measure],
+      head: [
+        weighed.option,
+        atCosts && kind !== 'cost-complexity' ? weighed.weighted(measure) : measure,
+      ],
       rows: options.map((option) => [weighed[option], figures[option]!]),
       chosen: options.indexOf(decision.verdict),
     },

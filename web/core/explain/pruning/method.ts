@@ -7,13 +7,14 @@ import type { NamedFigure } from '../slips.ts';
 /** A validation row at a node, with the subtree's answer for it. Classes are indices. */
 export interface ValidationAnswer {
   row: number;
+  weight: number;
   actual: number;
   answer: number;
 }
 
 /** What only the engine can add to a decision. Plain data, and absent where it does not apply. */
 export interface DecisionFacts {
-  /** The node's training rows when it was decided, and those that it got wrong as a leaf. */
+  /** The node's training rows when it was decided, and those that it got wrong as a leaf, at their costs. */
   asLeaf?: { weight: number; errors: number };
   answers?: ValidationAnswer[];
   chiSquare?: ChiSquareTest;

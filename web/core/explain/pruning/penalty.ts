@@ -1,12 +1,14 @@
 import { equation, formula, paragraph } from '../blocks.ts';
-import { exact, over, plus, sum, times } from '../expression.ts';
+import { exact, inSmallBrackets, over, plus, sum, times } from '../expression.ts';
 import type { Formatter } from '../formatter.ts';
 import { fraction, product, tex, upright } from '../latex.ts';
 import type { NamedFigure } from '../slips.ts';
+import { scaledErrors } from '../weighting.ts';
 import { leavesWeighed } from './evidence.ts';
 import type { PruningMethod } from './method.ts';
 
 const ESTIMATE = upright('err');
+const MOST_LISTED = 4;
 
 function estimate(
   name: string,
@@ -16,16 +18,25 @@ function estimate(
   result: number,
   formatter: Formatter,
 ) {
-  const { tree, settings } = formatter;
+  const { tree, settings, rowWeight } = formatter;
   // A long subtree's leaves mostly make no errors.
-  const erring = leaves.map((leaf) => tree.errors(leaf)).filter((errors) => errors > 0);
-  const errors = erring.length > 0 ? sum(erring.map(formatter.weightFigure)) : exact(0);
-  const charged = plus(errors, times(exact(settings.penalty), exact(leaves.length)));
+  const erring = leaves.map((leaf) => scaledErrors(tree, leaf)).filter((errors) => errors > 0);
+  const all = erring.reduce((total, errors) => total + errors, 0);
+  // A fraction cannot be broken across lines.
+  const errors =
+    erring.length > 1 && erring.length <= MOST_LISTED
+      ? inSmallBrackets(sum(erring.map(formatter.weightFigure)))
+      : formatter.weightFigure(all);
+  const each =
+    rowWeight === 1
+      ? exact(settings.penalty)
+      : times(exact(settings.penalty), formatter.smallFigure(rowWeight));
+  const charged = plus(errors, times(each, exact(leaves.length)));
   return equation(
     name,
     `${ESTIMATE}(${of})`,
     [
-      formula(fraction(`E + ${product(tex`\Omega`, 'k')}`, 'N')),
+      formula(fraction(`E + ${product(rowWeight === 1 ? tex`\Omega` : tex`\Omega w`, 'k')}`, 'N')),
       over(charged, formatter.weightFigure(tree.weight(node))),
     ],
     formatter.scoreFigure(result),
@@ -39,7 +50,7 @@ function check(
   leaves: number,
   formatter: Formatter,
 ): NamedFigure {
-  const { penalty } = formatter.settings;
+  const penalty = formatter.settings.penalty * formatter.rowWeight;
   const plain = value - (penalty * leaves) / rows;
   return {
     name,
@@ -68,7 +79,12 @@ export const penalty: PruningMethod = {
   },
 
   notation: (formatter) => [
-    paragraph(formatter.words.penalty.notation(formatter.settings.penalty)),
+    paragraph(
+      formatter.words.penalty.notation(
+        formatter.settings.penalty,
+        formatter.tree.data.classCosts !== undefined,
+      ),
+    ),
   ],
 
   checks(decision, _, formatter) {

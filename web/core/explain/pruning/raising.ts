@@ -5,6 +5,7 @@ import type { Tree } from '../../tree/tree.ts';
 import type { TreeNode } from '../../tree/types.ts';
 import type { Explanation } from '../../workbench/reasons.ts';
 import type { Formatter } from '../formatter.ts';
+import { countedWeight, scaledRows } from '../weighting.ts';
 
 export const hasRaised = (tree: Tree) => tree.data.nodes.raised.includes(1);
 
@@ -16,18 +17,14 @@ export const grownNodeOf = (grown: Tree, { id, raised, children }: TreeNode) =>
   raised ? grown.parent(children[0]!) : id;
 
 /** Says why the arithmetic is of other rows than the node's card. */
-export function rowsBeforeRaising(node: TreeNode, explanation: Explanation, formatter: Formatter) {
-  const [then, now] = [explanation.node, node].map((rows) =>
-    formatter.tally({ ...explanation.node, ...rows }),
-  );
-  const [before, after] = [
-    formatter.weight(explanation.node.weight),
-    formatter.weight(node.weight),
-  ];
-  const differs = before !== after || then !== now;
-  return (
-    differs &&
-    hasRaised(formatter.tree) &&
-    formatter.words.sentences.rowsBeforeRaising(before, after)
-  );
+export function rowsBeforeRaising(
+  node: TreeNode,
+  { node: then }: Explanation,
+  formatter: Formatter,
+) {
+  const { tree, words } = formatter;
+  if (!hasRaised(tree)) return false;
+  const differs = formatter.tally(then) !== formatter.tally(scaledRows(tree, node));
+  const before = formatter.rows(countedWeight(then, formatter));
+  return differs && words.sentences.rowsBeforeRaising(before, formatter.weight(node.weight));
 }

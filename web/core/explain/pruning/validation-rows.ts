@@ -20,12 +20,18 @@ export function validationAnswers(
 ): ValidationAnswer[] | undefined {
   if (!trained.prepared || !usesValidation(decision.kind)) return undefined;
   const { target } = trained.prepared;
-  const rowsAt = (id: number) => trained.rowsAt(id, 'validation').rows;
-  const arrived = rowsAt(decision.node).length;
+  const rowsAt = (id: number) => trained.rowsAt(id, 'validation');
+  const arrived = rowsAt(decision.node).rows.length;
   if (arrived > MOST_ROWS) return undefined;
-  const found = leavesWeighed(tree, decision).flatMap((leaf) =>
-    Array.from(rowsAt(leaf), (row) => ({ row, actual: target[row]!, answer: tree.value(leaf) })),
-  );
+  const found = leavesWeighed(tree, decision).flatMap((leaf) => {
+    const { rows, weights } = rowsAt(leaf);
+    return Array.from(rows, (row, at) => ({
+      row,
+      weight: weights[at]!,
+      actual: target[row]!,
+      answer: tree.value(leaf),
+    }));
+  });
   const whole = found.length === arrived && new Set(found.map(({ row }) => row)).size === arrived;
   return whole ? found.sort((a, b) => a.row - b.row) : undefined;
 }
@@ -39,14 +45,23 @@ function answerBlocks(
   const { weighed } = formatter.words;
   if (!rows?.length) return rows ? [paragraph(weighed.noValidationRow)] : [];
   const { schema } = formatter;
+  const { classCosts } = formatter.tree.data;
+  const uneven = formatter.weighted || classCosts;
   const marked = (answer: number, actual: number) =>
     predictionText(schema, answer) + (schema.classes ? (answer === actual ? ' ✓' : ' ✗') : '');
   return [
     {
       kind: 'grid',
-      head: [weighed.validationRow, schema.target, weighed.keep, weighed.cut],
-      rows: rows.map(({ row, actual, answer }) => [
+      head: [
+        weighed.validationRow,
+        ...(uneven ? [weighed.weight] : []),
+        schema.target,
+        weighed.keep,
+        weighed.cut,
+      ],
+      rows: rows.map(({ row, weight, actual, answer }) => [
         `${row + 1}`,
+        ...(uneven ? [formatter.weight(weight * (classCosts?.[actual] ?? 1))] : []),
         predictionText(schema, actual),
         marked(answer, actual),
         marked(asLeaf, actual),

@@ -4,6 +4,7 @@ import { Tree } from '../../tree/tree.ts';
 import type { Decision } from '../../tree/types.ts';
 import type { AnyTree } from '../../workbench/workbench.ts';
 import type { Formatter } from '../formatter.ts';
+import { scaledErrors, scaledRows } from '../weighting.ts';
 import { chiSquare } from './chi-square.ts';
 import { costComplexity } from './cost-complexity.ts';
 import { errorBased } from './error-based.ts';
@@ -40,7 +41,10 @@ export function decisionFacts(
 ): DecisionFacts {
   const { node, kind } = decision;
   return {
-    asLeaf: then && { weight: then.weight(node), errors: then.errors(node) },
+    asLeaf:
+      kind === 'error-based' && then
+        ? { weight: scaledRows(then, then.node(node)).weight, errors: scaledErrors(then, node) }
+        : undefined,
     answers: validationAnswers(trained, final, decision),
     chiSquare: kind === 'chi-square' ? trained.chiSquareTest(node) : undefined,
   };

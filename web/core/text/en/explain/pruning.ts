@@ -18,20 +18,23 @@ export interface Evidence {
   limit?: string;
   equal: boolean;
   regression: boolean;
+  /** Rows are multiplied by their classes' costs. */
+  atCosts: boolean;
   slack: number;
   /** In per cent. */
   significance: string;
 }
 
-const validation = (regression: boolean) => `validation ${regression ? 'RMSE' : 'accuracy'}`;
+const validation = (regression: boolean, atCosts: boolean) =>
+  `${atCosts ? 'cost-weighted ' : ''}validation ${regression ? 'RMSE' : 'accuracy'}`;
 
 export const decisions = {
-  pre: ({ leaf, subtree, verdict, equal, regression }: Evidence) =>
-    `Splitting ${equal ? `leaves ${validation(regression)} at ${leaf}` : `takes ${validation(regression)} from ${leaf} to ${subtree}`}, so ${verdict === 'cut' ? 'it stays a leaf' : 'the split is made'}.`,
-  'reduced-error': ({ leaf, subtree, verdict, equal, regression }: Evidence) =>
-    `Cutting here ${equal ? `leaves ${validation(regression)} at ${leaf}` : `takes ${validation(regression)} from ${subtree} to ${leaf}`}, so the subtree is ${verdict === 'cut' ? 'cut' : 'kept'}.`,
-  collapse: ({ leaf, subtree, verdict }: Evidence) =>
-    `Training errors are ${subtree} with the subtree and ${leaf} as a leaf, so it is ${verdict === 'cut' ? 'collapsed' : 'kept'}.`,
+  pre: ({ leaf, subtree, verdict, equal, regression, atCosts }: Evidence) =>
+    `Splitting ${equal ? `leaves ${validation(regression, atCosts)} at ${leaf}` : `takes ${validation(regression, atCosts)} from ${leaf} to ${subtree}`}, so ${verdict === 'cut' ? 'it stays a leaf' : 'the split is made'}.`,
+  'reduced-error': ({ leaf, subtree, verdict, equal, regression, atCosts }: Evidence) =>
+    `Cutting here ${equal ? `leaves ${validation(regression, atCosts)} at ${leaf}` : `takes ${validation(regression, atCosts)} from ${subtree} to ${leaf}`}, so the subtree is ${verdict === 'cut' ? 'cut' : 'kept'}.`,
+  collapse: ({ leaf, subtree, verdict, atCosts }: Evidence) =>
+    `Training errors ${atCosts ? 'cost' : 'are'} ${subtree} with the subtree and ${leaf} as a leaf, so it is ${verdict === 'cut' ? 'collapsed' : 'kept'}.`,
   'error-based': ({ leaf, subtree, raised, verdict, slack }: Evidence) =>
     `Pessimistic errors are ${subtree} with the subtree${raised ? `, ${raised} with its largest branch raised` : ''} and ${leaf} as a leaf${slack ? ` (a smaller tree may have ${slack} more)` : ''}, so ${
       { cut: 'it is cut', keep: 'it is kept', raise: 'that branch takes its place' }[verdict]
@@ -55,6 +58,11 @@ export const weighed = {
     'cost-complexity': 'Cost',
     penalty: 'Estimated error',
   },
+  weight: 'Weight',
+  weighted: (measure: string) => `${measure}, cost-weighted`,
+  atCosts: 'Every row counts at its class’s cost.',
+  averageRow: (weight: string) =>
+    `Confidence goes by the number of rows, and an average row weighs w = ${weight}.`,
   validationRow: 'Validation row',
   noValidationRow: 'No validation row reaches this node, so the score is the same either way.',
   pessimism:
@@ -90,11 +98,13 @@ export const chiSquare = {
   pValue: 'Chance of so large a deviation',
   notation:
     'O is a branch’s rows of one class. E is what it would have if the split told nothing: the branch’s rows times the class’s share of the node. Only a node whose branches all end in leaves is tested, from the bottom up.',
+  inRows: 'Weights are first turned into rows.',
+  uncosted: 'Costs play no part in the test.',
 };
 
 export const penalty = {
   subtree: 'Estimated error of the subtree',
   leaf: 'Estimated error as a leaf',
-  notation: (penalty: number) =>
-    `E is the training errors of the k leaves, N the node’s rows, and Ω = ${penalty} the penalty for each leaf. The deepest nodes are decided first, and on a draw the subtree is cut.`,
+  notation: (penalty: number, atCosts: boolean) =>
+    `E is the ${atCosts ? 'cost of the ' : ''}training errors of the k leaves, N the node’s rows, and Ω = ${penalty} the penalty for each leaf. The deepest nodes are decided first, and on a draw the subtree is cut.`,
 };

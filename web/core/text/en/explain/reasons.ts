@@ -41,8 +41,8 @@ export const quantities = {
   onKnownRows: (gain: string) => `${gain} on the rows that have a value`,
   charged: (gain: string, cuts: number) =>
     `${gain}, less a charge for picking among T = ${counted(cuts, 'threshold')}`,
-  pessimistic: (errors: string, rows: string) =>
-    `As a leaf it errs on E = ${errors} of N = ${counted(rows, 'row')}`,
+  pessimistic: (errors: string, rows: string, byWeight: boolean) =>
+    `As a leaf it errs on E = ${errors} of ${byWeight ? `a weight of N = ${rows}` : `N = ${counted(rows, 'row')}`}`,
   alpha: 'Cost added for each leaf given up',
 };
 
@@ -78,11 +78,15 @@ export const sentences = {
   clauses: (items: string[]) => items.join('; '),
   join: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' '),
   at: (place: string, sentence: string) => `${place}: ${sentence}`,
-  rowsAndMean: (rows: string, mean: string) => `${counted(rows, 'row')}, mean ${mean}`,
-  summary: (leaves: number, scores: { name: string; score: string }[]) =>
+  rows: (weight: string, byWeight: boolean) =>
+    byWeight ? `weight of ${weight}` : counted(weight, 'row'),
+  rowsAndMean: (rows: string, mean: string) => `${rows}, mean ${mean}`,
+  summary: (leaves: number, scores: { name: string; score: string; cost?: string }[]) =>
     [
       counted(leaves, 'leaf', 'leaves'),
-      ...scores.map(({ name, score }) => `${lower(name)} ${score}`),
+      ...scores.map(
+        ({ name, score, cost }) => `${lower(name)} ${score}${cost ? ` at a cost of ${cost}` : ''}`,
+      ),
     ].join(', '),
   best: ({ name, criterion, score }: Scored) =>
     `${name} has the highest ${lower(criterion)}, ${score}.`,
@@ -110,13 +114,15 @@ export const sentences = {
   countsOnly:
     'This tree came without its rows, so only the splits that were made can be worked out, from their counts.',
   answerMajority: (answer: string) => `It answers ${answer}, the commonest class here.`,
+  answerAtCost: (answer: string, weights: string) =>
+    `It answers ${answer}, the class that would cost most to miss here (${weights}).`,
   answerPure: (answer: string) => `It answers ${answer}.`,
   answerMean: (answer: string) => `It answers ${answer}, the mean of its rows.`,
   answerOfParent: (answer: string) => `It answers ${answer}, as its parent would.`,
-  answerTied: (answer: string, names: string, by: 'table' | 'order' | 'hand') =>
-    `The classes ${names} tie, and it answers ${answer}, which ${by === 'hand' ? 'was chosen by hand' : `comes first in the ${by}`}.`,
+  answerTied: (answer: string, names: string, by: 'table' | 'order' | 'hand', atCost?: string) =>
+    `The classes ${names} tie${atCost ? ` at their costs (${atCost})` : ''}, and it answers ${answer}, which ${by === 'hand' ? 'was chosen by hand' : `comes first in the ${by}`}.`,
   rowsBeforeRaising: (before: string, now: string) =>
-    `The arithmetic is of the ${counted(before, 'row')} on which it was decided; since pruning raised its subtree, it holds ${now}.`,
+    `The arithmetic is of the ${before} on which it was decided; since pruning raised its subtree, it holds ${now}.`,
   ghost: 'Pruning removed this node: it lies beneath a cut.',
   raised:
     'Pruning raised this split from further down, and sent all of this node’s rows through it.',
@@ -159,10 +165,26 @@ export const missing = {
   stays: 'The branches weigh the same, so a row with no value to go by stays at this node.',
 };
 
+export const weighting = {
+  weights: (column: string | null) =>
+    `Each row counts as much as its ${column ? `“${column}”` : 'weight'} says.`,
+  classCounts:
+    'Each line of the table stands for one row of each class, numbered in turn, and weighted by its count.',
+  shares: (average: string) =>
+    `Where a rule counts rows, one row is their mean weight, w = ${average}.`,
+  cost: (name: string, cost: string) => `${name} × ${cost}`,
+  costs: (costs: string) =>
+    `In the arithmetic a class’s rows are multiplied by the cost of missing one (${costs}). The tree shows true counts.`,
+};
+
+const trainingRows = (rows: string, byWeight: boolean) =>
+  byWeight ? `training rows of total weight ${rows}` : counted(rows, 'training row');
+
 export const replay = {
-  start: (rows: string) =>
-    `The tree starts as one node that holds all ${counted(rows, 'training row')}.`,
-  look: (rows: string) => `Which feature best splits these ${counted(rows, 'row')}?`,
+  start: (rows: string, byWeight: boolean) =>
+    `The tree starts as one node that holds all ${trainingRows(rows, byWeight)}.`,
+  look: (rows: string, byWeight: boolean) =>
+    `Which feature best splits these ${byWeight ? `rows, of weight ${rows}` : counted(rows, 'row')}?`,
   passedOver: (splits: number, cuts: number) =>
     `Before it came ${[splits > 0 && counted(splits, 'split'), cuts > 0 && counted(cuts, 'cut')].filter(Boolean).join(' and ')} in folded branches.`,
   grown: (summary: string) => `Fully grown: ${summary}. Now for pruning.`,
@@ -171,8 +193,8 @@ export const replay = {
 
 export const solution = {
   title: 'Worked solution',
-  task: (target: string, rows: string, criterion: string) =>
-    `The tree predicts ${target} from ${counted(rows, 'training row')}, and compares splits by ${lower(criterion)}.`,
+  task: (target: string, rows: string, criterion: string, byWeight: boolean) =>
+    `The tree predicts ${target} from ${trainingRows(rows, byWeight)}, and compares splits by ${lower(criterion)}.`,
   notation: (digits: number, measure: Measure) =>
     `At each step D is the node’s rows, and D¹, D², … are those of each branch. ${
       measure === 'variance'
@@ -190,7 +212,7 @@ export const solution = {
   choice: 'The choice',
   pruning: 'Pruning',
   result: 'Result',
-  leafColumns: ['Leaf', 'Rows'],
+  leafColumns: (byWeight: boolean) => ['Leaf', byWeight ? 'Weight' : 'Rows'],
   moreFeatures: (count: number) =>
     `Not worked out here: ${counted(count, 'lower-scoring feature')}.`,
   moreSplits: (count: number) =>

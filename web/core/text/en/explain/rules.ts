@@ -3,6 +3,9 @@
 import { counted } from '../counted.ts';
 
 export const rules = {
+  weight: (weight: string) => `weight ${weight}`,
+  atCosts:
+    'A rule answers the class that would cost most to miss, which need not be its commonest. Its figures are true counts.',
   parts: (parts: string[]) => parts.join(', '),
   fitting: (rows: string) => `${rows} ${rows === '1' ? 'fits' : 'fit'} as written`,
   bySurrogate: (rows: string, _whole: string) => `${rows} came by a surrogate split`,

@@ -1,15 +1,16 @@
 import type * as en from '../../en/explain/pruning.ts';
 import { quantities } from './reasons.ts';
 
-const validation = (regression: boolean) => (regression ? '验证集 RMSE ' : '验证集精度');
+const validation = (regression: boolean, atCosts: boolean) =>
+  regression ? '验证集 RMSE ' : `${atCosts ? '按代价加权的' : ''}验证集精度`;
 
 export const decisions: typeof en.decisions = {
-  pre: ({ leaf, subtree, verdict, equal, regression }) =>
-    `若划分，${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${leaf} 变为 ${subtree}`}，预剪枝决策：${verdict === 'cut' ? '禁止划分' : '划分'}。`,
-  'reduced-error': ({ leaf, subtree, verdict, equal, regression }) =>
-    `若剪枝，${validation(regression)}${equal ? `仍为 ${leaf}` : `由 ${subtree} 变为 ${leaf}`}，后剪枝决策：${verdict === 'cut' ? '剪枝' : '保留'}。`,
-  collapse: ({ leaf, subtree, verdict }) =>
-    `保留子树的训练错误数为 ${subtree}，换成叶结点为 ${leaf}，因此${verdict === 'cut' ? '合并为叶结点' : '保留'}。`,
+  pre: ({ leaf, subtree, verdict, equal, regression, atCosts }) =>
+    `若划分，${validation(regression, atCosts)}${equal ? `仍为 ${leaf}` : `由 ${leaf} 变为 ${subtree}`}，预剪枝决策：${verdict === 'cut' ? '禁止划分' : '划分'}。`,
+  'reduced-error': ({ leaf, subtree, verdict, equal, regression, atCosts }) =>
+    `若剪枝，${validation(regression, atCosts)}${equal ? `仍为 ${leaf}` : `由 ${subtree} 变为 ${leaf}`}，后剪枝决策：${verdict === 'cut' ? '剪枝' : '保留'}。`,
+  collapse: ({ leaf, subtree, verdict, atCosts }) =>
+    `保留子树的训练错误${atCosts ? '代价' : '数'}为 ${subtree}，换成叶结点为 ${leaf}，因此${verdict === 'cut' ? '合并为叶结点' : '保留'}。`,
   'error-based': ({ leaf, subtree, raised, verdict, slack }) =>
     `保留子树的悲观错误数为 ${subtree}，${raised ? `提升最大分支为 ${raised}，` : ''}换成叶结点为 ${leaf}${slack ? `（较小的树可以多 ${slack}）` : ''}，因此${
       { cut: '剪枝', keep: '保留', raise: '用最大分支取代它' }[verdict]
@@ -33,6 +34,10 @@ export const weighed: typeof en.weighed = {
     'cost-complexity': '代价',
     penalty: '误差估计',
   },
+  weight: '权重',
+  weighted: (measure) => `${measure}（按代价加权）`,
+  atCosts: '每个样本都按其类别的代价加权。',
+  averageRow: (weight) => `置信上限按样本个数计算，平均每个样本的权重为 w = ${weight}。`,
   validationRow: '验证样本',
   noValidationRow: '没有验证样本到达这个结点，划分与否结果都一样。',
   pessimism: 'U 是错误率的置信上限，样本越少，估计越悲观。子树的悲观错误数是其各叶结点之和。',
@@ -63,11 +68,13 @@ export const chiSquare: typeof en.chiSquare = {
   pValue: '纯属偶然而出现这么大偏差的概率',
   notation:
     'O 是某分支中某类的样本数；E 是划分与类别无关时的期望值，即分支的样本数乘以该类在本结点的比例。自底向上，只检验子结点全是叶结点的结点。',
+  inRows: '权重先折算成样本个数。',
+  uncosted: '检验与代价无关。',
 };
 
 export const penalty: typeof en.penalty = {
   subtree: '保留子树的误差估计',
   leaf: '作为叶结点的误差估计',
-  notation: (penalty) =>
-    `E 是 k 个叶结点的训练错误数，N 是本结点的样本数，Ω = ${penalty} 是每个叶结点的罚项。从最深的结点开始考察，两者相等时剪枝。`,
+  notation: (penalty, atCosts) =>
+    `E 是 k 个叶结点的训练错误${atCosts ? '的代价' : '数'}，N 是本结点的样本数，Ω = ${penalty} 是每个叶结点的罚项。从最深的结点开始考察，两者相等时剪枝。`,
 };

@@ -12,7 +12,10 @@ export const quantities: typeof en.quantities = {
   knownRows: '无缺失值样本',
   onKnownRows: (gain) => `无缺失值样本上的${gain}`,
   charged: (gain, cuts) => `${gain}，扣除从 T = ${cuts} 个划分点中挑选的代价`,
-  pessimistic: (errors, rows) => `作为叶结点，N = ${rows} 个样本中错分 E = ${errors} 个`,
+  pessimistic: (errors, rows, byWeight) =>
+    byWeight
+      ? `作为叶结点，总权重 N = ${rows}，错分的权重 E = ${errors}`
+      : `作为叶结点，N = ${rows} 个样本中错分 E = ${errors} 个`,
   alpha: '每减少一个叶结点所增加的代价',
 };
 
@@ -45,9 +48,13 @@ export const sentences: typeof en.sentences = {
   clauses: (items) => items.join('；'),
   join: (parts) => parts.filter(Boolean).join(''),
   at: (place, sentence) => `${place}：${sentence}`,
-  rowsAndMean: (rows, mean) => `${rows} 个样本，均值 ${mean}`,
+  rows: (weight, byWeight) => (byWeight ? `权重 ${weight}` : `${weight} 个样本`),
+  rowsAndMean: (rows, mean) => `${rows}，均值 ${mean}`,
   summary: (leaves, scores) =>
-    [`${leaves} 个叶结点`, ...scores.map(({ name, score }) => `${name} ${score}`)].join('，'),
+    [
+      `${leaves} 个叶结点`,
+      ...scores.map(({ name, score, cost }) => `${name} ${score}${cost ? `（代价 ${cost}）` : ''}`),
+    ].join('，'),
   best: ({ name, criterion, score }) => `“${name}”的${criterion}最大，为 ${score}。`,
   lowestGini: ({ name, score }, index) =>
     `“${name}”的基尼指数最小，为 ${index}，即基尼增益最大（${score}）。`,
@@ -69,13 +76,14 @@ export const sentences: typeof en.sentences = {
   countsIncludeMissing: '这些样本数包含了缺失该值的样本，因此与当初选择划分时的得分可能不同。',
   countsOnly: '这棵树不含原始数据，只能根据各结点的样本数推算实际采用的划分。',
   answerMajority: (answer) => `标记为样本最多的类别“${answer}”。`,
+  answerAtCost: (answer, weights) => `标记为漏判代价最大的类别“${answer}”（${weights}）。`,
   answerPure: (answer) => `标记为“${answer}”。`,
   answerMean: (answer) => `预测值取样本均值 ${answer}。`,
   answerOfParent: (answer) => `沿用父结点的结果“${answer}”。`,
-  answerTied: (answer, names, by) =>
-    `类别${names}的样本一样多，${{ table: '取表中先出现的', order: '取顺序靠前的', hand: '这里手动选了' }[by]}“${answer}”。`,
+  answerTied: (answer, names, by, atCost) =>
+    `类别${names}的${atCost ? `漏判代价一样大（${atCost}）` : '样本一样多'}，${{ table: '取表中先出现的', order: '取顺序靠前的', hand: '这里手动选了' }[by]}“${answer}”。`,
   rowsBeforeRaising: (before, now) =>
-    `下面按当初作决定时的 ${before} 个样本计算；剪枝提升子树之后，本结点有 ${now} 个样本。`,
+    `下面按当初作决定时的样本（${before}）计算；剪枝提升子树之后，本结点变为 ${now}。`,
   ghost: '这个结点位于被剪掉的子树中。',
   raised: '剪枝时，这个划分从下层提升到此处，本结点的全部样本都改由它划分。',
 };
@@ -111,9 +119,22 @@ export const missing: typeof en.missing = {
   stays: '两个分支权重相同，没有任何取值可依据的样本留在本结点。',
 };
 
+export const weighting: typeof en.weighting = {
+  weights: (column) => `每个样本按它的${column ? `“${column}”` : '权重'}计数。`,
+  classCounts: '表中每一行按类别拆成几个样本，依次编号，以各自的计数为权重。',
+  shares: (average) => `凡按样本个数计的规则，一个样本折合平均权重 w = ${average}。`,
+  cost: (name, cost) => `${name} × ${cost}`,
+  costs: (costs) =>
+    `计算时，各类的样本数要乘以漏判的代价（${costs}）；树上显示的仍是实际的样本数。`,
+};
+
+const trainingRows = (rows: string, byWeight: boolean) =>
+  byWeight ? `训练样本（权重共 ${rows}）` : ` ${rows} 个训练样本`;
+
 export const replay: typeof en.replay = {
-  start: (rows) => `开始时只有根结点，包含全部 ${rows} 个训练样本。`,
-  look: (rows) => `这 ${rows} 个样本用哪个属性划分最好？`,
+  start: (rows, byWeight) => `开始时只有根结点，包含全部${trainingRows(rows, byWeight)}。`,
+  look: (rows, byWeight) =>
+    `这${byWeight ? `些样本（权重共 ${rows}）` : ` ${rows} 个样本`}用哪个属性划分最好？`,
   passedOver: (splits, cuts) =>
     `在此之前，折叠的分支中还有${[splits > 0 && ` ${splits} 次划分`, cuts > 0 && ` ${cuts} 次剪枝`].filter(Boolean).join('和')}。`,
   grown: (summary) => `生长完毕：${summary}。下面开始剪枝。`,
@@ -122,8 +143,8 @@ export const replay: typeof en.replay = {
 
 export const solution: typeof en.solution = {
   title: '解题过程',
-  task: (target, rows, criterion) =>
-    `用 ${rows} 个训练样本学习预测“${target}”的决策树，以${criterion}为准则选择划分。`,
+  task: (target, rows, criterion, byWeight) =>
+    `用${trainingRows(rows, byWeight)}学习预测“${target}”的决策树，以${criterion}为准则选择划分。`,
   notation: (digits, measure) =>
     `每一步中，D 是当前结点的样本集，D¹、D²…是各分支的样本集。结果显示 ${
       measure === 'variance' ? `${digits + 1} 位有效数字` : `${digits} 位小数`
@@ -139,7 +160,7 @@ export const solution: typeof en.solution = {
   choice: '选择划分',
   pruning: '剪枝',
   result: '结果',
-  leafColumns: ['叶结点', '样本数'],
+  leafColumns: (byWeight) => ['叶结点', byWeight ? '权重' : '样本数'],
   moreFeatures: (count) => `另有 ${count} 个得分较低的属性，计算从略。`,
   moreSplits: (count) => `另有 ${count} 个较小的划分，计算从略；在树中选中结点即可查看。`,
   moreDecisions: (count) => `此前的 ${count} 次决策从略。`,
