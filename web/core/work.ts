@@ -9,6 +9,16 @@ export interface Work extends Required<Plan> {
   edits: Edit[];
 }
 
+/** An exercise on the work's own table and settings. The student's progress is kept apart. */
+export interface Practice {
+  /** Absent: the tree is grown, and then pruned if the settings say so. */
+  part?: 'growing' | 'pruning';
+  /** Only this node is asked about, and what comes before it is given. */
+  node?: Path;
+  /** How much arithmetic is asked. */
+  arithmetic: 'none' | 'scores' | 'all';
+}
+
 /** How the work is being looked at. Links and the autosave carry it; undo does not. */
 export interface View {
   selected?: Path;
@@ -22,5 +32,7 @@ export interface View {
   step?: number;
   lesson?: { id: string; page: number };
   presenting?: boolean;
+  /** Practise takes the place of every view that would show an answer. */
+  practice?: Practice;
   mapAxes?: [string, string];
 }

@@ -11,7 +11,7 @@ import {
   stopReasons,
   verdicts,
 } from '../tree/types.ts';
-import type { View, Work } from '../work.ts';
+import type { Practice, View, Work } from '../work.ts';
 
 /** Makes it a type error to add a field to a type and not to its shape. */
 type Fields<T> = Record<keyof T, v.GenericSchema>;
@@ -237,6 +237,13 @@ export const view = v.optional(
     step: v.optional(whole),
     lesson: v.optional(v.object({ id: text, page: whole })),
     presenting: flag,
+    practice: v.optional(
+      v.object({
+        part: v.optional(v.picklist(['growing', 'pruning'])),
+        node: v.optional(path),
+        arithmetic: v.picklist(['none', 'scores', 'all']),
+      } satisfies Fields<Practice>),
+    ),
     tab: v.optional(v.picklist(['tree', 'rules', 'map', 'compare'])),
     focus: v.optional(path),
     layout: v.optional(v.picklist(['top-down', 'left-right'])),
