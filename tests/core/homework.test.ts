@@ -3,7 +3,11 @@ import { groups, sum } from 'd3-array';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { homeworkFiles } from '../../web/core/homework/files.ts';
-import { variantNumber } from '../../web/core/homework/variants.ts';
+import { homeworkLink, readHomework } from '../../web/core/homework/link.ts';
+import { variantWork } from '../../web/core/homework/student.ts';
+import { variantNumber } from '../../web/core/homework/student-number.ts';
+import { trainVariant } from '../../web/core/homework/variants.ts';
+import { readTable } from '../../web/core/table/index.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { csv } from '../support/exports.ts';
 import { homeworkOf, variantsOf } from '../support/homework.ts';
@@ -87,6 +91,22 @@ describe('variants', () => {
     },
   );
 
+  test.for(['pre', 'reduced-error', 'error-based'])(
+    'under %s pruning have something to cut',
+    async (prune) => {
+      const homework = await homeworkOf(
+        { theme: 'melon' },
+        { algorithm: 'id3', prune },
+        { count: 2 },
+      );
+      for (const { header, rows, settings } of await variantsOf(homework)) {
+        const { tree } = await train(csv(header, ...rows), settings);
+        expect(tree.isLeaf(0)).toBe(false);
+        expect([...tree.walk()].some((id) => tree.node(id).cut)).toBe(true);
+      }
+    },
+  );
+
   // Links in use depend on these. Add to them, and never change one.
   const released = JSON.parse(readFileSync('tests/core/fixtures/homework.json', 'utf8'));
   test.for(released)('of a released seed stay the same: %#', async ({ homework, variants }) => {
@@ -117,14 +137,45 @@ describe('variants', () => {
   });
 
   test.for([
-    [1n, 1],
-    [30n, 30],
-    [31n, 1],
-    [0n, 30],
-    [202301041700000000001n, 21],
-  ])('of 30, student %s gets number %i', ([student, number]) =>
+    ['1', 1],
+    ['30', 30],
+    ['Ｓ０３１ ', 1],
+    ['0', 30],
+    ['me', undefined],
+    ['202301041700000000001', 21],
+  ])('of 30, student %s gets number %s', ([student, number]) =>
     expect(variantNumber(student, 30)).toBe(number),
   );
+});
+
+describe('the students’ link', () => {
+  test('gives each the rows and the tree of their key', async () => {
+    const workbench = await sharedWorkbench();
+    const own = await homeworkOf(tennis, { algorithm: 'id3' }, { count: 2 });
+    own.source.rows = own.source.rows.map((row) =>
+      row.map((cell) => cell.replace('Sunny', '?').replace('High', 'a, "b"')),
+    );
+    const pruned = { algorithm: 'c45', prune: 'reduced-error' };
+    for (const homework of [own, await homeworkOf({ theme: 'exam' }, pruned, { count: 2 })]) {
+      const received = readHomework(await homeworkLink(homework, 'https://example.org/'));
+      expect(received).toEqual(homework);
+      const variant = (await variantsOf(homework))[1];
+      const { source, reading, settings } = await variantWork(workbench, received, 2);
+      expect(Papa.parse(source.text).data).toEqual([variant.header, ...variant.rows]);
+      const opened = await workbench.train(await readTable(source, reading), { settings });
+      expect(opened.model.tree).toEqual((await trainVariant(workbench, variant)).model.tree);
+      expect(opened.model.schema.features[0].levels.includes('?')).toBe(homework === own);
+    }
+  });
+
+  test('is short for a theme, and refused if it is cut or asks too much', async () => {
+    const homework = await homeworkOf({ theme: 'loan' }, { algorithm: 'id3' });
+    const link = await homeworkLink(homework, '');
+    expect(link.length).toBeLessThan(200);
+    expect(() => readHomework(link.slice(0, -9))).toThrow(/cut/);
+    const endless = await homeworkLink({ ...homework, count: 1e6 }, '');
+    expect(() => readHomework(endless)).toThrow(/count/);
+  });
 });
 
 describe('the files', () => {

@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import { newWorkbench } from '../../core/engine/node.ts';
 import { methodOf, tableSource, usualRows } from '../../core/homework/assignment.ts';
 import { type Homework, LIMITS, type ThemeName, themeNames } from '../../core/homework/types.ts';
+import { pageAddress, USUAL_ADDRESS } from '../../core/link/address.ts';
 import { flagOf } from '../../core/settings/check.ts';
 import { prepare, readTable } from '../../core/table/index.ts';
 import { notice, refuse } from '../../core/text/notice.ts';
@@ -40,6 +41,7 @@ async function sourceFor(path: string | undefined, flags: Flags, seed: number) {
 
 async function exercises(path: string | undefined, flags: Flags): Promise<void> {
   const { count, out } = flags;
+  const base = pageAddress(flags.base ?? USUAL_ADDRESS);
   const given = settingsFrom(flags);
   const { seed = 1 } = given;
   const { settings, dropped } = methodOf(given);
@@ -48,17 +50,22 @@ async function exercises(path: string | undefined, flags: Flags): Promise<void> 
   const { rows = usualRows(source, settings) } = flags;
   const homework: Homework = { source, settings, rows, seed, count };
 
-  const [workbench, { findVariants }, { homeworkFiles }] = await Promise.all([
+  const [workbench, { findVariants }, { homeworkFiles }, { homeworkLink }] = await Promise.all([
     newWorkbench(),
     import('../../core/homework/variants.ts'),
     import('../../core/homework/files.ts'),
+    import('../../core/homework/link.ts'),
   ]);
   const variants = await findVariants(workbench, homework);
   const files = await homeworkFiles(workbench, homework, variants, texts);
+  const link = await homeworkLink(homework, base);
+  if (link) files.set('link.txt', `${link}\n`);
   await deliverAll(files, out);
   const next = `${count + 1}.csv`;
   tell([
     notice('homeworkWritten', count, rows, out),
+    ...(link && !flags.base ? [notice('localLink')] : []),
+    ...(link ? [] : [notice('homeworkTooLargeForLink')]),
     ...(existsSync(join(out, next)) ? [notice('leftOver', next)] : []),
   ]);
 }
@@ -73,6 +80,7 @@ export function register(program: Command): void {
     ),
     new Option('--theme <name>', words.theme).choices(themeNames),
     new Option('--out <folder>', words.outFolder).makeOptionMandatory(),
+    new Option('--base <url>', words.base),
     ...settingOptions(),
     ...readingOptions(),
   ])

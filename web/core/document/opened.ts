@@ -2,7 +2,7 @@
 
 import type { Control } from '../control.ts';
 import { exportTree, type FormatName, type FormatOptions, formatNames } from '../export/index.ts';
-import { pageAddress, USUAL_PORT } from '../link/address.ts';
+import { pageAddress, USUAL_ADDRESS } from '../link/address.ts';
 import { applyEdits, readTable, type Table } from '../table/index.ts';
 import { foundReading, resolvedWork } from '../table/resolved.ts';
 import type { Texts } from '../text/index.ts';
@@ -85,7 +85,7 @@ export async function write(
   const [{ writeSaved }, work] = [await import('./write.ts'), withData ? whole() : undefined];
   const { content, notices } = await writeSaved(format, { model: tree.model, work, view });
   if (format === 'json') return { content, notices };
-  const address = base === undefined ? `http://127.0.0.1:${USUAL_PORT}/` : pageAddress(base);
+  const address = base === undefined ? USUAL_ADDRESS : pageAddress(base);
   if (base === undefined) notices.push(notice('localLink'));
   return { content: `${address}#${content}\n`, notices };
 }

@@ -1,5 +1,5 @@
 import { bytesOf } from '../blob.ts';
-import { isLink } from '../link/address.ts';
+import { isHomeworkLink, isLink } from '../link/address.ts';
 import { decoded } from '../table/read/decode.ts';
 import type { TableSource } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
@@ -15,7 +15,7 @@ export async function sharedText(source: TableSource): Promise<string | undefine
     source.kind === 'text'
       ? source.text.slice(0, HEAD_LENGTH)
       : await bytesOf(source.blob.slice(0, HEAD_LENGTH)).then(decoded);
-  if (!isLink(head) && !JSON_OBJECT.test(head)) return undefined;
+  if (!isLink(head) && !isHomeworkLink(head) && !JSON_OBJECT.test(head)) return undefined;
   if (source.kind === 'text') return source.text;
   if (source.blob.size > MAX_FILE_SIZE) refuse('savedFileTooLarge', MAX_FILE_SIZE / 1e6);
   return bytesOf(source.blob).then(decoded);

@@ -74,6 +74,9 @@ export function usualRows(source: Homework['source'], settings: Partial<Settings
 }
 
 export function checkHomework({ source, settings, rows }: Homework): void {
+  if ('header' in source && source.header.length - 1 > LIMITS.features) {
+    refuse('homeworkTooWide', source.header.length - 1, LIMITS.features);
+  }
   if ('rows' in source && source.rows.length < rows) {
     refuse('homeworkTooFewRows', source.rows.length, rows);
   }

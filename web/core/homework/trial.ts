@@ -6,7 +6,9 @@ import { doubtfulNodes } from './doubts.ts';
 export interface Size {
   splits: number;
   leaves: number;
-  /** The rows at all the splits: what a student has to count. */
+  /** Splits that pruning takes back. */
+  cuts: number;
+  /** The rows at all the splits, cut ones too: what a student has to count. */
   effort: number;
 }
 
@@ -17,13 +19,12 @@ export interface Trial extends Size {
   answers: string;
 }
 
-const splitsOf = (tree: Tree) => [...tree.walk()].filter((id) => !tree.isLeaf(id));
-
 export function sizeOf({ model }: FittedTree): Size {
   const tree = new Tree(model.tree);
-  const splits = splitsOf(tree);
-  const effort = Math.round(splits.reduce((sum, id) => sum + tree.weight(id), 0));
-  return { splits: splits.length, leaves: tree.leaves(), effort };
+  const splits = [...tree.walk()].filter((id) => !tree.isLeaf(id)).length;
+  const grown = [...tree.walk(ROOT, { ghosts: true })].filter((id) => tree.split(id));
+  const effort = Math.round(grown.reduce((sum, id) => sum + tree.weight(id), 0));
+  return { splits, leaves: tree.leaves(), cuts: grown.length - splits, effort };
 }
 
 /** The root's scores, to the decimals that are asked for. */

@@ -3,7 +3,7 @@ import type { Settings } from '../settings/definitions.ts';
 export const themeNames = ['picnic', 'melon', 'loan', 'exam'] as const;
 export type ThemeName = (typeof themeNames)[number];
 
-export const LIMITS = { count: 2000, leastRows: 4, rows: 60, pool: 500 };
+export const LIMITS = { count: 2000, leastRows: 4, rows: 60, features: 12, pool: 500 };
 
 /** Plain cells, with the target last. */
 export interface Cells {

@@ -4,6 +4,7 @@
 // Variants come from one stream that knows nothing of how many are wanted. Links depend on every
 // number here, and on the order of the draws.
 import { type Control, checkpoint } from '../control.ts';
+import { resolveSettings } from '../settings/presets.ts';
 import { tableOf } from '../table/index.ts';
 import { refuse } from '../text/notice.ts';
 import type { Workbench } from '../workbench/workbench.ts';
@@ -11,7 +12,7 @@ import { checkHomework } from './assignment.ts';
 import { distinct, randomFrom } from './random.ts';
 import { themeColumns, themeRows } from './themes.ts';
 import { type Size, sizeOf, type Trial, trialOf } from './trial.ts';
-import type { Homework, Variant } from './types.ts';
+import type { Cells, Homework, Variant } from './types.ts';
 
 const REPAIRS = 30;
 /** Draws that show what size of tree the source tends to give. */
@@ -19,8 +20,10 @@ const PILOT_DRAWS = 15;
 /** Draws in a row that may fail before there are taken to be no more. */
 const PATIENCE = 60;
 
+type Slack = Omit<Size, 'cuts'>;
+
 /** How far a variant may be from the usual size. The second serves when the first has run out. */
-const SLACKS: Size[] = [
+const SLACKS: Slack[] = [
   { splits: 0, leaves: 1, effort: 0.15 },
   { splits: 1, leaves: 1, effort: 0.25 },
 ];
@@ -36,8 +39,12 @@ function settingsOf(homework: Homework): Variant['settings'] {
   return { ...homework.settings, ...roles };
 }
 
+/** Gaps are empty cells by now, so any other text is a value. */
+export const variantTable = ({ header, rows }: Cells) =>
+  tableOf(header, rows, '', { missingMarkers: [], decimal: '.' });
+
 export const trainVariant = (workbench: Workbench, variant: Omit<Variant, 'number'>) =>
-  workbench.train(tableOf(variant.header, variant.rows), { settings: variant.settings });
+  workbench.train(variantTable(variant), { settings: variant.settings });
 
 class Search {
   private readonly random;
@@ -103,12 +110,21 @@ class Search {
       : { ...best.trial!, cells: { header, rows: best.rows, settings } };
   }
 
-  /** The middle one of some draws. A lone split is too little to learn from, if more can be had. */
+  /**
+   * The middle one of some draws. A lone split is too little to learn from, and so is pruning that
+   * cuts nothing, if more can be had.
+   */
   async usualSize(control: Control): Promise<Size | undefined> {
-    for (const least of [2, 1]) {
+    const prunes = resolveSettings(this.settings).prune !== 'none';
+    const wishes = (prunes ? [1, 0] : [0]).flatMap((cuts) =>
+      [2, 1].map((splits) => ({ splits, cuts })),
+    );
+    for (const least of wishes) {
+      const shortfall = ({ splits, cuts }: Size) =>
+        Math.max(0, least.splits - splits) + Math.max(0, least.cuts - cuts);
       const sizes: Size[] = [];
       for (let draws = 0; draws < PATIENCE && sizes.length < PILOT_DRAWS; draws++) {
-        const found = await this.draw(({ splits }) => Math.max(0, least - splits));
+        const found = await this.draw(shortfall);
         if (found) sizes.push(found);
         await checkpoint(control, 0);
       }
@@ -119,11 +135,12 @@ class Search {
   }
 }
 
-function misfitOf(size: Size, usual: Size, slack: Size): number {
-  const beyond = (part: keyof Size, allowed: number) =>
+function misfitOf(size: Size, usual: Size, slack: Slack): number {
+  const beyond = (part: keyof Slack, allowed: number) =>
     Math.max(0, Math.abs(size[part] - usual[part]) - allowed);
   return (
     Number(size.splits === 0) +
+    Number(size.cuts === 0 && usual.cuts > 0) +
     beyond('splits', slack.splits) +
     Number(beyond('leaves', slack.leaves) > 0) +
     Number(beyond('effort', slack.effort * usual.effort) > 0)
@@ -154,7 +171,3 @@ export async function findVariants(
   }
   return variants.length < count ? refuse('tooFewVariants', variants.length, count) : variants;
 }
-
-/** A student's number may be of any length. Past the last variant it counts round again. */
-export const variantNumber = (student: bigint, count: number) =>
-  Number((student - 1n + BigInt(count)) % BigInt(count)) + 1;

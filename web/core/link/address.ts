@@ -2,12 +2,18 @@ import { refuse } from '../text/notice.ts';
 
 /** Where the command serves the page. It is fixed because the autosave belongs to an address. */
 export const USUAL_PORT = 4545;
+export const USUAL_ADDRESS = `http://127.0.0.1:${USUAL_PORT}/`;
+
+export const HOMEWORK_FRAGMENT = '#homework.';
 
 const LINK = /^\s*(?:(?:https?|file):\/\/[^\s#]*|[^\s#,;]*)#v\d+\.[\w-]*(?:\s+[\w-]+)*[.)。]?\s*$/;
 const LOOPBACK = /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/;
 
 /** Whether some pasted text is a link to a tree, and so not a table. */
 export const isLink = (text: string) => LINK.test(text.slice(0, 1000));
+
+export const isHomeworkLink = (text: string) =>
+  /^\s*[^\s#]*#homework\.v\d/.test(text.slice(0, 1000));
 
 /** Whether only this computer can open an address. */
 export function isLocal(address: string): boolean {

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { refuse } from '../text/notice.ts';
 import { cellsFrom, textAt } from './cells.ts';
 import { editionOf } from './resolved.ts';
-import type { Column, ReadOptions, Table } from './types.ts';
+import type { Column, Conventions, ReadOptions, Table } from './types.ts';
 import { inferColumns } from './values/infer.ts';
 
 export function columnNamed(columns: Column[], name: string): Column {
@@ -25,13 +25,18 @@ export function cellText(table: Table, row: number, column: string | number): st
 }
 
 /** A table from cells that need no finding: a form's fields, or drawn points. */
-export function tableOf(names: string[], rows: string[][], name = ''): Table {
+export function tableOf(
+  names: string[],
+  rows: string[][],
+  name = '',
+  given: Conventions = {},
+): Table {
   const named = names.map((name, at) => ({
     name,
     cells: cellsFrom(rows.length, (row) => rows[row]![at] ?? ''),
   }));
-  const reading = { format: 'text', header: true } as const;
-  return { name, rowCount: rows.length, columns: inferColumns(named, {}), reading, notices: [] };
+  const reading = { format: 'text', header: true, ...given } as const;
+  return { name, rowCount: rows.length, columns: inferColumns(named, given), reading, notices: [] };
 }
 
 /** The table with nothing around it: `text`, reopened with `reading`, gives the same columns again. */

@@ -1,5 +1,6 @@
 import './app.css';
 import './narrow.css';
+import { HomeworkInvitation } from '../homework/invitation.tsx';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
 import { useStore } from '../state/index.ts';
 import { Header } from './header.tsx';
@@ -60,6 +61,7 @@ export function App() {
           </p>
         </main>
       )}
+      <HomeworkInvitation />
       <Toasts />
     </div>
   );

@@ -1,8 +1,10 @@
 // Each entry of the tab's history names what it shows: by a link until that is changed, and then by
 // its place in the autosave. A reload, Back and Forward all open what the entry names.
 import { effect, untracked } from '@preact/signals';
+import { isHomeworkLink } from '../../core/link/address.ts';
 import { notice } from '../../core/text/notice.ts';
 import { sampleById } from '../../samples/index.ts';
+import { receiveHomework } from '../homework/invitation.tsx';
 import { openSaved } from '../share/open.ts';
 import type { Project, Store } from '../state/index.ts';
 import { createAutosave } from '../storage/autosave.ts';
@@ -51,6 +53,13 @@ export function createNavigation(store: Store) {
       const safe = autosave.status.peek() === 'rowsKept' && !store.news.peek();
       if (safe) store.tell(notice('earlierWorkKept'));
     });
+  }
+
+  /** The variant is the student's own work from then on, so a reload does not ask again. */
+  async function openHomework(link: string, wanted: () => boolean): Promise<void> {
+    addressed = undefined;
+    await receiveHomework(store, link);
+    if (wanted() && !store.ready.peek()) await (embedded ? openExample() : openPlace(wanted));
   }
 
   /** Opens the place that the history names; a new tab gets the latest work. */
@@ -109,7 +118,7 @@ export function createNavigation(store: Store) {
     };
 
     const opened = await attempt(() => {
-      if (link) return openLink(link, wanted);
+      if (link) return (isHomeworkLink(link) ? openHomework : openLink)(link, wanted);
       const { autosave: id, example } = address.place();
       // An entry that names nothing, such as a bare "#", takes the work on screen.
       if (store.ready.peek() && !id && !example) addressed = undefined;

@@ -1,9 +1,12 @@
 import './homework.css';
 import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { methodOf } from '../../core/homework/assignment.ts';
 import { LIMITS, type ThemeName, themeNames } from '../../core/homework/types.ts';
 import { definitions, type Settings } from '../../core/settings/definitions.ts';
 import { handoutWords } from '../../core/text/handouts.ts';
+import { notice } from '../../core/text/notice.ts';
+import { createOutgoing } from '../share/outgoing.ts';
 import { useAnswer, useFeature, useStore } from '../state/index.ts';
 import { DocumentView } from '../ui/document-view.tsx';
 import {
@@ -16,6 +19,7 @@ import {
   Segmented,
   Select,
 } from '../ui/index.ts';
+import { StudentsLink } from './students-link.tsx';
 import type { Request } from './worker.ts';
 
 const OWN_TABLE = 'table';
@@ -36,6 +40,7 @@ const createChoices = () => signal<Choices>({ count: 30, seed: 1 });
 export function HomeworkDialog({ onClose }: { onClose(): void }) {
   const { t, trained, language } = useStore();
   const choices = useFeature(createChoices);
+  const { base } = useFeature(createOutgoing);
   const words = handoutWords(t.value).homework.dialog;
   const { work, model } = trained.value!;
   const isExample = work?.source.kind === 'sample' && model.scores.train.rows < AMPLE_ROWS;
@@ -56,31 +61,37 @@ export function HomeworkDialog({ onClose }: { onClose(): void }) {
     settings: { ...shared, ...(own && { criterion, branching, like }), algorithm },
   };
   const key = JSON.stringify(request);
+  const dropped = methodOf(request.settings).dropped.map((name) => t.value.settings[name].label);
 
   const [shown, setShown] = useState<'sheet' | 'key'>('sheet');
   const first = useAnswer(
     (worker) => worker.homework.preview(request),
     [JSON.stringify({ ...request, count: 1 })],
   );
-  const [asked, setAsked] = useState<string>();
+  const [asked, setAsked] = useState<{ key: string; toSave: boolean }>();
+  const isAsked = asked?.key === key;
   const made = useAnswer(
-    (worker) => (asked === key ? worker.homework.make(request) : undefined),
-    [asked, key],
+    (worker) => (isAsked ? worker.homework.make(request, base.value) : undefined),
+    [isAsked, key],
   );
   const save = () => download(`homework-${seed}.zip`, made.value!.archive);
   useEffect(() => {
-    if (made.value) save();
+    if (made.value && asked?.toSave) save();
   }, [made.value]);
-  const busy = asked === key && made.pending;
+  const busy = isAsked && made.pending;
+  const stuck = busy || Boolean(first.error ?? made.error);
 
   const actions = (
     <>
       {busy && <progress aria-label={words.making} value={made.progress} />}
+      <Button disabled={stuck} onClick={() => setAsked({ key, toSave: false })}>
+        {words.link}
+      </Button>
       <Button
         kind="primary"
         icon="download"
-        disabled={busy || Boolean(first.error ?? made.error)}
-        onClick={() => (made.value ? save() : setAsked(key))}
+        disabled={stuck}
+        onClick={() => (made.value ? save() : setAsked({ key, toSave: true }))}
       >
         {words.download(count)}
       </Button>
@@ -127,8 +138,17 @@ export function HomeworkDialog({ onClose }: { onClose(): void }) {
               onChange={(value) => choose({ seed: value ?? 1 })}
             />
           </div>
-          <p class="help">{words.promise}</p>
-          <p class="help">{words.contents}</p>
+          {made.value ? (
+            <StudentsLink link={made.value.link} rows={made.value.rows} />
+          ) : (
+            <>
+              <p class="help">{words.promise}</p>
+              <p class="help">{words.contents}</p>
+              <Message
+                notice={dropped.length > 0 ? notice('homeworkLeavesOut', dropped) : undefined}
+              />
+            </>
+          )}
           <Message kind="error" notice={first.error ?? made.error} />
         </div>
         <div class="stack">

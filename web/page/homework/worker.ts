@@ -2,6 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import type { Control } from '../../core/control.ts';
 import { methodOf, tableSource, usualRows } from '../../core/homework/assignment.ts';
 import { homeworkFiles } from '../../core/homework/files.ts';
+import { homeworkLink } from '../../core/homework/link.ts';
+import { variantWork } from '../../core/homework/student.ts';
 import type { Homework, ThemeName } from '../../core/homework/types.ts';
 import { findVariants } from '../../core/homework/variants.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
@@ -42,10 +44,16 @@ export async function preview(context: Context, request: Request) {
   return { rows: homework.rows, sheet: files.get('sheets.html')!, key: files.get('keys.html')! };
 }
 
-export async function make(context: Context, request: Request) {
+export async function make(context: Context, request: Request, base: string) {
   const homework = homeworkOf(context, request);
   const files = await filesOf(context, homework, request.language);
+  const link = await homeworkLink(homework, base);
+  if (link) files.set('link.txt', `${link}\n`);
   const entries = Array.from(files, ([name, text]) => [name, strToU8(text)]);
   const zipped = zipSync(Object.fromEntries(entries), { level: 1 }) as Uint8Array<ArrayBuffer>;
-  return { homework, archive: new Blob([zipped], { type: 'application/zip' }) };
+  const rows = 'rows' in homework.source ? homework.source.rows.length : 0;
+  return { link, rows, archive: new Blob([zipped], { type: 'application/zip' }) };
 }
+
+export const variant = ({ workbench, control }: Context, homework: Homework, number: number) =>
+  variantWork(workbench, homework, number, control);

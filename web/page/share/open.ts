@@ -1,9 +1,11 @@
 import { sharedText } from '../../core/document/recognise.ts';
 import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
+import { isHomeworkLink } from '../../core/link/address.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import type { View, Work } from '../../core/work.ts';
+import { receiveHomework } from '../homework/invitation.tsx';
 import type { Project, Store } from '../state/index.ts';
 
 async function attributed(work: Work, view: View | undefined): Promise<Work> {
@@ -35,6 +37,7 @@ export async function openSaved(
 export async function openShared(store: Store, source: TableSource): Promise<boolean> {
   const text = await sharedText(source);
   if (text === undefined) return false;
+  if (isHomeworkLink(text)) return receiveHomework(store, text).then(() => true);
   const { readSaved } = await import('../../core/document/read.ts');
   await openSaved(store, readSaved(text));
   return true;

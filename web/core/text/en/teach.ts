@@ -19,6 +19,11 @@ export const notices = {
       : `No variant without a tie could be found. To get some, ${WAYS_OUT}.`,
   homeworkTooFewRows: (rows: number, wanted: number) =>
     `The table has ${counted(rows, 'usable row')}, and a variant is to have ${wanted} (--rows). Rows with gaps count only if a way of handling them is chosen (--missing).`,
+  homeworkTooWide: (features: number, most: number) =>
+    `The table has ${features} features, and a sheet has room for ${most}. Choose some (--features).`,
+  homeworkTooLargeForLink: () =>
+    'These rows are too long for a students’ link. Use fewer features, or shorter values.',
+  homeworkIsNoTree: () => 'This link holds homework, not a tree. Open it in a browser.',
   homeworkUnweighted: () =>
     'Homework is drawn from single rows. Use a table without weights or counts.',
   homeworkNeedsAlpha: () =>

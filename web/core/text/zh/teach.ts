@@ -19,6 +19,10 @@ export const notices: typeof en.notices = {
       : `找不到没有并列的题目。请${WAYS_OUT}。`,
   homeworkTooFewRows: (rows, wanted) =>
     `表中只有 ${rows} 个可用样本，而每份需要 ${wanted} 个（--rows）。只有指定了缺失值的处理方法（--missing），含缺失值的样本才会被选用。`,
+  homeworkTooWide: (features, most) =>
+    `表中有 ${features} 个属性，而一份题目最多容纳 ${most} 个。请选择其中一部分（--features）。`,
+  homeworkTooLargeForLink: () => '这些样本太长，放不进给学生的链接。请减少属性，或缩短取值。',
+  homeworkIsNoTree: () => '此链接是一份作业，不是一棵树。请在浏览器中打开。',
   homeworkUnweighted: () => '作业题由单个样本组成，请使用不带权重或计数的表。',
   homeworkNeedsAlpha: () => '手算无法用交叉验证选择 α。请指定 α（--alpha），或换一种剪枝方法。',
   homeworkLeavesOut: (names) => `这些设置不适用于手算的题目，已忽略：${names.join('、')}。`,

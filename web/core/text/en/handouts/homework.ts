@@ -40,7 +40,19 @@ export const homework = {
       'The download holds the sheets, the keys, a list of answers, Moodle questions and each table.',
     preview: 'The first variant',
     documents: { sheet: 'Sheet', key: 'Key' },
+    link: 'Link for students',
+    linkHelp: (rows: number) =>
+      `With their number, it opens each student’s variant in Practise, which checks answers and shows the working.${rows > 0 ? ` It holds ${counted(rows, 'row')} of your table.` : ''}`,
+    linkLocal: 'This link opens on this computer only. Give a public address under Share.',
     making: 'Making the variants',
     download: (count: number) => `Download ${counted(count, 'variant')}`,
+  },
+  student: {
+    title: 'Your homework',
+    number: 'Student number',
+    numberHelp: 'It decides which variant is yours, and is sent nowhere.',
+    start: 'Open my variant',
+    open: (variant: number) => `Open variant ${variant}`,
+    making: 'Making your variant',
   },
 };

@@ -36,7 +36,19 @@ export const homework: typeof en.homework = {
     contents: '下载的文件包含题目、答案、答案汇总表、Moodle 题库和每份的数据表。',
     preview: '第 1 份',
     documents: { sheet: '题目', key: '答案' },
+    link: '给学生的链接',
+    linkHelp: (rows) =>
+      `学生输入学号，即可在“练习”中打开自己的那一份；练习会核对答案并给出过程。${rows > 0 ? `链接中含有你的表中的 ${rows} 个样本。` : ''}`,
+    linkLocal: '此链接只能在本机打开。请在“分享”中填写公开地址。',
     making: '正在生成题目',
     download: (count) => `下载 ${count} 份作业`,
+  },
+  student: {
+    title: '你的作业',
+    number: '学号',
+    numberHelp: '学号只用来确定你做哪一份，不会发送到任何地方。',
+    start: '打开我的作业',
+    open: (variant) => `打开第 ${variant} 份`,
+    making: '正在生成你的题目',
   },
 };
