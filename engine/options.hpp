@@ -74,8 +74,10 @@ struct GrowOptions {
   Unrouted unrouted = Unrouted::Heaviest;
   int exhaustive_up_to = 12;
   Subsets subsets = Subsets::Exact;
-  // Of the oblique search.
+  // Of the oblique search, and with `member` of the features drawn.
   int seed = 1;
+  int member = 0;
+  int features_per_split = kNoLimit;
   // The tests turn this off, to hold the accelerations equal to the plain search.
   bool accelerate = true;
   // Growth works this out too: see `row_weight_of`.
@@ -126,6 +128,9 @@ struct RowOptions {
   Rows test_rows{};
   int folds = 10;
   int seed = 1;
+  // From 1, the member of a forest whose bag stands in for the training rows.
+  int member = 0;
+  bool bootstrap = true;
 };
 
 struct Options {

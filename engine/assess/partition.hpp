@@ -18,6 +18,8 @@ struct Partition {
   Sample train{};
   Sample validation{};
   Sample test{};
+  // Only for a member of a forest, whose `train` is its bag.
+  Sample out_of_bag{};
 
   const Sample& operator[](RowSet set) const {
     if (set == RowSet::Train) return train;

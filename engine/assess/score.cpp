@@ -65,8 +65,12 @@ double Score::headline_of(double total_loss) const {
 }
 
 Score score_rows(const Tree& tree, const Dataset& data, const Sample& sample) {
+  return score_answers(tree, data, sample, Predictor(tree, data.features).answers(sample.rows));
+}
+
+Score score_answers(const Tree& tree, const Dataset& data, const Sample& sample,
+                    std::span<const double> answers) {
   Score score = score_of_none(tree, data, sample, tally_of(*data.target, sample));
-  const std::vector<double> answers = Predictor(tree, data.features).answers(sample.rows);
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const double loss = sample.weight(i) * loss_of(*data.target, sample.rows[i], answers[i]);
     score.loss += loss;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "table/dataset.hpp"
@@ -54,6 +55,9 @@ struct Score {
 };
 
 Score score_rows(const Tree& tree, const Dataset& data, const Sample& sample);
+// Of any answers, one for each row. The tree gives only the baseline and the costs.
+Score score_answers(const Tree& tree, const Dataset& data, const Sample& sample,
+                    std::span<const double> answers);
 
 // The same for the rows that the tree was grown on, from its counts where they tell.
 Score score_training_rows(const Tree& tree, const Dataset& data, const Sample& sample);

@@ -62,6 +62,11 @@ NodeRows grown_rows_at(const Grown& grown, NodeId id) {
   NodeRows rows{training_rows_at(grown.tree, id, grown.training, grown.options), {}};
   rows.tally = tally_of(*data.target, rows.sample);
   rows.lists = SortedLists(data, rows.sample);
+  rows.key = root_key(grown.options);
+  const std::vector<NodeId> way = lineage(grown.tree, id);
+  for (std::size_t i = 1; i < way.size(); ++i) {
+    rows.key = child_key(rows.key, way[i] - grown.tree.nodes[way[i - 1]].first_child);
+  }
   return rows;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "forest/bag.hpp"
 #include "prune/chi_square.hpp"
 #include "prune/collapse.hpp"
 #include "prune/error_based.hpp"
@@ -39,6 +40,18 @@ void check_weights(const Problem& problem) {
   }
 }
 
+void resample(Partition& partition, const Problem& problem) {
+  const Sample observations = observations_of(partition.train);
+  const Draws draws = draws_of(observations.size(), problem.options.rows);
+  Sample bag = in_bag(observations, draws);
+  partition.out_of_bag = out_of_bag(observations, draws);
+  // Counts that were too many to train on as rows still are.
+  const bool counted = partition.train.weighted() && !observations.weighted();
+  partition.train = counted ? gathered(std::move(bag)) : std::move(bag);
+}
+
+}  // namespace
+
 void check(const Problem& problem) {
   const auto& [data, rows, options, choices] = problem;
   if (data.rows() > kMaxRows) throw Refusal("tooManyRowsToTrain", kMaxRows);
@@ -64,8 +77,6 @@ void check(const Problem& problem) {
   }
 }
 
-}  // namespace
-
 Tree Fit::unpruned() const {
   Tree start = grown->tree;
   if (problem.options.prune.collapse) collapse(start);
@@ -90,6 +101,7 @@ Fitting::Fitting(Problem problem, Sample part) : fit_{std::move(problem)} {
 void Fitting::start(Sample pool, const Fit* previous) {
   const auto& [data, rows, options, choices] = fit_.problem;
   fit_.partition = partition_rows(*data.target, std::move(pool), options.rows);
+  if (options.rows.member > 0 && options.rows.bootstrap) resample(fit_.partition, fit_.problem);
   if (options.prune.needs_validation() && fit_.partition.validation.empty()) {
     throw Refusal("noValidationRows");
   }

@@ -67,6 +67,9 @@ class Fitting : public Job {
   std::unique_ptr<AlphaSearch> alpha_search_;
 };
 
+// Refuses a problem that cannot be fitted.
+void check(const Problem& problem);
+
 // All at once.
 Fit fit(Problem problem, const Fit* previous = nullptr);
 

@@ -50,7 +50,7 @@ std::vector<SizePoint> size_curve(const Fit& fit) {
   const Tree tree = fit.unpruned();
   const CostPath path(tree, fit.problem.options.prune.cost);
   const auto weight_of = [&](const Sample& rows) { return scaled_weight_of(tree, data, rows); };
-  const auto& [train, validation, test] = fit.partition;
+  const auto& [train, validation, test, out_of_bag] = fit.partition;
   const std::array weights{weight_of(train), weight_of(validation), weight_of(test)};
   const auto error = [&](double loss, RowSet set) {
     return error_of(loss, weights.at(static_cast<std::size_t>(set)), data.regression());

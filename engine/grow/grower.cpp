@@ -90,6 +90,7 @@ void Grower::plant_root() {
   searches_.emplace(*grown_);
   const Sample& sample = grown_->training.sample();
   OpenNode root{.rows = {sample, tally_of(*data_.target, sample)}};
+  root.rows.key = root_key(grown_->options);
   root.choices.resize(grown_->choices.size());
   std::iota(root.choices.begin(), root.choices.end(), 0);
   // Memory costs nothing until it is touched, whereas each doubling of a vector touches new pages.
@@ -162,6 +163,7 @@ void Grower::open_children(const OpenNode& parent, const Routing& routing) {
     OpenNode child{.id = tree_.nodes[parent.id].first_child + branch, .depth = parent.depth + 1};
     child.rows.tally = tally_of(*data_.target, parts[branch]);
     child.rows.sample = std::move(parts[branch]);
+    child.rows.key = child_key(parent.rows.key, branch);
     for (const int index : parent.choices) {
       const std::vector<PathStep>& path = grown_->choices[index].path;
       if (std::cmp_less(parent.depth, path.size()) &&

@@ -22,6 +22,11 @@ class Random {
   // From 0 to bound - 1.
   std::size_t below(std::size_t bound) { return static_cast<std::size_t>(next() % bound); }
 
+  // The same without a division, for bounds far below 2^53.
+  std::size_t scaled_below(std::size_t bound) {
+    return static_cast<std::size_t>(uniform() * static_cast<double>(bound));
+  }
+
   // From 0, and below 1.
   double uniform() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
@@ -35,5 +40,16 @@ class Random {
  private:
   std::uint64_t state_;
 };
+
+// A seed for each index, unrelated to the others and to `seed` itself.
+inline std::uint64_t derived_seed(std::uint64_t seed, std::uint64_t index) {
+  return Random(Random(seed).next() + index).next();
+}
+
+// All of a forest's member's chance comes from this, by one stream for each use.
+inline std::uint64_t member_seed(int seed, int member) { return derived_seed(seed, member); }
+constexpr int kBagStream = 0;
+constexpr int kFeatureStream = 1;
+constexpr int kPermutationStream = 2;
 
 }  // namespace melontree

@@ -21,6 +21,7 @@ enum class Standing : std::uint8_t {
   MinLeaf,
   OneClass,
   NoGain,
+  NotDrawn,
 };
 
 // Which splits matter to a search.

@@ -8,6 +8,7 @@
 
 #include "options.hpp"
 #include "split/fast/closed_forms.hpp"
+#include "split/feature_draw.hpp"
 #include "split/impurity.hpp"
 #include "table/sample.hpp"
 #include "table/sorted_lists.hpp"
@@ -40,6 +41,7 @@ struct NodeRows {
   Sample sample;
   Tally tally;
   SortedLists lists{};
+  DrawKey key = 0;
 };
 
 // A node's targets, laid out once for the searches over all its features.

@@ -17,7 +17,8 @@ SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options
       context_{training, options, targets_},
       lists_(training.data()),
       plain_(context_),
-      selection_(context_) {
+      selection_(context_),
+      draw_(training.data().feature_count()) {
   if (options.accelerate && has_closed_form(targets_.measure())) fast_.emplace(context_, plain_);
   for (int feature = 0; feature < training.data().feature_count(); ++feature) {
     ranking_.candidates.push_back({.feature = feature});
@@ -27,22 +28,46 @@ SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options
 
 const Ranking& SplitSearch::rank(const NodeRows& node, bool thorough) {
   const Bounds bounds = load(node);
-  const auto features = std::span(ranking_.candidates).first(training_.data().feature_count());
-  for (BestSplit& best : features) best.reset();
-  if (fast_) {
-    fast_->search(features, node, bounds, thorough);
-  } else {
-    for (BestSplit& best : features) plain_.search(best, list_of(node, best.feature), bounds);
-  }
-
   const bool oblique = options_.oblique != Oblique::Off;
   if (oblique) ranking_.candidates.back() = {.standing = Standing::NoGain};
-  selection_.choose(ranking_);
+  if (options_.features_per_split < training_.data().feature_count()) {
+    search_drawn(node, bounds, thorough);
+  } else {
+    search(draw_.drawn(), node, bounds, thorough);
+    selection_.choose(ranking_);
+  }
   if (std::optional<BestSplit> found = oblique ? search_oblique(node, bounds) : std::nullopt) {
     ranking_.candidates.back() = std::move(*found);
     selection_.challenge(ranking_, ranking_.candidates.back());
   }
   return ranking_;
+}
+
+void SplitSearch::search(std::span<const int> features, const NodeRows& node, const Bounds& bounds,
+                         bool thorough) {
+  for (const int feature : features) ranking_.candidates[feature].reset();
+  if (fast_) {
+    fast_->search(ranking_.candidates, features, node, bounds, thorough);
+    return;
+  }
+  for (const int feature : features) {
+    plain_.search(ranking_.candidates[feature], list_of(node, feature), bounds);
+  }
+}
+
+// An unlucky draw makes no leaf: while it offers no split, one more feature is drawn.
+void SplitSearch::search_drawn(const NodeRows& node, const Bounds& bounds, bool thorough) {
+  for (const int feature : draw_.drawn()) {
+    ranking_.candidates[feature].reset();
+    ranking_.candidates[feature].standing = Standing::NotDrawn;
+  }
+  draw_.restart(node.key);
+  search(draw_.draw(options_.features_per_split), node, bounds, thorough);
+  selection_.choose(ranking_);
+  while (ranking_.best == nullptr && !draw_.exhausted()) {
+    search(draw_.draw(1), node, bounds, thorough);
+    if (ranking_.candidates[draw_.drawn().back()].usable()) selection_.choose(ranking_);
+  }
 }
 
 BestSplit SplitSearch::trace(const NodeRows& node, int feature, Trace& trace) {
@@ -79,8 +104,14 @@ Bounds SplitSearch::load(const NodeRows& node) {
 
 std::optional<BestSplit> SplitSearch::search_oblique(const NodeRows& node,
                                                      const Bounds& bounds) const {
+  // The search passes over a column of categories, so one stands in for each that was not drawn.
+  Dataset drawn = training_.data();
+  for (int feature = 0; feature < drawn.feature_count(); ++feature) {
+    if (ranking_.candidates[feature].standing != Standing::NotDrawn) continue;
+    drawn.features[feature] = Column::of_categories({}, 0);
+  }
   const std::optional<ObliqueTest> test =
-      find_oblique_test(training_.data(), node.sample,
+      find_oblique_test(drawn, node.sample,
                         {.measure = targets_.measure(),
                          .quadratic = options_.oblique == Oblique::Quadratic,
                          .least_side = bounds.least_side,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "options.hpp"
@@ -38,6 +39,9 @@ class SplitSearch {
 
  private:
   Bounds load(const NodeRows& node);
+  void search(std::span<const int> features, const NodeRows& node, const Bounds& bounds,
+              bool thorough);
+  void search_drawn(const NodeRows& node, const Bounds& bounds, bool thorough);
   std::optional<BestSplit> search_oblique(const NodeRows& node, const Bounds& bounds) const;
 
   const TrainingSet& training_;
@@ -48,6 +52,7 @@ class SplitSearch {
   PlainSearch plain_;
   std::optional<FastSearch> fast_;
   Selection selection_;
+  FeatureDraw draw_;
   Ranking ranking_;
 };
 

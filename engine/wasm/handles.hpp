@@ -51,6 +51,11 @@ struct ColumnValues {
   ColumnPtr read(std::size_t rows = 1) const;
 };
 
+using Columns = std::vector<ColumnValues>;
+Features read_columns(const Columns& columns, std::size_t rows);
+// Refuses them unless they are of the same types as a tree's own.
+Features columns_like(const Features& own, const Columns& columns, int rows);
+
 template <>
 struct Wire<ColumnValues::Array> {
   static constexpr std::string type() { return "Float64Array | Int32Array"; }

@@ -40,6 +40,8 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("unrouted", &GrowOptions::unrouted)
       .field("exhaustiveUpTo", &GrowOptions::exhaustive_up_to)
       .field("subsets", &GrowOptions::subsets)
+      .field("member", &GrowOptions::member)
+      .field("featuresPerSplit", &GrowOptions::features_per_split)
       .field("seed", &GrowOptions::seed);
 
   Record<PruneOptions>()
@@ -62,6 +64,8 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("validationRows", &RowOptions::validation_rows)
       .field("testRows", &RowOptions::test_rows)
       .field("folds", &RowOptions::folds)
+      .field("member", &RowOptions::member)
+      .field("bootstrap", &RowOptions::bootstrap)
       .field("seed", &RowOptions::seed);
 
   Record<Options>()

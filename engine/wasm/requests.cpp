@@ -1,5 +1,6 @@
 // What JavaScript hands to the engine, but for the options.
 #include "fit/fitting.hpp"
+#include "refusal.hpp"
 #include "tree/outline.hpp"
 #include "wasm/handles.hpp"
 
@@ -12,6 +13,21 @@ ColumnPtr ColumnValues::read(std::size_t rows) const {
   };
   if (!levels) return Column::of_numbers(stretched(read_numbers<double>(array.values)));
   return Column::of_categories(stretched(read_numbers<std::int32_t>(array.values)), *levels);
+}
+
+Features read_columns(const Columns& columns, std::size_t rows) {
+  Features features;
+  for (const ColumnValues& column : columns) features.push_back(column.read(rows));
+  return features;
+}
+
+Features columns_like(const Features& own, const Columns& columns, int rows) {
+  const auto alike = [&](const ColumnPtr& given, const ColumnPtr& expected) {
+    return given->numeric() == expected->numeric() && std::cmp_greater_equal(given->size(), rows);
+  };
+  Features given = read_columns(columns, rows);
+  if (!std::ranges::equal(given, own, alike)) throw Refusal("badColumns");
+  return given;
 }
 
 EMSCRIPTEN_BINDINGS(tests) {

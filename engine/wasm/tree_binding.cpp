@@ -13,27 +13,14 @@
 namespace melontree::wasm {
 namespace {
 
-using Columns = std::vector<ColumnValues>;
-
 struct Predictions {
   Reals values;
   Wholes leaves;
   std::optional<Reals> probabilities;
 };
 
-Features read_columns(const Columns& columns, std::size_t rows) {
-  Features features;
-  for (const ColumnValues& column : columns) features.push_back(column.read(rows));
-  return features;
-}
-
 Features features_for(const TreeHandle& handle, const Columns& columns, int rows) {
-  const auto alike = [&](const ColumnPtr& given, const ColumnPtr& own) {
-    return given->numeric() == own->numeric() && std::cmp_greater_equal(given->size(), rows);
-  };
-  Features given = read_columns(columns, rows);
-  if (!std::ranges::equal(given, handle.features, alike)) throw Refusal("badColumns");
-  return given;
+  return columns_like(handle.features, columns, rows);
 }
 
 std::unique_ptr<TreeHandle> open_tree(const Tree& empty, std::vector<NodeOutline> nodes,

@@ -169,7 +169,7 @@ TEST_CASE("counts too large to write out are divided among the sets, and none is
                                     {9e11 + 1, 1e11, 2e11, 8e11});
   const Fit result = fit_all(data, {.prune = {.method = Pruning::CostComplexity},
                                     .rows = {.validation = 0.1, .test = 0.25}});
-  const auto& [train, validation, test] = result.partition;
+  const auto& [train, validation, test, out_of_bag] = result.partition;
   CHECK(test.total_weight() == 5e11);
   for (std::size_t row = 0; row < 4; ++row) {
     CHECK(train.weights[row] + validation.weights[row] + test.weights[row] ==

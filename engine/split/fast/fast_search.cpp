@@ -27,17 +27,18 @@ FastSearch::FastSearch(const SearchContext& context, PlainSearch& plain)
       upper_bound_(context.targets),
       upper_bounds_(context.training.data().feature_count()) {}
 
-void FastSearch::search(std::span<BestSplit> features, const NodeRows& node, Bounds bounds,
-                        bool thorough) {
+void FastSearch::search(std::span<BestSplit> candidates, std::span<const int> features,
+                        const NodeRows& node, Bounds bounds, bool thorough) {
   // A gain ratio needs every feature's own best gain; other criteria need only the winner's.
   const bool winner_only = !thorough && context_.options.criterion != Criterion::GainRatio;
-  const int favourite = find_upper_bounds(node, winner_only);
+  const int favourite = find_upper_bounds(features, node, winner_only);
   const bool pair = !thorough && node.sample.size() == 2 && !node.sample.weighted();
   const BestSplit* parting = nullptr;
   for (int turn = 0; std::cmp_less(turn, features.size()); ++turn) {
-    const int feature = turn == 0 ? favourite : turn - static_cast<int>(turn <= favourite);
-    if (upper_bounds_[feature] <= bounds.to_beat) continue;
-    BestSplit& best = features[feature];
+    const int at = turn == 0 ? favourite : turn - static_cast<int>(turn <= favourite);
+    if (upper_bounds_[at] <= bounds.to_beat) continue;
+    const int feature = features[at];
+    BestSplit& best = candidates[feature];
     const List list = lists_.of(node.lists, feature);
     const bool parts = pair && list_search_.surely_parts(feature, list);
     if (parts && parting != nullptr) {
@@ -54,21 +55,20 @@ void FastSearch::search(std::span<BestSplit> features, const NodeRows& node, Bou
   }
 }
 
-// Returns the feature with the highest, whose split the others are then unlikely to reach.
-int FastSearch::find_upper_bounds(const NodeRows& node, bool wanted) {
+// Returns the place of the highest, whose split the others are then unlikely to reach.
+int FastSearch::find_upper_bounds(std::span<const int> features, const NodeRows& node,
+                                  bool wanted) {
+  const auto bounds = std::span(upper_bounds_).first(features.size());
   // Two rows have one cut, which ties wherever it exists.
   if (!wanted || node.sample.size() <= 2 || !upper_bound_.load()) {
-    std::ranges::fill(upper_bounds_, kUnbounded);
+    std::ranges::fill(bounds, kUnbounded);
     return 0;
   }
   // With no branch on a result, the processor overlaps the features' work.
-  const auto features = static_cast<int>(upper_bounds_.size());
-  for (int feature = 0; feature < features; ++feature) {
-    upper_bounds_[feature] = upper_bound_of(node, feature);
-  }
+  for (std::size_t at = 0; at < features.size(); ++at)
+    bounds[at] = upper_bound_of(node, features[at]);
   const auto finite = [](double bound) { return bound < kUnbounded ? bound : 0; };
-  return static_cast<int>(std::ranges::max_element(upper_bounds_, {}, finite) -
-                          upper_bounds_.begin());
+  return static_cast<int>(std::ranges::max_element(bounds, {}, finite) - bounds.begin());
 }
 
 inline double FastSearch::upper_bound_of(const NodeRows& node, int feature) {

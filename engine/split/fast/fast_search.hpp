@@ -18,11 +18,13 @@ class FastSearch {
  public:
   FastSearch(const SearchContext& context, PlainSearch& plain);
 
-  // `features` have been reset. If `thorough`, each gets its own best split.
-  void search(std::span<BestSplit> features, const NodeRows& node, Bounds bounds, bool thorough);
+  // The `candidates` of the `features` have been reset. If `thorough`, each gets its own best
+  // split.
+  void search(std::span<BestSplit> candidates, std::span<const int> features, const NodeRows& node,
+              Bounds bounds, bool thorough);
 
  private:
-  int find_upper_bounds(const NodeRows& node, bool wanted);
+  int find_upper_bounds(std::span<const int> features, const NodeRows& node, bool wanted);
   double upper_bound_of(const NodeRows& node, int feature);
   void search_one(BestSplit& best, List list, const Bounds& bounds, bool thorough);
 
@@ -31,7 +33,7 @@ class FastSearch {
   ListIndex lists_;
   ListSearch list_search_;
   UpperBound upper_bound_;
-  // By feature: no improvement of its splits is above this.
+  // For each feature searched: no improvement of its splits is above this.
   std::vector<double> upper_bounds_;
 };
 

@@ -63,6 +63,8 @@ export function engineOptions(
       valuesFromTable: given.valuesFrom === 'table',
       surrogatesForAll: given.surrogatesFor === 'all',
       perfectSurrogates: given.perfectSurrogates === 'keep',
+      member: 0,
+      featuresPerSplit: NO_LIMIT,
       // Where growth does not use it, a new seed need not grow the tree again.
       seed: given.oblique === 'off' ? 0 : given.seed,
     },
@@ -75,6 +77,8 @@ export function engineOptions(
     rows: {
       ...given,
       validation: given.validation ?? 0,
+      member: 0,
+      bootstrap: true,
       test: given.test ?? 0,
       validationRows: fromZero(given.validationRows),
       testRows: fromZero(given.testRows),

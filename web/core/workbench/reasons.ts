@@ -49,10 +49,17 @@ export interface Arithmetic {
 /**
  * `best` is shared by tied candidates. `below-average` fell to the gain filter. The rest are no
  * candidates: the rows here have one value or none; no split leaves enough rows; the known rows are
- * of one class; nothing is gained (after any charge).
+ * of one class; nothing is gained (after any charge); a forest's member did not draw the feature here.
  */
 export type Standing =
-  'best' | 'lower' | 'below-average' | 'one-value' | 'min-leaf' | 'one-class' | 'no-gain';
+  | 'best'
+  | 'lower'
+  | 'below-average'
+  | 'one-value'
+  | 'min-leaf'
+  | 'one-class'
+  | 'no-gain'
+  | 'not-drawn';
 
 export interface Candidate {
   /** Null for the oblique search. */

@@ -56,6 +56,7 @@ export const standings = {
   'min-leaf': 'branches too small',
   'one-class': 'known rows of one class',
   'no-gain': 'no gain',
+  'not-drawn': 'not drawn',
 };
 
 const rowSets = { train: 'Training', validation: 'Validation', test: 'Test' };

@@ -28,6 +28,7 @@ export const standings: typeof en.standings = {
   'one-value': '取值相同',
   'min-leaf': '分支样本太少',
   'one-class': '已知样本同属一类',
+  'not-drawn': '未抽中',
   'no-gain': '没有增益',
 };
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "tree/tree.hpp"
+
+namespace melontree {
+
+constexpr int kMaxMembers = 10'000;
+
+// The members' answers for some rows. Each member has one vote, and a tie goes to the earlier
+// class; numbers are averaged.
+class Ballot {
+ public:
+  // No classes in regression.
+  Ballot(std::size_t rows, int classes)
+      : classes_(classes), voters_(rows), tops_(rows), votes_(rows * classes) {}
+
+  void cast(std::size_t row, double answer);
+  // One member's answer for each row.
+  void cast_all(std::span<const double> answers);
+
+  int voters(std::size_t row) const { return voters_[row]; }
+  // These two need a voter.
+  double answer(std::size_t row) const {
+    return classes_ > 0 ? tops_[row] : tops_[row] / voters_[row];
+  }
+  double share(std::size_t row, int label) const {
+    return static_cast<double>(votes_[row * classes_ + label]) / voters_[row];
+  }
+  std::vector<double> answers() const;
+
+ private:
+  int classes_;
+  std::vector<std::uint16_t> voters_;
+  // The leading class, or the sum.
+  std::vector<double> tops_;
+  std::vector<std::uint16_t> votes_;
+};
+
+}  // namespace melontree
