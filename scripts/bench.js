@@ -9,12 +9,7 @@ await main(async () => {
   await installPeers();
   await installTestPrograms();
   // Node 20 cannot run TypeScript, and a loader that rewrites imports would slow what is timed.
-  const vite = await import('vite');
-  await vite.build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { ssr: 'tests/bench/main.ts', outDir: 'build/bench/program' },
-  });
+  await run(['vite', 'build', '--config', 'tests/bench/vite.config.js']);
   await run([process.execPath, 'build/bench/program/main.js', ...process.argv.slice(2)], {
     show: true,
   });

@@ -1,4 +1,4 @@
-// TRAINING SCORING REPEATS BUDGET_MS: prints J48's least CPU ms, its leaves and its accuracy.
+// TRAINING SCORING REPEATS BUDGET_MS: prints J48's `Turn` of programs.ts as JSON.
 import java.io.FileReader;
 import java.lang.management.ManagementFactory;
 import java.util.DoubleSummaryStatistics;
@@ -18,13 +18,18 @@ class TimeFit {
     var clock = ManagementFactory.getThreadMXBean();
     var learner = new J48();
     var times = new DoubleSummaryStatistics();
+    double firstMs = 0;
     while (times.getCount() < Integer.parseInt(args[2]) && times.getSum() < Double.parseDouble(args[3])) {
+      long onClock = System.nanoTime();
       long start = clock.getCurrentThreadCpuTime();
       learner.buildClassifier(training);
+      if (times.getCount() == 0) firstMs = (System.nanoTime() - onClock) / 1e6;
       times.accept((clock.getCurrentThreadCpuTime() - start) / 1e6);
     }
     var evaluation = new Evaluation(training);
     evaluation.evaluateModel(learner, read(args[1]));
-    System.out.println(times.getMin() + " " + learner.measureNumLeaves() + " " + evaluation.pctCorrect() / 100);
+    System.out.printf(
+        "{\"firstMs\": %s, \"repeatedMs\": %s, \"leaves\": %s, \"quality\": %s}",
+        firstMs, times.getMin(), learner.measureNumLeaves(), evaluation.pctCorrect() / 100);
   }
 }

@@ -19,6 +19,12 @@ async function startLoading(page: Page, path: string) {
   await button(page, 'Use this table').click();
 }
 
+export async function firstTree(page: Page, path: string) {
+  await startLoading(page, path);
+  await shows(page, /Test accuracy/);
+  await settled(page);
+}
+
 async function openTab(page: Page, name: string, content: Locator) {
   await page.getByRole('tab', { name, exact: true }).click();
   await content.waitFor();
@@ -75,11 +81,7 @@ const steps = {
     await settled(page);
     await treeItems(page).first().filter({ hasText: 'Outlook' }).waitFor();
   },
-  async 'load, to the first tree'(page, path) {
-    await startLoading(page, path);
-    await shows(page, /Test accuracy/);
-    await settled(page);
-  },
+  'load, to the first tree': firstTree,
   async 'grow in full'(page) {
     await clear(page, 'Test rows');
     await clear(page, 'Maximum leaves');
@@ -134,15 +136,30 @@ async function takeLongestTask() {
   return Math.max(0, ...window.longTasks.splice(0));
 }
 
-async function* explore({ scale }) {
-  const path = generated('numeric', Math.round(1_000_000 * scale));
-  const server = await preview({ logLevel: 'warn', preview: { host: '127.0.0.1', port: 0 } });
+/** Yields once: the first view of the site built in `folder`, in a new browser. */
+export async function* onPage(folder: string) {
+  const server = await preview({
+    configFile: false,
+    logLevel: 'warn',
+    build: { outDir: `${folder}/dist/site` },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
   const chrome = await chromium.launch({ executablePath: findChromium(), args: chromiumArguments });
   try {
     const page = await chrome.newPage({ viewport: { width: 1440, height: 900 } });
     page.setDefaultTimeout(120_000);
     await page.goto(`${server.resolvedUrls.local[0]}?lang=en`);
     await treeItems(page).first().waitFor();
+    yield page;
+  } finally {
+    await chrome.close();
+    await server.close();
+  }
+}
+
+async function* explore({ scale }) {
+  const path = generated('numeric', Math.round(1_000_000 * scale));
+  for await (const page of onPage('.')) {
     await page.evaluate(watchLongTasks);
     for (const [name, step] of Object.entries(steps)) {
       const start = performance.now();
@@ -155,9 +172,6 @@ async function* explore({ scale }) {
         remark ?? '',
       ];
     }
-  } finally {
-    await chrome.close();
-    await server.close();
   }
 }
 

@@ -1,24 +1,30 @@
 // What needs no peer: growth with size, memory, reuse between fits, and awkward shapes.
-import { load, timeFit, trainOn } from './ours.ts';
+import { sourceOf } from '../../web/cli/files.ts';
+import { newWorkbench } from '../../web/core/engine/node.ts';
+import { readTable } from '../../web/core/table/index.ts';
+import { timeFit } from './programs.ts';
 import { count, judged, megabytes, ms, times } from './report.ts';
 import { generated } from './tables.ts';
-import { cpuMs, least } from './timing.ts';
+import { inTurns, timed } from './timing.ts';
 
 const numeric = (rows: number, scale: number) => generated('numeric', Math.round(rows * scale));
+const ourFit = (path: string, settings?) => timeFit('Melontree', path, { settings });
 
 /** The time of a fit with `changed` settings: from nothing, and after a fit with `first`. */
 async function reuse(first, changed, scale: number) {
-  const path = numeric(100_000, scale);
-  const fresh = await timeFit(path, { ...first, ...changed });
-  const { train, forget } = await trainOn(await load(path));
-  const again = await least(async () => {
-    await forget();
-    await train(first);
-    return cpuMs(() => train({ ...first, ...changed }));
-  });
+  const table = await readTable(await sourceOf(numeric(100_000, scale)));
+  const workbench = await newWorkbench();
+  const train = (settings, reuse?) => workbench.train(table, { settings }, { reuse });
+  const after = (earlier?) => async () => {
+    const previous = earlier && (await train(earlier));
+    const { value, cpuMs } = await timed(() => train({ ...first, ...changed }, previous));
+    for (const tree of [value, previous]) tree?.dispose();
+    return { ms: cpuMs };
+  };
+  const [fresh, again] = await inTurns(after(), after(first));
   return [
-    `${ms(fresh.ms)} fresh, ${ms(again)} after another fit`,
-    judged(times(fresh.ms / again), again < fresh.ms),
+    `${ms(fresh.ms)} fresh, ${ms(again.ms)} after another fit`,
+    judged(times(fresh.ms / again.ms), again.ms < fresh.ms),
     'faster',
   ];
 }
@@ -27,14 +33,18 @@ export const scaling = {
   title: 'Size and reuse, on the numeric table',
   columns: ['Measured', 'Result', 'Limit'],
   rows: {
-    async 'ten-times-the-rows'({ scale }) {
-      const small = await timeFit(numeric(100_000, scale));
-      const large = await timeFit(numeric(1_000_000, scale));
-      const ratio = large.ms / small.ms;
-      return [`${ms(small.ms)}, then ${ms(large.ms)}`, judged(times(ratio), ratio <= 20), '20×'];
+    'ten-times-the-rows'({ scale }) {
+      const small = ourFit(numeric(100_000, scale));
+      const large = ourFit(numeric(1_000_000, scale));
+      const ratio = large.repeatedMs / small.repeatedMs;
+      return [
+        `${ms(small.repeatedMs)}, then ${ms(large.repeatedMs)}`,
+        judged(times(ratio), ratio <= 20),
+        '20×',
+      ];
     },
-    async memory({ scale }) {
-      const { rows, bytes } = await timeFit(numeric(1_000_000, scale));
+    memory({ scale }) {
+      const { rows, bytes } = ourFit(numeric(1_000_000, scale));
       return [
         `wasm memory for ${count(rows)} rows`,
         judged(megabytes(bytes), bytes <= 600e6),
@@ -48,12 +58,12 @@ export const scaling = {
 
 const shape =
   (kind, rows: number, settings?) =>
-  async ({ scale }) => {
-    const fit = await timeFit(generated(kind, Math.round(rows * scale)), settings);
+  ({ scale }) => {
+    const fit = ourFit(generated(kind, Math.round(rows * scale)), settings);
     return [
       count(fit.rows),
       count(fit.columns),
-      ms(fit.ms),
+      ms(fit.repeatedMs),
       count(fit.leaves),
       count(fit.depth),
       megabytes(fit.bytes),

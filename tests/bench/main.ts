@@ -2,11 +2,13 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { browser } from './browser.ts';
+import { command } from './command.ts';
 import { scaling, shapes } from './engine.ts';
 import { peers } from './races.ts';
-import { printRow } from './report.ts';
+import { release } from './release.ts';
+import { count, printRow } from './report.ts';
 
-const sections = { peers, scaling, shapes, browser };
+const sections = { peers, command, release, scaling, shapes, browser };
 
 const { values, positionals: chosen } = parseArgs({
   allowPositionals: true,
@@ -32,6 +34,7 @@ for (const [section, { title, columns, rows }] of Object.entries(sections)) {
   );
   if (wanted.length === 0) continue;
   console.log(`\n${title}\n`);
+  const start = performance.now();
   printRow(['Name', ...columns]);
   printRow(['---', ...columns.map(() => '---')]);
   for (const [name, measure] of wanted) {
@@ -39,4 +42,5 @@ for (const [section, { title, columns, rows }] of Object.entries(sections)) {
     const result = await measure(options);
     for await (const cells of Array.isArray(result) ? [result] : result) printRow([name, ...cells]);
   }
+  console.log(`\nTook ${count((performance.now() - start) / 1000)} s`);
 }

@@ -1,5 +1,6 @@
-"""MODE TRAINING SCORING REPEATS BUDGET_MS: prints the least CPU ms, the leaves and the score."""
+"""MODE TRAINING SCORING REPEATS BUDGET_MS: prints a `Turn` of programs.ts as JSON."""
 
+import json
 import sys
 import time
 
@@ -29,15 +30,21 @@ def learner():
 
 # Turning text labels into codes is part of reading, for us and so for the peers.
 codes, labels = (y, None) if y.dtype == float else pandas.factorize(y)
-times = []
-while len(times) < int(repeats) and sum(times) < float(budget_ms):
-    start = time.process_time()
-    model = learner().fit(read(training)[0] if mode == "pandas" else x, codes)
-    times.append(1000 * (time.process_time() - start))
+on_clock, on_processor = [], []
+while len(on_processor) < int(repeats) and sum(on_processor) < float(budget_ms):
+    clock, processor = time.perf_counter(), time.process_time()
+    model = learner().fit(x, codes)
+    on_clock.append(1000 * (time.perf_counter() - clock))
+    on_processor.append(1000 * (time.process_time() - processor))
 
 if mode == "lightgbm":
     leaves = model.booster_.dump_model()["tree_info"][0]["num_leaves"]
 else:
     leaves = model.get_n_leaves()
 x, y = read(scoring)
-print(min(times), leaves, model.score(x, y if labels is None else pandas.Index(labels).get_indexer(y)))
+print(json.dumps({
+    "firstMs": on_clock[0],
+    "repeatedMs": min(on_processor),
+    "leaves": int(leaves),
+    "quality": model.score(x, y if labels is None else pandas.Index(labels).get_indexer(y)),
+}))
