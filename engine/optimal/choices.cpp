@@ -3,7 +3,6 @@
 #include "optimal/choices.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -13,8 +12,6 @@
 
 namespace melontree::optimal {
 namespace {
-
-using Path = std::vector<PathStep>;
 
 Path extended(Path path, const Test& test, int branch) {
   int way = branch;
@@ -31,66 +28,44 @@ Choice choice_of(const Path& path, const Split& split, bool has_missing) {
   return choice;
 }
 
-// A leaf that makes no errors needs no choice: growth stops there anyway.
-ChosenTree leaf_at(const Path& path, const RankedTable& table, const Rows& rows) {
-  ChosenTree leaf{errors_of_leaf(table, rows) * table.error_loss};
-  if (leaf.loss > 0)
-    leaf.choices.push_back({.path = path, .leaf = true, .origin = Origin::Optimal});
-  return leaf;
-}
-
-struct Follower {
-  const Tree& tree;
-  const RankedTable& table;
-  const TrainingSet& training;
-
-  ChosenTree follow(NodeId id, const Rows& rows, const Path& path) const {
-    ChosenTree leaf = leaf_at(path, table, rows);
-    const Node& node = tree.nodes[id];
-    if (node.leaf()) return leaf;
-    const Split& split = tree.split(id);
-    std::vector<Rows> parts(node.child_count);
-    for (const Row row : rows) {
-      const int branch =
-          branch_of(split.test, training.data().features, training.sample().rows[row]);
-      parts[branch == kNoBranch ? split.fallback : branch].push_back(row);
-    }
-    ChosenTree whole{(node.child_count - 1) * table.leaf_loss,
-                     {choice_of(path, split, split.missing_weight > 0)}};
-    for (int branch = 0; branch < node.child_count; ++branch) {
-      const ChosenTree child =
-          follow(node.first_child + branch, parts[branch], extended(path, split.test, branch));
-      whole.loss += child.loss;
-      whole.choices.insert(whole.choices.end(), child.choices.begin(), child.choices.end());
-    }
-    return whole.loss < leaf.loss ? whole : leaf;
+ChosenTree follow(const Grown& greedy, const RankedTable& table, NodeId id, ChosenTree leaf) {
+  const Node& node = greedy.tree.nodes[id];
+  if (node.leaf()) return leaf;
+  const Split& split = greedy.tree.split(id);
+  std::vector<Rows> parts(node.child_count);
+  for (const Row row : leaf.rows) {
+    const int branch =
+        branch_of(split.test, greedy.training.data().features, table.table_rows[row]);
+    parts[branch == kNoBranch ? split.fallback : branch].push_back(row);
   }
-};
+  ChosenTree whole{leaf.path, leaf.rows, choice_of(leaf.path, split, split.missing_weight > 0)};
+  for (int branch = 0; branch < node.child_count; ++branch) {
+    whole.children.push_back(follow(greedy, table, node.first_child + branch,
+                                    {extended(leaf.path, split.test, branch), parts[branch]}));
+  }
+  return std::move(whole.loss(table) < leaf.loss(table) ? whole : leaf);
+}
 
 struct Writer {
   Context& context;
   const TrainingSet& training;
   const GrowOptions& options;
-  std::vector<Choice> choices{};
 
-  void write(SubtreePtr tree, const Part& part, const Path& path) {
+  ChosenTree write(SubtreePtr tree, const Part& part, const Path& path) const {
     if (tree && tree->children.empty()) {
       NodeSearch search(context, part, {1, tree->stump_leaves}, 0, kAnyLoss);
       while (!search.step()) {
       }
       tree = search.best().tree;
     }
-    if (!tree) {
-      std::ranges::move(leaf_at(path, context.table, part.rows()).choices,
-                        std::back_inserter(choices));
-      return;
-    }
+    ChosenTree written{path, part.rows()};
+    if (!tree) return written;
     const Question& question = tree->question;
     const Split split =
         question.kind == Question::Kind::Cut ? cut_of(question, part) : grouping_of(question, part);
     const Column& column = *training.data().features[feature_of(split.test)];
-    const auto lacks = [&](Row row) { return column.missing(training.sample().rows[row]); };
-    choices.push_back(choice_of(path, split, std::ranges::any_of(part.rows(), lacks)));
+    const auto lacks = [&](Row row) { return column.missing(context.table.table_rows[row]); };
+    written.split = choice_of(path, split, std::ranges::any_of(part.rows(), lacks));
 
     std::vector<int> branches(context.table.size());
     mark_branches(question, context.table, part, branches);
@@ -99,15 +74,17 @@ struct Writer {
       const bool swapped = question.kind == Question::Kind::Cut && split.fallback == 1 &&
                            context.table.axes[question.source].missing_first;
       const int own = swapped ? 1 - branch : branch;
-      write(tree->children[own], Part(part, branches, own), extended(path, split.test, branch));
+      written.children.push_back(write(tree->children[own], Part(part, branches, own),
+                                       extended(path, split.test, branch)));
     }
+    return written;
   }
 
   Split cut_of(const Question& question, const Part& part) const {
     const Axis& axis = context.table.axes[question.source];
     const auto entries = part.along(question.source);
     const auto value_at = [&](std::size_t position) {
-      const Row row = training.sample().rows[row_in(entries[position])];
+      const Row row = context.table.table_rows[row_in(entries[position])];
       return training.data().features[axis.feature]->value(row);
     };
     double below = value_at(question.which - 1);
@@ -146,18 +123,37 @@ struct Writer {
 
 }  // namespace
 
-ChosenTree starting_tree(const Tree& greedy, const RankedTable& table,
-                         const TrainingSet& training) {
-  Rows rows(table.size());
-  std::iota(rows.begin(), rows.end(), 0);
-  return Follower{greedy, table, training}.follow(kRoot, rows, {});
+Loss ChosenTree::loss(const RankedTable& table) const {
+  if (!split) return errors_of_leaf(table, rows) * table.error_loss;
+  Loss sum = (std::ssize(children) - 1) * table.leaf_loss;
+  for (const ChosenTree& child : children) sum += child.loss(table);
+  return sum;
 }
 
-std::vector<Choice> choices_of(const SubtreePtr& found, Context& context,
-                               const TrainingSet& training, const GrowOptions& options) {
-  Writer writer{context, training, options};
-  writer.write(found, Part(context.table), {});
-  return std::move(writer.choices);
+int ChosenTree::leaves() const {
+  int sum = split ? 0 : 1;
+  for (const ChosenTree& child : children) sum += child.leaves();
+  return sum;
+}
+
+// A leaf that makes no errors needs no choice: growth stops there anyway.
+void ChosenTree::add_choices(std::vector<Choice>& choices, const RankedTable& table) const {
+  if (split || loss(table) > 0) {
+    choices.push_back(
+        split.value_or(Choice{.path = path, .leaf = true, .origin = Origin::Optimal}));
+  }
+  for (const ChosenTree& child : children) child.add_choices(choices, table);
+}
+
+ChosenTree starting_tree(const Grown& greedy, const RankedTable& table) {
+  Rows rows(table.size());
+  std::iota(rows.begin(), rows.end(), 0);
+  return follow(greedy, table, kRoot, {{}, std::move(rows)});
+}
+
+ChosenTree chosen_tree(const SubtreePtr& found, const Part& part, const Path& path,
+                       Context& context, const Grown& greedy) {
+  return Writer{context, greedy.training, greedy.options}.write(found, part, path);
 }
 
 }  // namespace melontree::optimal

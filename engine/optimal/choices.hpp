@@ -2,23 +2,34 @@
 // found becomes an ordinary tree, and is saved as any choices are.
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "grow/choice.hpp"
+#include "grow/grower.hpp"
 #include "optimal/node_search.hpp"
-#include "tree/tree.hpp"
 
 namespace melontree::optimal {
 
+using Path = std::vector<PathStep>;
+
+// A subtree in the grower's terms.
 struct ChosenTree {
-  Loss loss = 0;
-  std::vector<Choice> choices{};
+  Path path;
+  Rows rows;
+  // Absent from a leaf.
+  std::optional<Choice> split{};
+  std::vector<ChosenTree> children{};
+
+  Loss loss(const RankedTable& table) const;
+  int leaves() const;
+  void add_choices(std::vector<Choice>& choices, const RankedTable& table) const;
 };
 
-// A greedy tree of the training rows, less the splits that save no errors.
-ChosenTree starting_tree(const Tree& greedy, const RankedTable& table, const TrainingSet& training);
+// The greedy tree, less the splits that save no errors.
+ChosenTree starting_tree(const Grown& greedy, const RankedTable& table);
 
-std::vector<Choice> choices_of(const SubtreePtr& found, Context& context,
-                               const TrainingSet& training, const GrowOptions& options);
+// What a search found on the part at the end of a path.
+ChosenTree chosen_tree(const SubtreePtr& found, const Part& part, const Path& path,
+                       Context& context, const Grown& greedy);
 
 }  // namespace melontree::optimal

@@ -3,17 +3,14 @@
 #include "grow/distribute.hpp"
 
 namespace melontree {
-namespace {
 
 double errors_beneath(const Tree& tree, NodeId from) {
   double errors = 0;
   for (const NodeId id : preorder(tree, from)) {
-    if (tree.nodes[id].leaf()) errors += tree.errors(id);
+    if (tree.nodes[id].leaf()) errors += tree.cost(id);
   }
   return errors;
 }
-
-}  // namespace
 
 LookAhead look_ahead(const Fit& fit, NodeId id) {
   const Grown& grown = *fit.grown;

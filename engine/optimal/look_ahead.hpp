@@ -16,6 +16,9 @@ struct LookAhead {
   int leaves = 1;
 };
 
+// The training weight, or cost, that the leaves at or beneath a node get wrong.
+double errors_beneath(const Tree& tree, NodeId from);
+
 LookAhead look_ahead(const Fit& fit, NodeId id);
 
 }  // namespace melontree

@@ -37,6 +37,7 @@ class NodeSearch {
   bool step();
   // The best tree so far, or the bound where none is under it.
   const Solution& best() const { return best_; }
+  const Part& part() const { return part_; }
   Loss lower_bound() const;
   double progress() const { return agenda_ ? agenda_->progress() : 0; }
 

@@ -36,15 +36,24 @@ OptimalSearch::OptimalSearch(GrownPtr greedy)
     : greedy_(checked(std::move(greedy))),
       table_(greedy_->training, greedy_->options),
       context_(table_),
-      start_(optimal::starting_tree(greedy_->tree, table_, greedy_->training)),
-      root_(context_, optimal::Part(table_),
-            {greedy_->options.max_depth, greedy_->options.max_leaves}, 0, start_.loss) {}
+      whole_(table_),
+      limits_(optimal::Limits{greedy_->options.max_depth, greedy_->options.max_leaves}.tightened(
+          table_)),
+      tree_(optimal::starting_tree(*greedy_, table_)),
+      greedy_loss_(tree_.loss(table_)) {
+  search_next_subtree();
+}
 
 bool OptimalSearch::advance(std::size_t budget) {
   const double until = context_.work + static_cast<double>(budget);
   while (!patience_ || context_.work < *patience_) {
-    if (root_.step()) return true;
-    if (!patience_ && table_.errors_in(root_.best().loss) == 0) {
+    if (search_->step()) {
+      if (at_root()) return true;
+      adopt_best();
+      subtrees_.pop_back();
+      search_next_subtree();
+    }
+    if (!patience_ && table_.errors_in(best_loss()) == 0) {
       patience_ = context_.work + kWorkOnPerfectTree;
     }
     if (context_.work >= until) return false;
@@ -52,17 +61,53 @@ bool OptimalSearch::advance(std::size_t budget) {
   return true;
 }
 
+void OptimalSearch::list_subtrees() {
+  levels_ = std::min(levels_ + 1, limits_.depth);
+  std::vector open{&tree_};
+  while (!open.empty()) {
+    optimal::ChosenTree* subtree = open.back();
+    open.pop_back();
+    if (!subtree->split || std::ssize(subtree->path) == limits_.depth - levels_) {
+      subtrees_.push_back(subtree);
+    } else {
+      for (optimal::ChosenTree& child : subtree->children) open.push_back(&child);
+    }
+  }
+}
+
+void OptimalSearch::search_next_subtree() {
+  if (subtrees_.empty()) list_subtrees();
+  const optimal::ChosenTree& subtree = *subtrees_.back();
+  std::vector<int> inside(table_.size());
+  for (const Row row : subtree.rows) inside[row] = 1;
+  const int others = limits_.leaves == kNoLimit ? 0 : tree_.leaves() - subtree.leaves();
+  const optimal::Loss loss = subtree.loss(table_);
+  loss_elsewhere_ = tree_.loss(table_) - loss;
+  search_.emplace(context_, optimal::Part(whole_, inside, 1),
+                  optimal::Limits{levels_, limits_.leaves - others}, 0, loss);
+  context_.visit(whole_);
+}
+
+void OptimalSearch::adopt_best() {
+  if (!search_->best().exact) return;
+  optimal::ChosenTree& subtree = *subtrees_.back();
+  subtree =
+      optimal::chosen_tree(search_->best().tree, search_->part(), subtree.path, context_, *greedy_);
+}
+
 SearchStanding OptimalSearch::standing() const {
-  const optimal::Loss best = root_.best().loss;
-  const optimal::Loss bound = root_.lower_bound();
-  const double errors = table_.errors_in(best);
+  const optimal::Loss bound = at_root() ? search_->lower_bound() : 0;
+  const double errors = table_.errors_in(best_loss());
   const double lower_bound = std::min(table_.errors_in(bound), errors);
-  return {errors, lower_bound, table_.errors_in(start_.loss), lower_bound == errors, bound == best};
+  return {errors, lower_bound, table_.errors_in(greedy_loss_), lower_bound == errors,
+          bound == best_loss()};
 }
 
 std::vector<Choice> OptimalSearch::choices() {
-  if (!root_.best().exact) return start_.choices;
-  return optimal::choices_of(root_.best().tree, context_, greedy_->training, greedy_->options);
+  adopt_best();
+  std::vector<Choice> all;
+  tree_.add_choices(all, table_);
+  return all;
 }
 
 }  // namespace melontree

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "refusal.hpp"
+#include "table/weights.hpp"
 
 namespace melontree::optimal {
 namespace {
@@ -23,11 +24,13 @@ constexpr Loss kFractionalLeaf = 1 << 12;
 RankedTable::RankedTable(const TrainingSet& training, const GrowOptions& options)
     : classes(training.data().classes()), branching(options.branching) {
   const Dataset& data = training.data();
-  const Sample& sample = training.sample();
+  const Sample sample = gathered(training.sample());
+  table_rows = sample.rows;
   std::vector<double> costs;
   for (std::size_t i = 0; i < sample.size(); ++i) {
     labels.push_back(data.target->codes()[sample.rows[i]]);
-    costs.push_back(sample.weight(i));
+    const double cost = options.class_costs.empty() ? 1 : options.class_costs[labels.back()];
+    costs.push_back(sample.weight(i) * cost);
   }
   weigh(costs);
   for (int feature = 0; feature < data.feature_count(); ++feature) {
@@ -77,7 +80,7 @@ void RankedTable::weigh(const std::vector<double>& costs) {
 
 void RankedTable::add_axes(const TrainingSet& training, int feature) {
   const Column& column = *training.data().features[feature];
-  const Rows& rows = training.sample().rows;
+  const Rows& rows = table_rows;
   std::vector<std::pair<double, Row>> known;
   std::vector<std::uint32_t> missing;
   for (Row row = 0; row < rows.size(); ++row) {
@@ -116,7 +119,7 @@ void RankedTable::add_category(const TrainingSet& training, int feature,
   Category category{feature, {codes.begin(), codes.end()}};
   category.empty_branches = count <= options.empty_branches_up_to;
   const Column& column = *training.data().features[feature];
-  for (const Row row : training.sample().rows) {
+  for (const Row row : table_rows) {
     const auto found = std::ranges::lower_bound(codes, column.codes()[row]);
     category.values.push_back(column.missing(row) ? count
                                                   : static_cast<int>(found - codes.begin()));

@@ -63,6 +63,8 @@ struct RankedTable {
 
   int classes = 0;
   Branching branching = Branching::Subset;
+  // Each one's row in the user's table.
+  Rows table_rows;
   std::vector<int> labels;
   // What an error on the row costs.
   std::vector<Weight> weights;

@@ -68,7 +68,8 @@ EMSCRIPTEN_BINDINGS(problems) {
       .field("test", &Choice::test)
       .field("feature", &Choice::feature)
       .field("label", &Choice::label)
-      .field("origin", &Choice::origin);
+      .field("origin", &Choice::origin)
+      .field("missingBranch", &Choice::missing_branch);
   Record<Problem>()
       .field("data", &Problem::data)
       .field("rows", &Problem::rows)

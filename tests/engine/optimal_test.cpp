@@ -125,7 +125,7 @@ Dataset table_of_ties(Random& random, std::size_t rows) {
 
 double errors_of(const Tree& tree) {
   double errors = 0;
-  for (const NodeId id : preorder(tree)) errors += tree.nodes[id].leaf() ? tree.errors(id) : 0;
+  for (const NodeId id : preorder(tree)) errors += tree.nodes[id].leaf() ? tree.cost(id) : 0;
   return errors;
 }
 
@@ -137,17 +137,30 @@ Tree tree_of(OptimalSearch& search, const Dataset& data, GrowOptions options) {
 }  // namespace
 
 TEST_CASE("the optimal tree has the least errors of all trees, and of those the fewest leaves") {
-  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+  for (std::uint64_t seed = 0; seed < 600; ++seed) {
     CAPTURE(seed);
     Random random(seed);
-    const GrowOptions options{
+    GrowOptions options{
         .branching = pick(random, {Branching::Subset, Branching::Multiway, Branching::OneVsRest}),
         .empty_branches_up_to = pick(random, {0, 100}),
         .missing = Missing::BestSide,
         .max_depth = pick(random, {0, 1, 2, 2, 3, 3, 3, 4}),
         .max_leaves = pick(random, {kNoLimit, kNoLimit, kNoLimit, 2, 3, 4, 5, 7})};
-    const Dataset data = table_of_ties(random, 3 + random.below(options.max_depth < 4 ? 30 : 12));
-    const std::vector<double> costs(data.rows(), 1);
+    Dataset data = table_of_ties(random, 3 + random.below(options.max_depth < 4 ? 30 : 12));
+    // Plain rows, counts, counts too large for narrow lanes, or tenths, which doubles round.
+    const double unit = pick(random, {0.0, 0.0, 1.0, 9000.0, 0.1});
+    std::vector<double> costs(data.rows(), 1);
+    if (unit > 0) {
+      for (double& cost : costs) cost = unit * static_cast<double>(1 + random.below(3));
+      data.weights = numbers(costs);
+    }
+    if (random.below(3) == 0) {
+      options.class_costs.assign(data.classes(), 1);
+      options.class_costs[0] = pick(random, {5.0, 0.3});
+      for (Row row = 0; row < data.rows(); ++row) {
+        costs[row] *= options.class_costs[data.target->codes()[row]];
+      }
+    }
 
     Frontier frontier =
         EveryTree(data, costs, options).best(first_rows(data.rows()), options.max_depth);
@@ -155,13 +168,13 @@ TEST_CASE("the optimal tree has the least errors of all trees, and of those the 
       frontier.resize(options.max_leaves + 1);
     const double least = std::ranges::min(frontier);
     const auto fewest =
-        std::ranges::find_if(frontier, [&](double errors) { return errors < least + 1e-9; });
+        std::ranges::find_if(frontier, [&](double errors) { return errors < least + 1e-7; });
 
     OptimalSearch search(fit_all(data, {.grow = options}).grown);
     while (!search.advance(1)) {
       const SearchStanding standing = search.standing();
-      REQUIRE(standing.lower_bound <= least + 1e-7);
-      REQUIRE(standing.errors >= least - 1e-7);
+      REQUIRE(standing.lower_bound <= least * (1 + 1e-7) + 1e-7);
+      REQUIRE(standing.errors >= least * (1 - 1e-7) - 1e-7);
     }
     const Tree tree = tree_of(search, data, options);
     REQUIRE(errors_of(tree) == doctest::Approx(least));

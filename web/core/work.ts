@@ -3,7 +3,7 @@ import type { Path } from './tree/types.ts';
 import type { Plan } from './workbench/types.ts';
 
 /** What the user has made. It never changes in place, so undo is a stack of these. */
-export interface Work extends Required<Plan> {
+export interface Work extends Required<Omit<Plan, 'searchResult'>>, Pick<Plan, 'searchResult'> {
   source: TableSource;
   reading: ReadOptions;
   edits: Edit[];
@@ -34,5 +34,7 @@ export interface View {
   presenting?: boolean;
   /** Practise takes the place of every view that would show an answer. */
   practice?: Practice;
+  /** What Compare shows, where that can be worked out again from the work. */
+  compare?: 'best';
   mapAxes?: [string, string];
 }

@@ -46,6 +46,7 @@ const file = v.object({
   nodes: v.array(fileNode),
   ghosts: shapes.list(fileNode),
   scores: shapes.scores,
+  search: v.optional(shapes.search),
   settings: shapes.settings,
   work: v.optional(shapes.work(base64)),
   fingerprint: v.optional(shapes.whole),
@@ -116,6 +117,7 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
     classes,
     nodes,
     scores: model.scores,
+    search: model.search,
     ...columns,
     measure,
     blend,
@@ -182,6 +184,7 @@ export function readFile(text: string): Saved {
     rowWeight,
     fills,
     scores,
+    search,
     settings,
     work,
     fingerprint,
@@ -190,6 +193,6 @@ export function readFile(text: string): Saved {
   } = conform(file, parsed);
   const routing = { measure, blend, fills, classCosts, rowWeight };
   const tree = { ...routing, nodes: nodes.concat(ghosts).map(nodeOutline) };
-  const outline = checkOutline({ schema, tree, settings, scores });
+  const outline = checkOutline({ schema, tree, settings, scores, ...(search && { search }) });
   return { outline, work, fingerprint, view };
 }

@@ -1,16 +1,10 @@
+import { FNV_OFFSET, hash } from '../hash.ts';
 import { Tree } from '../tree/tree.ts';
 import type { Model } from '../workbench/types.ts';
 import type { Saved } from './types.ts';
 
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
 /** Sums taken in another order differ in their last digits, and are still the same tree. */
 const DIGITS_COMPARED = 9;
-
-/** 32-bit FNV-1a. It notices accidents, and is no defence against forgery. */
-export function hash(bytes: Uint8Array, from = FNV_OFFSET): number {
-  return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, FNV_PRIME), from) >>> 0;
-}
 
 const coarse = (value: string | number) =>
   typeof value === 'number' ? value.toPrecision(DIGITS_COMPARED) : value;

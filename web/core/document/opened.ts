@@ -21,10 +21,18 @@ export interface Opened {
 }
 
 export async function trainOn(workbench: Workbench, table: Table, work: Work, control?: Control) {
-  const { settings, recipes, classNames, choices } = work;
-  const tree = await workbench.train(table, { settings, recipes, classNames, choices }, control);
+  const { settings, recipes, classNames, choices, searchResult } = work;
+  const tree = await workbench.train(
+    table,
+    { settings, recipes, classNames, choices, searchResult },
+    control,
+  );
   const unused = tree.model.unusedChoices.map((index) => notice('choiceUnused', index + 1));
-  return { tree, notices: [...tree.model.notices, ...unused], work } satisfies Opened;
+  return {
+    tree,
+    notices: [...tree.model.notices, ...unused],
+    work: { ...work, searchResult: tree.model.searchResult },
+  } satisfies Opened;
 }
 
 /** Opens a link or a saved file's text. Unless `retrain` is off, a table inside it is trained on. */

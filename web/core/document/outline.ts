@@ -85,6 +85,7 @@ export function outlineOf(model: Model, { ghosts = true } = {}): ModelOutline {
     schema,
     settings,
     scores: model.scores,
+    ...(model.search && { search: model.search }),
     tree: { measure, blend, fills, classCosts, rowWeight, nodes },
   };
 }

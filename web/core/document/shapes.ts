@@ -1,6 +1,7 @@
 // The shapes of what files, links and the autosave hold, which validate all three. A new field is
 // optional, and is JSON or a Blob; version.ts then sees to its version and its place in a link.
 import * as v from 'valibot';
+import type { Search, SearchResult } from '../optimal/types.ts';
 import { checkSettings } from '../settings/check.ts';
 import type { CellEdit, Conventions, Feature, ReadOptions, Schema } from '../table/types.ts';
 import {
@@ -169,6 +170,14 @@ export const scores = v.object({
   test: v.optional(score),
 });
 
+export const search = v.object({
+  proved: v.boolean(),
+  lowerBound: amount,
+  errors: amount,
+  greedyErrors: amount,
+  smallest: v.boolean(),
+} satisfies Fields<Search>);
+
 export const routing = {
   measure: v.picklist(['entropy', 'gini', 'variance', 'error']),
   blend: v.optional(v.boolean(), false),
@@ -182,6 +191,7 @@ export const outline = v.object({
   tree: v.object({ ...routing, nodes: v.array(node) }),
   settings,
   scores,
+  search: v.optional(search),
 });
 
 const edit = v.union([
@@ -194,6 +204,17 @@ const line = v.optional(v.pipe(whole, v.minValue(1)));
 
 const path = v.array(v.object({ feature: featureName, branch: text }));
 
+const choices = list(
+  v.object({
+    path,
+    leaf: v.optional(v.literal(true)),
+    split: v.optional(v.object({ feature: featureName, test: v.optional(test) })),
+    label: v.optional(text),
+    missing: v.optional(whole),
+    origin: v.optional(v.literal('lesson')),
+  } satisfies Fields<Choice>),
+);
+
 /** `blob` is the shape of a file's bytes, which JSON holds as text. */
 export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) =>
   v.object({
@@ -203,14 +224,9 @@ export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) 
       v.object({ kind: v.literal('file'), name: text, blob }),
     ]),
     settings,
-    choices: list(
-      v.object({
-        path,
-        leaf: v.optional(v.literal(true)),
-        split: v.optional(v.object({ feature: featureName, test: v.optional(test) })),
-        label: v.optional(text),
-        origin: v.optional(v.literal('lesson')),
-      } satisfies Fields<Choice>),
+    choices,
+    searchResult: v.optional(
+      v.object({ digest: whole, choices, search } satisfies Fields<SearchResult>),
     ),
     recipes: list(recipe),
     classNames: v.optional(textRecord, () => ({})),
@@ -249,6 +265,7 @@ export const view = v.optional(
     layout: v.optional(v.picklist(['top-down', 'left-right'])),
     measure: v.optional(v.picklist(['entropy', 'gini'])),
     digits: v.optional(digits),
+    compare: v.optional(v.literal('best')),
     mapAxes: v.optional(v.tuple([text, text])),
   } satisfies Fields<View>),
   () => ({}),

@@ -95,12 +95,16 @@ export class EngineClient {
     return shared.column;
   }
 
-  /** Runs a job to its end; it is freed whatever happens. */
-  async run<Result>(job: Job & { result(): Result }, control: Control): Promise<Result> {
+  /** Runs a job to its end, or until it has done `enough`; it is freed whatever happens. */
+  async run<Result>(
+    job: Job & { result(): Result },
+    control: Control,
+    enough = () => false,
+  ): Promise<Result> {
     try {
       let since = performance.now();
       let warn = control.onWarning;
-      for (let done = 0; done < 1; done = this.call(() => job.advance(BUDGET))) {
+      for (let done = 0; done < 1 && !enough(); done = this.call(() => job.advance(BUDGET))) {
         const nodes = warn ? this.call((wasm) => wasm.expectedNodes(job)) : 0;
         if (nodes > ENORMOUS_NODES) {
           warn?.(notice('enormousTree', Number(nodes.toPrecision(1))));

@@ -51,7 +51,7 @@ export function engineOptions(
       ordered: features.flatMap(({ name }, index) => (orderOf(settings, name) ? index : [])),
       classCosts: classCostsOf(settings.classWeight, schema),
       balanced: given.classWeight === 'balanced',
-      byHand: given.growth === 'by-hand',
+      byHand: given.growth !== 'automatic',
       maxDepth: given.maxDepth ?? NO_LIMIT,
       maxLeaves: given.maxLeaves ?? NO_LIMIT,
       minSplit: given.minSplit ?? 0,

@@ -63,7 +63,7 @@ export class Encoder {
     return { feature, branches: test.groups.length, values };
   }
 
-  choice({ path, leaf, split, label, origin }: Choice): wasm.Choice {
+  choice({ path, leaf, split, label, origin, missing }: Choice): wasm.Choice {
     const test = split?.test && this.test({ feature: split.feature, test: split.test });
     return {
       path: path.map((step) => this.step(step)),
@@ -72,6 +72,7 @@ export class Encoder {
       feature: split && (split.test && !test ? UNKNOWN : this.featureOrOblique(split.feature)),
       label: label === undefined ? undefined : this.label(label),
       origin: origin ?? 'user',
+      missingBranch: missing,
     };
   }
 

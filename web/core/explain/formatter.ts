@@ -22,6 +22,8 @@ const MOST_STEPS = 4;
 /** Puts one model's figures and names into one language, to so many digits. */
 export class Formatter {
   readonly words: Texts['explain'];
+  readonly optimal: Texts['optimal'];
+  readonly search: Model['search'];
   readonly schema: Schema;
   readonly settings: Settings;
   readonly measure: Measure;
@@ -43,6 +45,8 @@ export class Formatter {
     readonly digits = 3,
   ) {
     this.words = texts.explain;
+    this.optimal = texts.optimal;
+    this.search = model.search;
     this.schema = model.schema;
     this.settings = model.settings;
     this.measure = model.tree.measure;

@@ -15,6 +15,9 @@ function stopSentence(node: TreeNode, formatter: Formatter): string | undefined 
   if (node.cut)
     return node.decision ? decisionSentence(node.decision, formatter) : stops.undecided();
   if (!node.stop) return undefined;
+  if (node.origin === 'optimal' && node.stop === 'chosen') {
+    return formatter.optimal.leaf(formatter.search?.proved ?? false);
+  }
   const { maxDepth, maxLeaves, minSplit, minLeaf, minGain } = formatter.settings;
   const limits = {
     'max-depth': maxDepth,

@@ -7,6 +7,7 @@ import type { Equation, Grid } from './blocks.ts';
 import { digitsFor } from './expression.ts';
 import type { Formatter } from './formatter.ts';
 import { comparesRemaining } from './impurity.ts';
+import { lookAheadSentences } from './optimal.ts';
 import { type NamedFigure, type Quantity, quantityOf, splitFigure } from './slips.ts';
 
 const MOST_NAMES = 5;
@@ -111,6 +112,11 @@ function contest(
     criterion: formatter.scoreName,
     score: formatter.figure(taken.arithmetic.score),
   };
+  if (node.origin === 'optimal') {
+    return sentences.join(
+      lookAheadSentences(formatter.candidate(taken.feature), explanation, formatter),
+    );
+  }
   if (explanation.fromCountsOnly) {
     const mixed = node.split?.missingWeight;
     return sentences.join([
@@ -146,6 +152,6 @@ function contest(
 /** Why the node has the split that it has. */
 export function verdict(node: TreeNode, explanation: Explanation, formatter: Formatter): string {
   const { sentences } = formatter.words;
-  const fruitless = !node.chosen && takenOf(explanation)?.arithmetic?.gain === 0;
+  const fruitless = node.origin === 'greedy' && takenOf(explanation)?.arithmetic?.gain === 0;
   return sentences.join([contest(node, explanation, formatter), fruitless && sentences.fruitless]);
 }

@@ -3,8 +3,8 @@
 import { deflateSync, inflateSync } from 'fflate';
 import { fromUint8Array, toUint8Array } from 'js-base64';
 import { bytesOf } from '../blob.ts';
-import { hash } from '../document/hash.ts';
 import { NEWEST_VERSION } from '../document/version.ts';
+import { hash } from '../hash.ts';
 import { refuse } from '../text/notice.ts';
 import { ByteReader, ByteWriter } from './bytes.ts';
 

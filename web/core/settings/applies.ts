@@ -31,6 +31,7 @@ const rules: Partial<Record<SettingName, Rule>> = {
   gainFilter: byRatio,
   missing: (_, table) => table.missingValues,
   oblique: numbers,
+  timeLimit: ({ growth }) => growth === 'optimal',
   onEqual: validated,
   confidence: errorBased,
   raising: errorBased,

@@ -80,7 +80,9 @@ export const definitions = {
   prefer: names('splits', 'columns'),
   oblique: choice('splits', 'off', 'linear', 'quadratic'),
   /** `by-hand`: a node splits only where a per-node choice says so. */
-  growth: choice('splits', 'automatic', 'by-hand'),
+  growth: choice('splits', 'automatic', 'by-hand', 'optimal'),
+  /** In seconds, for the search for the best tree. */
+  timeLimit: number('splits', null),
 
   maxDepth: number('limits', null, WHOLE),
   maxLeaves: number('limits', null, { ...WHOLE, min: 1 }),

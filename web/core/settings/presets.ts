@@ -66,6 +66,7 @@ export function resolveSettings(partial: Preset, regression = false): Settings {
   const algorithm = given.algorithm ?? peer.algorithm ?? initial.algorithm;
   const implied: Preset = {
     ...(regression && algorithm === 'cart' && { criterion: 'variance' }),
+    ...(given.growth === 'optimal' && { missing: 'best-side' }),
     ...(given.prune === 'pre' && { onEqual: 'smaller' }),
     ...(given.significance !== undefined && { prune: 'chi-square' }),
     ...(given.penalty !== undefined && { prune: 'penalty' }),

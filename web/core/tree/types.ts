@@ -177,6 +177,8 @@ export interface Choice {
   split?: { feature: string | null; test?: Test };
   /** The class to predict among tied ones. */
   label?: string;
+  /** Under `best-side`, the branch for rows without the value, if not the one that gains most. */
+  missing?: number;
   /** Absent for the user's own. */
   origin?: 'lesson';
 }

@@ -12,8 +12,11 @@ import {
   namedSize,
 } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
+import type { LookAhead } from '../optimal/types.ts';
 import type { ColumnValues, Prepared, Table } from '../table/types.ts';
+import { refuse } from '../text/notice.ts';
 import type { TreeData } from '../tree/data.ts';
+import { questionOf } from '../tree/questions.ts';
 import type { Question } from '../tree/types.ts';
 import type { Arithmetic, Arrivals, Explanation, Profile } from './reasons.ts';
 import { dataOf, type PredictOptions, TreeHandle } from './tree-handle.ts';
@@ -84,7 +87,22 @@ export class FittedTree extends TreeHandle<Fit> {
   /** With a stage, the node as it was then (which differs only under subtree raising). */
   explain(node: number, stage?: Stage): Explanation {
     const raw = this.call(() => this.fit.explain(this.at(stage), node));
-    return { ...namedExplanation(raw, this.model.schema.features), fromCountsOnly: false };
+    const searched = this.model.search && raw.candidates.some(({ taken }) => taken);
+    return {
+      ...namedExplanation(raw, this.model.schema.features),
+      ...(searched && { lookAhead: this.lookAhead(node) }),
+      fromCountsOnly: false,
+    };
+  }
+
+  /** As a search for the best tree counts them. */
+  trainingErrors(): number {
+    return this.call((wasm) => wasm.trainingErrors(this.fit));
+  }
+
+  private lookAhead(node: number): LookAhead {
+    const { greedyTest, ...figures } = this.call((wasm) => wasm.lookAhead(this.fit, node));
+    return { ...figures, greedy: greedyTest && questionOf(greedyTest, this.model.schema.features) };
   }
 
   profile(node: number, feature: string, stage?: Stage): Profile {
@@ -134,6 +152,7 @@ export class FittedTree extends TreeHandle<Fit> {
     control: Control = {},
     folds: ArrayLike<number> = [],
   ): Promise<CrossValidation> {
+    if (this.model.search) refuse('optimalIsNotRegrown');
     const job = this.call((wasm) => wasm.startCrossValidation(this.fit, Array.from(folds)));
     return namedCrossValidation(await this.engine.run(job, control));
   }

@@ -1,3 +1,4 @@
+import type { LookAhead } from '../optimal/types.ts';
 import type { Measure, Question } from '../tree/types.ts';
 
 /** Some rows, summed up. */
@@ -81,6 +82,8 @@ export interface Explanation {
   candidates: Candidate[];
   /** Present where the gain filter applies. */
   averageGain?: number;
+  /** At a split made by the search for the best tree. */
+  lookAhead?: LookAhead;
   fromCountsOnly: boolean;
 }
 

@@ -1,3 +1,4 @@
+import type { Search, SearchResult } from '../optimal/types.ts';
 import type { Settings } from '../settings/definitions.ts';
 import type { ColumnRole, Recipe, Schema } from '../table/types.ts';
 import type { Notice } from '../text/notice.ts';
@@ -13,6 +14,7 @@ export interface Plan {
   recipes?: Recipe[];
   classNames?: Record<string, string>;
   choices?: Choice[];
+  searchResult?: SearchResult;
 }
 
 /** A trained tree with what it takes to show it and predict with it. Plain data. */
@@ -22,6 +24,8 @@ export interface Model {
   /** As resolved: every preset and default filled in. */
   settings: Settings;
   scores: Scores;
+  /** Of the search for the best tree, where that made it. */
+  search?: Search;
 }
 
 export interface ModelOutline extends Omit<Model, 'tree'> {
@@ -48,6 +52,8 @@ export interface Fit extends Model {
   alpha?: number;
   oneStandardError?: OneStandardError;
   columns: ColumnRole[];
+  /** What the plan needs to give this tree again without its search. */
+  searchResult?: SearchResult;
   /** Indexes of the plan's choices that did not apply. */
   unusedChoices: number[];
   notices: Notice[];

@@ -50,7 +50,7 @@ export class Workbench {
     }
   }
 
-  open({ tree: outline, schema, settings, scores }: ModelOutline): SavedTree {
+  open({ tree: outline, schema, settings, ...figures }: ModelOutline): SavedTree {
     const { engine } = this;
     const memory = new Allocations();
     const encoder = new Encoder(schema);
@@ -66,7 +66,12 @@ export class Workbench {
     const nodes = outline.nodes.map((node) => encoder.node(node));
     const noRows = schema.features.map(() => new Float64Array());
     const opened = engine.call((wasm) => wasm.openTree(empty, nodes, columnsOf(schema, noRows)));
-    const model = { schema, settings, scores, tree: dataOf(engine, memory.add(opened), schema) };
+    const model = {
+      schema,
+      settings,
+      ...figures,
+      tree: dataOf(engine, memory.add(opened), schema),
+    };
     return new SavedTree(model, opened, engine, memory);
   }
 
@@ -87,8 +92,15 @@ export class Workbench {
       options: engineOptions(settings, schema, emptyBranchesUpTo),
       choices: (plan.choices ?? []).map((choice) => encoder.choice(choice)),
     };
+    const request = { problem, prepared, settings, searchResult: plan.searchResult };
+    const best =
+      settings.growth === 'optimal'
+        ? await (await import('../optimal/search.ts')).bestTree(engine, request, control)
+        : undefined;
     const previous = control.reuse?.prepared ? control.reuse.growthFor(engine) : null;
-    const job = engine.call((wasm) => wasm.startFit(problem, previous));
+    const job = engine.call((wasm) =>
+      wasm.startFit({ ...problem, choices: best?.choices ?? problem.choices }, previous),
+    );
     const fit = memory.add(await engine.run(job, control));
     const tree = memory.add(engine.call(() => fit.tree()));
     const data = dataOf(engine, tree, schema);
@@ -103,8 +115,9 @@ export class Workbench {
       tree: data,
       scores: namedScores(engine.call(() => fit.scores(tree))),
       columns: prepared.columns,
-      unusedChoices: engine.call(() => fit.unusedChoices()),
-      notices: [...prepared.notices, ...notices],
+      unusedChoices: best ? [...problem.choices.keys()] : engine.call(() => fit.unusedChoices()),
+      notices: [...prepared.notices, ...notices, ...(best?.notices ?? [])],
+      ...best?.outcome(new Tree(data)),
     };
     return new FittedTree({ model, table, prepared, fit, tree }, engine, memory);
   }

@@ -13,6 +13,8 @@ export function AccuracyPanel() {
   const { fit, model, setView, shownStage, t } = useStore();
   const words = t.value.output.accuracy;
   const hasRows = fit.value !== undefined;
+  // The best tree is neither regrown on folds nor pruned to a size.
+  const searched = model.value.search !== undefined;
   if (shownStage.value) {
     return (
       <div class="accuracy">
@@ -37,12 +39,12 @@ export function AccuracyPanel() {
         </Section>
         {hasRows && (
           <Section title={words.crossValidation}>
-            <CrossValidation />
+            {searched ? <Message notice={notice('optimalIsNotRegrown')} /> : <CrossValidation />}
           </Section>
         )}
       </div>
       {hasRows && model.value.schema.classes && <Confusion />}
-      {hasRows && (
+      {hasRows && !searched && (
         <Section title={words.errorBySize}>
           <SizePicker />
         </Section>

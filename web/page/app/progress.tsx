@@ -7,7 +7,7 @@ const NOTICEABLE_MS = 400;
 
 export function Progress() {
   const { busy, job, t } = useStore();
-  const { page } = t.value;
+  const { page, optimal } = t.value;
   const [noticeable, setNoticeable] = useState(false);
   useEffect(() => {
     const timer = setTimeout(setNoticeable, busy.value ? NOTICEABLE_MS : 0, busy.value);
@@ -15,11 +15,12 @@ export function Progress() {
   }, [busy.value]);
 
   if (!job.value || !noticeable) return null;
-  const { phase, done, cancel } = job.value;
+  const { phase, done, cancel, search, stopSearch } = job.value;
   return (
     <span class="progress">
-      {page.phases[phase]}
+      {search ? optimal.standing(search.errors, search.lowerBound) : page.phases[phase]}
       <progress key={done > 0} aria-label={page.phases[phase]} {...(done > 0 && { value: done })} />
+      {search && <Button onClick={stopSearch}>{optimal.stop}</Button>}
       <Button onClick={cancel}>{page.cancel}</Button>
     </span>
   );

@@ -25,12 +25,13 @@ function Figure({ name, before, value, detail, main }: FigureProps) {
 }
 
 function Figures() {
-  const { fit, phone, scores, shownStage, t, tree } = useStore();
-  const { page, output } = t.value;
+  const { fit, model, phone, scores, shownStage, t, tree } = useStore();
+  const { page, output, optimal } = t.value;
   const unpruned = shownStage.value ? undefined : fit.value?.unpruned;
   const scored = rowSets.filter((set) => scores.value[set]);
   // A phone has room for two sets' changes, and the training rows' say least.
   const sets = phone.value && unpruned ? scored.slice(-2) : scored;
+  const search = shownStage.value ? undefined : model.value.search;
   const leaves = tree.value.leaves();
   const last = sets.at(-1);
   const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;
@@ -41,6 +42,9 @@ function Figures() {
         before={unpruned && formatWeight(unpruned.leaves)}
         value={formatWeight(leaves)}
       />
+      {search && (
+        <Figure name={optimal.best} value={search.proved ? optimal.proved : optimal.unproved} />
+      )}
       {sets.map((set) => {
         const [score, before] = [scores.value[set]!, unpruned?.scores[set]];
         const classes = 'accuracy' in score;

@@ -13,6 +13,7 @@ import {
 } from '../state/index.ts';
 import { Button, Message, optionsOf, Segmented } from '../ui/index.ts';
 import { ALGORITHMS, rivalPlans } from './algorithms.ts';
+import { BestPossible } from './best/best-possible.tsx';
 import { createPin, modes } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
 
@@ -90,7 +91,7 @@ function Pinned() {
 
 export function CompareView() {
   const { hold, model, t, trained } = useStore();
-  const { mode, pinBeside, pinned } = useFeature(createPin);
+  const { mode, setMode, pinBeside, pinned } = useFeature(createPin);
   const words = t.value.output.compare;
   // Only CART predicts a number, and a tree without its rows cannot be grown again.
   const own = trained.value!;
@@ -104,10 +105,8 @@ export function CompareView() {
             hideLabel
             label={words.mode}
             value={mode.value}
-            options={optionsOf(words.modes, modes)}
-            onChange={(value) => {
-              mode.value = value;
-            }}
+            options={optionsOf({ ...words.modes, best: t.value.optimal.mode }, modes)}
+            onChange={setMode}
           />
         )}
         {pinning ? (
@@ -119,10 +118,16 @@ export function CompareView() {
             {words.pin}
           </Button>
         ) : (
-          <p class="help">{words.sameRows}</p>
+          mode.value === 'algorithms' && <p class="help">{words.sameRows}</p>
         )}
       </div>
-      {pinning ? <Pinned /> : <Algorithms of={own} />}
+      {pinning ? (
+        <Pinned />
+      ) : mode.value === 'best' ? (
+        <BestPossible of={own} />
+      ) : (
+        <Algorithms of={own} />
+      )}
     </div>
   );
 }

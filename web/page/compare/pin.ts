@@ -1,11 +1,22 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Store, Trained } from '../state/index.ts';
 
-export const modes = ['algorithms', 'pinned'] as const;
+export const modes = ['algorithms', 'best', 'pinned'] as const;
+type Mode = (typeof modes)[number];
 
-export function createPin({ sourceId, release }: Store) {
-  const mode = signal<(typeof modes)[number]>('algorithms');
+export function createPin({ sourceId, release, setView, view }: Store) {
+  /** A pinned tree does not travel, so neither does the mode that shows it. */
+  const pinning = signal(false);
+  const mode = computed(
+    (): Mode => view.value.compare ?? (pinning.value ? 'pinned' : 'algorithms'),
+  );
   const pinned = signal<Trained>();
+
+  function setMode(next: Mode): void {
+    pinning.value = next === 'pinned';
+    const compare = next === 'pinned' || next === 'algorithms' ? undefined : next;
+    if (compare !== view.peek().compare) setView({ compare });
+  }
 
   /** Equal for two trees that were judged on the same rows of the same table. */
   function rowsKey({ work, model: { schema, settings, scores } }: Trained): string {
@@ -20,9 +31,9 @@ export function createPin({ sourceId, release }: Store) {
   function pinBeside(tree: Trained): void {
     const before = pinned.peek();
     pinned.value = tree;
-    mode.value = 'pinned';
+    setMode('pinned');
     if (before) release(before);
   }
 
-  return { mode, pinned, rowsKey, pinBeside };
+  return { mode, setMode, pinned, rowsKey, pinBeside };
 }

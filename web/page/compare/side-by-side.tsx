@@ -1,4 +1,5 @@
 import { least } from 'd3-array';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { firstParting, writtenAlike } from '../../core/compare/parting.ts';
 import { ROOT, type Tree } from '../../core/tree/tree.ts';
@@ -42,9 +43,11 @@ interface Props {
   sameRows: boolean;
   note?: string;
   busy?: boolean;
+  /** Stands beside the figures, in place of where the trees part. */
+  children?: ComponentChildren;
 }
 
-export function SideBySide({ entries, sameRows, note, busy }: Props) {
+export function SideBySide({ entries, sameRows, note, busy, children }: Props) {
   const store = useStore();
   const { t } = store;
   const words = t.value.output.compare;
@@ -99,12 +102,14 @@ export function SideBySide({ entries, sameRows, note, busy }: Props) {
     <>
       <div class="compare-summary" aria-busy={busy}>
         <Figures entries={entries} />
-        <ul class="compare-partings">
-          {pairs.map((pair) => (
-            <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
-          ))}
-          {note && <li class="muted">{note}</li>}
-        </ul>
+        {children ?? (
+          <ul class="compare-partings">
+            {pairs.map((pair) => (
+              <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
+            ))}
+            {note && <li class="muted">{note}</li>}
+          </ul>
+        )}
       </div>
       <div class="compare-trees" aria-busy={busy}>
         {entries.map(({ name, detail, of }, at) => (

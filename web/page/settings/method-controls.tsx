@@ -1,3 +1,4 @@
+import { coverage } from '../../core/optimal/coverage.ts';
 import type { SettingName, Settings } from '../../core/settings/definitions.ts';
 import { valueText } from '../../core/settings/describe.ts';
 import { overruled } from '../../core/settings/method.ts';
@@ -42,8 +43,17 @@ export function MethodControls() {
     name === 'test' || name === 'validation' ? (
       <HeldOutControl key={name} set={name} settings={settings} />
     ) : (
-      <SettingControl key={name} {...{ name, settings }} />
+      <SettingControl
+        key={name}
+        {...{ name, settings }}
+        onChange={name === 'growth' ? onChange : undefined}
+      />
     );
+  const growthHelp = {
+    automatic: page.criterionHelp[settings.criterion],
+    'by-hand': page.byHandHelp,
+    optimal: coverage({ ...model.value, settings }, t.value),
+  };
   const changed = places.changed.map((name) =>
     page.settingIs(words[name].label, valueText(name, settings, t.value)),
   );
@@ -53,9 +63,7 @@ export function MethodControls() {
       <div class="settings-group essential">
         <Segmented
           label={words.algorithm.label}
-          help={
-            settings.growth === 'by-hand' ? page.byHandHelp : page.criterionHelp[settings.criterion]
-          }
+          help={growthHelp[settings.growth]}
           value={settings.algorithm}
           options={optionsOf(words.algorithm.values, ALGORITHMS)}
           onChange={(algorithm) => onChange({ algorithm })}

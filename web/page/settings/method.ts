@@ -1,5 +1,6 @@
 // What else moves when the method changes, so that the obvious clicks give a sensible tree.
 
+import { provablePatch } from '../../core/optimal/provable.ts';
 import { usesValidation } from '../../core/settings/applies.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { methodPatch } from '../../core/settings/method.ts';
@@ -24,12 +25,23 @@ const validates = ({ prune }: Settings) => usesValidation(prune);
 /** Whether something other than the page's own limit keeps the tree in check. */
 const unlimited = ({ prune, like }: Settings) => prune !== 'none' || like !== 'textbook';
 
-/** Completes a change of `algorithm`, `like` or `prune` for a table of so many rows. */
+/** The depth at which a search for the best tree starts. */
+const SEARCH_DEPTH = 3;
+
+function forSearch({ settings }: Work): Patch {
+  const maxDepth = Math.min(resolveSettings(settings).maxDepth ?? Infinity, SEARCH_DEPTH);
+  return { ...provablePatch(resolveSettings(settings)), growth: 'optimal', maxDepth };
+}
+
+/** Completes a change of `algorithm`, `like`, `growth` or `prune` for a table of so many rows. */
 export function withConsequences(work: Work, rows: number, asked: Patch): Patch {
+  if (asked.growth) return asked.growth === 'optimal' ? forSearch(work) : asked;
   const patch: Patch = methodPatch(work.settings, asked);
   const [before, after] = [work.settings, { ...work.settings, ...patch }].map((given) =>
     resolveSettings(given),
   ) as [Settings, Settings];
+
+  if (after.growth === 'optimal' && after.prune !== 'none') patch.growth = undefined;
 
   const limit = readableLeaves(rows);
   if (unlimited(after) && !unlimited(before) && before.maxLeaves === limit) {

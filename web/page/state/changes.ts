@@ -111,9 +111,12 @@ export function createChanges(
     return orRollBack(async () => {
       history.value = next;
       const tree = await train(next.present!);
+      const present = { ...next.present!, ...(tree.work && { work: tree.work }) } as Step;
+      const reached = tree.work === next.present!.work ? next : { ...next, present };
       batch(() => {
         view.value = { ...viewFor(next.present!), ...patch };
-        accepted.value = next;
+        if (history.peek() === next) history.value = reached;
+        accepted.value = reached;
         lit.value = undefined;
         adopt(tree);
       });

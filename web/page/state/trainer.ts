@@ -4,6 +4,7 @@
 
 import { computed, signal } from '@preact/signals';
 import type { Control } from '../../core/control.ts';
+import type { Search } from '../../core/optimal/types.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import { Tree } from '../../core/tree/tree.ts';
@@ -12,13 +13,16 @@ import type { Plan } from '../../core/workbench/types.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
 import type { Host, WorkerLink } from './host.ts';
 import type { Messages } from './messages.ts';
-import type { Input, Trained, TreeWithRows } from './trees.ts';
+import { type Input, type Trained, type TreeWithRows, withRows } from './trees.ts';
 
 export interface Job {
   phase: 'reading' | 'training';
   /** From 0 to 1. */
   done: number;
   cancel(): void;
+  /** Where a search for the best tree stands, and the way to settle for that. */
+  search?: Search;
+  stopSearch(): void;
 }
 
 export interface Asking extends Control {
@@ -92,8 +96,10 @@ export function createTrainer(host: Host, { tell }: Messages) {
     const controller = new AbortController();
     const { signal } = controller;
     current = controller;
-    const report = (phase: Job['phase'], done: number) => {
-      if (current === controller) job.value = { phase, done, cancel: () => controller.abort() };
+    const enough = new AbortController();
+    const ways = { cancel: () => controller.abort(), stopSearch: () => enough.abort() };
+    const report = (phase: Job['phase'], done: number, search?: Search) => {
+      if (current === controller) job.value = { phase, done, search, ...ways };
     };
     report('training', 0);
     const result = Promise.allSettled([queue, ...questions.values()])
@@ -107,7 +113,8 @@ export function createTrainer(host: Host, { tell }: Messages) {
           return worker.api({
             tree,
             signal,
-            onProgress: (done) => report(phase, done),
+            enough: enough.signal,
+            onProgress: (done, search) => report(phase, done, search),
             onWarning: tell,
           });
         });
@@ -145,7 +152,7 @@ export function createTrainer(host: Host, { tell }: Messages) {
     const { source, reading, edits, ...plan } = work;
     const key = await read(steps, work);
     const { fit, dots } = await steps('training').training.train(id, key, edits, plan);
-    return { id, work, model: fit, fit, dots, tree: new Tree(fit.tree) };
+    return withRows(id, work, fit, dots);
   }
 
   const train = (input: Input) =>
@@ -175,7 +182,7 @@ export function createTrainer(host: Host, { tell }: Messages) {
   /** Asks the worker about a tree. A job meanwhile, or the tree's release, is an `AbortError`. */
   async function ask<T>(
     question: (worker: WorkerApi) => T | Promise<T>,
-    { about, signal, onProgress }: Asking = {},
+    { about, signal, ...control }: Asking = {},
   ): Promise<T> {
     do await idle();
     while (current);
@@ -185,12 +192,12 @@ export function createTrainer(host: Host, { tell }: Messages) {
     controller.signal.throwIfAborted();
     if (tree && !lives(tree)) {
       await revive(tree);
-      return ask(question, { about, signal, onProgress });
+      return ask(question, { about, signal, ...control });
     }
     const abort = () => controller.abort();
     signal?.addEventListener('abort', abort);
     const answer = Promise.resolve(
-      question(worker.api({ tree: tree?.id, signal: controller.signal, onProgress })),
+      question(worker.api({ tree: tree?.id, signal: controller.signal, ...control })),
     );
     questions.set(controller, answer);
     try {
@@ -208,9 +215,9 @@ export function createTrainer(host: Host, { tell }: Messages) {
     const make = ({ training }: WorkerApi) =>
       underNewId(async (id): Promise<TreeWithRows> => {
         const { fit, dots } = await training.variant(id, plan);
-        return { id, work, model: fit, fit, dots, tree: new Tree(fit.tree) };
+        return withRows(id, work, fit, dots);
       });
-    return ask(make, { signal: control.signal, onProgress: control.onProgress, about: of });
+    return ask(make, { ...control, about: of });
   }
 
   const busy = computed(() => job.value !== undefined);

@@ -3,7 +3,7 @@
 import type { Dots } from '../../core/picture/dots.ts';
 import { resolvedWork } from '../../core/table/resolved.ts';
 import type { ReadOptions } from '../../core/table/types.ts';
-import { ROOT, type Tree } from '../../core/tree/tree.ts';
+import { ROOT, Tree } from '../../core/tree/tree.ts';
 import type { Choice, Path } from '../../core/tree/types.ts';
 import type { Work } from '../../core/work.ts';
 import type {
@@ -44,6 +44,18 @@ export type Trained = TreeAlone | TreeWithRows;
 /** A tree's work as it is to be saved or shared, with nothing left to guess. */
 export const workToSave = ({ work, fit }: Trained) =>
   work && resolvedWork(work, fit.found, fit.columns);
+
+/** The work keeps what a search found, so that undo, a reload and a link all give this same tree. */
+export function withRows(
+  id: number,
+  given: Work,
+  fit: TreeWithRows['fit'],
+  dots?: Dots,
+): TreeWithRows {
+  const work =
+    given.searchResult || fit.searchResult ? { ...given, searchResult: fit.searchResult } : given;
+  return { id, work, model: fit, fit, dots, tree: new Tree(fit.tree) };
+}
 
 /** A tree as it is to be drawn: finished, or at a stage of its making. */
 export interface Shown {

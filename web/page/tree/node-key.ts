@@ -1,4 +1,4 @@
-import { hash } from '../../core/document/hash.ts';
+import { hash } from '../../core/hash.ts';
 import { pathStep, ROOT, type Tree } from '../../core/tree/tree.ts';
 
 const ROOT_KEY = 1;

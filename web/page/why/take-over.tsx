@@ -7,7 +7,7 @@ import { className } from '../../core/wording/labels.ts';
 import { headline } from '../../core/wording/summaries.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
 import { rowSets } from '../../core/workbench/types.ts';
-import { type TreeWithRows, useAnswer } from '../state/index.ts';
+import { type TreeWithRows, useAnswer, useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { Blocks } from './blocks.tsx';
 import type { Draft } from './draft.ts';
@@ -134,6 +134,8 @@ function Cost({ explained, of }: Props) {
 /** Shown once the user has decided anything. */
 export function Choices({ explained, of }: Props) {
   const { why } = explained.formatter.words;
+  const { setView, t } = useStore();
+  const { optimal } = t.value;
   const { choices, settings } = of.work;
   const unused = of.fit.unusedChoices;
   const byHand = settings.growth === 'by-hand';
@@ -155,6 +157,11 @@ export function Choices({ explained, of }: Props) {
         </Message>
       )}
       <div class="row">
+        {choices.length > 0 && of.model.schema.classes && (
+          <Button onClick={() => setView({ tab: 'compare', compare: 'best' })}>
+            {optimal.howFar}
+          </Button>
+        )}
         {byHand && (
           <Button onClick={() => explained.onChange?.({ settings: automatic })}>
             {why.finish}

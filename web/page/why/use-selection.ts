@@ -12,6 +12,7 @@ export function useSelection(): WhyProps {
     [page],
   );
   if (aside.value) return { shown: finished(aside.value.of), node: aside.value.node };
-  const onChange = hasTable.value ? change : undefined;
+  // The best tree is all one choice, so none of its nodes can be taken over.
+  const onChange = hasTable.value && !shown.value.of.model.search ? change : undefined;
   return { shown: shown.value, node: selected.value, pointer, onChange };
 }

@@ -1,6 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import wasmUrl from '../../../build/wasm/engine.wasm?url';
 import type { Control } from '../../core/control.ts';
+import type { Search } from '../../core/optimal/types.ts';
 import { type Notice, notice, UserError } from '../../core/text/notice.ts';
 import type { Endpoint, Outcome, TreeId, WorkerApi } from './protocol.ts';
 import EngineWorker from './worker.ts?worker&inline';
@@ -53,8 +54,8 @@ export class Connection {
 
   private async start(wasm: Promise<WebAssembly.Module>): Promise<void> {
     const lock = `melontree-worker-${Math.random()}`;
-    const onProgress = (id: number, done: number) =>
-      this.pending.get(id)?.control.onProgress?.(done);
+    const onProgress = (id: number, done: number, search?: Search) =>
+      this.pending.get(id)?.control.onProgress?.(done, search);
     const onWarning = (id: number, warning: Notice) =>
       this.pending.get(id)?.control.onWarning?.(warning);
     const { locked } = await this.endpoint.start(
@@ -70,6 +71,7 @@ export class Connection {
   private async call(module: string, name: string, args: unknown[], control: CallOptions) {
     const id = ++this.lastId;
     const cancel = () => void this.endpoint.cancel(id);
+    const enough = () => void this.endpoint.enough(id);
     const outcome = await new Promise<Outcome>((settle, reject) => {
       if (!this.alive) return settle({ crash: '' });
       this.pending.set(id, { control, settle });
@@ -77,12 +79,14 @@ export class Connection {
         .then((): Promise<Outcome> => {
           control.signal?.throwIfAborted();
           control.signal?.addEventListener('abort', cancel);
+          control.enough?.addEventListener('abort', enough);
           return this.endpoint.call({ id, tree: control.tree, module, name, args });
         })
         .then(settle, reject);
     }).finally(() => {
       this.pending.delete(id);
       control.signal?.removeEventListener('abort', cancel);
+      control.enough?.removeEventListener('abort', enough);
     });
     if ('crash' in outcome) this.die();
     control.signal?.throwIfAborted();

@@ -1,3 +1,4 @@
+import type { Search } from '../../core/optimal/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
 import type { Context } from './context.ts';
@@ -33,9 +34,11 @@ export interface Endpoint {
   start(
     wasm: WebAssembly.Module,
     lock: string,
-    onProgress: (id: number, done: number) => void,
+    onProgress: (id: number, done: number, search?: Search) => void,
     onWarning: (id: number, warning: Notice) => void,
   ): Promise<{ locked: boolean }>;
   call(call: Call): Promise<Outcome>;
   cancel(id: number): void;
+  /** Ends the call's search on its best tree so far. */
+  enough(id: number): void;
 }

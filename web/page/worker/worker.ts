@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink';
+import type { Search } from '../../core/optimal/types.ts';
 import { type Notice, refuse, UserError } from '../../core/text/notice.ts';
 import { Workbench } from '../../core/workbench/workbench.ts';
 import { Context } from './context.ts';
@@ -10,9 +11,9 @@ type Functions = Record<string, (...args: unknown[]) => unknown>;
 
 let workbench: Workbench;
 const holdings = new Holdings();
-let report: (id: number, done: number) => void;
+let report: (id: number, done: number, search?: Search) => void;
 let warn: (id: number, warning: Notice) => void;
-const running = new Map<number, AbortController>();
+const running = new Map<number, { controller: AbortController; enough: AbortController }>();
 
 async function invoke({ module, name, args }: Call, context: Context): Promise<unknown> {
   if (module === 'bench') {
@@ -45,12 +46,12 @@ expose({
   },
 
   async call(call) {
-    const controller = new AbortController();
-    running.set(call.id, controller);
+    const [controller, enough] = [new AbortController(), new AbortController()];
+    running.set(call.id, { controller, enough });
     try {
-      const onProgress = (done: number) => report(call.id, done);
+      const onProgress = (done: number, search?: Search) => report(call.id, done, search);
       const onWarning = (warning: Notice) => warn(call.id, warning);
-      const control = { signal: controller.signal, onProgress, onWarning };
+      const control = { signal: controller.signal, enough: enough.signal, onProgress, onWarning };
       const context = new Context(workbench, holdings, control, call.tree);
       return transfer({ value: await invoke(call, context) }, context.handOver);
     } catch (error) {
@@ -64,6 +65,10 @@ expose({
   },
 
   cancel(id) {
-    running.get(id)?.abort();
+    running.get(id)?.controller.abort();
+  },
+
+  enough(id) {
+    running.get(id)?.enough.abort();
   },
 } satisfies Endpoint);

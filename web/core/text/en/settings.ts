@@ -126,8 +126,12 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
   },
   growth: {
     label: 'Growth',
-    help: 'By hand, a node splits only where you choose a split.',
-    values: { automatic: 'Automatic', 'by-hand': 'By hand' },
+    help: 'By hand, a node splits only where you choose a split. The best possible tree has the fewest training errors within the limits.',
+    values: { automatic: 'Automatic', 'by-hand': 'By hand', optimal: 'Best possible' },
+  },
+  timeLimit: {
+    label: 'Time limit',
+    help: 'Seconds after which the search ends on the best tree so far.',
   },
   maxDepth: { label: 'Maximum depth', help: 'The most questions on the way to any leaf.' },
   maxLeaves: {

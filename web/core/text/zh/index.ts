@@ -2,6 +2,7 @@ import * as engine from './engine.ts';
 import * as explain from './explain.ts';
 import * as library from './library.ts';
 import * as map from './map.ts';
+import * as optimal from './optimal.ts';
 import * as output from './output.ts';
 import * as page from './page.ts';
 import * as settings from './settings.ts';
@@ -13,6 +14,7 @@ import * as teach from './teach.ts';
 export const zh = {
   explain: explain.texts,
   map: map.texts,
+  optimal: optimal.texts,
   output: output.texts,
   page: page.texts,
   settings: settings.texts,
@@ -25,6 +27,7 @@ export const zh = {
     ...explain.notices,
     ...library.notices,
     ...map.notices,
+    ...optimal.notices,
     ...output.notices,
     ...page.notices,
     ...settings.notices,

@@ -99,9 +99,10 @@ export const texts: typeof en.texts = {
   },
   growth: {
     label: '生长方式',
-    help: '手动时，只有你指定了划分的结点才会分支。',
-    values: { automatic: '自动', 'by-hand': '手动' },
+    help: '手动时，只有你指定了划分的结点才会分支。最优树是限制之内训练错误最少的树。',
+    values: { automatic: '自动', 'by-hand': '手动', optimal: '最优树' },
   },
+  timeLimit: { label: '时间上限', help: '搜索这么多秒后，就采用目前最好的树。' },
   maxDepth: { label: '最大深度', help: '从根到叶最多经过几次划分。' },
   maxLeaves: { label: '最多叶结点数', help: '优先做最好的划分。' },
   minSplit: { label: '划分所需最少样本数', help: '样本少于此数的结点成为叶结点。' },
