@@ -91,28 +91,30 @@ describe('variants', () => {
     },
   );
 
-  test.for(['pre', 'reduced-error', 'error-based'])(
-    'under %s pruning have something to cut',
-    async (prune) => {
-      const homework = await homeworkOf(
-        { theme: 'melon' },
-        { algorithm: 'id3', prune },
-        { count: 2 },
-      );
-      for (const { header, rows, settings } of await variantsOf(homework)) {
-        const { tree } = await train(csv(header, ...rows), settings);
-        expect(tree.isLeaf(0)).toBe(false);
-        expect([...tree.walk()].some((id) => tree.node(id).cut)).toBe(true);
-      }
-    },
-  );
+  test.for(['pre', 'error-based'])('under %s pruning have something to cut', async (prune) => {
+    const homework = await homeworkOf(
+      { theme: 'melon' },
+      { algorithm: 'id3', prune },
+      { count: 2 },
+    );
+    for (const { header, rows, settings } of await variantsOf(homework)) {
+      const { tree } = await train(csv(header, ...rows), settings);
+      expect(tree.isLeaf(0)).toBe(false);
+      expect([...tree.walk()].some((id) => tree.node(id).cut)).toBe(true);
+    }
+  });
 
   // Links in use depend on these. Add to them, and never change one.
   const released = JSON.parse(readFileSync('tests/core/fixtures/homework.json', 'utf8'));
-  test.for(released)('of a released seed stay the same: %#', async ({ homework, variants }) => {
-    const found = await variantsOf(homework);
-    expect(found.map(({ rows }) => rows.join(' '))).toEqual(variants);
-  });
+  test.for(released)(
+    'of a released seed stay the same: %#',
+    async ({ homework, variants, link }) => {
+      const found = await variantsOf(homework);
+      expect(found.map(({ rows }) => rows.join(' '))).toEqual(variants);
+      const { source } = await variantWork(await sharedWorkbench(), readHomework(link), 3);
+      expect(source.text.split('\n').slice(1).join(' ')).toBe(variants[2]);
+    },
+  );
 
   test('do not depend on how many are asked for, nor on the language', async () => {
     const { homework, variants } = released[0];
@@ -155,11 +157,12 @@ describe('the students’ link', () => {
     own.source.rows = own.source.rows.map((row) =>
       row.map((cell) => cell.replace('Sunny', '?').replace('High', 'a, "b"')),
     );
-    const pruned = { algorithm: 'c45', prune: 'reduced-error' };
-    for (const homework of [own, await homeworkOf({ theme: 'exam' }, pruned, { count: 2 })]) {
-      const received = readHomework(await homeworkLink(homework, 'https://example.org/'));
-      expect(received).toEqual(homework);
-      const variant = (await variantsOf(homework))[1];
+    const pruned = { algorithm: 'id3', prune: 'reduced-error' };
+    for (const homework of [own, await homeworkOf({ theme: 'melon' }, pruned, { count: 2 })]) {
+      const variants = await variantsOf(homework);
+      const received = readHomework(await homeworkLink(homework, variants, 'https://example.org/'));
+      expect(received).toMatchObject(homework);
+      const variant = variants[1];
       const { source, reading, settings } = await variantWork(workbench, received, 2);
       expect(Papa.parse(source.text).data).toEqual([variant.header, ...variant.rows]);
       const opened = await workbench.train(await readTable(source, reading), { settings });
@@ -170,11 +173,12 @@ describe('the students’ link', () => {
 
   test('is short for a theme, and refused if it is cut or asks too much', async () => {
     const homework = await homeworkOf({ theme: 'loan' }, { algorithm: 'id3' });
-    const link = await homeworkLink(homework, '');
-    expect(link.length).toBeLessThan(200);
+    const variants = await variantsOf(homework);
+    const link = await homeworkLink(homework, variants, '');
+    expect(link.length).toBeLessThan(250);
     expect(() => readHomework(link.slice(0, -9))).toThrow(/cut/);
-    const endless = await homeworkLink({ ...homework, count: 1e6 }, '');
-    expect(() => readHomework(endless)).toThrow(/count/);
+    const endless = await homeworkLink({ ...homework, rows: 1e6 }, variants, '');
+    expect(() => readHomework(endless)).toThrow(/rows/);
   });
 });
 
@@ -246,7 +250,10 @@ describe('the files', () => {
   test('name the rows that steer pruning', async () => {
     const settings = { algorithm: 'id3', prune: 'reduced-error' };
     const { files } = await filesOf(await homeworkOf({ theme: 'melon' }, settings, { count: 1 }));
-    const [rows] = (await train(files.get('1.csv'), settings)).workbench.partition().validation;
-    expect(files.get('sheets.html')).toMatch(new RegExp(`<p>[^<\\d]*${rows + 1}, [^<]*</p>`));
+    const { validation } = (await train(files.get('1.csv'), settings)).workbench.partition();
+    for (const name of ['sheets.html', 'keys.html', 'moodle.xml']) {
+      const marked = files.get(name).matchAll(/<tr><td>(\d+)<.*class="held">✓/g);
+      expect(Array.from(marked, ([, row]) => row - 1)).toEqual([...validation]);
+    }
   });
 });

@@ -58,7 +58,7 @@ async function exercises(path: string | undefined, flags: Flags): Promise<void> 
   ]);
   const variants = await findVariants(workbench, homework);
   const files = await homeworkFiles(workbench, homework, variants, texts);
-  const link = await homeworkLink(homework, base);
+  const link = await homeworkLink(homework, variants, base);
   if (link) files.set('link.txt', `${link}\n`);
   await deliverAll(files, out);
   const next = `${count + 1}.csv`;

@@ -65,7 +65,7 @@ export class Exercise {
   }
 
   /** The settings that a student must follow, in the words of their controls. */
-  private method(): string[] {
+  method(): [label: string, value: string][] {
     const { settings, schema } = this.fitted.model;
     const has = (type: string) => schema.features.some((feature) => feature.type === type);
     const facts = {
@@ -82,23 +82,28 @@ export class Exercise {
       .filter((name) => isStated(name) && settings[name] !== null && applies(name, settings, facts))
       .map((name) => {
         const { label, values }: SettingText = this.texts.settings[name];
-        return this.words.setting(label, values?.[`${settings[name]}`] ?? `${settings[name]}`);
+        return [label, values?.[`${settings[name]}`] ?? `${settings[name]}`];
       });
   }
 
-  /** The task, the method and the table. */
-  statement(): Content {
-    const { words, variant, fitted, formatter } = this;
-    const held = Array.from(fitted.partition().validation ?? [], (row) => `${row + 1}`);
-    const { solution, sentences } = formatter.words;
-    const rows = variant.rows.map((cells, at) => [at + 1, ...cells.map((cell) => cell || '?')]);
-    return [
-      markup`<p>${words.task(variant.header.at(-1)!)}</p>\n`,
-      markup`<p class="muted">${words.method(this.method())}</p>\n`,
-      held.length > 0 &&
-        markup`<p>${solution.heldOut.validation(sentences.list(held, held.length))}</p>\n`,
-      table([words.rowNumber, ...variant.header], rows),
-    ];
+  task(): Content {
+    const { words, variant, fitted } = this;
+    const { measure } = fitted.model.tree;
+    return markup`<p>${words.task(variant.header.at(-1)!, measure === 'entropy')}</p>\n`;
+  }
+
+  /** The rows that steer pruning are marked in a column of their own. */
+  table(): Content {
+    const { words, variant, fitted } = this;
+    const held = new Set(fitted.partition().validation);
+    const marked = <Cell>(cells: Cell[], mark: Cell) => (held.size > 0 ? [...cells, mark] : cells);
+    const rows = variant.rows.map((cells, at) =>
+      marked<Content>(
+        [at + 1, ...cells.map((cell) => cell || '?')],
+        held.has(at) && markup`<span class="held">✓</span>`,
+      ),
+    );
+    return table(marked([words.rowNumber, ...variant.header], words.heldOut), rows);
   }
 
   /** Each with what stands for its answer: a blank, the answer itself, or a field of Moodle's. */
@@ -115,7 +120,7 @@ export class Exercise {
 <li>${words.askImpurity(this.impurityName)} ${answers.figure(this.impurity)}</li>
 <li>${words.askScores(formatter.scoreName, cuts)}${table(features, [scores])}</li>
 <li>${words.askRoot} ${answers.root}</li>
-<li>${words.askTree(emptyLeaves)} ${answers.leaves}</li>
+<li>${words.askTree(this.fitted.model.settings.prune !== 'none', emptyLeaves)} ${answers.leaves}</li>
 </ol>\n`;
   }
 }

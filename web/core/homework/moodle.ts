@@ -34,7 +34,8 @@ export function moodleQuestion(exercise: Exercise): Content {
     root: choiceOfRoot(exercise),
     leaves: field('NUMERICAL', `=${tree.leaves()}:0`),
   });
-  const html = markup`${exercise.statement()}${questions}`.source
+  const method = words.method(exercise.method());
+  const html = markup`${exercise.task()}<p>${method}</p>\n${exercise.table()}${questions}`.source
     .replaceAll('<table>', '<table class="generaltable">')
     .replace(/[{}$\\]/g, (sign) => `&#${sign.charCodeAt(0)};`)
     .replaceAll(OPEN, '{')

@@ -12,26 +12,55 @@ export const PRINTED_STYLES = `
 article + article { margin-top: 4rem; break-before: page; }
 article header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: .5rem 2rem; padding-bottom: .4rem; border-bottom: 2px solid #1c2421; }
 article h1 { font-size: 1.3rem; }
-td, th { padding-block: .12rem; }
-ol { padding-left: 1.4rem; }
-li { margin: .55rem 0; }
-li table { margin: .25rem 0; }
-li td { border: 0; }
+td, th { padding: .1rem .55rem; }
+.beside { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0 2rem; }
+.beside td:first-child { color: #505a55; text-align: right; }
+.beside tr:has(.held) { background: #eef1ee; }
+.beside td:has(.held) { text-align: center; }
+dl { flex: 1 1 9rem; max-width: 15rem; margin: .9rem 0 .5rem auto; padding: .2rem .9rem .7rem; border-radius: .5rem; background: #f3f5f3; font-size: .9em; line-height: 1.3; }
+dt { margin-top: .5rem; color: #505a55; font-size: .85em; }
+dd { margin: 0; font-weight: 600; }
+ol { margin: .25rem 0; padding-left: 1.4rem; }
+li { margin: .45rem 0; }
+li table { margin: .15rem 0; }
+li td, li th { border: 0; }
 .blank { display: inline-block; width: 5.5rem; height: 1.4em; border-bottom: 1px solid #505a55; vertical-align: bottom; }
 header .blank { width: 8rem; margin-right: .75rem; }
+.sheet { display: flex; flex-direction: column; }
+.room { flex: 1; min-height: 9rem; margin-top: .5rem; border: 1px solid #c3c9c4; border-radius: .5rem; }
 .equation { margin: .35rem 0 .6rem; break-inside: avoid; }
 .equation small { display: block; }
-math { margin: .15rem .25rem .15rem 0; font-size: 1.05em; }
+math { margin: .15rem 0; font-size: 1.05em; }
 @media screen { article { content-visibility: auto; contain-intrinsic-size: auto 60rem; } }
-@media print { article + article { margin-top: 0; } }`;
+@media print {
+  body { font-size: 10pt; }
+  article + article { margin-top: 0; }
+  .sheet { min-height: 24.5cm; }
+  .room { min-height: 0; }
+  figure { margin: .5rem 0 0; }
+  figure svg { max-height: 8cm; }
+  .working { columns: 2; column-gap: 1.5rem; column-rule: 1px solid #dfe3df; break-before: page; font-size: 8.5pt; line-height: 1.35; }
+  .working h2 { margin: .9rem 0 .2rem; font-size: 1.2em; }
+  .working h2:first-child { margin-top: 0; }
+  .working h3 { margin: .5rem 0 .1rem; font-size: 1em; }
+  .working :is(p, table, .equation) { margin: .2rem 0; }
+  .working :is(td, th) { padding: .05rem .3rem; font-size: 1em; }
+}`;
 
 const BLANK = markup`<span class="blank"></span>`;
 
+function statementOf(exercise: Exercise): Content {
+  const method = exercise
+    .method()
+    .map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
+  return markup`${exercise.task()}<div class="beside">${exercise.table()}<dl>${method}</dl></div>\n`;
+}
+
 export function sheetOf(exercise: Exercise): Content {
   const { words, variant } = exercise;
-  return markup`<article>
+  return markup`<article class="sheet">
 <header><h1>${words.sheetTitle(variant.number)}</h1><span>${words.name} ${BLANK} ${words.studentNumber} ${BLANK}</span></header>
-${exercise.statement()}${exercise.questions({ figure: () => BLANK, root: BLANK, leaves: BLANK })}</article>\n`;
+${statementOf(exercise)}${exercise.questions({ figure: () => BLANK, root: BLANK, leaves: BLANK })}<div class="room"></div></article>\n`;
 }
 
 /** Browsers typeset MathML themselves, so the file needs no font. */
@@ -62,7 +91,7 @@ function blockOf(block: Block, typeset: Typeset): Content {
     case 'equation': {
       // One formula for each side, so that a line can break before an equals sign.
       const sides = [...block.steps, numeral(block.result)].map((side) => `{}= ${side}`);
-      const formulas = [block.name, ...sides].map((side) => [typeset(side), ' ']);
+      const formulas = [block.name, ...sides].map((side) => [typeset(side), markup`<wbr>`]);
       return markup`<div class="equation"><small>${block.caption}</small>${formulas}</div>\n`;
     }
   }
@@ -83,5 +112,5 @@ export function keyOf(exercise: Exercise, typeset: Typeset): Content {
   ]);
   return markup`<article>
 <header><h1>${words.keyTitle(variant.number)}</h1></header>
-${exercise.statement()}${answers}${figure(drawing)}${working}</article>\n`;
+${statementOf(exercise)}${answers}${figure(drawing)}<div class="working">${working}</div></article>\n`;
 }

@@ -4,9 +4,9 @@
 /** Gives a whole number from 0 up to, but without, `limit`. */
 export type Random = (limit: number) => number;
 
-/** A counter, scrambled by MurmurHash3's finaliser. */
-export function randomFrom(seed: number): Random {
-  let state = scrambled(seed);
+/** A counter, scrambled by MurmurHash3's finaliser. A seed has any number of streams. */
+export function randomFrom(seed: number, stream = 0): Random {
+  let state = scrambled(scrambled(seed) + stream);
   return (limit) => {
     state = (state + 0x9e3779b9) >>> 0;
     return scrambled(state) % limit;

@@ -2,15 +2,7 @@
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { FittedTree } from '../workbench/workbench.ts';
 import { doubtfulNodes } from './doubts.ts';
-
-export interface Size {
-  splits: number;
-  leaves: number;
-  /** Splits that pruning takes back. */
-  cuts: number;
-  /** The rows at all the splits, cut ones too: what a student has to count. */
-  effort: number;
-}
+import type { Size } from './types.ts';
 
 export interface Trial extends Size {
   /** For each doubtful node, its rows. */

@@ -11,7 +11,7 @@ export interface Cells {
   rows: string[][];
 }
 
-/** All that decides a set of variants. A link carries it. */
+/** All that decides a set of variants. */
 export interface Homework {
   /** A theme makes rows up; a lecturer's table gives some of its own. */
   source: { theme: ThemeName; language: 'en' | 'zh' } | (Cells & { numeric: string[] });
@@ -23,9 +23,31 @@ export interface Homework {
   count: number;
 }
 
+export interface Size {
+  splits: number;
+  leaves: number;
+  /** Splits that pruning takes back. */
+  cuts: number;
+  /** The rows at all the splits, cut ones too: what a student has to count. */
+  effort: number;
+}
+
+/** Where the search found a variant. */
+export interface Origin {
+  /** The size that it aimed at. */
+  usual: Size;
+  draw: number;
+}
+
 export interface Variant extends Cells {
   /** From 1. */
   number: number;
+  origin: Origin;
   /** With these, its table gives the tree of its key. */
   settings: Partial<Settings>;
+}
+
+/** What a link carries: homework whose variants have been found. */
+export interface SetHomework extends Homework {
+  origins: Origin[];
 }

@@ -1,8 +1,8 @@
 // The search for variants. Few random sets of rows are free of ties, so each is repaired: a row at
 // a doubtful node is swapped for another until none is left.
 //
-// Variants come from one stream that knows nothing of how many are wanted. Links depend on every
-// number here, and on the order of the draws.
+// Draws are numbered, and none depends on another, so a variant can be made again from its draw's
+// number alone. Links depend on every figure here, and on the order in which chances are taken.
 import { type Control, checkpoint } from '../control.ts';
 import { resolveSettings } from '../settings/presets.ts';
 import { tableOf } from '../table/index.ts';
@@ -11,8 +11,8 @@ import type { Workbench } from '../workbench/workbench.ts';
 import { checkHomework } from './assignment.ts';
 import { distinct, randomFrom } from './random.ts';
 import { themeColumns, themeRows } from './themes.ts';
-import { type Size, sizeOf, type Trial, trialOf } from './trial.ts';
-import type { Cells, Homework, Variant } from './types.ts';
+import { sizeOf, type Trial, trialOf } from './trial.ts';
+import type { Cells, Homework, Origin, Size, Variant } from './types.ts';
 
 const REPAIRS = 30;
 /** Draws that show what size of tree the source tends to give. */
@@ -43,11 +43,10 @@ function settingsOf(homework: Homework): Variant['settings'] {
 export const variantTable = ({ header, rows }: Cells) =>
   tableOf(header, rows, '', { missingMarkers: [], decimal: '.' });
 
-export const trainVariant = (workbench: Workbench, variant: Omit<Variant, 'number'>) =>
+export const trainVariant = (workbench: Workbench, variant: Cells & Pick<Variant, 'settings'>) =>
   workbench.train(variantTable(variant), { settings: variant.settings });
 
 class Search {
-  private readonly random;
   private readonly header;
   private readonly settings;
   /** A small table's sets of rows come up again and again. */
@@ -57,7 +56,6 @@ class Search {
     private readonly workbench: Workbench,
     private readonly homework: Homework,
   ) {
-    this.random = randomFrom(homework.seed);
     this.header = columnsOf(homework).header;
     this.settings = settingsOf(homework);
   }
@@ -79,18 +77,17 @@ class Search {
   }
 
   /** Rows with no doubt and no misfit, unless the repairs run out first. */
-  async draw(misfit: (size: Size) => number, taken = new Set<string>()) {
-    const { random, header, settings } = this;
-    const { source, rows: count } = this.homework;
+  async draw(number: number, misfit: (size: Size) => number) {
+    const { header, settings } = this;
+    const { source, rows: count, seed } = this.homework;
+    const random = randomFrom(seed, number);
     const pool = 'theme' in source ? themeRows(source.theme, source.language, random) : source.rows;
     // A table's rows keep their order. A theme's would show how they were listed.
     const arranged = (picks: number[]) => ('theme' in source ? picks : picks.sort((a, b) => a - b));
     const attempt = async (picks: number[], toBeat = Infinity) => {
       const rows = arranged(picks).map((at) => pool[at]!);
       const trial = await this.try(rows, (size) => misfit(size) > toBeat);
-      const faults = trial
-        ? trial.doubts.length + misfit(trial) + Number(taken.has(trial.answers))
-        : Infinity;
+      const faults = trial ? trial.doubts.length + misfit(trial) : Infinity;
       return { picks, rows, trial, faults };
     };
 
@@ -124,18 +121,22 @@ class Search {
         Math.max(0, least.splits - splits) + Math.max(0, least.cuts - cuts);
       const sizes: Size[] = [];
       for (let draws = 0; draws < PATIENCE && sizes.length < PILOT_DRAWS; draws++) {
-        const found = await this.draw(shortfall);
+        const found = await this.draw(-1 - draws, shortfall);
         if (found) sizes.push(found);
         await checkpoint(control, 0);
       }
       sizes.sort((a, b) => a.splits - b.splits || a.leaves - b.leaves || a.effort - b.effort);
-      if (sizes.length > 0) return sizes[sizes.length >> 1];
+      if (sizes.length === 0) continue;
+      const { splits, leaves, cuts, effort } = sizes[sizes.length >> 1]!;
+      return { splits, leaves, cuts, effort };
     }
     return undefined;
   }
 }
 
-function misfitOf(size: Size, usual: Size, slack: Slack): number {
+/** The draws' numbers take the slacks in turn. */
+function misfitOf(size: Size, { usual, draw }: Origin): number {
+  const slack = SLACKS[draw % SLACKS.length]!;
   const beyond = (part: keyof Slack, allowed: number) =>
     Math.max(0, Math.abs(size[part] - usual[part]) - allowed);
   return (
@@ -159,15 +160,28 @@ export async function findVariants(
   const usual = await search.usualSize(control);
   const variants: Variant[] = [];
   const taken = new Set<string>();
-  for (const slack of usual ? SLACKS : []) {
-    for (let failures = 0; failures < PATIENCE && variants.length < count; failures++) {
-      const found = await search.draw((size) => misfitOf(size, usual!, slack), taken);
+  for (const slack of usual ? SLACKS.keys() : []) {
+    for (
+      let [draw, failures] = [slack, 0];
+      failures < PATIENCE && variants.length < count;
+      draw += SLACKS.length, failures++
+    ) {
+      const origin = { usual: usual!, draw };
+      const found = await search.draw(draw, (size) => misfitOf(size, origin));
       await checkpoint(control, variants.length / count);
-      if (!found) continue;
+      if (!found || taken.has(found.answers)) continue;
       taken.add(found.answers);
-      variants.push({ number: variants.length + 1, ...found.cells });
+      variants.push({ number: variants.length + 1, origin, ...found.cells });
       failures = -1;
     }
   }
   return variants.length < count ? refuse('tooFewVariants', variants.length, count) : variants;
+}
+
+/** One variant again, without the search for those before it. */
+export async function redraw(workbench: Workbench, homework: Homework, origin: Origin) {
+  checkHomework(homework);
+  const search = new Search(workbench, homework);
+  const found = await search.draw(origin.draw, (size) => misfitOf(size, origin));
+  return found?.cells ?? refuse('linkAltered');
 }

@@ -1,14 +1,14 @@
 import './homework.css';
-import { useEffect, useId, useMemo, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { variantNumber } from '../../core/homework/student-number.ts';
-import type { Homework } from '../../core/homework/types.ts';
+import type { SetHomework } from '../../core/homework/types.ts';
 import { handoutWords } from '../../core/text/handouts.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import { noticeOf, useStore } from '../state/index.ts';
 import { Button, Dialog, Field, Message } from '../ui/index.ts';
 
 export interface Invitation {
-  homework: Homework;
+  homework: SetHomework;
   onClose(): void;
 }
 
@@ -17,37 +17,28 @@ export function StudentDialog({ homework, onClose }: Invitation) {
   const words = handoutWords(t.value).homework.student;
   const form = useId();
   const [typed, setTyped] = useState('');
-  const [progress, setProgress] = useState<number>();
+  const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Notice>();
-  const controller = useMemo(() => new AbortController(), []);
-  useEffect(() => () => controller.abort(), []);
   const number = variantNumber(typed, homework.count);
-  const busy = progress !== undefined;
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
     if (!number || busy) return;
-    setProgress(0);
+    setBusy(true);
     try {
-      const work = await ask((worker) => worker.homework.variant(homework, number), {
-        signal: controller.signal,
-        onProgress: setProgress,
-      });
+      const work = await ask((worker) => worker.homework.variant(homework, number));
       await openWork(work, { practice: { arithmetic: 'scores' } }, { received: true });
       onClose();
     } catch (error) {
       setFailure(noticeOf(error));
-      setProgress(undefined);
+      setBusy(false);
     }
   }
 
   const actions = (
-    <>
-      {busy && <progress aria-label={words.making} value={progress} />}
-      <Button kind="primary" type="submit" form={form} disabled={!number || busy}>
-        {number ? words.open(number) : words.start}
-      </Button>
-    </>
+    <Button kind="primary" type="submit" form={form} disabled={!number || busy}>
+      {number ? words.open(number) : words.start}
+    </Button>
   );
   return (
     <Dialog title={words.title} onClose={onClose} actions={actions}>

@@ -4,7 +4,7 @@ import { methodOf, tableSource, usualRows } from '../../core/homework/assignment
 import { homeworkFiles } from '../../core/homework/files.ts';
 import { homeworkLink } from '../../core/homework/link.ts';
 import { variantWork } from '../../core/homework/student.ts';
-import type { Homework, ThemeName } from '../../core/homework/types.ts';
+import type { Homework, SetHomework, ThemeName } from '../../core/homework/types.ts';
 import { findVariants } from '../../core/homework/variants.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import type { Language } from '../../core/text/index.ts';
@@ -34,20 +34,21 @@ async function filesOf({ workbench, control }: Context, homework: Homework, lang
     onProgress: (done) => control.onProgress?.(from + done / 2),
   });
   const variants = await findVariants(workbench, homework, half(0));
-  return homeworkFiles(workbench, homework, variants, await loadable[language].load(), half(0.5));
+  const texts = await loadable[language].load();
+  return { variants, files: await homeworkFiles(workbench, homework, variants, texts, half(0.5)) };
 }
 
 /** The first variant, which is the same however many follow. */
 export async function preview(context: Context, request: Request) {
   const homework = homeworkOf(context, { ...request, count: 1 });
-  const files = await filesOf(context, homework, request.language);
+  const { files } = await filesOf(context, homework, request.language);
   return { rows: homework.rows, sheet: files.get('sheets.html')!, key: files.get('keys.html')! };
 }
 
 export async function make(context: Context, request: Request, base: string) {
   const homework = homeworkOf(context, request);
-  const files = await filesOf(context, homework, request.language);
-  const link = await homeworkLink(homework, base);
+  const { variants, files } = await filesOf(context, homework, request.language);
+  const link = await homeworkLink(homework, variants, base);
   if (link) files.set('link.txt', `${link}\n`);
   const entries = Array.from(files, ([name, text]) => [name, strToU8(text)]);
   const zipped = zipSync(Object.fromEntries(entries), { level: 1 }) as Uint8Array<ArrayBuffer>;
@@ -55,5 +56,5 @@ export async function make(context: Context, request: Request, base: string) {
   return { link, rows, archive: new Blob([zipped], { type: 'application/zip' }) };
 }
 
-export const variant = ({ workbench, control }: Context, homework: Homework, number: number) =>
-  variantWork(workbench, homework, number, control);
+export const variant = ({ workbench }: Context, homework: SetHomework, number: number) =>
+  variantWork(workbench, homework, number);

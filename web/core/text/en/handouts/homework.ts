@@ -9,16 +9,17 @@ export const homework = {
   name: 'Name',
   studentNumber: 'Number',
   rowNumber: 'No.',
-  task: (target: string) =>
-    `Build a decision tree that predicts “${target}” from these rows. Work to three decimals, with logarithms to base 2.`,
-  setting: (label: string, value: string) => `${label}: ${value}`,
-  method: (settings: string[]) => `${settings.join('. ')}.`,
+  heldOut: 'Validation',
+  task: (target: string, logarithms: boolean) =>
+    `Build a decision tree that predicts “${target}” from these rows. Work to three decimals${logarithms ? ', with logarithms to base 2' : ''}.`,
+  method: (settings: string[][]) =>
+    settings.map(([label, value]) => `${label}: ${value}.`).join(' '),
   askImpurity: (name: string) => `${name} of the training rows:`,
   askScores: (name: string, cuts: boolean) =>
     `${name} of each feature at the root${cuts ? ', for its best split' : ''}:`,
   askRoot: 'The root splits on:',
-  askTree: (emptyLeaves: boolean) =>
-    `Draw the whole tree. Its number of leaves${emptyLeaves ? ', counting any that no row reaches' : ''}:`,
+  askTree: (pruned: boolean, emptyLeaves: boolean) =>
+    `${pruned ? 'Draw the tree, and prune it by the method given. The leaves left' : 'Draw the whole tree. Its number of leaves'}${emptyLeaves ? ', counting any that no row reaches' : ''}:`,
   nthFeature: (place: number) => `Feature ${place} from the left`,
   dialog: {
     title: 'Homework',
@@ -53,6 +54,5 @@ export const homework = {
     numberHelp: 'It decides which variant is yours, and is sent nowhere.',
     start: 'Open my variant',
     open: (variant: number) => `Open variant ${variant}`,
-    making: 'Making your variant',
   },
 };

@@ -9,14 +9,15 @@ export const homework: typeof en.homework = {
   name: '姓名',
   studentNumber: '学号',
   rowNumber: '编号',
-  task: (target) => `根据下表构造一棵预测“${target}”的决策树。计算保留三位小数，对数以 2 为底。`,
-  setting: (label, value) => `${label}：${value}`,
-  method: (settings) => `${settings.join('；')}。`,
+  heldOut: '验证集',
+  task: (target, logarithms) =>
+    `根据下表构造一棵预测“${target}”的决策树。计算保留三位小数${logarithms ? '，对数以 2 为底' : ''}。`,
+  method: (settings) => `${settings.map(([label, value]) => `${label}：${value}`).join('；')}。`,
   askImpurity: (name) => `训练集的${name}：`,
   askScores: (name, cuts) => `根结点上各属性的${name}${cuts ? '（取该属性的最优划分）' : ''}：`,
   askRoot: '根结点的划分属性：',
-  askTree: (emptyLeaves) =>
-    `画出整棵树。叶结点个数${emptyLeaves ? '（含没有样本的叶结点）' : ''}：`,
+  askTree: (pruned, emptyLeaves) =>
+    `${pruned ? '画出决策树，并按指定方法剪枝。剪枝后的' : '画出整棵树。'}叶结点个数${emptyLeaves ? '（含没有样本的叶结点）' : ''}：`,
   nthFeature: (place) => `左起第 ${place} 个属性`,
   dialog: {
     title: '布置作业',
@@ -49,6 +50,5 @@ export const homework: typeof en.homework = {
     numberHelp: '学号只用来确定你做哪一份，不会发送到任何地方。',
     start: '打开我的作业',
     open: (variant) => `打开第 ${variant} 份`,
-    making: '正在生成你的题目',
   },
 };
