@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { randomSource } from '../support/random.ts';
+import { sharedPath } from '../support/shared.ts';
 
 const FOLDER = 'build/bench/tables';
 const ROWS_A_WRITE = 1000;
@@ -112,6 +113,24 @@ export function generated(kind: Kind, rows: number, { seed = 1, format = 'csv' }
     }
   });
 }
+
+/** A table that comes with scikit-learn. */
+export function scikitLearn(name: string) {
+  return cached(`${name}.csv`, (path) => {
+    const script = `from sklearn.datasets import load_${name} as load
+d = load(as_frame=True)
+d.data.assign(y=d.target_names[d.target]).to_csv("${path}", index=False)`;
+    execFileSync(process.env.MELONTREE_PYTHON, ['-c', script]);
+  });
+}
+
+/** The numeric table of the reference material. */
+export const referenceNumeric = (rows: number) =>
+  cached(`reference-${rows}.csv`, (path) => {
+    const maker = [sharedPath('tools', 'make-table.mjs'), 'numeric', `${rows}`];
+    const text = execFileSync(process.execPath, maker, { encoding: 'utf8', maxBuffer: Infinity });
+    writeFileSync(path, text.replace(/[^,]*\n/, 'y\n'));
+  });
 
 /** A table of R's mlbench package. */
 export function mlbench(name: string, target: string) {

@@ -4,6 +4,7 @@ import { verdict } from '../../web/core/explain/ranking.ts';
 import * as library from '../../web/core/index.ts';
 import { coverage } from '../../web/core/optimal/coverage.ts';
 import { languages } from '../../web/core/text/index.ts';
+import { samples } from '../../web/samples/index.ts';
 import { describeShared } from '../support/describe-shared.ts';
 import { randomTable } from '../support/random-table.ts';
 import { sketch } from '../support/sketch.ts';
@@ -34,7 +35,7 @@ test('looking ahead beats the greedy tree, and says what it won', async () => {
   expect(verdict(tree.node(0), workbench.explain(0), new Formatter(fit, languages.en))).toBe(
     'The search for the best tree splits on a here. Greedy growth would ask hint ≤ 0.5. With 4 leaves from here on, it makes 4 errors; looking ahead makes 0.',
   );
-  expect(coverage(fit, languages.en)).toContain('every tree of depth 2 or less');
+  expect(languages.en.optimal.covers(coverage(fit))).toContain('every tree of depth 2 or less');
 });
 
 test('of equally good trees the smallest is taken, down to a leaf', async () => {
@@ -84,6 +85,17 @@ test('a stopped search is saved as the tree that it found', async () => {
 test('with no time at all, the answer is the greedy tree, unproved', async () => {
   const { fit } = await train(TRAP, best(2, { timeLimit: 0 }));
   expect(fit.search).toMatchObject({ proved: false, errors: 4, lowerBound: 0 });
+});
+
+test.each([
+  ['tan-xyz', 60, 20],
+  ['tan-abc', 20, 0],
+])('on %s greedy growth makes %i errors, and the best tree %i', async (id, greedy, least) => {
+  const { settings } = samples.find((one) => one.id === id);
+  expect(errorsOf((await train(sample(id), settings)).fit)).toBe(greedy);
+  const { fit } = await train(sample(id), best(2, settings));
+  expect(errorsOf(fit)).toBe(least);
+  expect(fit.search).toMatchObject({ proved: true, lowerBound: least, greedyErrors: greedy });
 });
 
 const MANY = `k,y\n${Array.from({ length: 51 }, (_, row) => `v${row % 17},${'ab'[row % 2]}`).join('\n')}`;

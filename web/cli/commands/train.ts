@@ -1,9 +1,11 @@
 import { type Command, Option } from 'commander';
 import { trainOn } from '../../core/document/opened.ts';
 import { newWorkbench } from '../../core/engine/node.ts';
+import { coverage } from '../../core/optimal/coverage.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { prepare, readTable, type Table } from '../../core/table/index.ts';
 import { aboutRivals } from '../../core/table/targets.ts';
+import { notice } from '../../core/text/notice.ts';
 import { protectInputs, readText, sourceOf } from '../files.ts';
 import {
   idleFlags,
@@ -53,6 +55,9 @@ async function train(path: string, flags: Flags): Promise<void> {
 
   tell(idleFlags(settings, opened.tree.model.settings));
   if (settings.target == null) opened.notices.push(...aboutRivals(table, prepared.schema.target));
+  const { model } = opened.tree;
+  if (model.search?.proved)
+    opened.notices.push(notice('searchProved', model.search.errors, coverage(model)));
   await output(opened, flags);
   const ms = (from: number, to: number) => Number((to - from).toFixed(1));
   if (flags.timing)

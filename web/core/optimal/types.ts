@@ -13,6 +13,16 @@ export interface Search {
   smallest: boolean;
 }
 
+/** The trees that a proof covers. */
+export interface Coverage {
+  depth: number;
+  leaves: number | null;
+  numbers: boolean;
+  /** Undefined where no feature is a category. */
+  branching: 'subset' | 'multiway' | 'one-vs-rest' | undefined;
+  missing: boolean;
+}
+
 /** What a search found. It is saved with the work, which then opens the same on any machine. */
 export interface SearchResult {
   /** Stands for the rows and limits that were searched. With any others it is passed over. */

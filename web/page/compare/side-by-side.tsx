@@ -70,11 +70,12 @@ export function SideBySide({ entries, sameRows, note, busy, children }: Props) {
     openTab('why');
   }
   // A node is explained for as long as its tree is on show.
+  const explained = !busy && entries.find(({ of }) => of === aside.value?.of)?.of;
   useLayoutEffect(
     () => () => {
-      aside.value = undefined;
+      if (aside.peek()?.of === explained) aside.value = undefined;
     },
-    [busy, ...trees],
+    [explained],
   );
 
   function sentence({ a, b, at }: (typeof pairs)[number]) {

@@ -33,6 +33,7 @@ export function MethodControls() {
   const store = useStore();
   const { fit, model, rowCount, t, work } = store;
   const { page, settings: words } = t.value;
+  const { leavesHelp } = t.value.optimal;
   const regression = !model.value.schema.classes;
   const given = work.value!.settings;
   const settings = resolveSettings(given, regression);
@@ -46,13 +47,14 @@ export function MethodControls() {
       <SettingControl
         key={name}
         {...{ name, settings }}
+        help={name === 'maxLeaves' && settings.growth === 'optimal' ? leavesHelp : undefined}
         onChange={name === 'growth' ? onChange : undefined}
       />
     );
   const growthHelp = {
     automatic: page.criterionHelp[settings.criterion],
     'by-hand': page.byHandHelp,
-    optimal: coverage({ ...model.value, settings }, t.value),
+    optimal: t.value.optimal.covers(coverage({ ...model.value, settings })),
   };
   const changed = places.changed.map((name) =>
     page.settingIs(words[name].label, valueText(name, settings, t.value)),

@@ -1,15 +1,8 @@
+import type { Coverage } from '../../optimal/types.ts';
 import { formatWeight } from '../../wording/numbers.ts';
 
 const errors = (count: number) => `${formatWeight(count)} ${count === 1 ? 'error' : 'errors'}`;
 const leaves = (count: number) => `${count} ${count === 1 ? 'leaf' : 'leaves'}`;
-
-interface Covered {
-  depth: number;
-  leaves: number | null;
-  numbers: boolean;
-  branching: 'subset' | 'multiway' | 'one-vs-rest' | undefined;
-  missing: boolean;
-}
 
 const groupings = {
   subset: 'any two-way grouping of a category',
@@ -30,6 +23,7 @@ export const texts = {
   use: 'Use the best tree',
   howFar: 'How far from the best?',
   errorBySize: 'Error against leaves, for the greedy tree and the best one',
+  leavesHelp: 'The best tree has no more than these.',
   proved: 'proved',
   unproved: 'not proved',
   standing: (best: number, bound: number) =>
@@ -46,7 +40,7 @@ export const texts = {
   caution: 'Best on the training rows need not be best on new ones: go by the test score.',
   cautionNoTest:
     'Best on the training rows need not be best on new ones. Hold out test rows to see.',
-  covers: ({ depth, leaves: most, numbers, branching, missing }: Covered) =>
+  covers: ({ depth, leaves: most, numbers, branching, missing }: Coverage) =>
     [
       `The proof covers every tree of depth ${depth} or less`,
       most === null ? '' : ` with ${leaves(most)} at most`,
@@ -88,6 +82,8 @@ export const notices = {
     `The best tree cannot be proved where an ordered column has missing values, as “${feature}” has. Fill them in (--missing impute), leave those rows out, or make it a plain category.`,
   tooManyCellsToProve: (most: number) =>
     `The search for the best tree takes up to ${formatWeight(most)} training cells. Use fewer rows or features.`,
+  searchProved: (best: number, covered: Coverage) =>
+    `No tree makes fewer than this one’s ${errors(best)} on the training rows. ${texts.covers(covered)}`,
   searchStopped: (best: number, bound: number) =>
     `The search was stopped, so this tree is not proved the best. It makes ${errors(best)}, and no tree within the limits makes fewer than ${formatWeight(bound)}.`,
   smallestUnproved: () =>

@@ -20,6 +20,7 @@ export const texts: typeof en.texts = {
   use: '采用最优树',
   howFar: '离最优还差多少？',
   errorBySize: '贪心树与最优树的误差随叶结点数的变化',
+  leavesHelp: '最优树的叶结点不超过此数。',
   proved: '已证明',
   unproved: '未证明',
   standing: (best, bound) =>
@@ -74,6 +75,8 @@ export const notices: typeof en.notices = {
     `有序列“${feature}”含缺失值，无法证明最优。请填补缺失值（--missing impute）、丢弃这些样本，或把它改为普通类别。`,
   tooManyCellsToProve: (most) =>
     `搜索最优树最多处理 ${formatWeight(most)} 个训练单元格。请减少样本或属性。`,
+  searchProved: (best, covered) =>
+    `这棵树在训练集上错 ${formatWeight(best)} 个，没有更少的了。${texts.covers(covered)}`,
   searchStopped: (best, bound) =>
     `搜索已停止，这棵树尚未证明是最优的。它错 ${formatWeight(best)} 个，而限制之内的任何树至少错 ${formatWeight(bound)} 个。`,
   smallestUnproved: () => '限制之内没有错误更少的树，但错误同样少的树里也许有叶结点更少的。',

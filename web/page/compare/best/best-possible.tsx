@@ -114,7 +114,7 @@ function Race({ of }: { of: TreeWithRows }) {
           {best && (
             <p class="help">
               {explain.sentences.join([
-                coverage(best.model, t.value),
+                optimal.covers(coverage(best.model)),
                 best.model.scores.test ? optimal.caution : optimal.cautionNoTest,
               ])}
             </p>

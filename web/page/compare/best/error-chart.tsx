@@ -1,5 +1,5 @@
 import '../../accuracy/size-curve.css';
-import { least, max } from 'd3-array';
+import { extent, least } from 'd3-array';
 import { line } from 'd3-shape';
 import { formatQuantity } from '../../../core/wording/numbers.ts';
 import type { ClassScore, RowSet } from '../../../core/workbench/types.ts';
@@ -39,7 +39,8 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
     })),
   );
   const sizes = pairs.map(({ leaves }) => leaves);
-  const worst = max(series.flatMap(({ error }) => pairs.map(error)))!;
+  const [lowest = 0, worst = 1] = extent(series.flatMap(({ error }) => pairs.map(error)));
+  const margin = (worst - lowest) / 10 || 0.05;
 
   function marks({ x, y }: Plot) {
     const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.range(), y.range()];
@@ -97,7 +98,7 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
           format: String,
         }}
         y={{
-          domain: [0, worst * 1.05 || 1],
+          domain: [Math.max(0, lowest - margin), worst + margin],
           label: output.accuracy.errorRate,
           format: (share) => `${formatQuantity(share * 100)}%`,
         }}
