@@ -3,15 +3,14 @@ import { refuse } from '../text/notice.ts';
 
 export type ClassWeight = 'balanced' | Record<string, number>;
 
-const LEAST_COST = 1e-6;
-const GREATEST_COST = 1e6;
+export const COST_RANGE = { min: 1e-6, max: 1e6 };
 const MOST_CLASSES_LISTED = 12;
 
 export function checkClassWeight(value: unknown, shown: string): void {
   if (value === 'balanced') return;
   if (!(value instanceof Object) || Array.isArray(value)) refuse('settingNotCosts', shown);
   for (const [label, cost] of Object.entries(value)) {
-    if (typeof cost !== 'number' || !(cost >= LEAST_COST && cost <= GREATEST_COST)) {
+    if (typeof cost !== 'number' || !(cost >= COST_RANGE.min && cost <= COST_RANGE.max)) {
       refuse('costOutOfRange', label.slice(0, 60), String(cost).slice(0, 60));
     }
   }
@@ -40,18 +39,24 @@ interface Classes {
   classNames: Record<string, string>;
 }
 
+/** A class may be named by its display name. A name that is no class's stays as it is. */
+export function costsByLabel(costs: Record<string, number>, { classes, classNames }: Classes) {
+  const labelOf = (name: string) =>
+    classes?.includes(name) ? name : (classes?.find((one) => classNames[one] === name) ?? name);
+  return new Map(Object.entries(costs).map(([name, cost]) => [labelOf(name), cost]));
+}
+
 /** By class; none where all cost 1, or the engine is to balance them. */
 export function classCostsOf(value: ClassWeight | null, schema: Classes): number[] {
-  const { target, classes, classNames } = schema;
+  const { target, classes } = schema;
   if (value === null) return [];
   if (!classes) refuse('costsNeedClasses', target);
   if (value === 'balanced') return [];
   const costs = classes.map(() => 1);
-  for (const [name, cost] of Object.entries(value)) {
-    const label = classes.includes(name) ? name : classes.find((one) => classNames[one] === name);
-    if (label === undefined) {
+  for (const [label, cost] of costsByLabel(value, schema)) {
+    if (!classes.includes(label)) {
       const listed = classes.slice(0, MOST_CLASSES_LISTED);
-      refuse('noClassToCost', name.slice(0, 60), target, listed, classes.length > listed.length);
+      refuse('noClassToCost', label.slice(0, 60), target, listed, classes.length > listed.length);
     }
     costs[classes.indexOf(label)] = cost;
   }

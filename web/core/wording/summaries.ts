@@ -45,7 +45,20 @@ export function baselineText(score: Score): string {
 }
 
 /** Unlike the cards, a score's line does not group thousands. */
-const weightText = (weight: number) => formatWeight(weight).replaceAll(',', '');
+export const weightText = (weight: number) => formatWeight(weight).replaceAll(',', '');
+
+/** Under class costs: what the errors cost, beside the cheapest constant answer and its cost. */
+export function costFigures(score: Score, schema: Schema) {
+  if (!('accuracy' in score) || score.cost === undefined) return undefined;
+  const { cost, baselineCost, constantCosts } = score;
+  const constant = schema.classes?.[constantCosts?.indexOf(baselineCost!) ?? -1];
+  if (constant === undefined) return undefined;
+  return {
+    cost: formatWeight(cost),
+    answer: className(schema, constant),
+    baseline: formatWeight(baselineCost!),
+  };
+}
 
 /** One sentence for each set of rows, and under class costs another. */
 export function scoreLines({ scores, schema }: Model, { output }: Texts): string[] {
@@ -61,18 +74,15 @@ export function scoreLines({ scores, schema }: Model, { output }: Texts): string
         baseline,
       );
     }
-    const { correct, cost, baselineCost, constantCosts } = score;
     const line = output.accuracyLine(
       rows,
-      weightText(correct),
+      weightText(score.correct),
       weightText(score.rows),
       figure,
       baseline,
     );
-    const constant = schema.classes?.[constantCosts?.indexOf(baselineCost!) ?? -1];
-    if (cost === undefined || constant === undefined) return line;
-    const answer = className(schema, constant);
-    return [line, output.costLine(rows, formatWeight(cost), answer, formatWeight(baselineCost!))];
+    const costs = costFigures(score, schema);
+    return costs ? [line, output.costLine(rows, costs.cost, costs.answer, costs.baseline)] : line;
   });
 }
 

@@ -1,17 +1,18 @@
 import { useState } from 'preact/hooks';
-import { formatPercent, formatQuantity } from '../../core/wording/numbers.ts';
-import { baselineText, headline } from '../../core/wording/summaries.ts';
+import { formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
+import { baselineText, costFigures, headline } from '../../core/wording/summaries.ts';
 import type { CrossValidation as Result } from '../../core/workbench/types.ts';
 import { useAnswer, useStore } from '../state/index.ts';
 import { Button, Disclosure, Message } from '../ui/index.ts';
 
 function Folds({ result }: { result: Result }) {
-  const { t } = useStore();
+  const { model, t } = useStore();
   const { output, page } = t.value;
   const words = output.accuracy;
   const classes = 'accuracy' in result.pooled;
   const format = classes ? formatPercent : formatQuantity;
   const figure = classes ? words.accuracy : words.rmse;
+  const costs = costFigures(result.pooled, model.value.schema);
   return (
     <>
       <p>
@@ -20,6 +21,14 @@ function Folds({ result }: { result: Result }) {
       <p class="muted">
         {classes ? page.majorityBaseline : page.meanBaseline} {baselineText(result.pooled)}
       </p>
+      {costs && (
+        <p>
+          {page.costs.cost} <b>{costs.cost}</b>{' '}
+          <span class="muted">
+            {page.costs.always(costs.answer)} {costs.baseline}
+          </span>
+        </p>
+      )}
       <Disclosure title={words.eachFold(result.folds.length)}>
         <table class="table">
           <thead>
@@ -34,7 +43,7 @@ function Folds({ result }: { result: Result }) {
           <tbody>
             {result.folds.map(({ score, leaves }, fold) => (
               <tr key={fold}>
-                {[fold + 1, score.rows, leaves, headline(score)].map((cell, at) => (
+                {[fold + 1, formatWeight(score.rows), leaves, headline(score)].map((cell, at) => (
                   <td key={at} class="number">
                     {cell}
                   </td>

@@ -1,5 +1,5 @@
 import { formatWeight } from '../../core/wording/numbers.ts';
-import { baselineText, headline } from '../../core/wording/summaries.ts';
+import { baselineText, costFigures, headline, weightText } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { useStore } from '../state/index.ts';
 import { Progress } from './progress.tsx';
@@ -29,11 +29,14 @@ function Figures() {
   const { page, output, optimal } = t.value;
   const unpruned = shownStage.value ? undefined : fit.value?.unpruned;
   const scored = rowSets.filter((set) => scores.value[set]);
-  // A phone has room for two sets' changes, and the training rows' say least.
-  const sets = phone.value && unpruned ? scored.slice(-2) : scored;
+  const last = scored.at(-1);
+  const [costs, costsBefore] = [scores.value, unpruned?.scores].map(
+    (all) => last && all?.[last] && costFigures(all[last], model.value.schema),
+  );
+  // A phone has room for two sets' changes, and the training rows' say least. Costs take more room.
+  const sets = scored.slice(costs ? -1 : phone.value && unpruned ? -2 : 0);
   const search = shownStage.value ? undefined : model.value.search;
   const leaves = tree.value.leaves();
-  const last = sets.at(-1);
   const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;
   return (
     <>
@@ -55,11 +58,15 @@ function Figures() {
         return (
           <Figure
             key={set}
-            main={set === last}
+            main={set === last && !costs}
             name={bare ? rows : measured}
             before={before && headline(before)}
             value={headline(score)}
-            detail={classes && set === last ? `${score.correct}/${score.rows}` : undefined}
+            detail={
+              classes && set === last
+                ? [score.correct, score.rows].map(weightText).join('/')
+                : undefined
+            }
           />
         );
       })}
@@ -68,6 +75,17 @@ function Figures() {
           name={phone.value || (unpruned && sets.length > 2) ? page.baseline : baseline}
           value={baselineText(scores.value[last]!)}
         />
+      )}
+      {last && costs && (
+        <>
+          <Figure
+            main
+            name={phone.value ? page.costs.cost : page.costs.on(output.rowSets[last])}
+            before={costsBefore?.cost}
+            value={costs.cost}
+          />
+          <Figure name={page.costs.always(costs.answer)} value={costs.baseline} />
+        </>
       )}
     </>
   );

@@ -131,6 +131,16 @@ export const texts = {
   baseline: 'Baseline',
   majorityBaseline: 'Guessing the majority',
   meanBaseline: 'Guessing the mean',
+  costs: {
+    kinds: { equal: 'All mistakes alike', byClass: 'Some cost more', balanced: 'Balanced' },
+    missing: (label: string) => `Missing a “${label}” costs`,
+    help: 'Costs steer splits, leaves and pruning. Cards keep true counts.',
+    balancedHelp: (costs: string[], more: boolean) =>
+      `The rarer a class, the more it costs to miss: ${costs.join(', ')}${more ? ', …' : '.'}`,
+    on: (rows: string) => `${rows} cost`,
+    cost: 'Cost',
+    always: (label: string) => `Always “${label}”`,
+  },
 };
 
 export const notices = {

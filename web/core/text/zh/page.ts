@@ -133,6 +133,16 @@ export const texts: typeof en.texts = {
   baseline: '基线',
   majorityBaseline: '全猜多数类',
   meanBaseline: '全猜平均值',
+  costs: {
+    kinds: { equal: '各类相同', byClass: '按类别设定', balanced: '按样本数均衡' },
+    missing: (label) => `漏判一个“${label}”的代价`,
+    help: '代价影响划分、叶结点的类别和剪枝；结点上仍是真实的样本数。',
+    balancedHelp: (costs, more) =>
+      `类别越少见，漏判的代价越高：${costs.join('，')}${more ? '……' : '。'}`,
+    on: (rows) => `${rows}代价`,
+    cost: '代价',
+    always: (label) => `全猜“${label}”`,
+  },
 };
 
 export const notices: typeof en.notices = {

@@ -18,7 +18,12 @@ export async function retarget(store: Store, patch: Given, type: ColumnType): Pr
   const { settings: was, schema } = fit.peek()!;
   const regression = type === 'numeric';
   const toCart = regression && was.algorithm !== 'cart';
+  const sameClasses =
+    (patch.target ?? schema.target) === schema.target &&
+    String('classCounts' in patch ? (patch.classCounts ?? null) : was.classCounts) ===
+      String(was.classCounts);
   const suited: Given = {
+    ...((regression || !sameClasses) && { classWeight: undefined }),
     ...(regression !== (schema.classes === null) && { criterion: undefined, alpha: undefined }),
     ...(toCart && { algorithm: 'cart' }),
     ...(regression && was.like === 'weka' && { like: undefined }),
