@@ -16,7 +16,9 @@ def describe(tree, node, counts):
     }
     if counts is not None:
         result["counts"] = counts[node].tolist()
-    if tree.children_left[node] >= 0:
+    # Under weights, rounding can leave a pure node a trace of impurity, and it is then split.
+    pure = counts is not None and np.count_nonzero(counts[node]) == 1
+    if tree.children_left[node] >= 0 and not pure:
         result["feature"] = int(tree.feature[node])
         # Infinite where the split only sets the missing values apart.
         result["threshold"] = min(tree.threshold[node], sys.float_info.max)

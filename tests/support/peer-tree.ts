@@ -103,6 +103,19 @@ function expectTie(workbench, tree, { ours, theirs, where }) {
   expectNear(own, other, message, 1e-9);
 }
 
+/** rpart prunes in one approximate pass. A subtree that only we keep must pay for its leaves. */
+function expectToPay(tree, { ours, where }, cp: number) {
+  const costs = tree.data.classCosts;
+  const risk = (id: number) => {
+    const scaled = tree.node(id).counts.map((count, label) => count * (costs?.[label] ?? 1));
+    return scaled.reduce((sum, count) => sum + count) - Math.max(...scaled);
+  };
+  const price = (id: number) => risk(id) + cp * risk(ROOT);
+  const leaves = [...tree.walk(ours.id)].filter((id) => tree.isLeaf(id));
+  const asSubtree = leaves.reduce((sum, id) => sum + price(id), 0);
+  expect(asSubtree, `${where}: we keep what rpart cuts`).toBeLessThan(price(ours.id) - 1e-9);
+}
+
 function expectSameSurrogates({ ours, theirs, order, where }) {
   const own = ours.split.surrogates;
   const features = (surrogates) => surrogates.map(({ feature }) => feature);
@@ -183,6 +196,15 @@ export async function expectPeerTree(source, columnSettings, peerTree): Promise<
           path: tree.path(ours.id),
           split: { feature: theirs.feature, test: theirs.test },
         });
+      }
+      continue;
+    }
+    const { cp } = peerTree.options;
+    const kept = all.filter(({ ours, theirs }) => !tree.isLeaf(ours.id) && !theirs.children);
+    if (cp > 0 && settings.classWeight && kept.length > 0) {
+      for (const pair of kept) {
+        expectToPay(tree, pair, cp);
+        choices.push({ path: tree.path(pair.ours.id), leaf: true });
       }
       continue;
     }
