@@ -161,6 +161,7 @@ export class Tab {
         link: () => this.entry.link,
         place: () => this.entry.place ?? {},
         settle: whileOpen((place) => this.history.splice(this.at, 1, { place })),
+        note: whileOpen((place) => Object.assign(this.entry, { place })),
         onMove: (move) => Object.assign(listeners, { move }),
       },
       shelf: Object.fromEntries(

@@ -13,7 +13,7 @@ import type * as shapes from './shapes.ts';
 export function conform<Shape extends v.GenericSchema>(
   shape: Shape,
   untrusted: unknown,
-  refusal: 'savedField' | 'badPlan' | 'badOption' = 'savedField',
+  refusal: 'savedField' | 'badPlan' | 'badOption' | 'badLesson' = 'savedField',
 ) {
   const result = v.safeParse(shape, untrusted, { abortEarly: true });
   if (!result.success) refuse(refusal, v.getDotPath(result.issues[0]) ?? '');

@@ -1,4 +1,5 @@
 import { bytesOf } from '../blob.ts';
+import { isLesson } from '../lesson/recognise.ts';
 import { isHomeworkLink, isLink } from '../link/address.ts';
 import { decoded } from '../table/read/decode.ts';
 import type { TableSource } from '../table/types.ts';
@@ -15,7 +16,8 @@ export async function sharedText(source: TableSource): Promise<string | undefine
     source.kind === 'text'
       ? source.text.slice(0, HEAD_LENGTH)
       : await bytesOf(source.blob.slice(0, HEAD_LENGTH)).then(decoded);
-  if (!isLink(head) && !isHomeworkLink(head) && !JSON_OBJECT.test(head)) return undefined;
+  const known = [isLink, isHomeworkLink, isLesson].some((is) => is(head));
+  if (!known && !JSON_OBJECT.test(head)) return undefined;
   if (source.kind === 'text') return source.text;
   if (source.blob.size > MAX_FILE_SIZE) refuse('savedFileTooLarge', MAX_FILE_SIZE / 1e6);
   return bytesOf(source.blob).then(decoded);

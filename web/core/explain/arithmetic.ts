@@ -209,7 +209,7 @@ class Working {
 }
 
 /** In the order of working on paper. A line that does not apply is empty; the last gives the score. */
-const lineNames = [
+export const lineNames = [
   'knownShare',
   'knownImpurity',
   'branches',

@@ -1,6 +1,7 @@
 // Each entry of the tab's history names what it shows: by a link until that is changed, and then by
 // its place in the autosave. A reload, Back and Forward all open what the entry names.
 import { effect, untracked } from '@preact/signals';
+import { isLesson } from '../../core/lesson/recognise.ts';
 import { isHomeworkLink } from '../../core/link/address.ts';
 import { notice } from '../../core/text/notice.ts';
 import { sampleById } from '../../samples/index.ts';
@@ -31,6 +32,8 @@ export function createNavigation(store: Store) {
 
   /** What the address brings back by itself for as long as it is unchanged. */
   let addressed: Project | undefined;
+  /** The lesson that the address holds, which brings back any of its slides. */
+  let linked: string | undefined;
   /** Set while the history's entry is ahead of the screen. */
   let move: object | undefined;
 
@@ -60,6 +63,16 @@ export function createNavigation(store: Store) {
     addressed = undefined;
     await receiveHomework(store, link);
     if (wanted() && !store.ready.peek()) await (embedded ? openExample() : openPlace(wanted));
+  }
+
+  async function openLesson(link: string, wanted: () => boolean): Promise<void> {
+    const { receiveLesson } = await import('../lessons/receive.ts');
+    if (!wanted()) return;
+    const { slide, presenting } = address.place().played ?? {};
+    const { id, open } = receiveLesson(store, link);
+    [addressed, linked] = [undefined, id];
+    await open(slide);
+    if (presenting) store.setView({ presenting });
   }
 
   /** Opens the place that the history names; a new tab gets the latest work. */
@@ -98,16 +111,21 @@ export function createNavigation(store: Store) {
   function follow(): void {
     const step = shownStep.peek();
     if (!step || embedded || (step.project === addressed && !step.changed)) return;
+    const { lesson, presenting } = view.peek();
+    if (lesson && lesson.id === linked && step.project.slide && !step.changed) {
+      if (!move) address.note({ played: { slide: lesson.page, presenting } });
+      return;
+    }
     const place = autosave.save();
     if (move && step.project !== addressed) return;
-    addressed = undefined;
+    [addressed, linked] = [undefined, undefined];
     if (address.link() || address.place().autosave !== place.autosave) address.settle(place);
   }
 
   /** Opens what the history's entry names. An earlier refusal is the one that stays in the alert. */
   async function arrive(): Promise<void> {
     const own = {};
-    move = own;
+    [move, linked] = [own, undefined];
     const wanted = () => move === own;
     const link = address.link();
     const fallBackOn = async (open: () => Promise<void>) => {
@@ -118,6 +136,7 @@ export function createNavigation(store: Store) {
     };
 
     const opened = await attempt(() => {
+      if (link && isLesson(link)) return openLesson(link, wanted);
       if (link) return (isHomeworkLink(link) ? openHomework : openLink)(link, wanted);
       const { autosave: id, example } = address.place();
       // An entry that names nothing, such as a bare "#", takes the work on screen.

@@ -9,6 +9,7 @@ export const browserAddress: Address = {
   link,
   place: () => history.state ?? {},
   settle: (place) => history.replaceState(place, '', location.href.split('#')[0]),
+  note: (place) => history.replaceState(place, ''),
   // A new fragment fires this too.
   onMove: (listener) => addEventListener('popstate', listener),
 };

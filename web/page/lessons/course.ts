@@ -1,121 +1,153 @@
-// Opens lessons and turns their pages. The place reached is `view.lesson`.
+// Plays lessons, ours and the user's alike. The place reached is `view.lesson`.
 
 import { computed, effect, signal } from '@preact/signals';
+import type { Lesson } from '../../core/lesson/types.ts';
+import { inItsEdition } from '../../core/table/resolved.ts';
 import type { Language } from '../../core/text/index.ts';
-import type { Work } from '../../core/work.ts';
 import { isEnglishTwin } from '../../samples/english.ts';
-import { sampleById } from '../../samples/index.ts';
-import { onEnglishTable } from '../../samples/lessons/english.ts';
 import { lessons } from '../../samples/lessons/index.ts';
-import type { Lesson, LessonPage } from '../../samples/lessons/types.ts';
-import type { Store } from '../state/index.ts';
+import { drawerTabs, inspectorTabs, type Store } from '../state/index.ts';
+import type { Library } from './library.ts';
 
-function workOf({ sample, settings, choices = [] }: LessonPage, language: Language): Work {
-  return {
-    source: { kind: 'sample', id: sample },
-    ...{ reading: {}, edits: [], recipes: [], settings },
-    classNames: sampleById(sample).classNames?.[language] ?? {},
-    choices: choices.map((choice) => ({ ...choice, origin: 'lesson' })),
-  };
-}
-
-const inLanguage = (page: LessonPage, language: Language) =>
-  language === 'en' ? onEnglishTable(page) : page;
+/** One of ours in a language. `english`: on the English twins of its tables. */
+type Edition = (language: Language, english?: boolean) => Lesson;
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
 export function createCourse(store: Store) {
-  const { attempt, language, openTab, openWork, phone, setView, trained, variant, view, work } =
-    store;
+  const { attempt, language, openTab, openWork, phone, shownStep, trained, view, work } = store;
 
   const place = computed(() => view.value.lesson);
-  const loaded = signal(new Map<Lesson, LessonPage[]>());
-  const named = computed(() => lessons.find(({ id }) => id === place.value?.id));
+  const named = computed(() => place.value?.id);
+  const editions = signal(new Map<string, Edition>());
+  const library = signal<Library>();
+  /** The editor is open, and was asked to add the view as a slide or not. */
+  const editing = signal<{ adding: boolean }>();
+
+  async function load(id: string): Promise<Lesson | undefined> {
+    const ours = lessons.find((lesson) => lesson.id === id);
+    if (!ours) {
+      library.value = store.feature((await import('./library.ts')).createLibrary);
+      return library.peek()!.lessonOf(id);
+    }
+    const [{ pages }, { slideOf }] = await Promise.all([
+      ours.load(),
+      import('../../samples/lessons/slides.ts'),
+    ]);
+    const edition: Edition = (language, english) => ({
+      title: ours.title[language],
+      slides: pages.map((page) => slideOf(page, language, english)),
+    });
+    if (!editions.peek().has(id)) editions.value = new Map(editions.peek()).set(id, edition);
+    return edition(language.peek());
+  }
 
   const onTwin = computed(() => {
     const source = trained.value?.work?.source;
     return source?.kind === 'sample' && isEnglishTwin(source.id);
   });
-
-  /** Undefined too where a link names a lesson or a page that this release does not have. */
-  const current = computed(() => {
-    const [lesson, number] = [named.value, place.value?.page ?? 0];
-    const pages = lesson && loaded.value.get(lesson);
-    const written = pages?.[number];
-    if (!lesson || !written) return undefined;
-    const page = onTwin.value ? onEnglishTable(written) : written;
-    return { lesson, pages, page, number, following: lessons[lessons.indexOf(lesson) + 1] };
+  const playing = computed(() => {
+    const id = named.value;
+    if (id === undefined) return undefined;
+    return editions.value.get(id)?.(language.value, onTwin.value) ?? library.value?.lessonOf(id);
   });
 
-  async function load(lesson: Lesson): Promise<LessonPage[]> {
-    const { pages } = await lesson.load();
-    if (!loaded.peek().has(lesson)) loaded.value = new Map(loaded.peek()).set(lesson, pages);
-    return pages;
-  }
-
-  async function show(lesson: Lesson, index: number): Promise<void> {
-    const pages = await load(lesson);
-    const page = inLanguage(pages[index]!, language.peek());
-    const wanted = workOf(page, language.peek());
-    const blank = { selected: [], focus: undefined, step: undefined, tab: undefined };
-    const nextView = {
-      ...blank,
-      ...page.view,
-      lesson: { id: lesson.id, page: index },
+  /** Undefined too where a link names a lesson or a slide that this browser does not have. */
+  const current = computed(() => {
+    const [lesson, { id = '', page: number = 0 } = {}] = [playing.value, place.value];
+    const slide = lesson?.slides[number];
+    if (!lesson || !slide) return undefined;
+    const at = lessons.findIndex((ours) => ours.id === id);
+    return {
+      id,
+      lesson,
+      slide,
+      number,
+      ours: at >= 0,
+      following: at < 0 ? undefined : lessons[at + 1]?.id,
     };
-    if (isSame(wanted, work.peek())) setView(nextView);
-    else await openWork(wanted, nextView);
+  });
+
+  function showPanels(panels: string[]): void {
+    store.drawerTab.value = drawerTabs.find((tab) => panels.includes(tab));
+    store.inspectorTab.value = inspectorTabs.find((tab) => panels.includes(tab)) ?? 'why';
   }
 
-  function openLesson(lesson: Lesson): Promise<boolean> {
+  const loadPin = async () => store.feature((await import('../compare/pin.ts')).createPin);
+
+  async function show(id: string, number: number): Promise<void> {
+    const slide = (await load(id))?.slides[number];
+    if (!slide) return;
+    const wanted = inItsEdition(slide.work);
+    const { presenting, layout, digits } = view.peek();
+    // Ours leave the layout and the digits to the reader.
+    const ours = editions.peek().has(id);
+    const kept = ours ? { layout, digits } : { layout: undefined, digits: undefined };
+    const next = { selected: [], ...kept, ...slide.view, presenting, lesson: { id, page: number } };
+    const following = ours || shownStep.peek()?.project.slide;
+    if (following && isSame(wanted, work.peek())) view.value = next;
+    else await openWork(wanted, next, { slide: true, received: library.peek()?.isReceived(id) });
+    // Whether Compare shows a pinned tree is no part of the view.
+    if (next.tab === 'compare' && !slide.beside)
+      (await loadPin()).setMode(next.compare ?? 'algorithms');
+    if (slide.panels) showPanels(slide.panels);
+  }
+
+  function openLesson(id: string, number = 0): Promise<void> {
     if (!phone.peek()) openTab('why');
-    return attempt(() => show(lesson, 0));
+    return show(id, number);
   }
 
   /** Turns that are on their way, so that a quick second press counts from the first. */
   let turning = Promise.resolve(true);
 
-  /** Past the last page lies the next lesson. */
-  function turnPage(by: number): void {
+  /** Past the last page of one of ours lies the next lesson. */
+  function turnPage(by: number): Promise<boolean> {
     turning = turning.then(() =>
       attempt(() => {
         const at = current.peek();
-        if (at?.pages[at.number + by]) return show(at.lesson, at.number + by);
+        if (at?.lesson.slides[at.number + by]) return show(at.id, at.number + by);
         if (at?.following && by > 0) return show(at.following, 0);
       }),
     );
+    return turning;
   }
 
   effect(() => {
-    const lesson = named.value;
-    if (lesson) void attempt(() => load(lesson));
+    const id = named.value;
+    if (id !== undefined) void attempt(() => load(id));
   });
 
-  // A page that the reader has left as it was, or has just been sent, follows the language, table and all.
+  // A page that the reader has left as it was, or was just sent, follows the language, table and all.
   let spoken = language.peek();
   effect(() => {
     const [before, at] = [spoken, current.peek()];
     spoken = language.value;
-    if (!at || spoken === before) return;
-    const untouched = workOf(inLanguage(at.pages[at.number]!, before), before);
-    if (!store.canUndo.peek() || isSame(untouched, work.peek())) turnPage(0);
+    if (!at?.ours || spoken === before) return;
+    const untouched = editions.peek().get(at.id)!(before).slides[at.number]!.work;
+    if (!store.canUndo.peek() || isSame(untouched, work.peek())) void turnPage(0);
   });
 
-  /** The page's slide is the tree alone, for as long as its own node is selected. */
+  /** The slide is the tree alone, for as long as its own node is selected. */
   const figureOnly = computed(() => {
-    const page = current.value?.page;
-    const [wanted, now] = [page?.view?.selected, view.value.selected];
-    return page?.slide?.length === 0 && isSame(wanted ?? [], now ?? []);
+    const slide = current.value?.slide;
+    return (
+      slide?.parts?.length === 0 && isSame(slide.view.selected ?? [], view.value.selected ?? [])
+    );
   });
 
+  // A signal of its own, so that typing a caption grows no tree.
+  const beside = computed(() => current.value?.slide.beside);
   effect(() => {
-    const [settings, of] = [current.value?.page.beside, trained.value];
-    if (!settings || !of?.fit) return;
+    const [plan, of] = [beside.value, trained.value];
+    if (!plan || !of?.fit) return;
     void attempt(async () => {
-      const { createPin } = await import('../compare/pin.ts');
-      store.feature(createPin).pinBeside(await variant(of, { settings, choices: [] }));
+      const [pin, tree] = [await loadPin(), await store.variant(of, plan)];
+      // The slide may have been turned meanwhile.
+      if (beside.peek() === plan) pin.pinBeside(tree);
+      else store.release(tree);
     });
   });
 
-  return { current, openLesson, turnPage, figureOnly };
+  return { current, load, openLesson, turnPage, figureOnly, editing };
 }

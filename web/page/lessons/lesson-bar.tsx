@@ -1,7 +1,10 @@
-import { Button } from '../ui/index.ts';
+import { Button, lazy } from '../ui/index.ts';
+import { Caption } from './caption.tsx';
 import { createCourse } from './course.ts';
 import './lesson-bar.css';
 import { type Store, useFeature, useStore } from '../state/index.ts';
+
+const Editor = lazy(async () => (await import('./editor.tsx')).LessonEditor);
 
 const leave = ({ setView }: Store) => setView({ lesson: undefined });
 
@@ -10,9 +13,9 @@ export function LessonSteps() {
   const { t } = store;
   const { current, turnPage } = useFeature(createCourse);
   if (!current.value) return null;
-  const { pages, number, following } = current.value;
+  const { lesson, number, following } = current.value;
   const { lessons } = t.value.explain;
-  const last = number === pages.length - 1;
+  const last = number === lesson.slides.length - 1;
   const onward = last ? (following ? lessons.nextLesson : lessons.finish) : lessons.next;
   return (
     <div class="lesson-steps">
@@ -26,29 +29,47 @@ export function LessonSteps() {
   );
 }
 
-export function LessonBar() {
+function Playing() {
   const store = useStore();
-  const { language, phone, presenting, t } = store;
-  const { current } = useFeature(createCourse);
+  const { embedded, phone, presenting, t } = store;
+  const { current, editing } = useFeature(createCourse);
   if (!current.value) return null;
-  const { lesson, pages, page, number } = current.value;
+  const { lesson, slide, number } = current.value;
+  const edit = () => {
+    editing.value = { adding: false };
+  };
   const { lessons } = t.value.explain;
   return (
     <section class={presenting.value ? 'lesson on-slide' : 'lesson'} aria-label={lessons.lesson}>
       <header>
         <h2>
-          {lesson.title[language.value]}{' '}
+          {lesson.title || lessons.lesson}{' '}
           <span class="muted">
-            {number + 1}/{pages.length}
+            {number + 1}/{lesson.slides.length}
           </span>
         </h2>
         {/* On a phone they are under the thumb, in the timeline's place. */}
         {!phone.value && <LessonSteps />}
+        {!presenting.value && !embedded && (
+          <Button kind="quiet" icon="edit" label={lessons.edit} onClick={edit} />
+        )}
         {!presenting.value && (
           <Button kind="quiet" icon="close" label={lessons.close} onClick={() => leave(store)} />
         )}
       </header>
-      <p aria-live="polite">{page[language.value]}</p>
+      <p class="caption-text" aria-live="polite">
+        <Caption text={slide.caption} />
+      </p>
     </section>
+  );
+}
+
+export function LessonBar() {
+  const editing = useFeature(createCourse).editing.value;
+  return (
+    <>
+      <Playing />
+      {editing && <Editor {...editing} />}
+    </>
   );
 }

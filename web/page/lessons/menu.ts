@@ -3,14 +3,26 @@ import type { Store } from '../state/index.ts';
 import type { MenuGroup } from '../ui/index.ts';
 import { createCourse } from './course.ts';
 
-export function lessonMenuGroup(store: Store): MenuGroup {
-  const { language, t } = store;
-  const { openLesson } = store.feature(createCourse);
-  return {
-    title: t.value.explain.lessons.title,
-    items: lessons.map((lesson) => ({
-      label: lesson.title[language.value],
-      onSelect: () => void openLesson(lesson),
-    })),
+export function lessonMenuGroups(store: Store): MenuGroup[] {
+  const { attempt, hasTable, language, t } = store;
+  const { editing, openLesson } = store.feature(createCourse);
+  const words = t.value.explain.lessons;
+  const edit = (adding: boolean) => () => {
+    editing.value = { adding };
   };
+  return [
+    {
+      items: [
+        { label: words.addSlide, disabled: !hasTable.value, onSelect: edit(true) },
+        { label: words.yours, onSelect: edit(false) },
+      ],
+    },
+    {
+      title: words.title,
+      items: lessons.map(({ id, title }) => ({
+        label: title[language.value],
+        onSelect: () => void attempt(() => openLesson(id)),
+      })),
+    },
+  ];
 }

@@ -22,12 +22,10 @@ const OWN_ARROWS = 'input, select, textarea, [role=slider], [role=menu]';
 
 /** A lesson's pages if one is open, else the replay's steps. */
 function advance(store: Store, by: number): void {
-  const { view } = store;
-  const { turnPage } = store.feature(createCourse);
+  const { current, turnPage } = store.feature(createCourse);
   const { stepBack, stepOn } = store.feature(createPlayer);
-  if (view.peek().lesson) turnPage(by);
-  else if (by > 0) stepOn();
-  else stepBack();
+  if (current.peek()) void turnPage(by);
+  else if (!store.view.peek().practice) (by > 0 ? stepOn : stepBack)();
 }
 
 const leave = ({ setView }: Store) => setView({ presenting: undefined });
@@ -46,7 +44,8 @@ function onKey(store: Store, event: KeyboardEvent): void {
   const { codeShown } = store.feature(createClicker);
   const { key } = event;
   const target = event.target as Element;
-  const typing = target.matches('input:not([type=range]), textarea');
+  // A clicker sends PageUp and PageDown, which type nothing.
+  const typing = target.matches('input:not([type=range]), textarea') && !key.startsWith('Page');
   if (event.ctrlKey || event.metaKey || event.altKey || typing) return;
   const by = DIRECTIONS.get(key);
   if (key.toLowerCase() === 'q') showCode(store, !codeShown.value);
@@ -92,11 +91,12 @@ function Clicker() {
 }
 
 export function Presenter() {
+  const { view } = useStore();
   const { figureOnly } = useFeature(createCourse);
   return (
     <>
       <Clicker />
-      {!figureOnly.value && <Slide />}
+      {!figureOnly.value && !view.value.practice && <Slide />}
     </>
   );
 }

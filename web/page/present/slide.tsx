@@ -5,7 +5,7 @@ import { type Block, paragraph } from '../../core/explain/blocks.ts';
 import { nodeImpurity } from '../../core/explain/impurity.ts';
 import { leafReasons } from '../../core/explain/leaves.ts';
 import { filterWorking } from '../../core/explain/ranking.ts';
-import type { SlidePart } from '../../samples/lessons/types.ts';
+import type { SlidePart } from '../../core/lesson/types.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
 import { Message } from '../ui/index.ts';

@@ -1,6 +1,7 @@
 import { sharedText } from '../../core/document/recognise.ts';
 import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
+import { isLesson } from '../../core/lesson/recognise.ts';
 import { isHomeworkLink } from '../../core/link/address.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
@@ -38,6 +39,11 @@ export async function openShared(store: Store, source: TableSource): Promise<boo
   const text = await sharedText(source);
   if (text === undefined) return false;
   if (isHomeworkLink(text)) return receiveHomework(store, text).then(() => true);
+  if (isLesson(text)) {
+    const { receiveLesson } = await import('../lessons/receive.ts');
+    await receiveLesson(store, text).open();
+    return true;
+  }
   const { readSaved } = await import('../../core/document/read.ts');
   await openSaved(store, readSaved(text));
   return true;

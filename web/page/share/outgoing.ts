@@ -9,6 +9,7 @@ import { drawnPoints } from '../../core/map/drawn.ts';
 import type { TableSource } from '../../core/table/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
+import { lessons } from '../../samples/lessons/index.ts';
 import { noticeOf, type Store, useFeature } from '../state/index.ts';
 import { type Trained, workToSave } from '../state/trees.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
@@ -69,6 +70,8 @@ export function createOutgoing(store: Store) {
       ? await ask((worker) => worker.share.bare(work.edits.length > 0), { about })
       : undefined;
     const { presenting: _, ...still } = view;
+    // Only our own lessons are in the receiver's browser too.
+    if (!lessons.some(({ id }) => id === still.lesson?.id)) still.lesson = undefined;
     return { model: about.model, work: { ...workToSave(about)!, ...table }, view: still };
   }
 

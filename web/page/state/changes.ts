@@ -29,6 +29,8 @@ export interface ChangeOptions {
 export interface Project {
   /** It came in someone's link or file. */
   received?: boolean;
+  /** It is a lesson's slide, which the lesson can bring back. */
+  slide?: boolean;
 }
 
 /** A step of the undo history. */

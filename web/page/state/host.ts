@@ -20,6 +20,8 @@ export interface Place {
   earlier?: string;
   /** It showed the first example, which has no place until it is changed. */
   example?: boolean;
+  /** How far the lesson of its link has been played. */
+  played?: { slide: number; presenting?: boolean };
 }
 
 /** The current entry of the tab's history. */
@@ -28,6 +30,8 @@ export interface Address {
   place(): Place;
   /** Makes it name a place, and no link. */
   settle(place: Place): void;
+  /** Keeps its link. */
+  note(place: Place): void;
   /** Back, Forward, or a link followed within the page. */
   onMove(listener: () => void): void;
 }

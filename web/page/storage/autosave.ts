@@ -74,7 +74,7 @@ export function createAutosave(store: Store) {
       ...{ ...now, project, id: newId(), table: tableIdOf(now.input) },
       earlier: from?.id,
       changed: from ? changedAt(from) : Date.now(),
-      spare: from !== undefined || now.input.work?.source.kind === 'sample',
+      spare: from !== undefined || project.slide || now.input.work?.source.kind === 'sample',
       written: from?.content,
     };
   }

@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { AutosaveEntry } from '../../core/document/types.ts';
+import { KeptLessons } from '../lessons/kept-lessons.tsx';
+import { createLibrary } from '../lessons/library.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, Checkbox, Dialog, Message } from '../ui/index.ts';
 import { createAutosave } from './autosave.ts';
@@ -9,10 +11,17 @@ import { byTable, tableOf } from './shelf.ts';
 export function StorageDialog({ onClose }: { onClose(): void }) {
   const { attempt, t } = useStore();
   const autosave = useFeature(createAutosave);
+  const library = useFeature(createLibrary);
   const words = t.value.storage;
   const [asking, setAsking] = useState(false);
   useEffect(() => void autosave.refresh(), []);
   const tables = byTable(autosave.kept.value);
+  const empty = tables.length + library.all.value.length === 0;
+
+  function clearAll(): void {
+    library.clear();
+    void autosave.forget(() => true);
+  }
 
   function open(entry: AutosaveEntry): void {
     onClose();
@@ -23,11 +32,11 @@ export function StorageDialog({ onClose }: { onClose(): void }) {
     <Question
       text={words.clearQuestion}
       yes={words.clearYes}
-      onYes={() => autosave.forget(() => true)}
+      onYes={clearAll}
       onEnd={() => setAsking(false)}
     />
   ) : (
-    <Button icon="trash" disabled={tables.length === 0} onClick={() => setAsking(true)}>
+    <Button icon="trash" disabled={empty} onClick={() => setAsking(true)}>
       {words.clear}
     </Button>
   );
@@ -46,7 +55,7 @@ export function StorageDialog({ onClose }: { onClose(): void }) {
         value={autosave.keepRows.value}
         onChange={autosave.setKeepRows}
       />
-      {tables.length === 0 && <p class="muted">{words.nothing}</p>}
+      {empty && <p class="muted">{words.nothing}</p>}
       {kinds.map((kind) => {
         const listed = tables.filter(([latest]) => kindOf(latest!) === kind);
         if (listed.length === 0) return null;
@@ -61,6 +70,7 @@ export function StorageDialog({ onClose }: { onClose(): void }) {
           </section>
         );
       })}
+      <KeptLessons />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { lessonMenuGroup } from '../lessons/menu.ts';
+import { lessonMenuGroups } from '../lessons/menu.ts';
 import { type Store, useStore } from '../state/index.ts';
 import { lazy, Menu } from '../ui/index.ts';
 
@@ -27,7 +27,7 @@ export function TeachMenu() {
         kind="quiet"
         icon="present"
         label={teach.title}
-        groups={[{ items }, lessonMenuGroup(store)]}
+        groups={[{ items }, ...lessonMenuGroups(store)]}
       />
       {homework && <HomeworkDialog onClose={() => setHomework(false)} />}
     </>

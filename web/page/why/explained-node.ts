@@ -1,21 +1,22 @@
-import { computed } from '@preact/signals';
-import { useState } from 'preact/hooks';
+import { computed, signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Formatter } from '../../core/explain/formatter.ts';
 import type { DecisionFacts } from '../../core/explain/pruning/method.ts';
 import { grownNodeOf, hasRaised } from '../../core/explain/pruning/raising.ts';
 import { extraDigits, isOwnTest, takenOf } from '../../core/explain/ranking.ts';
+import type { SlidePart } from '../../core/lesson/types.ts';
 import { Tree } from '../../core/tree/tree.ts';
 import type { Choice, Path, TreeNode } from '../../core/tree/types.ts';
 import type { Work } from '../../core/work.ts';
 import type { Candidate, Explanation } from '../../core/workbench/reasons.ts';
 import type { Stage } from '../../core/workbench/types.ts';
-import type { SlidePart } from '../../samples/lessons/types.ts';
 import {
   type ChangeOptions,
   type Shown,
   type Store,
   type Trained,
   useAnswer,
+  useFeature,
   useStore,
   withChoice,
 } from '../state/index.ts';
@@ -33,6 +34,9 @@ export interface Opened {
   /** What a lesson wants a slide to show. */
   parts?: readonly SlidePart[];
 }
+
+/** What is open on screen, for a slide to record. */
+export const createOpened = () => signal<Opened>();
 
 export interface WhyProps {
   shown: Shown;
@@ -98,6 +102,13 @@ export function useExplainedNode({ shown, node: id, pointer, onChange }: WhyProp
   );
   const opened =
     asked && asked.pointer === pointer && asked.stage === stage ? asked.opened : pointer;
+  const onScreen = useFeature(createOpened);
+  useLayoutEffect(() => {
+    onScreen.value = opened;
+    return () => {
+      onScreen.value = undefined;
+    };
+  }, [opened]);
   const explained: ExplainedNode | undefined = latest && {
     ...latest,
     formatter: new Formatter(

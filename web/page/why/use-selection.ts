@@ -6,10 +6,10 @@ import { pathKey, type WhyProps } from './explained-node.ts';
 /** The selected node of the page's own tree, unless one of another tree has been picked. */
 export function useSelection(): WhyProps {
   const { aside, shown, selected, change, hasTable } = useStore();
-  const page = useFeature(createCourse).current.value?.page;
+  const slide = useFeature(createCourse).current.value?.slide;
   const pointer = useMemo(
-    () => page && { key: pathKey(page.view?.selected), feature: page.open, parts: page.slide },
-    [page],
+    () => slide && { key: pathKey(slide.view.selected), feature: slide.open, parts: slide.parts },
+    [slide],
   );
   if (aside.value) return { shown: finished(aside.value.of), node: aside.value.node };
   // The best tree is all one choice, so none of its nodes can be taken over.

@@ -1,19 +1,14 @@
-import type { Line } from '../../core/explain/arithmetic.ts';
+import type { Slide, SlidePart } from '../../core/lesson/types.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import type { Language } from '../../core/text/index.ts';
 import type { Choice } from '../../core/tree/types.ts';
-import type { View } from '../../core/work.ts';
 
-/** What a slide can show beside the tree. */
-export type SlidePart =
-  Line | 'rows' | 'ranking' | 'impurity' | 'search' | 'weights' | 'filter' | 'pruning' | 'sizes';
-
-/** One state of the page, and what to say about it. Links store its place in its lesson. */
+/** A slide in both languages, written shortly. Links store its place in its lesson. */
 export interface LessonPage extends Record<Language, string> {
   sample: string;
   settings: Partial<Settings>;
   choices?: Choice[];
-  view?: Pick<View, 'selected' | 'step' | 'tab' | 'mapAxes'>;
+  view?: Slide['view'];
   /** Settings for a tree to pin beside this one, under Compare. */
   beside?: Partial<Settings>;
   /** The feature whose arithmetic is open, where it is not the one that the node takes. */

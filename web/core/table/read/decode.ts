@@ -20,9 +20,9 @@ export function endOfAscii(bytes: Uint8Array): number {
 }
 
 /** A saved tree or plan is UTF-8, unless Windows PowerShell's `>` has made it UTF-16. */
-export async function decoded(bytes: Uint8Array): Promise<string> {
+export async function decoded(bytes: Uint8Array, encoding = 'utf-8'): Promise<string> {
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
-  return legacyHookDecode(bytes, 'utf-8');
+  return legacyHookDecode(bytes, encoding);
 }
 
 /** Cuts the input into pieces of whole lines, each line ending in `\n`. */

@@ -9,7 +9,7 @@ export const texts = {
   },
   keepRows: 'Keep my own tables in this browser',
   keepRowsHelp:
-    'A reload then brings them back. They never leave this computer. Turning this off deletes them.',
+    'A reload then brings them back. They never leave this computer. Turning this off deletes them, and the lessons that hold them.',
   kinds: { own: 'Your tables', received: 'Shared with you', sample: 'Examples' },
   treeOnly: 'Tree only',
   predicts: (target: string) => `predicts ${target}`,
@@ -21,7 +21,7 @@ export const texts = {
   removeYes: 'Delete',
   nothing: 'Nothing is kept.',
   clear: 'Clear everything',
-  clearQuestion: 'Delete all tables and work from this browser? This cannot be undone.',
+  clearQuestion: 'Delete all tables, lessons and work from this browser? This cannot be undone.',
   clearYes: 'Delete everything',
   deleted: 'The work on screen is not kept: a reload would lose it, unless you change it first.',
   keepAgain: 'Keep it',

@@ -30,6 +30,14 @@ export const notices = {
     'Alpha cannot be cross-validated on paper. Give one (--alpha), or choose another pruning.',
   homeworkLeavesOut: (names: string[]) =>
     `These are no part of an exercise on paper, and were left out: ${names.join(', ')}.`,
+  lessonIsNoTree: () => 'This is a lesson, not a tree. Open it on the page.',
+  badLesson: (field: string) =>
+    `This lesson is damaged, or comes from a newer Melontree${field && `: “${field}” cannot be read`}.`,
+  tooManySlides: (most: number) => `A lesson holds ${most} slides at most. Start another.`,
+  tableTooLargeForLesson: (cells: number) =>
+    `A lesson carries its tables, so each may have ${cells.toLocaleString('en')} cells at most. Use part of this one.`,
+  pinnedOfOtherTable: () =>
+    'A slide has one table, and the pinned tree is of another. Pin a tree of this table.',
   tableOrTheme: () => 'Give a table or --theme, not both.',
   homeworkWritten: (variants: number, rows: number, folder: string) =>
     `Wrote ${counted(variants, 'variant')} of ${rows} rows to ${folder}.`,

@@ -10,7 +10,8 @@ export const texts: typeof en.texts = {
     failing: '无法自动保存',
   },
   keepRows: '在此浏览器中保存我的表格',
-  keepRowsHelp: '刷新后可以恢复，数据不会离开这台电脑。关闭此项会删除已保存的表格。',
+  keepRowsHelp:
+    '刷新后可以恢复，数据不会离开这台电脑。关闭此项会删除已保存的表格，以及含有这些表格的课程。',
   kinds: { own: '你的表格', received: '别人分享的', sample: '示例' },
   treeOnly: '仅决策树',
   predicts: (target) => `预测“${target}”`,
@@ -22,7 +23,7 @@ export const texts: typeof en.texts = {
   removeYes: '删除',
   nothing: '没有保存任何内容。',
   clear: '全部清除',
-  clearQuestion: '要从此浏览器中删除所有表格和工作吗？此操作无法撤销。',
+  clearQuestion: '要从此浏览器中删除所有表格、课程和工作吗？此操作无法撤销。',
   clearYes: '全部删除',
   deleted: '当前工作没有保存：如果不再修改，刷新后就会丢失。',
   keepAgain: '保存它',

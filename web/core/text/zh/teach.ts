@@ -26,6 +26,13 @@ export const notices: typeof en.notices = {
   homeworkUnweighted: () => '作业题由单个样本组成，请使用不带权重或计数的表。',
   homeworkNeedsAlpha: () => '手算无法用交叉验证选择 α。请指定 α（--alpha），或换一种剪枝方法。',
   homeworkLeavesOut: (names) => `这些设置不适用于手算的题目，已忽略：${names.join('、')}。`,
+  lessonIsNoTree: () => '这是一门课程，不是一棵树。请在网页中打开。',
+  badLesson: (field) =>
+    `这门课程已损坏，或来自更新版本的 Melontree${field && `：无法读取“${field}”`}。`,
+  tooManySlides: (most) => `一门课程最多 ${most} 张幻灯片。请另建一门。`,
+  tableTooLargeForLesson: (cells) =>
+    `课程会带上所用的表格，因此每张表最多 ${cells} 个单元格。请只用这张表的一部分。`,
+  pinnedOfOtherTable: () => '一张幻灯片只用一张表，而固定的树来自另一张表。请固定这张表的树。',
   tableOrTheme: () => '表格和 --theme 只能二选一。',
   homeworkWritten: (variants, rows, folder) =>
     `已将 ${variants} 份题目（每份 ${rows} 个样本）写入 ${folder}。`,

@@ -176,6 +176,9 @@ export const lessons = {
   nextLesson: 'Next lesson',
   finish: 'Finish',
   close: 'Leave the lesson',
+  edit: 'Edit this lesson',
+  addSlide: 'Add this view as a slide',
+  yours: 'Your lessons…',
 };
 
 export const present = {

@@ -147,6 +147,9 @@ export const lessons: typeof en.lessons = {
   nextLesson: '下一课',
   finish: '完成',
   close: '退出课程',
+  edit: '编辑这门课程',
+  addSlide: '把当前画面添加为幻灯片',
+  yours: '我的课程…',
 };
 
 export const present: typeof en.present = {

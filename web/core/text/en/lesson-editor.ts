@@ -1,0 +1,47 @@
+// Fetched with the editor, and so no part of `Texts`.
+import { counted } from './counted.ts';
+
+export const en = {
+  heading: 'Your lessons',
+  title: 'Title',
+  untitled: 'Untitled lesson',
+  others: 'Other lessons',
+  fresh: 'New lesson',
+  open: 'Open a file…',
+  discard: 'Delete this lesson',
+  yours: 'Yours',
+  received: 'Start from one that you were sent',
+  ours: 'Start from one of ours',
+  copy: 'This is a copy. Your first change makes it your own.',
+  empty: 'Set the page up as you want it seen, then add that view as a slide.',
+  done: 'Done',
+  slides: (count: number) => counted(count, 'slide'),
+  slide: (number: number) => `Slide ${number}`,
+  caption: (number: number) => `Caption of slide ${number}`,
+  captionHint: 'What to say. A formula goes between dollar signs: $\\log_2 3$',
+  pasted: 'Pasted table',
+  step: (step: number) => `replay step ${step}`,
+  practice: 'practice',
+  earlier: 'Move up',
+  later: 'Move down',
+  more: 'More for this slide',
+  show: 'Show this slide',
+  retake: 'Replace with the view on screen',
+  figure: 'Give the tree the whole slide',
+  calculation: 'Show the calculation beside the tree',
+  isFigure: 'tree alone',
+  remove: 'Delete this slide',
+  share: 'Share lesson',
+  link: 'Lesson link',
+  holds: (tables: number) =>
+    tables > 0
+      ? `It holds every row and column of ${tables === 1 ? 'your table' : `your ${tables} tables`}: anyone with the link or the file can read them.`
+      : 'It names only built-in tables.',
+  tooLarge: 'This lesson is too large for a link. Save it as a file.',
+  save: 'Save as a file',
+  notStored: 'This browser is not keeping this lesson. Save it as a file before you leave.',
+  kept: 'Lessons',
+  forget: (title: string) => `Delete “${title}”`,
+  forgetQuestion: 'Delete this lesson from this browser? This cannot be undone.',
+  forgetYes: 'Delete',
+};

@@ -1,0 +1,102 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { captionRuns } from '../../core/lesson/caption.ts';
+import type { Slide } from '../../core/lesson/types.ts';
+import { resolveSettings } from '../../core/settings/presets.ts';
+import { englishId } from '../../samples/english.ts';
+import { samples } from '../../samples/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
+import { Button, Menu } from '../ui/index.ts';
+import { Caption } from './caption.tsx';
+import { createDesk } from './desk.ts';
+import { useEditorWords } from './words.ts';
+
+interface Props {
+  slide: Slide;
+  at: number;
+  /** It has just been added, and awaits its caption. */
+  fresh: boolean;
+  /** Runs an action, and shows its refusal in the editor. */
+  act(action: () => unknown): void;
+  onShow(): void;
+}
+
+/** What a slide shows, in a line. */
+function useSummary({ work: { source, settings }, view, parts }: Slide): string {
+  const { language, t } = useStore();
+  const words = useEditorWords();
+  const { algorithm, prune } = resolveSettings(settings);
+  const sample = (id: string) => samples.find((one) => id === one.id || id === englishId(one.id));
+  return [
+    source.kind === 'sample'
+      ? sample(source.id)?.name[language.value]
+      : source.name || words.pasted,
+    t.value.settings.algorithm.values[algorithm],
+    prune !== 'none' && t.value.settings.prune.values[prune],
+    view.practice && words.practice,
+    view.tab && view.tab !== 'tree' && t.value.page.tabs[view.tab],
+    view.step !== undefined && words.step(view.step),
+    !view.practice &&
+      view.selected?.map(({ feature, branch }) => `${feature ?? ''} ${branch}`).at(-1),
+    parts?.length === 0 && words.isFigure,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
+  const { hasTable } = useStore();
+  const desk = useFeature(createDesk);
+  const words = useEditorWords();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (fresh) box.current!.focus();
+  }, [fresh]);
+
+  const figure = slide.parts?.length === 0;
+  const items = [
+    { label: words.show, onSelect: onShow },
+    { label: words.retake, disabled: !hasTable.value, onSelect: () => act(() => desk.retake(at)) },
+    {
+      label: figure ? words.calculation : words.figure,
+      onSelect: () => desk.change(at, { parts: figure ? undefined : [] }),
+    },
+  ];
+  const last = desk.lesson.value.slides.length - 1;
+  return (
+    <li aria-label={words.slide(at + 1)}>
+      <header>
+        <b>{at + 1}</b>
+        <span class="muted">{useSummary(slide)}</span>
+        <Button
+          kind="quiet"
+          icon="up"
+          label={words.earlier}
+          disabled={at === 0}
+          onClick={() => desk.move(at, at - 1)}
+        />
+        <Button
+          kind="quiet"
+          icon="down"
+          label={words.later}
+          disabled={at === last}
+          onClick={() => desk.move(at, at + 1)}
+        />
+        <Button kind="quiet" icon="trash" label={words.remove} onClick={() => desk.remove(at)} />
+        <Menu iconOnly kind="quiet" icon="more" label={words.more} groups={[{ items }]} />
+      </header>
+      <textarea
+        ref={box}
+        rows={2}
+        aria-label={words.caption(at + 1)}
+        placeholder={words.captionHint}
+        value={slide.caption}
+        onInput={(event) => desk.change(at, { caption: event.currentTarget.value }, slide.view)}
+      />
+      {captionRuns(slide.caption).some((run) => 'latex' in run) && (
+        <p class="caption-text">
+          <Caption text={slide.caption} />
+        </p>
+      )}
+    </li>
+  );
+}
