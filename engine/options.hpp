@@ -10,6 +10,7 @@
 
 #include "split/impurity.hpp"
 #include "table/sample.hpp"
+#include "tree/cutoff.hpp"
 
 namespace melontree {
 
@@ -128,6 +129,9 @@ struct RowOptions {
   Rows test_rows{};
   int folds = 10;
   int seed = 1;
+  // The rows of second tables. They are no part of the problem's own, so no draw or fold has them.
+  Rows validation_table{};
+  Rows test_table{};
   // From 1, the member of a forest whose bag stands in for the training rows.
   int member = 0;
   bool bootstrap = true;
@@ -137,6 +141,8 @@ struct Options {
   GrowOptions grow{};
   PruneOptions prune{};
   RowOptions rows{};
+  // Applied last, to the pruned tree.
+  std::optional<Cutoff> cutoff{};
 };
 
 }  // namespace melontree

@@ -16,7 +16,8 @@ double loss_of_answering(const Tally& actual, double answer) {
 }
 
 double baseline_answer(const Tree& tree) {
-  if (tree.class_costs.empty()) return tree.nodes[kRoot].value;
+  const Tree& own = tree.without_cutoff();
+  if (own.class_costs.empty()) return own.nodes[kRoot].value;
   return std::ranges::max(tree.class_weights(kRoot), {}, &ClassWeight::weight).label;
 }
 

@@ -9,16 +9,19 @@
 namespace melontree {
 
 CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row)
-    : problem_(fit.problem), pool_(without(pool_of(fit.problem), fit.partition.test)) {
+    : problem_(fit.problem), pool_(pool_of(fit.problem)) {
   RowOptions& options = problem_.options.rows;
+  if (options.test_table.empty()) pool_ = without(pool_, fit.partition.test);
   // Named validation rows may lie in the fold, so each fold draws the same share for itself.
   const Sample& validation = fit.partition.validation;
   const double share = holds_counts(pool_) ? validation.total_weight() / pool_.total_weight()
                                            : static_cast<double>(validation.size()) /
                                                  static_cast<double>(pool_.size());
-  options = {.validation = problem_.options.prune.needs_validation() ? share : 0,
+  const bool draws = problem_.options.prune.needs_validation() && options.validation_table.empty();
+  options = {.validation = draws ? share : 0,
              .folds = options.folds,
-             .seed = options.seed};
+             .seed = options.seed,
+             .validation_table = options.validation_table};
 
   if (fold_of_row.empty()) {
     folds_ = make_folds(*problem_.data.target, pool_, options.folds, options.seed);

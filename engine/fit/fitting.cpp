@@ -11,6 +11,7 @@
 #include "prune/leaf_penalty.hpp"
 #include "prune/validation.hpp"
 #include "refusal.hpp"
+#include "tree/relabel.hpp"
 
 namespace melontree {
 namespace {
@@ -22,23 +23,7 @@ constexpr double kLargestTarget = 1e60;
 constexpr double kLargestWeight = 1e30;
 constexpr double kLeastWeight = 1e-100;
 
-void check_weights(const Problem& problem) {
-  const Dataset& data = problem.data;
-  const ClassCosts& costs = problem.options.grow.class_costs;
-  const auto usable = [](double weight) {
-    return weight >= kLeastWeight && weight <= kLargestWeight;
-  };
-  if (!costs.empty() &&
-      (std::cmp_not_equal(costs.size(), data.classes()) || !std::ranges::all_of(costs, usable))) {
-    throw Refusal("badColumns");
-  }
-  if (!data.weights) return;
-  if (data.weights->numbers().size() != data.rows()) throw Refusal("badColumns");
-  for (const Row row : problem.rows) {
-    const double weight = data.weights->numbers()[row];
-    if (weight != 0 && !usable(weight)) throw Refusal("extremeWeight", row + 1);
-  }
-}
+bool usable_weight(double weight) { return weight >= kLeastWeight && weight <= kLargestWeight; }
 
 void resample(Partition& partition, const Problem& problem) {
   const Sample observations = observations_of(partition.train);
@@ -57,23 +42,36 @@ void check(const Problem& problem) {
   if (data.rows() > kMaxRows) throw Refusal("tooManyRowsToTrain", kMaxRows);
   if (data.classes() > kMaxClasses) throw Refusal("tooManyClassesToTrain", kMaxClasses);
   if (rows.empty()) throw Refusal("noTrainingRows");
-  const auto same_length = [&](const ColumnPtr& column) {
-    return column->size() == problem.data.rows();
-  };
-  if (!std::ranges::all_of(data.features, same_length) || rows.back() >= data.rows() ||
+  check_rows(data, rows);
+  check_rows(data, options.rows.validation_table);
+  check_rows(data, options.rows.test_table);
+  const ClassCosts& costs = options.grow.class_costs;
+  if (!costs.empty() && (std::cmp_not_equal(costs.size(), data.classes()) ||
+                         !std::ranges::all_of(costs, usable_weight))) {
+    throw Refusal("badColumns");
+  }
+  if (options.cutoff && data.classes() != 2) throw Refusal("badColumns");
+  if (data.regression() != (options.grow.criterion == Criterion::Variance)) {
+    throw Refusal(data.regression() ? "criterionNeedsClasses" : "criterionNeedsNumbers");
+  }
+  if (data.regression() && options.prune.needs_classes()) {
+    throw Refusal("pruningNeedsClasses");
+  }
+}
+
+void check_rows(const Dataset& data, const Rows& rows) {
+  const auto same_length = [&](const ColumnPtr& column) { return column->size() == data.rows(); };
+  if (!std::ranges::all_of(data.features, same_length) ||
+      (data.weights && data.weights->numbers().size() != data.rows()) ||
+      (!rows.empty() && rows.back() >= data.rows()) ||
       std::ranges::adjacent_find(rows, std::greater_equal{}) != rows.end()) {
     throw Refusal("badColumns");
   }
   for (const Row row : rows) {
     if (data.target->missing(row)) throw Refusal("badColumns");
     if (std::abs(data.target->value(row)) > kLargestTarget) throw Refusal("hugeTarget", row + 1);
-  }
-  check_weights(problem);
-  if (data.regression() != (options.grow.criterion == Criterion::Variance)) {
-    throw Refusal(data.regression() ? "criterionNeedsClasses" : "criterionNeedsNumbers");
-  }
-  if (data.regression() && options.prune.needs_classes()) {
-    throw Refusal("pruningNeedsClasses");
+    const double weight = data.weights ? data.weights->numbers()[row] : 0;
+    if (weight != 0 && !usable_weight(weight)) throw Refusal("extremeWeight", row + 1);
   }
 }
 
@@ -101,6 +99,12 @@ Fitting::Fitting(Problem problem, Sample part) : fit_{std::move(problem)} {
 void Fitting::start(Sample pool, const Fit* previous) {
   const auto& [data, rows, options, choices] = fit_.problem;
   fit_.partition = partition_rows(*data.target, std::move(pool), options.rows);
+  if (!options.rows.validation_table.empty()) {
+    fit_.partition.validation = sample_of(data, options.rows.validation_table);
+  }
+  if (!options.rows.test_table.empty()) {
+    fit_.partition.test = sample_of(data, options.rows.test_table);
+  }
   if (options.rows.member > 0 && options.rows.bootstrap) resample(fit_.partition, fit_.problem);
   if (options.prune.needs_validation() && fit_.partition.validation.empty()) {
     throw Refusal("noValidationRows");
@@ -122,7 +126,7 @@ bool Fitting::advance(std::size_t budget) {
   }
   const Options& options = fit_.problem.options;
   if (options.prune.method == Pruning::None && !options.prune.collapse) {
-    fit_.tree = {fit_.grown, &fit_.grown->tree};
+    fit_.tree = relabelled({fit_.grown, &fit_.grown->tree}, options.cutoff);
     return true;
   }
   if (tree_.nodes.empty()) {
@@ -135,7 +139,7 @@ bool Fitting::advance(std::size_t budget) {
   }
   if (alpha_search_ && !alpha_search_->advance(budget)) return false;
   prune();
-  fit_.tree = std::make_shared<Tree>(std::move(tree_));
+  fit_.tree = relabelled(std::make_shared<Tree>(std::move(tree_)), options.cutoff);
   return true;
 }
 

@@ -70,6 +70,9 @@ class Fitting : public Job {
 // Refuses a problem that cannot be fitted.
 void check(const Problem& problem);
 
+// Refuses rows that are out of order, or whose targets or weights cannot be used.
+void check_rows(const Dataset& data, const Rows& rows);
+
 // All at once.
 Fit fit(Problem problem, const Fit* previous = nullptr);
 

@@ -4,6 +4,7 @@
 
 #include "grow/distribute.hpp"
 #include "prune/error_based.hpp"
+#include "tree/relabel.hpp"
 
 namespace melontree {
 namespace {
@@ -56,13 +57,14 @@ std::vector<SizePoint> size_curve(const Fit& fit) {
     return error_of(loss, weights.at(static_cast<std::size_t>(set)), data.regression());
   };
 
+  const auto answering = relabelled(std::make_shared<Tree>(tree), fit.problem.options.cutoff);
   std::vector<SizePoint> curve;
   for (const PathPoint& point : path.points()) {
     curve.push_back({point, point.alpha > 0 ? point.alpha / path.root_cost() : 0});
   }
   for (const RowSet set : {RowSet::Train, RowSet::Validation, RowSet::Test}) {
     if (fit.partition[set].empty()) continue;
-    const std::vector<double> losses = path.losses(tree, data, fit.partition[set]);
+    const std::vector<double> losses = path.losses(*answering, data, fit.partition[set]);
     for (std::size_t i = 0; i < curve.size(); ++i) {
       curve[i].errors.at(static_cast<std::size_t>(set)) = error(losses[i], set);
     }

@@ -17,8 +17,9 @@ class Archive {
   std::vector<std::uint32_t> take() { return std::move(written_); }
 
   void pass(Tree& tree) {
-    auto& [measure, classes, tolerance, blend, fills, class_costs, row_weight, nodes, counts,
-           splits, split_order, decisions] = tree;
+    // A member has no cut-off of its own.
+    auto& [measure, classes, tolerance, blend, fills, class_costs, row_weight, cutoff,
+           before_cutoff, nodes, counts, splits, split_order, decisions] = tree;
     pass_all(measure, classes, tolerance, blend, fills, class_costs, row_weight, nodes, counts,
              splits, split_order, decisions);
   }

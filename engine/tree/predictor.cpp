@@ -110,6 +110,7 @@ void Predictor::mix(Row row, NodeId from, double share, std::span<double> mixtur
 double Predictor::answer(std::span<const double> mixture) const {
   constexpr double kEqualProbability = 1e-9;
   if (tree_.classes == 0) return mixture[0];
+  if (tree_.cutoff) return tree_.cutoff->answer(mixture[tree_.cutoff->positive]);
   int best = 0;
   const auto scaled = [&](int label) { return tree_.scaled({label, mixture[label]}); };
   for (int label = 1; label < tree_.classes; ++label) {

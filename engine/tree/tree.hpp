@@ -5,12 +5,15 @@
 
 #include <cstdint>
 #include <limits>
+#include <memory>
+#include <optional>
 #include <ranges>
 #include <span>
 #include <vector>
 
 #include "split/impurity.hpp"
 #include "table/tally.hpp"
+#include "tree/cutoff.hpp"
 #include "tree/origin.hpp"
 #include "tree/test.hpp"
 
@@ -129,6 +132,9 @@ struct Tree {
   ClassCosts class_costs{};
   // What one row weighs, for the rules that count rows.
   double row_weight = 1;
+  // Where a cut-off gives the answers: it, and the tree as it answered before. See relabel.hpp.
+  std::optional<Cutoff> cutoff{};
+  std::shared_ptr<const Tree> before_cutoff{};
 
   std::vector<Node> nodes{};
   // Only the classes present at each node.
@@ -137,6 +143,7 @@ struct Tree {
   std::vector<NodeId> split_order{};
   std::vector<Decision> decisions{};
 
+  const Tree& without_cutoff() const { return before_cutoff ? *before_cutoff : *this; }
   const Split& split(NodeId id) const { return splits[nodes[id].split]; }
   std::span<const ClassWeight> class_weights(NodeId id) const;
   Tally tally(NodeId id) const;

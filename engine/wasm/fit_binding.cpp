@@ -4,6 +4,7 @@
 
 #include "explain/arrivals.hpp"
 #include "fit/stages.hpp"
+#include "tree/relabel.hpp"
 #include "wasm/reports.hpp"
 
 namespace melontree::wasm {
@@ -16,7 +17,7 @@ std::unique_ptr<TreeHandle> handle_of(const Fit& fit, std::shared_ptr<const Tree
 std::unique_ptr<TreeHandle> final_tree(const Fit& fit) { return handle_of(fit, fit.tree); }
 
 std::unique_ptr<TreeHandle> grown_tree(const Fit& fit) {
-  return handle_of(fit, {fit.grown, &fit.grown->tree});
+  return handle_of(fit, relabelled({fit.grown, &fit.grown->tree}, fit.problem.options.cutoff));
 }
 
 template <Tree (*kAfter)(const Fit&, std::size_t)>

@@ -19,7 +19,7 @@ struct BestTree {
 
 BestTree best_tree(OptimalSearch& search) { return {search.choices(), search.standing()}; }
 
-double training_errors(const Fit& fit) { return errors_beneath(*fit.tree, kRoot); }
+double training_errors(const Fit& fit) { return errors_beneath(fit.tree->without_cutoff(), kRoot); }
 
 }  // namespace
 

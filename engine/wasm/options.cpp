@@ -63,6 +63,8 @@ EMSCRIPTEN_BINDINGS(options) {
       .field("test", &RowOptions::test)
       .field("validationRows", &RowOptions::validation_rows)
       .field("testRows", &RowOptions::test_rows)
+      .field("validationTable", &RowOptions::validation_table)
+      .field("testTable", &RowOptions::test_table)
       .field("folds", &RowOptions::folds)
       .field("member", &RowOptions::member)
       .field("bootstrap", &RowOptions::bootstrap)
@@ -71,7 +73,8 @@ EMSCRIPTEN_BINDINGS(options) {
   Record<Options>()
       .field("grow", &Options::grow)
       .field("prune", &Options::prune)
-      .field("rows", &Options::rows);
+      .field("rows", &Options::rows)
+      .field("cutoff", &Options::cutoff);
 }
 
 }  // namespace melontree::wasm

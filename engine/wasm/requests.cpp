@@ -122,7 +122,8 @@ EMSCRIPTEN_BINDINGS(outlines) {
       .field("blend", &Tree::blend)
       .field("fills", &Tree::fills)
       .field("classCosts", &Tree::class_costs)
-      .field("rowWeight", &Tree::row_weight);
+      .field("rowWeight", &Tree::row_weight)
+      .field("cutoff", &Tree::cutoff);
 }
 
 }  // namespace melontree::wasm

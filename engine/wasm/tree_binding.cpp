@@ -7,6 +7,7 @@
 #include "tree/importance.hpp"
 #include "tree/outline.hpp"
 #include "tree/predictor.hpp"
+#include "tree/relabel.hpp"
 #include "wasm/reports.hpp"
 #include "wasm/tree_arrays.hpp"
 
@@ -25,7 +26,11 @@ Features features_for(const TreeHandle& handle, const Columns& columns, int rows
 
 std::unique_ptr<TreeHandle> open_tree(const Tree& empty, std::vector<NodeOutline> nodes,
                                       const Columns& columns) {
-  auto tree = std::make_shared<Tree>(assemble(empty, std::move(nodes)));
+  // Under a cut-off, the labels that were saved are its own.
+  for (NodeOutline& node : nodes) node.label = empty.cutoff ? -1 : node.label;
+  auto own = std::make_shared<Tree>(assemble(empty, std::move(nodes)));
+  own->cutoff.reset();
+  auto tree = relabelled(std::move(own), empty.cutoff);
   return std::make_unique<TreeHandle>(std::move(tree), read_columns(columns, 0));
 }
 
@@ -37,10 +42,15 @@ Tree without_nodes(const TreeHandle& handle) {
           .blend = tree.blend,
           .fills = tree.fills,
           .class_costs = tree.class_costs,
-          .row_weight = tree.row_weight};
+          .row_weight = tree.row_weight,
+          .cutoff = tree.cutoff};
 }
 
 TreeArrays tree_arrays(const TreeHandle& handle) { return arrays_of(*handle.tree); }
+
+TreeArrays arrays_before_cutoff(const TreeHandle& handle) {
+  return arrays_of(handle.tree->without_cutoff());
+}
 
 NodeExplanation explain_counts(const TreeHandle& handle, NodeId id, Criterion criterion) {
   return report(explain_from_counts(*handle.tree, id, criterion), handle.tree->measure);
@@ -88,6 +98,7 @@ EMSCRIPTEN_BINDINGS(trees) {
   emscripten::class_<TreeHandle>("TreeHandle")
       .function("withoutNodes", guarded<without_nodes>())
       .function("arrays", guarded<tree_arrays>())
+      .function("arraysBeforeCutoff", guarded<arrays_before_cutoff>())
       .function("leaves", guarded<leaf_count>())
       .function("explainFromCounts", guarded<explain_counts>())
       .function("chiSquareTest", guarded<test_branches>())

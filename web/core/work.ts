@@ -1,12 +1,19 @@
-import type { Edit, ReadOptions, TableSource } from './table/types.ts';
+import type { Edit, HeldOutSet, ReadOptions, TableSource } from './table/types.ts';
 import type { Path } from './tree/types.ts';
 import type { Plan } from './workbench/types.ts';
+
+/** A table whose rows are held out. */
+export interface SecondTable {
+  source: TableSource;
+  reading: ReadOptions;
+}
 
 /** What the user has made. It never changes in place, so undo is a stack of these. */
 export interface Work extends Required<Omit<Plan, 'searchResult'>>, Pick<Plan, 'searchResult'> {
   source: TableSource;
   reading: ReadOptions;
   edits: Edit[];
+  secondTables?: Partial<Record<HeldOutSet, SecondTable>>;
 }
 
 /** An exercise on the work's own table and settings. The student's progress is kept apart. */
@@ -28,6 +35,8 @@ export interface View {
   /** The impurity shown on the cards, where it is not the criterion's own. */
   measure?: 'entropy' | 'gini';
   digits?: number;
+  /** The rows whose counts cards and rules show, in place of the training rows'. */
+  counts?: HeldOutSet;
   /** Position on the replay's timeline; absent at the finished tree. */
   step?: number;
   lesson?: { id: string; page: number };

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { openText } from '../../core/document/opened.ts';
 import { newWorkbench } from '../../core/engine/node.ts';
 import { guards, predictionCsv, predictTable, readToPredict } from '../../core/predict/index.ts';
+import { scoreIfAnswered, scoreNotice } from '../../core/predict/score.ts';
 import { notice } from '../../core/text/notice.ts';
 import { deliver, savedText, sourceOf } from '../files.ts';
 import {
@@ -35,6 +36,8 @@ async function predict(saved: string, path: string, flags: Flags): Promise<void>
   const csv = predictionCsv(table, schema, predicted.predictions, options);
   const guarded = schema.classes?.find(guards[guard]);
   tell([...notices, ...predicted.notices, ...(guarded ? [notice('labelGuarded', guarded)] : [])]);
+  const { score, notices: aboutAnswers } = scoreIfAnswered(tree, table);
+  tell([...aboutAnswers, ...(score ? [scoreNotice(score)] : [])]);
   await deliver(csv, flags.out);
 }
 

@@ -1,11 +1,14 @@
 import { type Command, Option } from 'commander';
 import { trainOn } from '../../core/document/opened.ts';
+import { readingAlike } from '../../core/document/second-tables.ts';
 import { newWorkbench } from '../../core/engine/node.ts';
 import { coverage } from '../../core/optimal/coverage.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 import { prepare, readTable, type Table } from '../../core/table/index.ts';
 import { aboutRivals } from '../../core/table/targets.ts';
-import { notice } from '../../core/text/notice.ts';
+import type { HeldOutSet } from '../../core/table/types.ts';
+import { notice, refuse } from '../../core/text/notice.ts';
+import type { Work } from '../../core/work.ts';
 import { protectInputs, readText, sourceOf } from '../files.ts';
 import {
   idleFlags,
@@ -20,7 +23,10 @@ import { tell, words } from '../terminal.ts';
 import { output, type WritingFlags, writingOptions } from '../writing.ts';
 
 type Flags = WritingFlags &
-  ReadingFlags & { timing?: boolean; plan?: string } & Record<string, unknown>;
+  ReadingFlags & { timing?: boolean; plan?: string } & Partial<
+    Record<`${HeldOutSet}Table`, string>
+  > &
+  Record<string, unknown>;
 
 async function planOf(path?: string) {
   if (path === undefined) return { recipes: [], classNames: {}, choices: [] };
@@ -36,12 +42,23 @@ function withTargetNamed(settings: Partial<Settings>, { columns }: Table): Parti
   return { ...settings, target: columns[Number(target) - 1]?.name ?? target };
 }
 
+async function secondTablesOf(path: string, flags: Flags): Promise<Work['secondTables']> {
+  const paths = [path, flags.validationTable, flags.testTable];
+  if (paths.filter((each) => each === '-').length > 1) refuse('standardInputTwice');
+  const tableAt = async (given?: string) =>
+    given === undefined
+      ? undefined
+      : { source: await sourceOf(given), reading: readingAlike(readingFrom(flags)) };
+  return { validation: await tableAt(flags.validationTable), test: await tableAt(flags.testTable) };
+}
+
 async function train(path: string, flags: Flags): Promise<void> {
   // A mistyped value is refused before a large table is read.
   settingsFrom(flags);
   const [workbench, plan] = await Promise.all([newWorkbench(), planOf(flags.plan)]);
 
   const started = performance.now();
+  const secondTables = await secondTablesOf(path, flags);
   const [source, reading] = [await sourceOf(path), readingFrom(flags)];
   await protectInputs(flags.out);
   const table = await readTable(source, reading);
@@ -49,7 +66,7 @@ async function train(path: string, flags: Flags): Promise<void> {
   // Typing the columns is part of reading; training finds them ready.
   const prepared = prepare(table, settings, plan);
   const read = performance.now();
-  const work = { source, reading, edits: [], settings, ...plan };
+  const work = { source, reading, edits: [], settings, secondTables, ...plan };
   const opened = await trainOn(workbench, table, work, { onWarning: (warning) => tell([warning]) });
   const fitted = performance.now();
 
@@ -69,6 +86,8 @@ export function register(program: Command): void {
     ...writingOptions(),
     new Option('--timing', words.timing),
     new Option('--plan <file>', words.plan),
+    new Option('--validation-table <file>', words.validationTable),
+    new Option('--test-table <file>', words.testTable),
     ...settingOptions(),
     ...readingOptions(),
   ])

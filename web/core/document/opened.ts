@@ -11,6 +11,7 @@ import type { View, Work } from '../work.ts';
 import type { AnyTree, Workbench } from '../workbench/workbench.ts';
 import { bareTable } from './bare.ts';
 import { reopen } from './reopen.ts';
+import { readSecondTables } from './second-tables.ts';
 
 export interface Opened {
   tree: AnyTree;
@@ -20,7 +21,10 @@ export interface Opened {
   view?: View;
 }
 
-export async function trainOn(workbench: Workbench, table: Table, work: Work, control?: Control) {
+export async function trainOn(workbench: Workbench, first: Table, given: Work, control?: Control) {
+  const { table, saved } = await readSecondTables(first, given.secondTables, control);
+  const { secondTables: _, ...rest } = given;
+  const work: Work = { ...rest, ...saved };
   const { settings, recipes, classNames, choices, searchResult } = work;
   const tree = await workbench.train(
     table,

@@ -215,14 +215,37 @@ const choices = list(
   } satisfies Fields<Choice>),
 );
 
-/** `blob` is the shape of a file's bytes, which JSON holds as text. */
-export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) =>
+/** The shape of a file's bytes, which JSON holds as text. */
+type BytesShape = v.GenericSchema<unknown, Blob>;
+
+const source = <Bytes extends BytesShape>(blob: Bytes) =>
+  v.variant('kind', [
+    v.object({ kind: v.literal('sample'), id: text }),
+    v.object({ kind: v.literal('text'), name: text, text }),
+    v.object({ kind: v.literal('file'), name: text, blob }),
+  ]);
+
+const reading = v.optional(
   v.object({
-    source: v.variant('kind', [
-      v.object({ kind: v.literal('sample'), id: text }),
-      v.object({ kind: v.literal('text'), name: text, text }),
-      v.object({ kind: v.literal('file'), name: text, blob }),
-    ]),
+    encoding: v.optional(text),
+    separator: v.optional(text),
+    header: flag,
+    sheet: v.optional(text),
+    ...conventions,
+    headerLine: line,
+    firstLine: line,
+    skipLast: v.optional(whole),
+    edition: v.optional(v.picklist([1, 2])),
+  } satisfies Fields<ReadOptions>),
+  () => ({}),
+);
+
+const secondTable = <Bytes extends BytesShape>(blob: Bytes) =>
+  v.optional(v.object({ source: source(blob), reading }));
+
+export const work = <Bytes extends BytesShape>(blob: Bytes) =>
+  v.object({
+    source: source(blob),
     settings,
     choices,
     searchResult: v.optional(
@@ -231,20 +254,8 @@ export const work = <Bytes extends v.GenericSchema<unknown, Blob>>(blob: Bytes) 
     recipes: list(recipe),
     classNames: v.optional(textRecord, () => ({})),
     edits: list(edit),
-    reading: v.optional(
-      v.object({
-        encoding: v.optional(text),
-        separator: v.optional(text),
-        header: flag,
-        sheet: v.optional(text),
-        ...conventions,
-        headerLine: line,
-        firstLine: line,
-        skipLast: v.optional(whole),
-        edition: v.optional(v.picklist([1, 2])),
-      } satisfies Fields<ReadOptions>),
-      () => ({}),
-    ),
+    reading,
+    secondTables: v.optional(v.object({ validation: secondTable(blob), test: secondTable(blob) })),
   } satisfies Fields<Work>);
 
 export const view = v.optional(
@@ -266,6 +277,7 @@ export const view = v.optional(
     measure: v.optional(v.picklist(['entropy', 'gini'])),
     digits: v.optional(digits),
     compare: v.optional(v.literal('best')),
+    counts: v.optional(v.picklist(['validation', 'test'])),
     mapAxes: v.optional(v.tuple([text, text])),
   } satisfies Fields<View>),
   () => ({}),

@@ -21,7 +21,7 @@ export type Saved = {
 } & ({ outline: ModelOutline; work?: undefined } | { outline?: ModelOutline; work: Work });
 
 /**
- * The part of an autosave that is rewritten at every change. Its bulk, the table's source or a
+ * The part of an autosave that is rewritten at every change. Its bulk, the tables' sources or a
  * tree's outline, is written once beside it.
  */
 export interface AutosaveEntry {
@@ -46,6 +46,6 @@ export interface AutosaveEntry {
   /** The first few. */
   columns?: string[];
   /** Absent for a tree alone. */
-  plan?: Omit<Work, 'source'>;
+  plan?: Omit<Work, 'source' | 'secondTables'>;
   view: View;
 }

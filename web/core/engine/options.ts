@@ -7,7 +7,8 @@ import {
   settingNames,
 } from '../settings/definitions.ts';
 import { orderOf } from '../table/order.ts';
-import type { Schema } from '../table/types.ts';
+import type { Prepared, Schema } from '../table/types.ts';
+import { rankingOf } from '../workbench/ranking.ts';
 
 const NO_LIMIT = 2 ** 31 - 1;
 
@@ -39,6 +40,7 @@ export function engineOptions(
   settings: Settings,
   schema: Schema,
   emptyBranchesUpTo = NO_LIMIT,
+  second: Prepared['second'] = {},
 ): Options {
   const { features } = schema;
   const given = plain(settings);
@@ -82,6 +84,9 @@ export function engineOptions(
       test: given.test ?? 0,
       validationRows: fromZero(given.validationRows),
       testRows: fromZero(given.testRows),
+      validationTable: second.validation?.rows ?? new Uint32Array(),
+      testTable: second.test?.rows ?? new Uint32Array(),
     },
+    cutoff: rankingOf(settings, schema).cutoff,
   };
 }

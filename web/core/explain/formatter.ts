@@ -23,6 +23,7 @@ const MOST_STEPS = 4;
 export class Formatter {
   readonly words: Texts['explain'];
   readonly optimal: Texts['optimal'];
+  readonly cutoffWords: Texts['assess']['cutoff'];
   readonly search: Model['search'];
   readonly schema: Schema;
   readonly settings: Settings;
@@ -30,7 +31,7 @@ export class Formatter {
   /** The alpha that cost-complexity pruning used, where the model still knows it. */
   readonly alpha?: number;
   readonly oneStandardError?: Fit['oneStandardError'];
-  /** The finished tree. */
+  /** The finished tree, with the answers that growth and pruning went by. */
   readonly tree: Tree;
   /** Rows count as their weights say. */
   readonly weighted: boolean;
@@ -46,12 +47,13 @@ export class Formatter {
   ) {
     this.words = texts.explain;
     this.optimal = texts.optimal;
+    this.cutoffWords = texts.assess.cutoff;
     this.search = model.search;
     this.schema = model.schema;
     this.settings = model.settings;
     this.measure = model.tree.measure;
     this.oneStandardError = model.oneStandardError;
-    this.tree = new Tree(model.tree);
+    this.tree = new Tree(model.tree).beforeCutoff();
     this.weighted = model.scores.train.tableRows !== undefined;
     this.byWeight = isByWeight(model);
     this.rowWeight = model.tree.rowWeight ?? 1;

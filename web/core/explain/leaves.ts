@@ -2,6 +2,7 @@
 
 import { orderOf } from '../table/order.ts';
 import type { TreeNode } from '../tree/types.ts';
+import { formatCutoff, formatRateBeside } from '../wording/cutoff.ts';
 import { className } from '../wording/labels.ts';
 import type { Formatter } from './formatter.ts';
 import { decisionSentence } from './pruning/evidence.ts';
@@ -36,6 +37,17 @@ function answerSentence(node: TreeNode, formatter: Formatter): string {
   const { sentences } = formatter.words;
   const answer = formatter.prediction(node);
   if (node.weight === 0) return sentences.answerOfParent(answer);
+  if (node.cutoff) {
+    const { positive, rate } = node.cutoff;
+    const label = formatter.schema.classes![positive]!;
+    return formatter.cutoffWords.answer(
+      answer,
+      className(formatter.schema, label),
+      formatRateBeside(node.rates[positive]!, rate),
+      formatCutoff(rate),
+      node.prediction === label,
+    );
+  }
   if (node.stop === 'pure') return sentences.answerPure(answer);
   if (!formatter.schema.classes) return sentences.answerMean(answer);
   const { tree } = formatter;

@@ -2,6 +2,8 @@
 
 import { ROOT, Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
+import { formatCutoff, formatRateBeside } from '../wording/cutoff.ts';
+import { predictionText } from '../wording/labels.ts';
 import type { Candidate } from '../workbench/reasons.ts';
 import type { NodeRows, Stage } from '../workbench/types.ts';
 import type { AnyTree, FittedTree } from '../workbench/workbench.ts';
@@ -27,6 +29,7 @@ import { weightingNote } from './weighting.ts';
 export const SOLUTION_LIMITS = { splits: 200, decisions: 200, worked: 12, ranked: 40, rows: 40 };
 
 class Solver {
+  /** Before any cut-off, which has its say only in the result. */
   private readonly final: Tree;
   /** Subtree raising rearranges nodes, so growth is worked on the tree as it was grown. */
   private readonly stage?: Stage;
@@ -36,7 +39,7 @@ class Solver {
     private readonly trained: AnyTree,
     private readonly formatter: Formatter,
   ) {
-    this.final = new Tree(trained.model.tree);
+    this.final = formatter.tree;
     if (trained.prepared && formatter.settings.prune !== 'pre') {
       this.stage = { splits: trained.model.tree.splitOrder.length };
     }
@@ -234,10 +237,18 @@ class Solver {
   }
 
   result(): Section {
-    const { final, formatter } = this;
+    const { formatter } = this;
     const { solution } = formatter.words;
-    const { scores } = this.trained.model;
+    const { scores, schema, tree } = this.trained.model;
+    const final = new Tree(tree);
+    const { rule, afterPruning } = formatter.cutoffWords;
+    const cutoffs = tree.cutoff
+      ? [{ ...tree.cutoff, label: predictionText(schema, tree.cutoff.positive) }]
+      : [];
     const blocks: Block[] = [
+      ...cutoffs.map(({ label, rate }) =>
+        paragraph(formatter.words.sentences.join([rule(label, formatCutoff(rate)), afterPruning])),
+      ),
       paragraph(formatter.words.replay.finished(summary(final.leaves(), scores, formatter))),
     ];
     if (final.leaves() <= SOLUTION_LIMITS.splits) {
@@ -246,11 +257,18 @@ class Solver {
         .map((id) => [
           formatter.place(final, id, Infinity),
           formatter.weight(final.weight(id)),
+          ...cutoffs.map(({ positive, rate }) =>
+            final.weight(id) > 0 ? formatRateBeside(final.rate(id, positive), rate) : '–',
+          ),
           formatter.prediction(final.node(id)),
         ]);
       blocks.push({
         kind: 'grid',
-        head: [...solution.leafColumns(formatter.byWeight), formatter.schema.target],
+        head: [
+          ...solution.leafColumns(formatter.byWeight),
+          ...cutoffs.map(({ label }) => formatter.cutoffWords.rateOf(label)),
+          formatter.schema.target,
+        ],
         rows,
       });
     }

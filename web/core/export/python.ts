@@ -1,5 +1,6 @@
 import { say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
+import { cutoffRule } from '../wording/cutoff.ts';
 import { missingRule } from '../wording/summaries.ts';
 import type { Model } from '../workbench/types.ts';
 import { featureExpressions } from './code/features.ts';
@@ -44,12 +45,14 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   const { expressions, notices } = featureExpressions(tree, schema, table, values);
   const entries = expressions.map(([name, value]) => `        ${literal(name)}: ${value},`);
   const features = ['def features(row):', '    return {', ...entries, '    }'].join('\n');
+  const cutoff = cutoffRule(model.tree, schema, texts);
   // Python reads `coding: …` in either of the first two lines as the file's encoding, so no name
   // of the user's stands there.
   const comments = [
     texts.output.code.pythonUse,
     missingRule(model, texts),
     texts.output.treeTitle(schema.target, tree.leaves()),
+    ...(cutoff ? [cutoff] : []),
     texts.output.code.pythonLoading,
     ...loadingLines(table).map((line) => `  ${line}`),
     ...notices.map((each) => say(each, texts)),

@@ -1,17 +1,19 @@
 import { Tree } from '../tree/tree.ts';
 import { leafConditions } from '../wording/conditions.ts';
-import { className, isByWeight, predictionText, rareClass } from '../wording/labels.ts';
+import { cutoffRule } from '../wording/cutoff.ts';
+import { className, isByWeight, predictionText } from '../wording/labels.ts';
 import { formatLift, formatPercent, formatQuantity, formatWeight } from '../wording/numbers.ts';
 import { asTrained, leafArrivals, ruleCaveat } from '../wording/rules.ts';
 import { clauseText, missingRule } from '../wording/summaries.ts';
 import { joinLines, oneLine } from './lines.ts';
+import { rateClass } from './rate-class.ts';
 import type { Exported, ExportSource } from './source.ts';
 
 export function write({ handle, model, texts }: ExportSource): Exported {
   const { schema, settings, scores } = model;
   const { rules: words, ...output } = texts.output;
   const tree = new Tree(model.tree);
-  const rare = rareClass(tree);
+  const positive = rateClass(tree);
   const arrivals = handle.prepared && leafArrivals(handle, tree);
   const byWeight = isByWeight(model);
   let caveats = false;
@@ -30,11 +32,11 @@ export function write({ handle, model, texts }: ExportSource): Exported {
     ];
     if (!schema.classes) return [...facts, `${words.spread} ${formatQuantity(spread)}`];
     facts.push(`${words.accuracy} ${formatPercent(rates[tree.value(leaf)]!)}`);
-    if (rare === undefined) return facts;
+    if (positive === undefined) return facts;
     return [
       ...facts,
-      `${words.rate(className(schema, schema.classes[rare]!))} ${formatPercent(rates[rare]!)}`,
-      `${words.lift} ${formatLift(lifts[rare]!)}`,
+      `${words.rate(className(schema, schema.classes[positive]!))} ${formatPercent(rates[positive]!)}`,
+      `${words.lift} ${formatLift(lifts[positive]!)}`,
     ];
   }
 
@@ -45,7 +47,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   });
   const notes = [
     (scores.validation ?? scores.test) && words.figuresAre,
-    model.tree.classCosts && texts.explain.rules.atCosts,
+    cutoffRule(model.tree, schema, texts) ?? (model.tree.classCosts && texts.explain.rules.atCosts),
     caveats && texts.explain.rules.unfitting,
     caveats && !arrivals && texts.explain.rules.withoutRows,
     tree.leaves() > 1 && missingRule(model, texts),

@@ -1,5 +1,6 @@
 import { type Notice, notice, refuse, say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
+import { cutoffRule } from '../wording/cutoff.ts';
 import { missingRule } from '../wording/summaries.ts';
 import { joinLines } from './lines.ts';
 import type { Exported, ExportSource } from './source.ts';
@@ -28,8 +29,10 @@ export function write(source: ExportSource): Exported {
   const tree = new Tree(model.tree);
   const query = dialect ? plainQuery(source, tree, dialect) : anyTypeQuery(source, tree);
   const notices = [...aboutBlending(source, tree), ...query.notices];
+  const cutoff = cutoffRule(model.tree, schema, texts);
   const comments = [
     texts.output.treeTitle(schema.target, tree.leaves()),
+    ...(cutoff ? [cutoff] : []),
     ...query.comments,
     ...(scores.test || scores.validation ? [texts.output.code.sqlHeldOut(scores.train.rows)] : []),
     ...(tree.leaves() > 1 && !tree.data.blend ? [missingRule(model, texts)] : []),

@@ -3,6 +3,7 @@ import { leafReasons } from '../explain/leaves.ts';
 import { decisionSentence } from '../explain/pruning/evidence.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { edgesOf } from '../wording/conditions.ts';
+import { cutoffRule } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { asTrained } from '../wording/rules.ts';
@@ -55,6 +56,11 @@ export function write({ model, texts }: ExportSource): Exported {
           ];
     lines.push(`${edge}${answer}  [${facts.join('; ')}]`);
   }
-  const ending = [...whyBare(tree, new Formatter(model, texts)), ...scoreLines(model, texts)];
+  const cutoff = cutoffRule(model.tree, schema, texts);
+  const ending = [
+    ...whyBare(tree, new Formatter(model, texts)),
+    ...(cutoff ? [cutoff] : []),
+    ...scoreLines(model, texts),
+  ];
   return { content: joinLines([...lines, '', ...ending].map(oneLine)) };
 }

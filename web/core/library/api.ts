@@ -5,9 +5,9 @@ import type { Language } from '../text/index.ts';
 import type { NoticeCode } from '../text/notice.ts';
 import type { Choice, Origin, StopReason, Test } from '../tree/types.ts';
 import type { Standing } from '../workbench/reasons.ts';
-import type { Scores } from '../workbench/scores.ts';
+import type { Scores, TableScore } from '../workbench/scores.ts';
 
-export type { Choice, NoticeCode, ReadOptions, Recipe, Scores, Settings, Test };
+export type { Choice, NoticeCode, ReadOptions, Recipe, Scores, Settings, TableScore, Test };
 
 /** A table's text, or the bytes of its file. */
 export type TableInput = string | Uint8Array | ArrayBuffer | Blob;
@@ -38,6 +38,9 @@ export interface TrainOptions extends OpenOptions {
   recipes?: Recipe[];
   classNames?: Record<string, string>;
   choices?: Choice[];
+  /** Held-out rows from other tables, which are read as the first is. */
+  validationTable?: TableInput | Row[];
+  testTable?: TableInput | Row[];
 }
 
 export interface ExportOptions {
@@ -61,6 +64,8 @@ export interface NoticeDetail {
   code: NoticeCode;
   /** The names and figures that the sentence quotes. */
   args: unknown[];
+  /** The second table that it is about. */
+  within?: 'validation' | 'test';
   message: string;
 }
 
@@ -135,6 +140,8 @@ export interface DecisionTree extends Notices {
     table: TableInput | Row[],
     reading?: ReadOptions,
   ): Promise<{ values: number[][]; leaves: number[] } & Notices>;
+  /** How the tree does on a table that holds the answers. */
+  score(table: TableInput | Row[], reading?: ReadOptions): Promise<TableScore & Notices>;
   export(format: Format, options?: ExportOptions): Promise<{ content: string } & Notices>;
   /** Frees the tree's memory now, and not when it is collected. Its methods then refuse. */
   dispose(): void;

@@ -2,6 +2,7 @@ import { allFormats, type Opened, write } from '../document/opened.ts';
 import { levelOrder } from '../document/outline.ts';
 import { checkTrainOptions } from '../document/plan.ts';
 import { predictTable, readToPredict } from '../predict/index.ts';
+import { scoreTable } from '../predict/score.ts';
 import { type Table, tableOf } from '../table/index.ts';
 import { languages } from '../text/index.ts';
 import { type Notice, refuse, say } from '../text/notice.ts';
@@ -81,6 +82,12 @@ export function decisionTree(given: Opened): DecisionTree {
         Array.from(predictions.probabilities!.subarray(row * length, (row + 1) * length)),
       );
       return { values, leaves, ...worded(notices) };
+    },
+
+    async score(input, reading) {
+      const table = (await tableFrom(input, reading)) ?? refuse('noRowsGiven');
+      const { score, notices } = scoreTable(opened().tree, table);
+      return { ...score, ...worded(notices) };
     },
 
     async export(format, given) {

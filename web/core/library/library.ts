@@ -1,13 +1,19 @@
 import { openText, trainOn } from '../document/opened.ts';
 import { checkTrainOptions } from '../document/plan.ts';
+import { readingAlike } from '../document/second-tables.ts';
 import { checkSettings } from '../settings/check.ts';
-import { readTable } from '../table/index.ts';
+import { type ReadOptions, readTable } from '../table/index.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import type { Library } from './api.ts';
 import { controlOf, recordOf, savedTextOf, sourceOf, sourceOfRows } from './arguments.ts';
 import { decisionTree } from './decision-tree.ts';
 
 const ROWS_AS_CSV = { separator: ',', header: true };
+
+const readable = (table: unknown, reading: ReadOptions) =>
+  Array.isArray(table)
+    ? { source: sourceOfRows(table), reading: { ...reading, ...ROWS_AS_CSV } }
+    : { source: sourceOf(table), reading };
 
 /**
  * Trees that were dropped are freed between tasks, which a loop of awaited calls would never reach.
@@ -36,15 +42,20 @@ export function createLibrary(start: () => Promise<Workbench>): Library {
 
   return {
     async train(table, givenSettings, givenOptions) {
-      const { signal, onProgress, ...options } = recordOf('options', givenOptions);
+      const { signal, onProgress, validationTable, testTable, ...options } = recordOf(
+        'options',
+        givenOptions,
+      );
       const control = controlOf({ signal, onProgress });
       const { reading: asked, ...plan } = checkTrainOptions(options);
       const settings = checkSettings(recordOf('settings', givenSettings));
-      const source = Array.isArray(table) ? sourceOfRows(table) : sourceOf(table);
-      const reading = Array.isArray(table) ? { ...asked, ...ROWS_AS_CSV } : asked;
+      const { source, reading } = readable(table, asked);
+      const second = (given: unknown) =>
+        given === undefined ? undefined : readable(given, readingAlike(asked));
+      const secondTables = { validation: second(validationTable), test: second(testTable) };
       const engine = await workbench(control.signal);
       const read = await readTable(source, reading, control);
-      const work = { source, reading, edits: [], settings, ...plan };
+      const work = { source, reading, edits: [], settings, secondTables, ...plan };
       return decisionTree(await trainOn(engine, read, work, control));
     },
 

@@ -74,7 +74,7 @@ export function nodeCard(styled: StyledTree, id: number): Card {
   const { ink, textWidth, titlesOnly } = look;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
-  const words = cardWords(tree, id, styled.rare, look);
+  const words = cardWords(tree, id, look);
 
   const font = node.ghost ? SMALL : titlesOnly ? STRONG : TITLE;
   const titleStyle = { ...font, fill: node.ghost ? ink.muted : ink.text };
@@ -118,7 +118,7 @@ export function nodeCard(styled: StyledTree, id: number): Card {
     const [x, top] = [middle - titleWidth / 2 + 5, inset + TITLE_LINE / 2];
     detail.push(
       shape(
-        classShape(styled.slot(styled.value(id))),
+        classShape(styled.slot(tree.value(id))),
         x,
         top,
         node.ghost ? ink.edge : styled.colour(id),
@@ -154,7 +154,7 @@ export function stripCard(styled: StyledTree, id: number): Card {
   const { ink, textWidth, titlesOnly } = look;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
-  const words = cardWords(tree, id, styled.rare, look);
+  const words = cardWords(tree, id, look);
   const titleStyle = node.ghost ? { ...SMALL, fill: ink.muted } : { ...STRONG, fill: ink.text };
   const title = shorten(words.title, fits(look, titleStyle, 1.5));
   const lines = titlesOnly ? [] : node.weight === 0 ? words.lines.slice(0, 1) : words.lines;
@@ -168,7 +168,7 @@ export function stripCard(styled: StyledTree, id: number): Card {
   const detail: Mark[] = [];
   let x = PAD - 1;
   if (isLeaf && tree.data.classes) {
-    const mark = classShape(styled.slot(styled.value(id)));
+    const mark = classShape(styled.slot(tree.value(id)));
     detail.push(shape(mark, x + 5, middle, node.ghost ? ink.edge : styled.colour(id)));
     x += CLASS_MARK - 1;
   }

@@ -4,7 +4,7 @@ import type { AnyTree } from '../workbench/workbench.ts';
 import { SMALL } from './lettering.ts';
 import { type Ink, type Mark, rect, text } from './marks.ts';
 
-/** A training row at a leaf. */
+/** A row at a leaf. */
 export interface Dot {
   /** From 0. */
   row: number;
@@ -22,11 +22,17 @@ export const DOT_SIZE = 18;
 /** The rows at each leaf, where they are few enough to argue about by number, as the books do. */
 export function rowDots(bench: AnyTree, tree: Tree, stage?: Stage): Dots | undefined {
   const { prepared } = bench;
-  if (!prepared || prepared.target.length > 99 || tree.weight(0) > MOST_ROWS) return undefined;
+  const { countsOf } = tree.data;
+  if (
+    !prepared ||
+    (countsOf ? prepared.target.length : prepared.table.rowCount) > 99 ||
+    tree.weight(0) > MOST_ROWS
+  )
+    return undefined;
   const dots: Dots = new Map();
   for (const id of tree.walk()) {
     if (!tree.isLeaf(id)) continue;
-    const { rows, weights } = bench.rowsAt(id, 'train', stage);
+    const { rows, weights } = bench.rowsAt(id, countsOf ?? 'train', stage);
     const here = Array.from(rows, (row, at) => ({
       row,
       label: tree.data.classes ? prepared.target[row] : undefined,

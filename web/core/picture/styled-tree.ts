@@ -1,11 +1,10 @@
 import { extent } from 'd3-array';
 import { ROOT, type Tree } from '../tree/tree.ts';
-import { rareClass } from '../wording/labels.ts';
 import type { Dots } from './dots.ts';
 import type { TextWidth } from './lettering.ts';
 import type { Ink } from './marks.ts';
 import { classSlots } from './palette.ts';
-import { gathers, type Wording } from './wording.ts';
+import type { Wording } from './wording.ts';
 
 export interface Look extends Wording {
   ink: Ink;
@@ -33,8 +32,6 @@ function colouredRange(tree: Tree): [number, number] {
 
 /** One tree in one look, and the colours of its nodes. */
 export class StyledTree {
-  /** The class whose rate and lift leaves show. */
-  readonly rare: number | undefined;
   /** The values at the ends of a regression's colours. */
   readonly range: [number, number];
   /** A class's place in the palette. */
@@ -44,19 +41,13 @@ export class StyledTree {
     readonly tree: Tree,
     readonly look: Look,
   ) {
-    this.rare = rareClass(tree);
     this.range = colouredRange(tree);
     this.slot = classSlots(look.schema.classes);
   }
 
-  /** The class or mean that a node stands for: what it predicts, unless it gathers a rare class. */
-  value(id: number): number {
-    return gathers(this.tree, id, this.rare) ? this.rare! : this.tree.value(id);
-  }
-
   colour(id: number): string {
     const { ink } = this.look;
-    const value = this.value(id);
+    const value = this.tree.value(id);
     return this.tree.data.classes
       ? ink.ofClass(this.slot(value))
       : ink.ofValue(this.shareOf(value));

@@ -71,10 +71,10 @@ export function unfoldToFit(painter: Painter, wishes: Wishes, room?: Room): Unfo
   const faintness = (id: number): number => (ghost[id] ? 1 + faintness(tree.parent(id)) : cut[id]!);
   const wanted = new Set(wishes.reveal?.flatMap((id) => tree.lineage(id)));
   const urgency = (id: number) => (wanted.has(id) ? 1 : -faintness(id));
-  // With a rare class, its rows are the ones worth following.
-  const { rare } = painter;
+  // With a positive class, its rows are the ones worth following.
+  const { positive } = tree.data;
   const importance = (id: number) =>
-    rare === undefined ? tree.weight(id) : tree.node(id).counts[rare]!;
+    positive === undefined ? tree.weight(id) : tree.node(id).counts[positive]!;
   const waiting = [root];
   let cards = 1 + [...unfolded.values()].reduce((sum, { count }) => sum + count, 0);
   for (let id = waiting.pop(); id !== undefined; id = waiting.pop()) {

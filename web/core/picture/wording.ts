@@ -7,7 +7,8 @@ import type { Texts } from '../text/index.ts';
 import { ROOT, type Tree } from '../tree/tree.ts';
 import type { Decision, TreeNode } from '../tree/types.ts';
 import { branchLabel, edgeCondition, questionText } from '../wording/conditions.ts';
-import { className, predictionText } from '../wording/labels.ts';
+import { formatRateBeside } from '../wording/cutoff.ts';
+import { predictionText } from '../wording/labels.ts';
 import {
   formatLift,
   formatPercent,
@@ -81,25 +82,20 @@ function evidence(decision: Decision, { texts, schema }: Wording): string {
   return validated ? `RMSE ${change}` : texts.page.card.errors(change);
 }
 
-/** Whether a rare class is outvoted at a node, and yet commoner there than in all the rows. */
-export function gathers(tree: Tree, id: number, rare: number | undefined): boolean {
-  if (rare === undefined || tree.value(id) === rare) return false;
-  const { lifts, ghost } = tree.node(id);
-  return !ghost && lifts[rare]! > 1;
-}
-
-/** A leaf's title and the lines of its own. One that gathers a rare class leads with its rate. */
-function leafWords(tree: Tree, node: TreeNode, rare: number | undefined, wording: Wording) {
-  const { texts, schema } = wording;
+/** A leaf's title and the lines of its own. */
+function leafWords(tree: Tree, node: TreeNode, { texts, schema }: Wording) {
   const { card } = texts.page;
+  const { positive, cutoff, countsOf } = tree.data;
   const answer = predictionText(schema, tree.value(node.id));
   if (node.weight === 0) return [answer];
   if (!schema.classes) return [answer, `± ${formatQuantity(node.spread, 3)}`];
-  if (rare === undefined) return [answer];
-  const rate = `${className(schema, schema.classes[rare]!)}: ${formatPercent(node.rates[rare]!)}`;
+  if (positive === undefined) return [answer];
+  const rate = node.rates[positive]!;
+  const percent = cutoff && !countsOf ? formatRateBeside(rate, cutoff.rate) : formatPercent(rate);
   return [
-    ...(gathers(tree, node.id, rare) ? [rate, card.predicts(answer)] : [answer, rate]),
-    card.lift(formatLift(node.lifts[rare]!)),
+    answer,
+    `${predictionText(schema, positive)}: ${percent}`,
+    card.lift(formatLift(node.lifts[positive]!)),
     card.ofRows(formatPercent(node.coverage)),
   ];
 }
@@ -118,19 +114,13 @@ function badgeOf(node: TreeNode, isLeaf: boolean, { texts }: Wording) {
   return undefined;
 }
 
-/** `rare`: the class whose rate and lift leaves show. */
-export function cardWords(
-  tree: Tree,
-  id: number,
-  rare: number | undefined,
-  wording: Wording,
-): CardWords {
+export function cardWords(tree: Tree, id: number, wording: Wording): CardWords {
   const { texts, schema, digits } = wording;
   const { card } = texts.page;
   const node = tree.node(id);
   const isLeaf = tree.isLeaf(id);
   const [title = '', ...details] = isLeaf
-    ? leafWords(tree, node, rare, wording)
+    ? leafWords(tree, node, wording)
     : [questionText(node.split!)];
   const measure = shownMeasure(tree, wording);
   const impurity =
@@ -144,15 +134,21 @@ export function cardWords(
 
   const figures = [counts(tree, node, wording), `${card.measures[measure]} ${impurity}`];
   const joined = (parts: string[], gap: string) => (wording.wide ? [parts.join(gap)] : parts);
+  const { countsOf } = tree.data;
+  const unreached = countsOf && texts.assess.counts.none[countsOf];
   const plain = empty
-    ? [card.noRows, ...joined(card.likeParent, '')]
+    ? unreached
+      ? [unreached]
+      : [card.noRows, ...joined(card.likeParent, '')]
     : [...details, ...joined(figures, EM_SPACE)];
   const lines: Line[] = plain.map((text) => ({ text }));
   if (node.cut) lines.push({ text: [tried, ...cut].join(' '), strong: true });
   const way = id === ROOT ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
   const spoken = [
     `${way}${isLeaf ? title : card.asks(title)}`,
-    empty ? texts.output.emptyBranch : `${texts.output.measures[measure]} ${impurity}`,
+    empty
+      ? (unreached ?? texts.output.emptyBranch)
+      : `${texts.output.measures[measure]} ${impurity}`,
     !empty && texts.output.rows(formatWeight(node.weight)),
     !empty && countsText(node, schema, texts),
     ...(schema.classes ? details : []),

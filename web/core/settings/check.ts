@@ -35,6 +35,9 @@ function checkValue(name: SettingName, value: unknown): void {
     case 'column':
       if (!isName(value)) refuse('settingNotColumns', name, shown);
       return;
+    case 'class':
+      if (!isName(value)) refuse('positiveNotText', shown);
+      return;
     case 'columns':
       if (!Array.isArray(value) || !value.every(isName)) refuse('settingNotColumns', name, shown);
       return;

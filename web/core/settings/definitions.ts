@@ -14,7 +14,7 @@ export type Definition = Common &
   (
     | { kind: 'choice'; values: readonly string[]; initial: string }
     | { kind: 'number'; min: number; max: number; whole: boolean; initial: number | null }
-    | { kind: 'column'; initial: null }
+    | { kind: 'column' | 'class'; initial: null }
     | { kind: 'columns'; initial: null }
     | { kind: 'rows'; initial: null }
     | { kind: 'orders'; initial: null }
@@ -36,7 +36,7 @@ function number<Initial extends number | null>(
   return { kind: 'number', group, initial, min, max, whole } as const;
 }
 
-function names<const Kind extends 'column' | 'columns' | 'rows' | 'orders' | 'costs'>(
+function names<const Kind extends 'column' | 'class' | 'columns' | 'rows' | 'orders' | 'costs'>(
   group: SettingGroup,
   kind: Kind,
 ) {
@@ -57,6 +57,9 @@ export const definitions = {
   weight: names('data', 'column'),
   classCounts: names('data', 'columns'),
   classWeight: names('data', 'costs'),
+  positive: names('data', 'class'),
+  /** A leaf answers the positive class where its rate reaches this. */
+  cutoff: number('data', null, { max: 1 }),
 
   algorithm: choice('main', 'cart', 'id3', 'c45'),
   like: choice('main', 'textbook', 'weka', 'rpart', 'sklearn'),
@@ -155,7 +158,7 @@ type ValueOf<D extends Definition> = D extends { kind: 'choice' }
   ? D['initial']
   : D extends { kind: 'number' }
     ? number | Extract<D['initial'], null>
-    : D extends { kind: 'column' }
+    : D extends { kind: 'column' | 'class' }
       ? string | null
       : D extends { kind: 'columns' }
         ? string[] | null

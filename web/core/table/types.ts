@@ -127,6 +127,9 @@ export interface SourceLine {
   row?: number;
 }
 
+export const heldOutSets = ['validation', 'test'] as const;
+export type HeldOutSet = (typeof heldOutSets)[number];
+
 /** Never changed in place. */
 export interface Table {
   name: string;
@@ -139,6 +142,8 @@ export interface Table {
   lines?: SourceLine[];
   /** The first edition would find other rows or names. */
   newRules?: boolean;
+  /** Other tables, whose rows are held out. */
+  secondTables?: Partial<Record<HeldOutSet, Table>>;
   notices: Notice[];
 }
 
@@ -213,6 +218,8 @@ export interface Prepared {
   weights?: Float64Array;
   /** The rows kept, from 0, ascending. */
   rows: Uint32Array;
+  /** A second table's rows follow in the same columns, starting at `from`. They are not in `rows`. */
+  second?: Partial<Record<HeldOutSet, { table: Table; from: number; rows: Uint32Array }>>;
   /** The table's columns, then one for each of `recipes`. */
   columns: ColumnRole[];
   recipes: Recipe[];

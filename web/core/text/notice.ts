@@ -8,6 +8,8 @@ export type NoticeCode = keyof Wordings;
 export interface Notice {
   code: NoticeCode;
   args: unknown[];
+  /** The second table that it is about. */
+  within?: 'validation' | 'test';
 }
 
 export function notice<Code extends NoticeCode>(
@@ -17,8 +19,9 @@ export function notice<Code extends NoticeCode>(
   return { code, args };
 }
 
-export function say({ code, args }: Notice, texts: Texts = fallback): string {
-  return (texts.notices[code] as (...args: unknown[]) => string)(...args);
+export function say({ code, args, within }: Notice, texts: Texts = fallback): string {
+  const sentence = (texts.notices[code] as (...args: unknown[]) => string)(...args);
+  return within ? texts.notices.inSecondTable(within, sentence) : sentence;
 }
 
 /** A notice names the command line's way to do a thing in brackets: `(--max-depth)`. */

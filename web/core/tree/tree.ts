@@ -35,6 +35,12 @@ export class Tree {
     return this.data.decisions.node.length;
   }
 
+  /** With the answers that growth and pruning went by. */
+  beforeCutoff(): Tree {
+    const { cutoff, nodesBeforeCutoff: nodes, ...rest } = this.data;
+    return nodes ? new Tree({ ...rest, nodes }) : this;
+  }
+
   parent(id: number): number {
     return this.data.nodes.parent[id]!;
   }
@@ -170,6 +176,7 @@ export class Tree {
       coverage: nodes.coverage[id]!,
       ...this.byClass(id),
       prediction: classes ? classes[this.value(id)]! : this.value(id),
+      cutoff: this.data.cutoff,
       impurity: nodes[measure][id]!,
       entropy: nodes.entropy[id]!,
       gini: nodes.gini[id]!,
@@ -201,6 +208,7 @@ export class Tree {
       lifts[label] = present.lift[at]!;
       if (present.heaviest[at]) heaviest.push(classes[label]!);
     }
-    return { counts, rates, lifts, tiedClasses: heaviest.length > 1 ? heaviest : [] };
+    const tied = heaviest.length > 1 && !this.data.cutoff && !this.data.countsOf;
+    return { counts, rates, lifts, tiedClasses: tied ? heaviest : [] };
   }
 }

@@ -115,6 +115,12 @@ export interface Decision {
 /** Who settled a node: its split, its being a leaf, or its class among tied ones. */
 export type Origin = 'greedy' | 'user' | 'lesson' | 'optimal';
 
+/** Answer the class of this index wherever its rate reaches `rate`. */
+export interface Cutoff {
+  positive: number;
+  rate: number;
+}
+
 export interface TreeNode {
   id: number;
   /** -1 at the root. */
@@ -130,6 +136,8 @@ export interface TreeNode {
   lifts: number[];
   /** A class, or the mean. */
   prediction: string | number;
+  /** Where that is a cut-off's answer. */
+  cutoff?: Cutoff;
   /** Classes as heavy as the predicted one, itself included, when there are several. */
   tiedClasses: string[];
   /** By the tree's own measure. */

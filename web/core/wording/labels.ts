@@ -1,5 +1,4 @@
 import type { Schema } from '../table/types.ts';
-import type { Tree } from '../tree/tree.ts';
 import type { Model } from '../workbench/types.ts';
 import { formatQuantity } from './numbers.ts';
 
@@ -11,16 +10,6 @@ export function className({ classNames }: Pick<Schema, 'classNames'>, label: str
 /** A value of the engine's (a class's index, or a mean) as people see it. */
 export function predictionText(schema: Schema, value: number): string {
   return schema.classes ? className(schema, schema.classes[value]!) : formatQuantity(value);
-}
-
-/** A class with under this share of the rows wins few leaves, so its rate says more than they do. */
-const RARE_SHARE = 0.2;
-
-/** The index of the rare class of a two-class target: leaves then show its rate and lift. */
-export function rareClass(tree: Tree): number | undefined {
-  const { rates } = tree.node(0);
-  const rare = rates.findIndex((rate) => rate > 0 && rate < RARE_SHARE);
-  return rates.length === 2 && rare >= 0 ? rare : undefined;
 }
 
 /** Whether the rows have weights that are no counts, so that sizes should not be called rows. */

@@ -13,11 +13,12 @@ import {
 } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
 import type { LookAhead } from '../optimal/types.ts';
-import type { ColumnValues, Prepared, Table } from '../table/types.ts';
+import type { ColumnValues, HeldOutSet, Prepared, Table } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
 import type { TreeData } from '../tree/data.ts';
 import { questionOf } from '../tree/questions.ts';
 import type { Question } from '../tree/types.ts';
+import type { Roc } from './ranking.ts';
 import type { Arithmetic, Arrivals, Explanation, Profile } from './reasons.ts';
 import { dataOf, type PredictOptions, TreeHandle } from './tree-handle.ts';
 import type {
@@ -81,7 +82,7 @@ export class FittedTree extends TreeHandle<Fit> {
   /** `splits: k` follows `tree.data.splitOrder`; `decisions: k` follows `tree.decision`. */
   stage(stage: Stage): { tree: TreeData; scores: Scores } {
     const tree = this.at(stage);
-    return { tree: dataOf(this.engine, tree, this.model.schema), scores: this.scoresOf(tree) };
+    return { tree: this.dataOf(tree), scores: this.scoresOf(tree) };
   }
 
   /** With a stage, the node as it was then (which differs only under subtree raising). */
@@ -142,6 +143,21 @@ export class FittedTree extends TreeHandle<Fit> {
     return namedConfusion(this.call(() => this.fit.confusion(set)));
   }
 
+  /** Of two classes; undefined unless the set has rows of both. */
+  roc(set: RowSet, positive: number): Roc | undefined {
+    return this.call((wasm) => wasm.roc(this.fit, set, positive));
+  }
+
+  /** The tree with a held-out set's counts, and its own answers. */
+  countedOn(set: HeldOutSet): TreeData {
+    const tree = this.call((wasm) => wasm.countedOn(this.fit, set));
+    try {
+      return { ...this.dataOf(tree), countsOf: set };
+    } finally {
+      tree.delete();
+    }
+  }
+
   /** The unpruned tree's cost-complexity path, largest tree first. */
   sizeCurve(): SizePoint[] {
     return this.call(() => this.fit.sizeCurve()).map(namedSize);
@@ -162,6 +178,10 @@ export class FittedTree extends TreeHandle<Fit> {
     const job = this.call((wasm) => wasm.startLeakageSearch(this.fit));
     const found = await this.engine.run(job, control);
     return found.map((index) => this.model.schema.features[index]!.name);
+  }
+
+  private dataOf(tree: wasm.TreeHandle): TreeData {
+    return dataOf(this.engine, tree, this.model.schema, this.model.tree.positive);
   }
 
   private scoresOf(tree: wasm.TreeHandle): Scores {

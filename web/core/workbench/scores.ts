@@ -30,4 +30,12 @@ export interface NumberScore extends Size {
 }
 
 export type Score = ClassScore | NumberScore;
+export type TableScore = Score & {
+  /** With two classes, where the table has rows of both. */
+  auc?: number;
+  /** The tree's, and then any that only the table has. */
+  classes?: string[];
+  /** By actual class, then by predicted class. */
+  confusion?: number[][];
+};
 export type Scores = ByRowSet<Score>;

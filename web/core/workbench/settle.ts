@@ -1,8 +1,9 @@
 import { usesValidation } from '../settings/applies.ts';
 import type { Settings } from '../settings/definitions.ts';
 import { resolveSettings } from '../settings/presets.ts';
-import type { Prepared } from '../table/types.ts';
+import { heldOutSets, type Prepared } from '../table/types.ts';
 import { type Notice, notice, refuse } from '../text/notice.ts';
+import { settleCutoff } from './ranking.ts';
 
 const VALIDATION_SHARE = 0.3;
 const EMPTY_BRANCHES_UP_TO = 100;
@@ -31,23 +32,29 @@ function namedButLeftOut({ validationRows, testRows }: Settings, kept: Prepared[
 }
 
 /** Resolves the settings for one table: refuses those that cannot apply, and reports defaults. */
-export function settle(
-  given: Partial<Settings>,
-  { schema, target, columns, rows }: Prepared,
-): Settled {
+export function settle(given: Partial<Settings>, prepared: Prepared): Settled {
+  const { schema, table, columns, rows, second } = prepared;
   const regression = schema.classes === null;
   const settings = resolveSettings(given, regression);
   const notices: Notice[] = [];
   if (regression && settings.algorithm !== 'cart') {
     refuse('algorithmNeedsClasses', settings.algorithm === 'id3' ? 'ID3' : 'C4.5', schema.target);
   }
-  checkNamedRows(settings, target.length);
+  for (const set of heldOutSets.filter((each) => second?.[each])) {
+    if (settings[set] || settings[`${set}Rows`]?.length)
+      notices.push(notice('tableTakesPlace', set));
+    settings[set] = null;
+    settings[`${set}Rows`] = null;
+  }
+  checkNamedRows(settings, table.rowCount);
+  notices.push(...settleCutoff(settings, prepared));
   notices.push(...namedButLeftOut(settings, rows));
   const stranger = settings.prefer?.find((name) => !columns.some((column) => column.name === name));
   if (stranger !== undefined) refuse('cannotPrefer', stranger);
 
   if (
     usesValidation(settings.prune) &&
+    !second?.validation &&
     settings.validation === null &&
     !settings.validationRows?.length
   ) {

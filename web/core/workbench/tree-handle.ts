@@ -1,6 +1,7 @@
 import type * as wasm from '../../../build/wasm/engine.js';
-import { type Allocations, columnsOf, type EngineClient } from '../engine/client.ts';
-import { namedExplanation, namedStep, namedTree } from '../engine/reports.ts';
+import { Allocations, columnsOf, type EngineClient, type EngineColumn } from '../engine/client.ts';
+import { namedExplanation, namedScore, namedStep, namedTree } from '../engine/reports.ts';
+import type { Answered } from '../table/answers.ts';
 import type { ColumnValues, Schema } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
 import type { TreeData } from '../tree/data.ts';
@@ -14,9 +15,23 @@ export interface PredictOptions {
 
 const forgotten = new FinalizationRegistry((memory: Allocations) => memory.free());
 
-export function dataOf(engine: EngineClient, tree: wasm.TreeHandle, schema: Schema): TreeData {
+export function dataOf(
+  engine: EngineClient,
+  tree: wasm.TreeHandle,
+  schema: Schema,
+  positive?: number,
+): TreeData {
   const arrays = engine.call(() => tree.arrays());
-  return namedTree(tree.withoutNodes(), arrays, schema);
+  const empty = tree.withoutNodes();
+  const { cutoff } = empty;
+  return {
+    ...namedTree(empty, arrays, schema),
+    ...(positive !== undefined && { positive }),
+    ...(cutoff && {
+      cutoff,
+      nodesBeforeCutoff: engine.call(() => tree.arraysBeforeCutoff()).nodes,
+    }),
+  };
 }
 
 /** A tree in the engine. It never changes, and lives until it is disposed of or forgotten. */
@@ -44,6 +59,23 @@ export abstract class TreeHandle<Described extends Model = Model> {
   route(features: ColumnValues[]): RouteStep[] {
     const steps = this.call(() => this.tree.route(columnsOf(this.model.schema, features)));
     return steps.map(namedStep);
+  }
+
+  /** How it does on another table's rows. */
+  assess({ features, target, classes, weights, rows }: Answered) {
+    const memory = new Allocations();
+    const share = (column: EngineColumn) => this.engine.shareColumn(column, memory);
+    try {
+      const data = {
+        features: columnsOf(this.model.schema, features).map(share),
+        target: share({ values: target, levels: classes?.length }),
+        weights: weights ? share({ values: weights, levels: undefined }) : null,
+      };
+      const { score, confusion, auc } = this.call((wasm) => wasm.assess(this.tree, data, rows));
+      return { score: namedScore(score), confusion: confusion.matrix, auc };
+    } finally {
+      memory.free();
+    }
   }
 
   /** Of a node's branches, which may be ghosts. Classification only. */

@@ -8,6 +8,7 @@ import type { Table } from '../table/types.ts';
 import { notice } from '../text/notice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { FittedTree } from './fitted-tree.ts';
+import { rankingOf } from './ranking.ts';
 import { settle } from './settle.ts';
 import { dataOf, SavedTree } from './tree-handle.ts';
 import type { Fit, ModelOutline, Plan } from './types.ts';
@@ -55,8 +56,10 @@ export class Workbench {
     const memory = new Allocations();
     const encoder = new Encoder(schema);
     const { rowWeight = 1 } = outline;
+    const { positive, cutoff } = rankingOf(settings, schema);
     const empty = {
       ...outline,
+      cutoff,
       classes: schema.classes?.length ?? 0,
       rowWeight,
       tolerance: settings.tolerance * rowWeight,
@@ -70,14 +73,21 @@ export class Workbench {
       schema,
       settings,
       ...figures,
-      tree: dataOf(engine, memory.add(opened), schema),
+      tree: dataOf(engine, memory.add(opened), schema, positive),
     };
     return new SavedTree(model, opened, engine, memory);
   }
 
   private async fit(table: Table, plan: Plan, control: TrainControl, memory: Allocations) {
     const { engine } = this;
-    const prepared = prepare(table, plan.settings, plan);
+    const own = prepare(table, plan.settings, plan);
+    const prepared = table.secondTables
+      ? (await import('../table/second.ts')).withSecondTables(
+          own,
+          table.secondTables,
+          plan.settings,
+        )
+      : own;
     const { schema } = prepared;
     const { settings, emptyBranchesUpTo, notices } = settle(plan.settings, prepared);
     const encoder = new Encoder(schema);
@@ -89,7 +99,7 @@ export class Workbench {
         weights: prepared.weights ? share({ values: prepared.weights, levels: undefined }) : null,
       },
       rows: prepared.rows,
-      options: engineOptions(settings, schema, emptyBranchesUpTo),
+      options: engineOptions(settings, schema, emptyBranchesUpTo, prepared.second),
       choices: (plan.choices ?? []).map((choice) => encoder.choice(choice)),
     };
     const request = { problem, prepared, settings, searchResult: plan.searchResult };
@@ -103,7 +113,7 @@ export class Workbench {
     );
     const fit = memory.add(await engine.run(job, control));
     const tree = memory.add(engine.call(() => fit.tree()));
-    const data = dataOf(engine, tree, schema);
+    const data = dataOf(engine, tree, schema, rankingOf(settings, schema).positive);
     if (new Tree(data).node(ROOT).stop === 'no-gain') notices.push(notice('nothingGains'));
     const alpha = engine.call(() => fit.alpha());
     const oneStandardError = engine.call(() => fit.oneStandardError());

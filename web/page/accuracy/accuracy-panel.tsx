@@ -5,9 +5,11 @@ import { Button, Message } from '../ui/index.ts';
 import { Confusion } from './confusion.tsx';
 import { CrossValidation } from './cross-validation.tsx';
 import { Importance } from './importance.tsx';
+import { Ranking } from './ranking.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { Section } from './section.tsx';
 import { SizePicker } from './size-picker.tsx';
+import { TestTableButton } from './test-table-button.tsx';
 
 export function AccuracyPanel() {
   const { fit, model, setView, shownStage, t } = useStore();
@@ -35,7 +37,7 @@ export function AccuracyPanel() {
       <div class="accuracy-column">
         <Section title={words.scores}>
           <ScoreTable />
-          {!hasRows && <Message notice={notice('needsRows')} />}
+          {hasRows ? <TestTableButton /> : <Message notice={notice('needsRows')} />}
         </Section>
         {hasRows && (
           <Section title={words.crossValidation}>
@@ -43,6 +45,7 @@ export function AccuracyPanel() {
           </Section>
         )}
       </div>
+      {hasRows && model.value.schema.classes?.length === 2 && <Ranking />}
       {hasRows && model.value.schema.classes && <Confusion />}
       {hasRows && !searched && (
         <Section title={words.errorBySize}>

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { RowSet } from '../../core/workbench/types.ts';
 import { RowGrid } from '../data/grid/views.tsx';
+import { SecondRows } from '../data/second/second-rows.tsx';
 import { useAnswer, useStore } from '../state/index.ts';
 
 export interface Cell {
@@ -10,7 +11,7 @@ export interface Cell {
 
 /** The rows that a cell of the confusion matrix counts. Their ways down the tree are lit. */
 export function ConfusedRows({ set, cell, label }: { set: RowSet; cell: Cell; label: string }) {
-  const { finalTree, lit } = useStore();
+  const { finalTree, lit, trained } = useStore();
   const box = useRef<HTMLDivElement>(null);
   const { value } = useAnswer(
     (worker) => worker.accuracy.confused(set, cell.actual, cell.predicted),
@@ -33,7 +34,12 @@ export function ConfusedRows({ set, cell, label }: { set: RowSet; cell: Cell; la
   return (
     <div class="confused-rows" ref={box}>
       <h2>{label}</h2>
-      {value && <RowGrid label={label} rows={value.rows} />}
+      {value &&
+        (set !== 'train' && trained.value!.work?.secondTables?.[set] ? (
+          <SecondRows {...{ set, label }} rows={value.rows} />
+        ) : (
+          <RowGrid label={label} rows={value.rows} />
+        ))}
     </div>
   );
 }

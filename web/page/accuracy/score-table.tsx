@@ -1,17 +1,14 @@
-import { predictionText, rareClass } from '../../core/wording/labels.ts';
 import { formatScore, formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { useStore } from '../state/index.ts';
-import { Button, Message } from '../ui/index.ts';
 
 export function ScoreTable() {
-  const { finalTree, model, setView, shown, t } = useStore();
+  const { model, shown, t } = useStore();
   const { schema } = model.value;
   const { scores } = shown.value;
   const { output, page } = t.value;
   const words = output.accuracy;
-  const rare = rareClass(finalTree.value);
   const figures = schema.classes
     ? [words.accuracy, page.majorityBaseline]
     : [words.rmse, 'R²', page.meanBaseline];
@@ -49,12 +46,6 @@ export function ScoreTable() {
           })}
         </tbody>
       </table>
-      {rare !== undefined && (
-        <Message>
-          <p>{words.rareClass(predictionText(schema, rare))}</p>
-          <Button onClick={() => setView({ tab: 'rules' })}>{words.seeRules}</Button>
-        </Message>
-      )}
       {!scores.test && <p class="help">{words.noTestRows}</p>}
     </>
   );

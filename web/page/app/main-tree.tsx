@@ -1,3 +1,4 @@
+import { useCounted } from '../accuracy/counts.tsx';
 import { createCourse } from '../lessons/course.ts';
 import { createPlayer } from '../replay/player.ts';
 import { useFeature, useStore } from '../state/index.ts';
@@ -5,8 +6,8 @@ import { TreeView } from '../tree/tree-view.tsx';
 
 /** The page's own tree in the tree view. */
 export function MainTree() {
-  const { shown, view, selectedPath, setView, lit, presenting, cramped, inspectorOpen } =
-    useStore();
+  const { view, selectedPath, setView, lit, presenting, cramped, inspectorOpen } = useStore();
+  const shown = useCounted();
   const { figureOnly } = useFeature(createCourse);
   const { keepTo } = useFeature(createPlayer);
   // Where the inspector starts out of sight, picking a card brings it up.
@@ -15,7 +16,7 @@ export function MainTree() {
   };
   return (
     <TreeView
-      shown={shown.value}
+      shown={shown}
       view={{ ...view.value, selected: selectedPath.value }}
       lit={lit.value}
       titlesOnly={presenting.value && figureOnly.value}

@@ -1,3 +1,4 @@
+import { CountsSwitch } from '../accuracy/counts.tsx';
 import {
   drawerTabs,
   inspectorTabs,
@@ -76,6 +77,7 @@ export function MainPanel() {
         <div class="panel-bar">
           {!phone.value && !embedded && <PanelToggle side="settings" />}
           <TabList place="views" tabs={tabs} value={tab} />
+          {(tab === 'tree' || tab === 'rules') && <CountsSwitch />}
           {!phone.value && <PanelToggle side="inspector" />}
         </div>
       )}

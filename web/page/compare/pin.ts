@@ -24,7 +24,8 @@ export function createPin({ sourceId, release, setView, view }: Store) {
     const table = work?.source.kind === 'sample' ? work.source.id : work && sourceId(work.source);
     const counts = Object.values(scores).map((score) => score?.rows);
     const partition = [test, testRows, validation, validationRows, seed, counts];
-    return JSON.stringify([table, work?.edits, schema.target, partition]);
+    const others = Object.values(work?.secondTables ?? {}).map(({ source }) => sourceId(source));
+    return JSON.stringify([table, work?.edits, others, schema.target, partition]);
   }
 
   /** Sets a tree beside the page's own, and takes over the caller's hold on it. */

@@ -1,15 +1,14 @@
 import { textAt } from '../../core/table/cells.ts';
 import type { CountHint } from '../../core/table/count-hints.ts';
-import { prepare, readTable } from '../../core/table/index.ts';
+import { prepare } from '../../core/table/index.ts';
 import { valuesOf } from '../../core/table/kept.ts';
 import { memoLatest } from '../../core/table/memo.ts';
 import { columnsWith } from '../../core/table/prepare.ts';
-import { targetType, whyLeftOut } from '../../core/table/roles.ts';
-import { findColumn, inputsOf } from '../../core/table/schema.ts';
+import { targetType } from '../../core/table/roles.ts';
 import { summarise } from '../../core/table/summary.ts';
 import { columnNamed } from '../../core/table/table.ts';
 import { likelyTargets } from '../../core/table/targets.ts';
-import type { Column, ColumnType, Table, TableSource } from '../../core/table/types.ts';
+import type { Column, ColumnType, Table } from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
 import { type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
@@ -24,19 +23,6 @@ export function howRead({ reading, columns }: Table) {
   };
 }
 export type HowRead = ReturnType<typeof howRead>;
-
-const LEAST_SHARED = 0.75;
-
-/** Whether a source has most of the tree's features, but not the answers: a test.csv. */
-export async function isForPrediction({ tree, control }: Context, source: TableSource) {
-  const { schema } = tree.model;
-  const table = await readTable(source, {}, control, { enoughRows: 1, again: true });
-  const inputs = schema.features.flatMap(inputsOf);
-  const answers = findColumn(table, schema.target, schema);
-  const answered = answers && whyLeftOut(answers)?.code !== 'emptyColumn';
-  const shared = inputs.filter((name) => findColumn(table, name, schema));
-  return !answered && shared.length > LEAST_SHARED * inputs.length;
-}
 
 export interface Cell {
   text: string;

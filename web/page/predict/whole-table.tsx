@@ -1,3 +1,4 @@
+import { scoreNotice } from '../../core/predict/score.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { NoticeList } from '../data/notice-list.tsx';
 import { createDraft, type Draft } from '../data/open/draft.ts';
@@ -51,6 +52,7 @@ export function WholeTable({ source, reading }: Draft) {
         )}
         {value && <ClassShares shares={value.counts} format={formatWeight} />}
       </div>
+      {value?.score && <Message notice={scoreNotice(value.score)} />}
       {value && <NoticeList notices={value.notices} shown={4} />}
       {value && <Downloads key={key} answer={value} />}
       {controls}

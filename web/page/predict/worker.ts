@@ -4,6 +4,7 @@ import {
   predictTable,
   readToPredict,
 } from '../../core/predict/index.ts';
+import { scoreIfAnswered } from '../../core/predict/score.ts';
 import {
   applySchema,
   cellText,
@@ -55,7 +56,9 @@ export async function table(
     value,
     cells: columns.map((_, column) => cellText(table, at, column)),
   }));
-  return { rows: table.rowCount, columns, counts, preview, notices, read: howRead(table) };
+  const { score, notices: aboutAnswers } = scoreIfAnswered(tree, table);
+  notices.push(...aboutAnswers);
+  return { rows: table.rowCount, columns, counts, preview, score, notices, read: howRead(table) };
 }
 
 /** Of the table last given to `table`. */

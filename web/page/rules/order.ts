@@ -14,13 +14,13 @@ export interface Rule {
   number: number;
 }
 
-export function sortedRules(tree: Tree, { by, descending }: Sort, rare = 0): Rule[] {
+export function sortedRules(tree: Tree, { by, descending }: Sort, positive = 0): Rule[] {
   const figures: Record<Figure, (leaf: number) => number> = {
     answer: (leaf) => tree.value(leaf),
     rows: (leaf) => tree.weight(leaf),
     accuracy: (leaf) => tree.rate(leaf, tree.value(leaf)),
     spread: (leaf) => tree.data.nodes.spread[leaf]!,
-    rate: (leaf) => tree.rate(leaf, rare),
+    rate: (leaf) => tree.rate(leaf, positive),
   };
   const rules: (Rule & { key: number; weight: number })[] = [];
   for (const leaf of tree.walk()) {

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import type { Tree } from '../../core/tree/tree.ts';
 import { pathConditions } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import {
@@ -18,17 +19,17 @@ const MOST_VALUES = 8;
 
 interface Props {
   rule: Rule;
+  shown: Tree;
   position: number;
-  rare?: number;
+  positive?: number;
   /** On the rows that it counts, but that do not fit it. */
   caveat?: string;
 }
 
-export function RuleRow({ rule, position, rare, caveat }: Props) {
-  const { model, select, selected, t, tree } = useStore();
+export function RuleRow({ rule, shown, position, positive, caveat }: Props) {
+  const { model, select, selected, t } = useStore();
   const { leaf, number } = rule;
   const { schema, settings } = model.value;
-  const shown = tree.value;
   const { output } = t.value;
   const [node, path, lineage] = useMemo(
     () => [shown.node(leaf), pathConditions(shown, leaf), shown.lineage(leaf)] as const,
@@ -65,9 +66,11 @@ export function RuleRow({ rule, position, rare, caveat }: Props) {
       <td class="number">{formatWeight(node.weight)}</td>
       {figure(formatPercent(node.coverage))}
       {figure(
-        schema.classes ? formatPercent(node.rates[rare ?? value]!) : formatQuantity(node.spread),
+        schema.classes
+          ? formatPercent(node.rates[positive ?? value]!)
+          : formatQuantity(node.spread),
       )}
-      {rare !== undefined && figure(formatLift(node.lifts[rare]!))}
+      {positive !== undefined && figure(formatLift(node.lifts[positive]!))}
     </tr>
   );
 }

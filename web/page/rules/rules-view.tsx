@@ -1,7 +1,9 @@
 import './rules.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { className, isByWeight, rareClass } from '../../core/wording/labels.ts';
+import { cutoffRule } from '../../core/wording/cutoff.ts';
+import { className, isByWeight } from '../../core/wording/labels.ts';
 import { missingRule } from '../../core/wording/summaries.ts';
+import { useCounted } from '../accuracy/counts.tsx';
 import { type Store, useStore } from '../state/index.ts';
 import { Icon, px, useSize } from '../ui/index.ts';
 import { type Figure, type Sort, sortedRules } from './order.ts';
@@ -24,7 +26,7 @@ interface Heading {
   text?: boolean;
 }
 
-function headings({ model, t }: Store, rare: number | undefined): Heading[] {
+function headings({ model, t }: Store, positive: number | undefined): Heading[] {
   const { schema } = model.value;
   const words = t.value.output.rules;
   const always: Heading[] = [
@@ -33,30 +35,34 @@ function headings({ model, t }: Store, rare: number | undefined): Heading[] {
     { label: words.coverage, by: 'rows' },
   ];
   if (!schema.classes) return [...always, { label: words.spread, by: 'spread' }];
-  if (rare === undefined) return [...always, { label: words.accuracy, by: 'accuracy' }];
-  const rate = words.rate(className(schema, schema.classes[rare]!));
+  if (positive === undefined) return [...always, { label: words.accuracy, by: 'accuracy' }];
+  const rate = words.rate(className(schema, schema.classes[positive]!));
   return [...always, { label: rate, by: 'rate' }, { label: words.lift, by: 'rate' }];
 }
 
 export function RulesView() {
   const store = useStore();
-  const { model, selected, t, tree } = store;
+  const { model, selected, t } = store;
   const words = t.value.output.rules;
-  const shown = tree.value;
-  const rare = useMemo(() => rareClass(shown), [shown]);
-  const columns = headings(store, rare);
+  const shown = useCounted().tree;
+  const { positive, countsOf } = shown.data;
+  const columns = headings(store, positive);
   const [picked, setPicked] = useState(
-    // For a rare class, the leaves that concentrate it come first.
-    rare === undefined
+    // For a positive class, the leaves that concentrate it come first.
+    positive === undefined
       ? { at: NUMBERS_AT, descending: false }
       : { at: columns.length - 1, descending: true },
   );
   const by = columns[picked.at]?.by;
   const sort: Sort = { by, descending: picked.descending };
-  const all = useMemo(() => sortedRules(shown, sort, rare), [shown, by, picked.descending]);
+  const all = useMemo(() => sortedRules(shown, sort, positive), [shown, by, picked.descending]);
   const [query, setQuery] = useState('');
   const rules = useMatchingRules(all, query);
   const { caveatOf, notes } = useCaveats();
+
+  const answersBy =
+    cutoffRule(shown.data, model.value.schema, t.value) ??
+    (shown.data.classCosts && t.value.explain.rules.atCosts);
 
   const [scroller, { height }] = useSize();
   const [scrolled, setScrolled] = useState(0);
@@ -135,8 +141,9 @@ export function RulesView() {
                   key={rule.leaf}
                   rule={rule}
                   position={from + at}
-                  rare={rare}
-                  caveat={caveatOf(rule.leaf)}
+                  positive={positive}
+                  shown={shown}
+                  caveat={countsOf ? undefined : caveatOf(rule.leaf)}
                 />
               ))}
             </tbody>
@@ -144,9 +151,9 @@ export function RulesView() {
         </div>
         {rules.length === 0 && <p class="rules-none">{t.value.explain.rules.noneFound}</p>}
         <div class="help">
-          <p>{words.figuresAre}</p>
-          {shown.data.classCosts && <p>{t.value.explain.rules.atCosts}</p>}
-          {notes.map((note) => (
+          <p>{countsOf ? t.value.assess.counts.figuresAre[countsOf] : words.figuresAre}</p>
+          {answersBy && <p>{answersBy}</p>}
+          {(countsOf ? [] : notes).map((note) => (
             <p key={note}>{note}</p>
           ))}
           <p>{missingRule(model.value, t.value)}</p>

@@ -4,7 +4,11 @@ import { formatHeldOut, parseHeldOut } from '../../core/settings/held-out.ts';
 import { refuse } from '../../core/text/notice.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
-import { DraftInput, Field } from '../ui/index.ts';
+import { DraftInput, Field, lazy } from '../ui/index.ts';
+
+const SecondTableInUse = lazy(() =>
+  import('../data/second/in-use.tsx').then((m) => m.SecondTableInUse),
+);
 
 interface Props {
   set: 'validation' | 'test';
@@ -13,8 +17,10 @@ interface Props {
 
 /** One box for a set's size and for its list of rows, so that neither hides behind the other. */
 export function HeldOutControl({ set, settings }: Props) {
-  const { attempt, model, setSettings, t } = useStore();
+  const { attempt, model, setSettings, t, work } = useStore();
   const { page, settings: words } = t.value;
+  const fromTable = work.value?.secondTables?.[set];
+  if (fromTable) return <SecondTableInUse set={set} />;
   const list = `${set}Rows` as const;
   const steers = set === 'validation' && usesValidation(settings.prune);
   const use = set === 'test' ? 'judging' : steers ? 'steering' : 'idle';

@@ -38,7 +38,11 @@ export function MethodControls() {
   const given = work.value!.settings;
   const settings = resolveSettings(given, regression);
   const facts = useAnswer((worker) => fit.value && worker.training.facts(), []).latest;
-  const places = placeControls(given, { ...facts, regression, rows: rowCount.value });
+  const places = placeControls(
+    given,
+    { ...facts, regression, rows: rowCount.value },
+    work.value!.secondTables,
+  );
   const onChange = (asked: Partial<Settings>) => void changeMethod(store, asked);
   const control = (name: SettingName) =>
     name === 'test' || name === 'validation' ? (

@@ -51,7 +51,8 @@ export function withConsequences(work: Work, rows: number, asked: Patch): Patch 
   }
 
   const book = bookOf(work);
-  const hasOwnRows = after.validation !== null || after.validationRows !== null;
+  const hasOwnRows =
+    work.secondTables?.validation || after.validation !== null || after.validationRows !== null;
   if (validates(after) && !hasOwnRows && book) {
     patch.validationRows = book.validationRows;
   } else if (validates(before) && !validates(after) && usesBookRows(work)) {

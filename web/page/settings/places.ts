@@ -1,4 +1,5 @@
 // Where each setting's control stands. `test` and `validation` stand for their lists of rows too.
+
 import { applies, type TableFacts, usesValidation } from '../../core/settings/applies.ts';
 import {
   definitions,
@@ -9,11 +10,16 @@ import {
 } from '../../core/settings/definitions.ts';
 import { differingSettings } from '../../core/settings/describe.ts';
 import { resolveSettings } from '../../core/settings/presets.ts';
+import type { Work } from '../../core/work.ts';
 import { readableLeaves, type TableShape } from '../state/defaults.ts';
 
 const GROUPS_UNDER_MORE: SettingGroup[] = ['limits', 'rows', 'splits', 'pruning', 'conventions'];
 
-export function placeControls(given: Partial<Settings>, table: TableFacts & TableShape) {
+export function placeControls(
+  given: Partial<Settings>,
+  table: TableFacts & TableShape,
+  secondTables: Work['secondTables'] = {},
+) {
   const settings = resolveSettings(given, table.regression);
   // It also decides what a prediction does with a gap, in a table that has none.
   const facts = { ...table, ...(given.missing && { missingValues: true }) };
@@ -23,7 +29,8 @@ export function placeControls(given: Partial<Settings>, table: TableFacts & Tabl
     (definitions[name].kind !== 'rows' && applies(name, settings, facts));
   const where = (wanted: Partial<Record<SettingName, unknown>>) =>
     (Object.keys(wanted) as SettingName[]).filter((name) => wanted[name] && usable(name));
-  const holdsOut = (set: 'test' | 'validation') => settings[set] || settings[`${set}Rows`]?.length;
+  const holdsOut = (set: 'test' | 'validation') =>
+    secondTables[set] || settings[set] || settings[`${set}Rows`]?.length;
 
   const byCp = settings.cp !== null || (settings.like === 'rpart' && settings.alpha === null);
   const algorithm = where({ branching: settings.algorithm === 'cart' });

@@ -21,8 +21,12 @@ const isDrawing = (work: Work) =>
 export function createOutgoing(store: Store) {
   const { ask, host, originOf, trained, view } = store;
 
-  /** Consent to send rows holds for the one table that it was given for. */
-  const decided = signal<{ source: TableSource; withData: boolean }>();
+  /** Consent to send rows holds for the tables that it was given for. */
+  const decided = signal<{
+    source: TableSource;
+    others: Work['secondTables'];
+    withData: boolean;
+  }>();
 
   /** The work of the tree on screen, which the controls may be ahead of. */
   const shownWork = computed(() => trained.value?.work);
@@ -30,13 +34,15 @@ export function createOutgoing(store: Store) {
   const withData = computed(() => {
     const work = shownWork.value;
     if (!work) return false;
-    return decided.value?.source === originOf(work.source)
+    return decided.value?.source === originOf(work.source) &&
+      decided.value.others === work.secondTables
       ? decided.value.withData
-      : !hasOwnRows(work) || isDrawing(work);
+      : !hasOwnRows(work) || (isDrawing(work) && !work.secondTables);
   });
 
   function setWithData(wanted: boolean): void {
-    decided.value = { source: originOf(shownWork.peek()!.source), withData: wanted };
+    const { source, secondTables } = shownWork.peek()!;
+    decided.value = { source: originOf(source), others: secondTables, withData: wanted };
   }
 
   /** Consent to send a tree's hidden parts holds for that one tree. */
@@ -66,9 +72,10 @@ export function createOutgoing(store: Store) {
       return { model, view: viewOfTreeAlone(model, view), keepGhosts: extras.ghosts };
     }
     // A source can hold more than its table: other sheets, and cells since edited.
-    const table = hasOwnRows(work)
-      ? await ask((worker) => worker.share.bare(work.edits.length > 0), { about })
-      : undefined;
+    const table =
+      work.source.kind !== 'sample'
+        ? await ask((worker) => worker.share.bare(work.edits.length > 0), { about })
+        : undefined;
     const { presenting: _, ...still } = view;
     // Only our own lessons are in the receiver's browser too.
     if (!lessons.some(({ id }) => id === still.lesson?.id)) still.lesson = undefined;

@@ -16,7 +16,8 @@ function WhatGoesOut() {
   const { t } = useStore();
   const { setWithData, shownWork, withData } = useFeature(createOutgoing);
   const words = t.value.share;
-  const table = hasOwnRows(shownWork.value) ? 'own' : 'sample';
+  const work = shownWork.value;
+  const table = work?.secondTables ? 'several' : hasOwnRows(work) ? 'own' : 'sample';
   return (
     <Segmented
       label={words.whatToShare}

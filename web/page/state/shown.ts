@@ -71,8 +71,13 @@ export function createShown(
     model,
     fit,
     finalTree,
-    /** Training and held-out rows together. */
-    rowCount: computed(() => sum(Object.values(model.value.scores), (score) => score?.rows)),
+    /** Training and held-out rows together, but for those of second tables. */
+    rowCount: computed(() => {
+      const apart = trained.value!.work?.secondTables ?? {};
+      return sum(Object.entries(model.value.scores), ([set, score]) =>
+        set in apart ? 0 : score?.rows,
+      );
+    }),
     replay,
     dwelling,
     moment,

@@ -5,7 +5,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Control } from '../../core/control.ts';
 import type { Search } from '../../core/optimal/types.ts';
-import type { TableSource } from '../../core/table/types.ts';
+import { heldOutSets, type TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import { Tree } from '../../core/tree/tree.ts';
 import type { Work } from '../../core/work.ts';
@@ -149,9 +149,13 @@ export function createTrainer(host: Host, { tell }: Messages) {
       const model = await steps('training').training.open(id, outline);
       return { id, outline, model, tree: new Tree(model.tree) };
     }
-    const { source, reading, edits, ...plan } = work;
+    const { source, reading, edits, secondTables, ...plan } = work;
     const key = await read(steps, work);
-    const { fit, dots } = await steps('training').training.train(id, key, edits, plan);
+    const others = heldOutSets.flatMap((set) => {
+      const table = secondTables?.[set];
+      return table ? { ...table, set, key: tableKey(table) } : [];
+    });
+    const { fit, dots } = await steps('training').training.train(id, key, edits, plan, others);
     return withRows(id, work, fit, dots);
   }
 
@@ -211,7 +215,7 @@ export function createTrainer(host: Host, { tell }: Messages) {
   /** Another tree on the rows of `of`, which leaves the page's own alone. The caller holds it. */
   function variant(of: TreeWithRows, patch: Partial<Plan>, control: Control = {}) {
     const work = { ...of.work, ...patch };
-    const { source, reading, edits, ...plan } = work;
+    const { source, reading, edits, secondTables, ...plan } = work;
     const make = ({ training }: WorkerApi) =>
       underNewId(async (id): Promise<TreeWithRows> => {
         const { fit, dots } = await training.variant(id, plan);

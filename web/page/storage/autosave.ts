@@ -1,7 +1,9 @@
 // An entry is written only by the page that made it, from its load to its close. Work that is
 // restored goes on in a new entry, so that no tab can overwrite what another has done.
+
 import { computed, signal } from '@preact/signals';
 import type { AutosaveEntry } from '../../core/document/types.ts';
+import { memoLatest } from '../../core/table/memo.ts';
 import { inItsEdition } from '../../core/table/resolved.ts';
 import { UserError } from '../../core/text/notice.ts';
 import type { View, Work } from '../../core/work.ts';
@@ -34,11 +36,15 @@ interface Slot extends Snapshot {
   written?: object;
 }
 
-export const hasOwnRows = (work?: Work) => work !== undefined && work.source.kind !== 'sample';
+export const hasOwnRows = (work?: Work) =>
+  work !== undefined && (work.source.kind !== 'sample' || work.secondTables !== undefined);
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 const contentOf = ({ work, outline }: Input) => work ?? outline;
-const bulkOf = ({ work, outline }: Input) => work?.source ?? outline!;
+/** One object for as long as the tables stay the same. */
+const together = memoLatest((secondTables: object, source: object) => ({ source, secondTables }));
+const bulkOf = ({ work, outline }: Input): object =>
+  work?.secondTables ? together(work.secondTables, work.source) : (work?.source ?? outline!);
 
 export function createAutosave(store: Store) {
   const { host, shownStep } = store;
@@ -74,7 +80,7 @@ export function createAutosave(store: Store) {
       ...{ ...now, project, id: newId(), table: tableIdOf(now.input) },
       earlier: from?.id,
       changed: from ? changedAt(from) : Date.now(),
-      spare: from !== undefined || project.slide || now.input.work?.source.kind === 'sample',
+      spare: from !== undefined || project.slide || (!!now.input.work && !now.summary.ownRows),
       written: from?.content,
     };
   }
@@ -84,8 +90,9 @@ export function createAutosave(store: Store) {
     if (summary.ownRows && !keepRows.peek()) return;
     const source = bulkOf(input);
     // An example is named in a few bytes, so each of its entries has a bulk of its own.
-    if (!bulkIds.has(source)) bulkIds.set(source, slot.written ? newId() : id);
-    const bulkId = input.work?.source.kind === 'sample' ? id : bulkIds.get(source)!;
+    if (!bulkIds.has(source))
+      bulkIds.set(source, slot.written || input.work?.secondTables ? newId() : id);
+    const bulkId = input.work && !summary.ownRows ? id : bulkIds.get(source)!;
     const { fields, bulk } = stored({ ...input, work: slot.resolved }, view, bulkId !== id);
     const entry: AutosaveEntry = {
       ...{ ...fields, ...summary, id, table, changed, spare },
@@ -171,7 +178,7 @@ export function createAutosave(store: Store) {
     const project = { received: entry.received };
     restored.set(project, { ...entry, content: contentOf(input) });
     bulkIds.set(bulkOf(input), bulkIdOf(entry));
-    tableIds.set(bulkOf(input), tableOf(entry));
+    tableIds.set(work?.source ?? outline!, tableOf(entry));
     return () => open(input, view, project);
   }
 

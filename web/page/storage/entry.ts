@@ -28,6 +28,15 @@ export function summaryOf({ work, model, fit }: Trained) {
   };
 }
 
+async function storable(source: TableSource): Promise<object> {
+  if (source.kind !== 'file') return source;
+  // A stored `File` may be a mere pointer to the disk, where it can be moved or changed.
+  const { blob, ...rest } = source;
+  return asBytes(source)
+    ? { ...rest, bytes: await bytesOf(blob) }
+    : { ...rest, blob: await copyOf(blob) };
+}
+
 /** The fields that hold the work itself, and a way to make their bulk. */
 export function stored(
   { work, outline }: Pick<Trained, 'work' | 'outline'>,
@@ -35,7 +44,7 @@ export function stored(
   sharesBulk: boolean,
 ) {
   const saved = versioned({ work, outline, view: { ...view, presenting: undefined } });
-  const { source, ...plan } = saved.work ?? {};
+  const { source, secondTables, ...plan } = saved.work ?? {};
   const fields: Pick<AutosaveEntry, 'version' | 'plan' | 'view'> = {
     // The first release would not find such a bulk, or not take it for a file.
     version: sharesBulk || asBytes(source) ? NEWEST_VERSION : saved.version,
@@ -43,12 +52,16 @@ export function stored(
     view: saved.view,
   };
   async function bulk(): Promise<object> {
-    if (source?.kind !== 'file') return source ?? saved.outline!;
-    // A stored `File` may be a mere pointer to the disk, where it can be moved or changed.
-    const { blob, ...rest } = source;
-    return asBytes(source)
-      ? { ...rest, bytes: await bytesOf(blob) }
-      : { ...rest, blob: await copyOf(blob) };
+    if (!source) return saved.outline!;
+    if (!secondTables) return storable(source);
+    const others = Object.entries(secondTables).map(async ([set, table]) => [
+      set,
+      { ...table, source: await storable(table.source) },
+    ]);
+    return {
+      ...(await storable(source)),
+      secondTables: Object.fromEntries(await Promise.all(others)),
+    };
   }
   return { fields, bulk };
 }

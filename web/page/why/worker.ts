@@ -19,7 +19,7 @@ export async function unaided({ workbench, fitted, control }: Context, plan: Pla
 
 /** Of a decision, by its number. */
 export function factsOf({ tree }: Context, index: number) {
-  const final = new Tree(tree.model.tree);
+  const final = new Tree(tree.model.tree).beforeCutoff();
   return decisionFacts(tree, final, final.decision(index), treeAtDecision(tree, final, index));
 }
 

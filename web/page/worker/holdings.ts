@@ -16,6 +16,8 @@ export class Holdings {
   private readonly trees = new Map<TreeId | undefined, { tree: AnyTree; tableKey?: string }>();
   private readonly tables = new Map<string, ReadTable>();
   private lastRead?: string;
+  /** The second tables of the last tree trained, by key. Older trees hold their own. */
+  secondTables = new Map<string, Table>();
 
   tree(id?: TreeId): AnyTree | undefined {
     return this.trees.get(id)?.tree;

@@ -13,5 +13,6 @@ export const modules = {
   open: () => import('../data/open/worker.ts'),
   predict: () => import('../predict/worker.ts'),
   reasons: () => import('../why/worker.ts'),
+  second: () => import('../data/second/worker.ts'),
   share: () => import('../share/worker.ts'),
 };

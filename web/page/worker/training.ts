@@ -15,6 +15,7 @@ import type { ModelOutline, Plan, Stage } from '../../core/workbench/types.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
 import type { Context } from './context.ts';
 import type { TreeId } from './holdings.ts';
+import type { KeyedTable } from './second-tables.ts';
 
 /** A large tree is tens of megabytes, which are better copied here than on the page's thread. */
 function sent(tree: TreeData, handOver: ArrayBuffer[]): TreeData {
@@ -67,14 +68,22 @@ function described(fitted: FittedTree, handOver: ArrayBuffer[]) {
 
 /** The tree that the call names, if any, lends its growth where that would be the same. */
 export async function train(
-  { workbench, holdings, control, handOver, treeId }: Context,
+  context: Context,
   id: TreeId,
   key: string,
   edits: Edit[],
   plan: Plan,
+  others: KeyedTable[],
 ) {
+  const { workbench, holdings, control, handOver, treeId } = context;
+  const own = holdings.table(key, edits);
+  if (others.length === 0) holdings.secondTables.clear();
+  const table =
+    others.length > 0
+      ? await (await import('./second-tables.ts')).beside(context, own, others)
+      : own;
   const reuse = holdings.tree(treeId);
-  const fitted = await workbench.train(holdings.table(key, edits), plan, { ...control, reuse });
+  const fitted = await workbench.train(table, plan, { ...control, reuse });
   holdings.keepTree(id, fitted, key);
   return described(fitted, handOver);
 }

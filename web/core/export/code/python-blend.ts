@@ -1,5 +1,6 @@
 // A blending tree sends a row down several branches at once, so it is written as data and a loop.
 import type { Tree } from '../../tree/tree.ts';
+import type { Cutoff } from '../../tree/types.ts';
 import type { Model } from '../../workbench/types.ts';
 import { leafRates, takesBranch } from './program.ts';
 import { literal, syntax } from './python-syntax.ts';
@@ -27,8 +28,12 @@ const LIKELIEST = `    best = 0
 
 const BY_COST = '    totals = [total * cost for total, cost in zip(totals, COSTS)]';
 
+const byCutoff = ({ positive, rate }: Cutoff) =>
+  `    return CLASSES[${positive} if totals[${positive}] + 1e-9 >= ${rate} else ${1 - positive}]`;
+
 export function blendingPredict(tree: Tree, { schema: { classes } }: Model): string {
-  const { classCosts } = tree.data;
+  const { cutoff } = tree.data;
+  const classCosts = cutoff ? undefined : tree.data.classCosts;
   const branches: string[] = [];
   const leaves: string[] = [];
   for (const id of tree.walk()) {
@@ -54,6 +59,6 @@ export function blendingPredict(tree: Tree, { schema: { classes } }: Model): str
     ['LEAVES = {', ...leaves, '}\n\n'].join('\n'),
     LOOP,
     ...(classCosts ? [BY_COST] : []),
-    classes ? LIKELIEST : '    return totals[0]',
+    cutoff ? byCutoff(cutoff) : classes ? LIKELIEST : '    return totals[0]',
   ].join('\n');
 }

@@ -1,9 +1,11 @@
 // The report's rules, in words that need no key.
+
 import { handoutWords } from '../../text/handouts.ts';
 import type { Texts } from '../../text/index.ts';
 import type { Tree } from '../../tree/tree.ts';
 import { conditionText, leafConditions, type PathCondition } from '../../wording/conditions.ts';
-import { className, predictionText, rareClass } from '../../wording/labels.ts';
+import { cutoffRule } from '../../wording/cutoff.ts';
+import { className, predictionText } from '../../wording/labels.ts';
 import {
   formatPercent,
   formatQuantity,
@@ -55,7 +57,7 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
   const { classes } = schema;
   const { output, explain } = texts;
   const words = handoutWords(texts).report;
-  const rare = rareClass(tree);
+  const { positive } = tree.data;
   const arrivals = handle.prepared && leafArrivals(handle, tree);
   const set = (['test', 'validation'] as const).find((each) => scores[each]);
   const heldOut = classes && handle.prepared && set && { fitted: handle, set };
@@ -72,7 +74,7 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
     });
     const note = weight === 0 ? output.emptyBranch : caveats[place];
     const figures = classes
-      ? [tree.value(leaf), ...(rare === undefined ? [] : [rare])].map((label) =>
+      ? [tree.value(leaf), ...(positive === undefined ? [] : [positive])].map((label) =>
           formatPercent(rates[label]!),
         )
       : [`± ${formatQuantity(spread)}`];
@@ -94,11 +96,12 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
     words.answer,
     words.trainingRows,
     classes ? words.right : output.rules.spread,
-    ...(rare === undefined ? [] : [output.rules.rate(className(schema, classes![rare]!))]),
+    ...(positive === undefined ? [] : [output.rules.rate(className(schema, classes![positive]!))]),
     ...(heldOut ? [words.heldOutRight(output.rowSets[heldOut.set])] : []),
   ];
   const notes = [
     rules.length < tree.leaves() && words.moreRules(tree.leaves() - rules.length),
+    cutoffRule(tree.data, schema, texts),
     caveats.some(Boolean) && explain.rules.unfitting,
     tree.leaves() > 1 && missingRule(model, texts),
   ];

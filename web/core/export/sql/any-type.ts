@@ -1,8 +1,9 @@
 // The query for a table whose columns may be of any type: read each cell, then test it.
+
 import type { Tree } from '../../tree/tree.ts';
-import { rareClass } from '../../wording/labels.ts';
 import { featureExpressions } from '../code/features.ts';
 import { blockOf, leafRates } from '../code/program.ts';
+import { rateClass } from '../rate-class.ts';
 import type { ExportSource } from '../source.ts';
 import { literal, syntax, values } from './any-type-syntax.ts';
 import { caseOf } from './case.ts';
@@ -36,16 +37,16 @@ export function anyTypeQuery({ handle, model, texts, options }: ExportSource, tr
   }
   const results = [`${caseOf(block, answerOf, '  ')} AS prediction`];
   // A rare class wins few leaves or none, so its rate is what ranks the rows.
-  const rare = rareClass(tree);
-  if (rare !== undefined) {
-    results.push(`${caseOf(block, (id) => literal(leafRates(tree, id)[rare]!), '  ')} AS rate`);
+  const positive = rateClass(tree);
+  if (positive !== undefined) {
+    results.push(`${caseOf(block, (id) => literal(leafRates(tree, id)[positive]!), '  ')} AS rate`);
   }
   const read = expressions.map(([feature, value]) => `    ${value} AS ${column(feature)}`);
   return {
     comments: [
       words.sqlAnyType,
       words.sqlUse,
-      ...(rare === undefined ? [] : [words.sqlRate('rate', schema.classes![rare]!)]),
+      ...(positive === undefined ? [] : [words.sqlRate('rate', schema.classes![positive]!)]),
     ],
     notices,
     text: [

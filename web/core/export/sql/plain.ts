@@ -1,12 +1,14 @@
 // The query that an analyst would write: find each row's leaf, then say what the leaf answers.
+
 import { inputsOf } from '../../table/schema.ts';
 import { type Notice, notice } from '../../text/notice.ts';
 import { askedFeatures } from '../../tree/asked.ts';
 import type { Tree } from '../../tree/tree.ts';
-import { predictionText, rareClass } from '../../wording/labels.ts';
+import { predictionText } from '../../wording/labels.ts';
 import { isIso } from '../code/numbers.ts';
 import { blockOf, leafRates } from '../code/program.ts';
 import { Readings } from '../code/reading.ts';
+import { rateClass } from '../rate-class.ts';
 import type { ExportSource } from '../source.ts';
 import { caseOf } from './case.ts';
 import { type Dialect, databaseNames, untriedDialects } from './dialects.ts';
@@ -80,14 +82,14 @@ export function plainQuery(source: ExportSource, tree: Tree, dialect: Dialect): 
     made.length > 0 ? `(\n    SELECT t.*,\n${made.join(',\n')}\n    FROM ${from}\n  ) AS t` : from;
 
   const { classes } = schema;
-  const rare = rareClass(tree);
+  const positive = rateClass(tree);
   const rateOf = (id: number, label: number) => database.number(leafRates(tree, id)[label]!);
   const results = new Map<string, (id: number) => string>();
   results.set(prediction, (id) =>
     classes ? database.text(classes[tree.value(id)]!) : database.number(tree.value(id)),
   );
   if (classes) results.set(rate, (id) => rateOf(id, tree.value(id)));
-  if (rare !== undefined) results.set(positiveRate, (id) => rateOf(id, rare));
+  if (positive !== undefined) results.set(positiveRate, (id) => rateOf(id, positive));
   const selected = Array.from(
     results,
     ([name, valueAt]) => `${byLeaf(leaf, ends, valueAt)} AS ${name}`,
@@ -101,7 +103,7 @@ export function plainQuery(source: ExportSource, tree: Tree, dialect: Dialect): 
       ...(database.fold && !exactNames ? [words.sqlFolded] : []),
       words.sqlLeaf(leaf, ends.size > tree.leaves() ? tree.leaves() : undefined),
       ...(classes ? [words.sqlOwnRate(rate)] : []),
-      ...(rare === undefined ? [] : [words.sqlRate(positiveRate, classes![rare]!)]),
+      ...(positive === undefined ? [] : [words.sqlRate(positiveRate, classes![positive]!)]),
       ...Array.from(columns.caveats, (caveat) => words.sqlCaveats[caveat]),
     ],
     notices: untyped(readings, [...new Set(numeric.flatMap(inputsOf))], dialect),

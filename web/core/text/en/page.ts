@@ -69,7 +69,6 @@ export const texts = {
     byDefault: ' (default)',
     noRows: 'no rows',
     likeParent: ['parent’s ', 'majority'],
-    predicts: (answer: string) => `predicts ${answer}`,
     lift: (lift: string) => `lift ${lift}`,
     ofRows: (share: string) => `${share} of rows`,
     errors: (change: string) => `errors ${change}`,

@@ -47,6 +47,14 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     label: 'Costs',
     help: 'What an error on a class costs, as bad=5; or balanced, for equal weight to every class.',
   },
+  positive: {
+    label: 'Positive class',
+    help: 'Of two classes, the one that is looked for. Leaves then show its rate and lift.',
+  },
+  cutoff: {
+    label: 'Cut-off',
+    help: 'A leaf answers the positive class when its rate reaches this, such as 0.2.',
+  },
   ordered: {
     label: 'Ordered columns',
     help: 'A column’s values from least to greatest, such as size=low,mid,high. Two-way splits keep the order.',

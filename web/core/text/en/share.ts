@@ -11,6 +11,8 @@ export const texts = {
     tree: 'Others can explore it and predict with it. It holds no rows: only counts, scores, settings, and these names and values.',
     sample:
       'Holds the example’s name, your edits, settings and choices, and this view. Others can go on working.',
+    several:
+      'Holds every row and column of your table and of its validation or test table, your settings and choices, and this view. Whoever has it can read your data.',
     own: 'Holds every row and column of your table, your settings and choices, and this view. Whoever has it can read your data.',
   },
   contents: {

@@ -1,3 +1,4 @@
+import * as assess from './assess.ts';
 import * as engine from './engine.ts';
 import * as explain from './explain.ts';
 import * as library from './library.ts';
@@ -12,6 +13,7 @@ import * as table from './table.ts';
 import * as teach from './teach.ts';
 
 export const zh = {
+  assess: assess.texts,
   explain: explain.texts,
   map: map.texts,
   optimal: optimal.texts,
@@ -23,6 +25,7 @@ export const zh = {
   table: table.texts,
   teach: teach.texts,
   notices: {
+    ...assess.notices,
     ...engine.notices,
     ...explain.notices,
     ...library.notices,

@@ -71,7 +71,6 @@ export const texts: typeof en.texts = {
     byDefault: '（默认）',
     noRows: '无样本',
     likeParent: ['取父结点', '的多数类'],
-    predicts: (answer) => `判为 ${answer}`,
     lift: (lift) => `提升度 ${lift}`,
     ofRows: (share) => `占样本 ${share}`,
     errors: (change) => `误差 ${change}`,

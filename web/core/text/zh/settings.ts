@@ -23,6 +23,8 @@ export const texts: typeof en.texts = {
     label: '误分类代价',
     help: '把某一类分错的代价，如 坏瓜=5；或用 balanced 使各类的总权重相等。',
   },
+  positive: { label: '正类', help: '两个类别中要找出的那一类。叶结点会显示它的占比和提升度。' },
+  cutoff: { label: '截断点', help: '叶结点中正类的占比达到此值时判为正类，如 0.2。' },
   ordered: {
     label: '有序的列',
     help: '从小到大列出某列的取值，如 收入=低,中,高。二分时保持这个顺序。',

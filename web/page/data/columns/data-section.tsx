@@ -2,6 +2,7 @@ import './columns.css';
 import type { Work } from '../../../core/work.ts';
 import type { Fit } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
+import { CutoffSlot } from '../../accuracy/cutoff-slot.tsx';
 import { useAnswer, useFeature, useStore } from '../../state/index.ts';
 import { Button, Disclosure, Message, Select } from '../../ui/index.ts';
 import { actionFor } from '../notice-actions.ts';
@@ -66,6 +67,7 @@ export function DataSection() {
         options={columns.map(({ name }) => ({ value: name, label: name }))}
         onChange={(target) => setTarget(store, target)}
       />
+      <CutoffSlot />
       <div>
         <Disclosure title={words.title(schema.features.length, columns.length - 1)}>
           <ColumnList columns={columns} classes={schema.classes} work={current} />

@@ -30,7 +30,9 @@ export async function retarget(store: Store, patch: Given, type: ColumnType): Pr
     ...(regression &&
       needsClasses(was.prune) && { prune: undefined, significance: undefined, penalty: undefined }),
   };
-  const settings = settingsWith(store, { ...patch, ...suited });
+  const sameClasses = !regression && (patch.target ?? schema.target) === schema.target;
+  const unranked = !sameClasses && { positive: undefined, cutoff: undefined };
+  const settings = settingsWith(store, { ...patch, ...suited, ...unranked });
   const classNames = settings.target === schema.target ? work.peek()!.classNames : {};
   const done = await change(
     { settings, classNames, choices: [] },

@@ -126,6 +126,7 @@ export async function pasteBlock(
 /** Rows that were drawn at random become named rows, so that one click changes one row. */
 export async function markRow(store: Store, row: number, validation: boolean): Promise<void> {
   const { ask, setSettings, work } = store;
+  if (work.peek()!.secondTables?.validation) refuse('validationIsTable');
   const drawn = work.peek()!.settings.validationRows
     ? []
     : (await ask((worker) => worker.bench.partition())).validation;

@@ -1,4 +1,5 @@
 // The views that list rows of the table.
+
 import { useState } from 'preact/hooks';
 import type { ColumnRole } from '../../../core/table/types.ts';
 import { notice } from '../../../core/text/notice.ts';
@@ -7,6 +8,7 @@ import { formatWeight } from '../../../core/wording/numbers.ts';
 import { type RowSet, rowSets } from '../../../core/workbench/types.ts';
 import { useStore } from '../../state/index.ts';
 import { Message, optionsOf, Segmented } from '../../ui/index.ts';
+import { SecondRowsAtNode } from '../second/second-rows.tsx';
 import { Grid } from './grid.tsx';
 import { usePathLight } from './use-path-light.ts';
 
@@ -34,7 +36,7 @@ export function RowGrid({ label, rows }: { label: string; rows: Uint32Array }) {
 }
 
 export function RowsTab() {
-  const { fit, selected, shownStage, t, tree } = useStore();
+  const { fit, selected, shownStage, t, trained, tree } = useStore();
   const [wanted, setWanted] = useState<RowSet>('train');
   const [count, setCount] = useState<{ rows: number; weight: number }>();
   const onRow = usePathLight();
@@ -59,14 +61,20 @@ export function RowsTab() {
           onChange={setWanted}
         />
       )}
-      <p class="help">{count === undefined ? '\u00a0' : reach(count)}</p>
-      <Grid
-        key={`${filter.node} ${set}`}
-        label={grid.atNode}
-        columns={targetFirst(columns, asked)}
-        onCount={setCount}
-        {...{ filter, onRow }}
-      />
+      {set !== 'train' && trained.value!.work?.secondTables?.[set] ? (
+        <SecondRowsAtNode set={set} />
+      ) : (
+        <>
+          <p class="help">{count === undefined ? '\u00a0' : reach(count)}</p>
+          <Grid
+            key={`${filter.node} ${set}`}
+            label={grid.atNode}
+            columns={targetFirst(columns, asked)}
+            onCount={setCount}
+            {...{ filter, onRow }}
+          />
+        </>
+      )}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 // A table pasted or dropped anywhere, from the page's first moment, unless a view takes it first.
+
 import { signal } from '@preact/signals';
 import { rollup } from 'd3-array';
 import { sharedText } from '../../../core/document/recognise.ts';
 import { notice } from '../../../core/text/notice.ts';
 import { createPredictSource } from '../../predict/source.ts';
 import { isAbort, type Store } from '../../state/index.ts';
+import { createSecondTables } from '../second/state.ts';
 import { createDraft, LONGEST_EDITABLE, type OwnSource, sourceOf } from './draft.ts';
 
 const LINES_SEEN = 200;
@@ -33,18 +35,20 @@ const carriesFile = ({ dataTransfer }: DragEvent) => dataTransfer?.types.include
 
 export function createIncoming(store: Store) {
   const { dialogOpen, startDraft, trainOn } = store.feature(createDraft);
+  const { offered } = store.feature(createSecondTables);
   /** A file is held over the page. */
   const dragging = signal(false);
 
   async function openOrPredict(source: OwnSource): Promise<void> {
     await store.idle();
     // As a job, with progress, because a large workbook takes a while to unpack.
-    const unanswered = await store
-      .exclusively((steps) => steps('reading').data.isForPrediction(source))
+    const kind = await store
+      .exclusively((steps) => steps('reading').second.kinship(source, {}))
       // Whatever is wrong with it will be said when it is opened.
-      .catch((error) => (isAbort(error) ? undefined : false));
-    if (unanswered) store.feature(createPredictSource).predictFrom(source);
-    else if (unanswered === false) await open(source);
+      .catch((error) => (isAbort(error) ? undefined : 'other'));
+    if (kind === 'unanswered') store.feature(createPredictSource).predictFrom(source);
+    else if (kind === 'answered') offered.value = { source, reading: {} };
+    else if (kind === 'other') await open(source);
   }
 
   /** A paste may be a slip of the hand: a doubtful one is previewed, and any can be taken back. */

@@ -4,6 +4,7 @@ import type { Notice } from '../../../core/text/notice.ts';
 import { noticeOf, useFeature, useStore } from '../../state/index.ts';
 import { Button, Checkbox, Dialog, Icon, Message } from '../../ui/index.ts';
 import { NoticeList } from '../notice-list.tsx';
+import { BesideButton } from '../second/beside-button.tsx';
 import { createDraft, type Draft, fileSource, LONGEST_EDITABLE, textSource } from './draft.ts';
 import { EncodingChoice } from './encoding-choice.tsx';
 import { PreviewTable } from './preview-table.tsx';
@@ -159,7 +160,7 @@ function Findings({ current, preview }: { current: Draft; preview: Preview }) {
 
 export function OpenDialog() {
   const { job, t } = useStore();
-  const { dialogOpen, draft, openDraft, revise } = useFeature(createDraft);
+  const { dialogOpen, draft, openDraft, revise, startDraft } = useFeature(createDraft);
   const { open } = t.value.table;
   const current = draft.value;
   const { preview, problem } = usePreview(current);
@@ -168,6 +169,10 @@ export function OpenDialog() {
   const close = () => {
     running?.cancel();
     dialogOpen.value = false;
+  };
+  const setAside = () => {
+    close();
+    startDraft(textSource(''));
   };
   const use = () => {
     setOpening(true);
@@ -182,6 +187,7 @@ export function OpenDialog() {
   ) : (
     <>
       <FileButton />
+      {preview && !current.continues && <BesideButton {...current} onPick={setAside} />}
       <Button kind="primary" onClick={use}>
         {open.use}
       </Button>

@@ -101,9 +101,6 @@ export const accuracy = {
   finishReplay: 'Go to the finished tree',
   noTestRows:
     'No rows are held out as a test, so these figures flatter the tree. Cross-validation is fairer.',
-  rareClass: (label: string) =>
-    `${quote(label)} is rare, so accuracy says little. Judge the leaves by their rate and lift.`,
-  seeRules: 'See the rules',
   byClass: 'By class',
   mistakes: 'The commonest mistakes',
   confusion: 'Confusion matrix',

@@ -94,8 +94,6 @@ export const accuracy: typeof en.accuracy = {
   midReplay: '这是回放到当前一步时的得分。其余内容需要完整的树。',
   finishReplay: '跳到完整的树',
   noTestRows: '没有留出测试集，这些数字偏乐观。交叉验证更可靠。',
-  rareClass: (label) => `“${label}”是少数类，精度说明不了什么。请按各叶结点的占比和提升度来判断。`,
-  seeRules: '查看规则',
   byClass: '各类别',
   mistakes: '最常见的误判',
   confusion: '混淆矩阵',
