@@ -2,6 +2,7 @@ import { formatScore, formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { useStore } from '../state/index.ts';
+import { CostTable } from './cost-table.tsx';
 
 export function ScoreTable() {
   const { model, shown, t } = useStore();
@@ -46,6 +47,7 @@ export function ScoreTable() {
           })}
         </tbody>
       </table>
+      <CostTable />
       {!scores.test && <p class="help">{words.noTestRows}</p>}
     </>
   );

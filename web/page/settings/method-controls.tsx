@@ -7,6 +7,7 @@ import { notice } from '../../core/text/notice.ts';
 import { type Store, useAnswer, useStore } from '../state/index.ts';
 import { Disclosure, optionsOf, Segmented } from '../ui/index.ts';
 import { BookRoot } from './book-root.tsx';
+import { Costs, useCostsPlace } from './costs.tsx';
 import { HeldOutControl } from './held-out-control.tsx';
 import { withConsequences } from './method.ts';
 import { placeControls } from './places.ts';
@@ -60,9 +61,10 @@ export function MethodControls() {
     'by-hand': page.byHandHelp,
     optimal: t.value.optimal.covers(coverage({ ...model.value, settings })),
   };
-  const changed = places.changed.map((name) =>
-    page.settingIs(words[name].label, valueText(name, settings, t.value)),
-  );
+  const hiddenCosts = useCostsPlace() === 'more' && settings.classWeight !== null;
+  const changed = places.changed
+    .concat(hiddenCosts ? 'classWeight' : [])
+    .map((name) => page.settingIs(words[name].label, valueText(name, settings, t.value)));
 
   return (
     <>
@@ -93,6 +95,7 @@ export function MethodControls() {
         whileClosed={changed.length > 0 && <p class="help">{page.alsoSet(changed)}</p>}
       >
         <SettingControl name="like" settings={settings} onChange={onChange} />
+        <Costs under="more" />
         {places.more.map(({ group, names }) => (
           <Disclosure key={group} title={words.groups[group]}>
             {names.map(control)}

@@ -3,6 +3,7 @@ import type { Work } from '../../../core/work.ts';
 import type { Fit } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
 import { CutoffSlot } from '../../accuracy/cutoff-slot.tsx';
+import { Costs } from '../../settings/costs.tsx';
 import { useAnswer, useFeature, useStore } from '../../state/index.ts';
 import { Button, Disclosure, Message, Select } from '../../ui/index.ts';
 import { actionFor } from '../notice-actions.ts';
@@ -67,6 +68,7 @@ export function DataSection() {
         options={columns.map(({ name }) => ({ value: name, label: name }))}
         onChange={(target) => setTarget(store, target)}
       />
+      <Costs under="target" />
       <CutoffSlot />
       <div>
         <Disclosure title={words.title(schema.features.length, columns.length - 1)}>
