@@ -95,23 +95,26 @@ describe('cards', () => {
     expect(wordsOn(painter, refused)).toContain('if split 5/7 → 4/7');
   });
 
-  test('a leaf gives a rare class’s rate, lift and share of rows', async () => {
+  test('a leaf gives the positive class’s rate, lift and share of rows, in its answer’s colour', async () => {
     const rare = table(
       'kind,fraud',
       200,
       (at) => `${at < 50 ? 'a' : 'b'},${at < 10 ? 'yes' : 'no'}`,
     );
-    const painter = await painted(rare);
+    const painter = await painted(rare, { positive: 'yes' });
     const leaf = painter.tree.find([{ feature: 'kind', branch: 'a' }])!;
     expect(wordsOn(painter, leaf).slice(0, 4)).toEqual([
+      'no',
       'yes: 20.0%',
-      'predicts no',
       'lift 4.0×',
       '25.0% of rows',
     ]);
     const other = painter.tree.find([{ feature: 'kind', branch: 'b' }])!;
     expect(wordsOn(painter, other).slice(0, 3)).toEqual(['no', 'yes: 0%', 'lift 0.0×']);
-    expect(painter.colour(leaf)).not.toBe(painter.colour(other));
+    expect(painter.colour(leaf)).toBe(painter.colour(other));
+    const cut = await painted(rare, { cutoff: 0.2 });
+    expect(wordsOn(cut, leaf)[0]).toBe('yes');
+    expect(cut.colour(leaf)).not.toBe(cut.colour(other));
   });
 
   test('a regression’s leaf gives its mean and spread', async () => {

@@ -83,9 +83,9 @@ test('a cut-off leaves the working of pruning as it was', async () => {
       validationRows: [4, 5, 8, 9, 11, 12, 13],
       ...settings,
     });
-    return (await exported(workbench, 'solution')).split(
-      `## ${languages.en.explain.solution.result}`,
-    )[0];
+    return (await exported(workbench, 'solution'))
+      .replace(`${languages.en.assess.cutoff.comesLast}\n\n`, '')
+      .split(`## ${languages.en.explain.solution.result}`)[0];
   };
   for (const prune of ['pre', 'reduced-error', 'error-based', 'penalty']) {
     expect(await pruning({ prune, cutoff: 0.99 })).toBe(await pruning({ prune }));

@@ -62,6 +62,7 @@ class Solver {
       ...weightingNote(formatter),
       paragraph(solution.notation(formatter.digits, formatter.measure)),
     ];
+    if (this.trained.model.tree.cutoff) blocks.push(paragraph(formatter.cutoffWords.comesLast));
     if (this.trained.prepared) blocks.push(...this.heldOut(this.trained));
     else blocks.push(paragraph(formatter.words.sentences.countsOnly));
     return { title: solution.title, blocks };
@@ -241,13 +242,12 @@ class Solver {
     const { solution } = formatter.words;
     const { scores, schema, tree } = this.trained.model;
     const final = new Tree(tree);
-    const { rule, afterPruning } = formatter.cutoffWords;
     const cutoffs = tree.cutoff
       ? [{ ...tree.cutoff, label: predictionText(schema, tree.cutoff.positive) }]
       : [];
     const blocks: Block[] = [
       ...cutoffs.map(({ label, rate }) =>
-        paragraph(formatter.words.sentences.join([rule(label, formatCutoff(rate)), afterPruning])),
+        paragraph(formatter.cutoffWords.rule(label, formatCutoff(rate))),
       ),
       paragraph(formatter.words.replay.finished(summary(final.leaves(), scores, formatter))),
     ];

@@ -2,6 +2,7 @@ import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
 import type { TreeData } from '../tree/data.ts';
 import { predictionText } from './labels.ts';
+import { formatPercent } from './numbers.ts';
 
 /** Rates this close are equal, as in the engine. */
 export const RATE_SLACK = 1e-9;
@@ -21,10 +22,12 @@ export function parseCutoff(text: string): number | undefined {
 /** With decimals enough to stand, as printed, on its own side of the cut-off. */
 export function formatRateBeside(rate: number, cutoff: number): string {
   const reaches = (value: number) => value + RATE_SLACK >= cutoff;
-  let decimals = 1;
-  const percent = () => Number((rate * 100).toFixed(decimals));
-  while (decimals < MOST_DECIMALS && reaches(percent() / 100) !== reaches(rate)) decimals++;
-  return `${percent()}%`;
+  let text = formatPercent(rate);
+  const misleads = () => reaches(Number(text.replace(/[<>%]/g, '')) / 100) !== reaches(rate);
+  for (let decimals = 2; decimals <= MOST_DECIMALS && misleads(); decimals++) {
+    text = `${(rate * 100).toFixed(decimals)}%`;
+  }
+  return text;
 }
 
 /** Undefined for a tree without a cut-off. */

@@ -72,7 +72,8 @@ export const texts = {
     answer: (answer: string, label: string, rate: string, cutoff: string, reached: boolean) =>
       `It answers ${answer}: ${rate} of its rows are ${label}, which ${reached ? 'reaches' : 'is below'} the cut-off of ${cutoff}.`,
     rateOf: (label: string) => `Rate of ${label}`,
-    afterPruning: 'Growth and pruning did not use the cut-off, which was applied afterwards.',
+    comesLast:
+      'The steps give each leaf its usual answer. The cut-off is applied last, in the result.',
   },
 };
 

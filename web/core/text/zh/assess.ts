@@ -61,7 +61,7 @@ export const texts: typeof en.texts = {
     answer: (answer, label, rate, cutoff, reached) =>
       `判为${answer}：其样本中${label}占 ${rate}，${reached ? '达到' : '低于'}截断点 ${cutoff}。`,
     rateOf: (label) => `${label}的占比`,
-    afterPruning: '生长和剪枝都不使用截断点；它是最后才应用的。',
+    comesLast: '各步骤中的叶结点仍按通常的方法判定类别，截断点到最后的结果中才使用。',
   },
 };
 

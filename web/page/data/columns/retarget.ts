@@ -23,16 +23,18 @@ export async function retarget(store: Store, patch: Given, type: ColumnType): Pr
     String('classCounts' in patch ? (patch.classCounts ?? null) : was.classCounts) ===
       String(was.classCounts);
   const suited: Given = {
-    ...((regression || !sameClasses) && { classWeight: undefined }),
+    ...((regression || !sameClasses) && {
+      classWeight: undefined,
+      positive: undefined,
+      cutoff: undefined,
+    }),
     ...(regression !== (schema.classes === null) && { criterion: undefined, alpha: undefined }),
     ...(toCart && { algorithm: 'cart' }),
     ...(regression && was.like === 'weka' && { like: undefined }),
     ...(regression &&
       needsClasses(was.prune) && { prune: undefined, significance: undefined, penalty: undefined }),
   };
-  const sameClasses = !regression && (patch.target ?? schema.target) === schema.target;
-  const unranked = !sameClasses && { positive: undefined, cutoff: undefined };
-  const settings = settingsWith(store, { ...patch, ...suited, ...unranked });
+  const settings = settingsWith(store, { ...patch, ...suited });
   const classNames = settings.target === schema.target ? work.peek()!.classNames : {};
   const done = await change(
     { settings, classNames, choices: [] },
