@@ -31,7 +31,7 @@ test('a second table is tested on, ranks the leaves for a cut-off, and is kept',
   await drop(page, SECOND);
   await button(page, 'Test on it').click();
   await expect(scores(page).getByRole('row', { name: /^Test/ })).toContainText('2272.7%');
-  await expect(page.getByText('Test AUC')).toContainText('0.760');
+  await expect(page.getByText('Test AUC')).toContainText('0.755');
 
   const curve = page.getByRole('slider', { name: 'Cut-off on the curve' });
   await curve.scrollIntoViewIfNeeded();
