@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { dropFile } from '../support/files.ts';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { linkOf } from '../support/sharing.ts';
 import { button } from '../support/teaching.ts';
@@ -7,14 +8,7 @@ const rows = (plan, yes, no) => `${plan},yes\n`.repeat(yes) + `${plan},no\n`.rep
 const FIRST = `plan,churn\n${rows('gold', 0, 20)}${rows('basic', 4, 16)}${rows('trial', 8, 12)}`;
 const SECOND = `plan,churn\n${rows('gold', 1, 9)}${rows('basic', 2, 5)}${rows('trial', 3, 2)}`;
 
-async function drop(page: Page, text: string) {
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], 'june.csv', { type: 'text/csv' }));
-    return transfer;
-  }, text);
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
+const drop = (page: Page, text: string) => dropFile(page.getByRole('main'), 'june.csv', text);
 
 const leaf = (page: Page, plan: string) =>
   treeItems(page).and(page.locator(`[aria-label^="plan = ${plan}"]`));
@@ -48,16 +42,16 @@ test('a second table is tested on, ranks the leaves for a cut-off, and is kept',
   await curve.press('ArrowRight');
   await expect(page.getByRole('textbox', { name: 'Cut-off' }).first()).toHaveValue('40%');
 
-  await page.getByRole('radiogroup', { name: 'Counts shown' }).getByText('Test').click();
+  await page.getByRole('group', { name: 'Counts' }).getByRole('radio', { name: 'Test' }).check();
   await expect(leaf(page, 'trial')).toHaveAccessibleName(/: yes;.*5 rows; no: 2, yes: 3/);
   await page.getByRole('tab', { name: 'Rules' }).click();
   await expect(page.getByRole('row', { name: /plan = trial/ })).toContainText('522.7%60.0%');
   await page.getByRole('button', { name: /3 rows of “yes” predicted as “no”/ }).click();
   await expect(page.getByRole('table', { name: /3 rows of “yes”/ }).getByRole('row')).toHaveText([
-    'Rowplanchurn',
-    '1goldyes',
-    '11basicyes',
-    '12basicyes',
+    'Rowchurnplan',
+    '1yesgold',
+    '11yesbasic',
+    '12yesbasic',
   ]);
 
   await page.reload();

@@ -43,6 +43,15 @@ const stacked = memoLatest((own: ColumnValues, ...others: ColumnValues[]): Colum
 
 const ones = memoLatest((values: ColumnValues) => new Float64Array(values.length).fill(1));
 
+function hasSameRows(own: Prepared, other: Answered): boolean {
+  const same = (a: ColumnValues, b: ColumnValues) =>
+    a.length === b.length && own.rows.every((row) => Object.is(a[row], b[row]));
+  return (
+    same(own.target, other.target) &&
+    own.features.every((values, at) => same(values, other.features[at]!))
+  );
+}
+
 /** Whatever is said of a second table, or refused in it, names the table. */
 export function inSecondTable<Value>(set: HeldOutSet, read: () => Value): Value {
   try {
@@ -75,7 +84,8 @@ export function withSecondTables(
     const part = inSecondTable(set, () => answersOf(table, key));
     const start = from;
     second[set] = { table: part.table, from: start, rows: part.rows.map((row) => row + start) };
-    notices.push(...part.notices.map((told) => ({ ...told, within: set })));
+    const repeats = hasSameRows(own, part) ? [notice('sameAsFirstTable')] : [];
+    notices.push(...[...part.notices, ...repeats].map((told) => ({ ...told, within: set })));
     parts.push(part);
     if (part.classes?.length !== own.schema.classes?.length)
       schema = { ...schema, classes: part.classes };

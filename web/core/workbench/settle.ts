@@ -48,6 +48,8 @@ export function settle(given: Partial<Settings>, prepared: Prepared): Settled {
   }
   checkNamedRows(settings, table.rowCount);
   notices.push(...settleCutoff(settings, prepared));
+  if (settings.growth === 'optimal' && settings.cutoff !== null)
+    notices.push(notice('cutoffAfterSearch'));
   notices.push(...namedButLeftOut(settings, rows));
   const stranger = settings.prefer?.find((name) => !columns.some((column) => column.name === name));
   if (stranger !== undefined) refuse('cannotPrefer', stranger);

@@ -1,4 +1,5 @@
 // Cards and rules with held-out rows' counts in place of the training ones.
+import './counts.css';
 import { Tree } from '../../core/tree/tree.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { type Shown, useAnswer, useStore } from '../state/index.ts';
@@ -35,12 +36,15 @@ export function CountsSwitch() {
   const { sets, set } = useCountedSets();
   if (sets.length < 2) return null;
   return (
-    <Segmented
-      hideLabel
-      label={t.value.assess.counts.label}
-      value={set ?? 'train'}
-      options={optionsOf(t.value.output.rowSets, sets)}
-      onChange={(next) => setView({ counts: next === 'train' ? undefined : next })}
-    />
+    <div class="counts-switch">
+      <span aria-hidden="true">{t.value.assess.counts.label}</span>
+      <Segmented
+        hideLabel
+        label={t.value.assess.counts.label}
+        value={set ?? 'train'}
+        options={optionsOf(t.value.output.rowSets, sets)}
+        onChange={(next) => setView({ counts: next === 'train' ? undefined : next })}
+      />
+    </div>
   );
 }

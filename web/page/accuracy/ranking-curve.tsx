@@ -81,17 +81,16 @@ export function RankingCurve({ curve, points, current, label, onPick }: Props) {
     const chosen = points[taken];
     return (
       <>
-        <path class="ranking-area" d={`${path}V${y(0)}Z`} />
-        <line class="ranking-chance" x1={x(0)} y1={y(0)} x2={x(1)} y2={y(1)} />
-        <path class="ranking-line" d={path} />
+        <path class="roc-area" d={`${path}V${y(0)}Z`} />
+        <line class="roc-chance" x1={x(0)} y1={y(0)} x2={x(1)} y2={y(1)} />
+        <path class="roc-line" d={path} />
         {points.length <= MOST_DOTS &&
           points.map((point, at) => {
             const [cx, cy] = place(point);
             return <circle key={at} class={at <= taken ? 'taken' : ''} {...{ cx, cy }} r={3} />;
           })}
-        <circle class="ranking-mark" cx={atX} cy={atY} r={7} />
         <rect
-          class="ranking-picker"
+          class="roc-picker"
           x={x(0) - MARGIN}
           y={y(1) - MARGIN}
           width={x(1) - x(0) + 2 * MARGIN}
@@ -113,6 +112,7 @@ export function RankingCurve({ curve, points, current, label, onPick }: Props) {
           onPointerLeave={() => light()}
           onKeyDown={press}
         />
+        <circle class="roc-mark" cx={atX} cy={atY} r={7} />
       </>
     );
   }
@@ -125,7 +125,7 @@ export function RankingCurve({ curve, points, current, label, onPick }: Props) {
   });
   const roc = curve === 'roc';
   return (
-    <div class="ranking-curve">
+    <div class="roc-curve">
       <Chart
         label={words.curves[curve]}
         height={210}

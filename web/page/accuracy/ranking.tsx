@@ -41,7 +41,7 @@ export function Ranking() {
 
   return (
     <Section title={words.title}>
-      <div class="ranking-head">
+      <div class="roc-head">
         {roc && (
           <span>
             {words.auc(output.rowSets[set])} <b class="accuracy-headline">{formatScore(roc.auc)}</b>
@@ -76,7 +76,7 @@ export function Ranking() {
             {...{ current, label }}
             onPick={pick}
           />
-          <p class="ranking-outcome">
+          <p class="roc-outcome">
             {current
               ? words.takes(
                   label,

@@ -19,7 +19,7 @@ export const texts = {
     uses: {
       test: [
         'Test on it',
-        'Judges the tree on these rows, in place of any held out from the first table.',
+        'Judges the tree on these rows. Any test rows of the first table go back to training.',
       ],
       validation: ['Validate on it', 'Lets these rows steer pre- and reduced-error pruning.'],
       predict: [
@@ -35,7 +35,7 @@ export const texts = {
     row: 'Row',
   },
   counts: {
-    label: 'Counts shown',
+    label: 'Counts',
     none: { validation: 'no validation rows', test: 'no test rows' },
     of: { validation: 'Counts of the validation rows', test: 'Counts of the test rows' },
     figuresAre: {
@@ -68,7 +68,7 @@ export const texts = {
   cutoff: {
     rule: (label: string, cutoff: string) =>
       `A leaf answers “${label}” where at least ${cutoff} of its training rows are of that class.`,
-    short: (label: string, cutoff: string) => `${label} from ${cutoff}`,
+    short: (label: string, cutoff: string) => `Cut-off: ${cutoff} ${label}`,
     answer: (answer: string, label: string, rate: string, cutoff: string, reached: boolean) =>
       `It answers ${answer}: ${rate} of its rows are ${label}, which ${reached ? 'reaches' : 'is below'} the cut-off of ${cutoff}.`,
     rateOf: (label: string) => `Rate of ${label}`,
@@ -86,6 +86,7 @@ export const notices = {
     `“${target}” holds ${quoted(found)}, but the tree’s classes are ${quoted(classes)}. Write them the same way in both tables.`,
   newClasses: (target: string, found: string[], rows: number) =>
     `“${target}” has classes that training never met (${quoted(found)}), so the tree is wrong on ${counted(rows, 'row')} for that alone.`,
+  sameAsFirstTable: () => 'Its rows are those of the first table, so its scores flatter the tree.',
   rowsCountOnce: (weight: string) => `There is no column “${weight}”, so each row counts once.`,
   validationRowsNumbered: (first: number, last: number) =>
     `The validation table’s rows are numbered ${first} to ${last}, after the table’s own.`,
@@ -107,6 +108,8 @@ export const notices = {
     `“${label}” cannot be the positive class (--positive): the classes are ${quoted(classes)}.`,
   positiveNotText: (value: string) =>
     `The positive class must be given as text, such as “${value}” in quotes.`,
+  cutoffAfterSearch: () =>
+    'The search for the best tree counts errors before the cut-off, which only relabels its leaves. To make it weigh one class more, set a cost.',
   positiveChosen: (label: string) =>
     `The cut-off is for “${label}”, the rarer class (--positive names the other).`,
   notACutoff: (text: string) => `“${text}” is no cut-off. Type a share such as 20% or 0.2.`,

@@ -14,7 +14,7 @@ export const texts: typeof en.texts = {
     title: '这张表用来做什么？',
     lead: (name) => `${name ? `“${name}”` : '它'}的列与当前这棵树的数据相同。`,
     uses: {
-      test: ['用作测试集', '用这些样本评估这棵树，不再从原表中划出测试集。'],
+      test: ['用作测试集', '用这些样本评估这棵树。原表中划出的测试样本会回到训练集。'],
       validation: ['用作验证集', '用这些样本指导预剪枝和后剪枝。'],
       predict: ['预测这些样本', '给出每一行的预测，可下载，并与答案对照。'],
       replace: ['替换当前数据', '用它重新生成一棵树。撤销即可回到现在这棵。'],
@@ -26,7 +26,7 @@ export const texts: typeof en.texts = {
     row: '行',
   },
   counts: {
-    label: '显示哪组样本的计数',
+    label: '计数',
     none: { validation: '没有验证样本', test: '没有测试样本' },
     of: { validation: '计数来自验证集', test: '计数来自测试集' },
     figuresAre: {
@@ -57,7 +57,7 @@ export const texts: typeof en.texts = {
   },
   cutoff: {
     rule: (label, cutoff) => `叶结点的训练样本中“${label}”占比达到 ${cutoff} 时，判为该类。`,
-    short: (label, cutoff) => `占比达 ${cutoff} 判为${label}`,
+    short: (label, cutoff) => `截断点：${label} 占 ${cutoff}`,
     answer: (answer, label, rate, cutoff, reached) =>
       `判为${answer}：其样本中${label}占 ${rate}，${reached ? '达到' : '低于'}截断点 ${cutoff}。`,
     rateOf: (label) => `${label}的占比`,
@@ -73,6 +73,7 @@ export const notices: typeof en.notices = {
     `“${target}”的取值是${quoted(found)}，而树的类别是${quoted(classes)}。请在两张表中使用相同的写法。`,
   newClasses: (target, found, rows) =>
     `“${target}”中有训练时没见过的类别（${quoted(found)}），仅此就使 ${rows} 行判错。`,
+  sameAsFirstTable: () => '它的样本与原表相同，评估结果会偏乐观。',
   rowsCountOnce: (weight) => `找不到列“${weight}”，所以每行只计一次。`,
   validationRowsNumbered: (first, last) => `验证表的样本接在原表之后，编号为 ${first} 至 ${last}。`,
   tableTakesPlace: (set) => `${sets[set]}集取自第二张表，所以没有从第一张表中划出。`,
@@ -90,6 +91,8 @@ export const notices: typeof en.notices = {
   noSuchPositive: (label, classes) =>
     `“${label}”不能作为正类（--positive）：现有类别是${quoted(classes)}。`,
   positiveNotText: (value) => `正类须以文本给出，如加上引号的“${value}”。`,
+  cutoffAfterSearch: () =>
+    '搜索最优树时按使用截断点之前的错误计数，截断点只改变叶结点的类别。要让搜索更看重某一类，请设置代价。',
   positiveChosen: (label) => `截断点针对样本较少的类别“${label}”（--positive 可指定另一类）。`,
   notACutoff: (text) => `“${text}”不是有效的截断点。请输入比例，如 20% 或 0.2。`,
 };

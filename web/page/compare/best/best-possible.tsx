@@ -116,6 +116,7 @@ function Race({ of }: { of: TreeWithRows }) {
               {explain.sentences.join([
                 optimal.covers(coverage(best.model)),
                 best.model.scores.test ? optimal.caution : optimal.cautionNoTest,
+                best.model.tree.cutoff && t.value.notices.cutoffAfterSearch(),
               ])}
             </p>
           )}

@@ -39,6 +39,7 @@ export function UseDialog({ table }: { table: Draft }) {
                   type="button"
                   aria-label={label}
                   aria-describedby={`use-${name}`}
+                  autofocus
                   onClick={pick}
                 >
                   <b>{label}</b>
