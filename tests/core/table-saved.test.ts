@@ -52,7 +52,6 @@ describe('saved work', () => {
       'ARFF with blanks',
       `@relation r\n@attribute x real\n@attribute k {a,b}\n@attribute y {p,q}\n@data\n${ROWS.replaceAll(',', ' ')}`,
     ],
-    ['skipped rows', `x,k,y\n${ROWS}`, {}, { firstLine: 3, skipLast: 1 }],
     ['class counts', 'k,yes,no\na,3,0\nb,1,4\n', { classCounts: ['yes', 'no'] }],
   ])('with %s takes version 2, and reopens as it was', async (_, table, settings, reading) => {
     const { tree, content, file } = await saved(table, settings, reading);
@@ -61,6 +60,11 @@ describe('saved work', () => {
       const again = await open(form);
       expect([await drawn(again), again.notices]).toEqual([await drawn(tree), []]);
     }
+  });
+
+  test('leaves behind the lines that the user had skipped', async () => {
+    const { file } = await saved(`secret,,\nx,k,y\n${ROWS}`, {}, { headerLine: 2, skipLast: 3 });
+    expect(file.work.source.text).toBe('x,k,y\n1,a,p\n2.5,a,p');
   });
 
   test('of the first edition keeps its rows, whatever would be guessed now', async () => {

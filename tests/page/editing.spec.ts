@@ -1,5 +1,8 @@
+import { pathToFileURL } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
+import { dropFile } from '../support/files.ts';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { workbook } from '../support/read.ts';
 
 const BOATS = 'sky,wind,sail\nclear,5,yes\nclear,30,no\ngrey,8,yes\ngrey,25,no\nclear,12,yes';
 const root = (page) => treeItems(page).first();
@@ -58,4 +61,34 @@ test('the Data view takes a pasted block, Tab, new rows and deletions', async ({
   await button(page, 'Delete 2 rows').click();
   await expect(grid).toHaveAttribute('aria-rowcount', '7');
   await expect(grid.getByRole('row').last()).toContainText('43');
+});
+
+test('the one-file page detects an encoding, reads a workbook and names a picture', async ({
+  page,
+}) => {
+  await page.goto(`${pathToFileURL('dist/melontree.html').href}?lang=zh`);
+  await expect(root(page)).toBeVisible();
+  const drop = (name, bytes) => dropFile(page.getByRole('main'), name, bytes);
+  await drop('a.csv', Buffer.from('c3dcb6c82cc0e00a312c610a332c620a352c620a', 'hex'));
+  await expect(root(page)).toHaveAccessibleName(/密度/);
+  await drop('b.xlsx', workbook({ s: BOATS.split('\n').map((line) => line.split(',')) }));
+  await expect(root(page)).toHaveAccessibleName(/wind/);
+  await drop('c.jpg', Buffer.from('ffd8ffe000104a46494600', 'hex'));
+  await expect(page.getByRole('alert')).toContainText('.jpg');
+});
+
+test('counts are offered in the preview, and in a column’s type', async ({ page }) => {
+  await openPage(page);
+  await button(page, 'Use my data').click();
+  const counted = 'count,shift,faulty\n90,day,no\n10,day,yes\n20,night,no\n80,night,yes';
+  await page.getByRole('textbox', { name: 'Table text' }).fill(counted);
+  await page.getByRole('checkbox', { name: /Each row stands for/ }).check();
+  await button(page, 'Use this table').click();
+  await expect(page.getByRole('status')).toContainText('170/200');
+  await page.getByRole('tab', { name: 'Rows' }).click();
+  await expect(page.getByRole('rowheader').first()).toContainText('× 90');
+  await page.getByRole('button', { name: /^Columns/ }).click();
+  await page.getByRole('combobox', { name: 'Type of count' }).selectOption('numeric');
+  await button(page, 'Count rows by it').click();
+  await expect(page.getByRole('combobox', { name: 'Type of count' })).toHaveValue('weight');
 });

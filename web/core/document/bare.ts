@@ -4,7 +4,7 @@ import type { Work } from '../work.ts';
 
 /**
  * What to send in place of a source that holds more than the table shows: a workbook's other
- * sheets, or cells since edited. Undefined where the source can go as it is. ARFF always does,
+ * sheets, cells since edited, or lines that the user had skipped. Undefined where the source can go as it is. ARFF always does,
  * because plain text would lose the types that it declares.
  */
 export function bareTable(
@@ -12,7 +12,8 @@ export function bareTable(
   edited: boolean,
 ): Pick<Work, 'source' | 'reading' | 'edits'> | undefined {
   const { format } = table.reading;
-  if (format === 'arff' || (format === 'text' && !edited)) return undefined;
+  const trimmed = table.lines?.some(({ role }) => role === 'chosen');
+  if (format === 'arff' || (format === 'text' && !edited && !trimmed)) return undefined;
   const { text, reading } = tableText(table);
   // These change no cell now, but still tell prediction of the other spellings.
   const edits = table.columns.flatMap(({ name, aliases = [] }) =>

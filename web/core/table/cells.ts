@@ -1,5 +1,6 @@
 // Stores a column's cells without holding them as strings: a plainly written number is kept as its
 // value and its count of decimals, and any other text once, in a dictionary.
+import { memo } from './memo.ts';
 import type { Cells } from './types.ts';
 
 /** The code of a number that prints in its shortest form; below it, -2 - decimals. */
@@ -184,9 +185,9 @@ export function asWords(cells: Cells): Cells {
 }
 
 /** How many cells hold each word. */
-export function wordCounts({ codes, words }: Cells): Uint32Array {
+export const wordCounts = memo(({ codes, words }: Cells): Uint32Array => {
   const counts = new Uint32Array(words.length);
   if (words.length === 0) return counts;
   for (let row = 0; row < codes.length; row++) if (codes[row]! >= 0) counts[codes[row]!]!++;
   return counts;
-}
+});

@@ -33,7 +33,9 @@ function whyTextIsLeftOut(column: Column): Notice | undefined {
   const { codes, levels } = categoriesOf(column);
   if (levels.length === 0) return notice('emptyColumn', column.name);
   let filled = 0;
-  for (let row = 0; row < codes.length; row++) if (codes[row] !== MISSING_CODE) filled++;
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] !== MISSING_CODE && ++filled > 2 * levels.length) return undefined;
+  }
   const distinct = levels.length === filled && filled > 1;
   if (distinct || (levels.length > MANY_VALUES && levels.length > filled / 2)) {
     return notice('identifierText', column.name, levels.length, filled);

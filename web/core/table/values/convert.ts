@@ -53,7 +53,6 @@ export const categoriesOf = memo((column: Column): Categories => {
   const cells = numbers ? column.cells : asWords(column.cells);
   const markers = new Set(['', ...column.format.missingMarkers]);
   const codeOf = new Map<number | string, number>();
-  const codeOfWord = new Int32Array(cells.words.length).fill(UNSEEN_CODE);
   const levels: string[] = [];
 
   function codeAt(row: number): number {
@@ -66,14 +65,30 @@ export const categoriesOf = memo((column: Column): Categories => {
     return codeOf.get(key)!;
   }
 
-  const codes = new Int32Array(cells.codes.length);
-  for (let row = 0; row < codes.length; row++) {
-    const word = cells.codes[row]!;
-    if (word >= 0 && codeOfWord[word] === UNSEEN_CODE) codeOfWord[word] = codeAt(row);
+  return { codes: recoded(cells, codeAt), levels };
+});
+
+/** Asks `codeAt` of each number, and once of each word, in the order of the rows. */
+function recoded({ codes: stored, words, numbers }: Cells, codeAt: (row: number) => number) {
+  const codeOfWord = new Int32Array(words.length).fill(UNSEEN_CODE);
+  const codes = new Int32Array(stored);
+  let row = 0;
+  for (let unseen = words.length; row < codes.length && (numbers || unseen > 0); row++) {
+    const word = codes[row]!;
+    if (word >= 0 && codeOfWord[word] === UNSEEN_CODE) {
+      codeOfWord[word] = codeAt(row);
+      unseen--;
+    }
     codes[row] = word >= 0 ? codeOfWord[word]! : codeAt(row);
   }
-  return { codes, levels };
-});
+  lookUp(codes.subarray(row), codeOfWord);
+  return codes;
+}
+
+/** Most rows go through this, which is apart so that it is compiled early. */
+function lookUp(codes: Int32Array, mapping: Int32Array): void {
+  for (let row = 0; row < codes.length; row++) codes[row] = mapping[codes[row]!]!;
+}
 
 export function isMissing(value: number, values: Float64Array | Int32Array): boolean {
   return values instanceof Int32Array ? value === MISSING_CODE : Number.isNaN(value);
