@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -29,19 +30,39 @@ Sample known_rows(const Column& column, const Column& target) {
 }
 
 // Categories, each of `least_rows` or more neighbouring numbers. Equal numbers stay together.
-ColumnPtr ranges_of(const Column& numbers, Rows rows, std::size_t least_rows) {
-  std::ranges::sort(rows, {}, [&](Row row) { return numbers.value(row); });
+ColumnPtr ranges_of(const Column& numbers, const Column& target, std::size_t least_rows) {
   std::vector<std::int32_t> codes(numbers.size(), kMissingCode);
   std::int32_t code = 0;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (at - start >= least_rows && numbers.value(rows[at]) != numbers.value(rows[at - 1])) {
+  std::size_t taken = 0;
+  double last = 0;
+  for (const Entry entry : numbers.order()) {
+    const Row row = row_of(entry);
+    if (numbers.missing(row) || target.missing(row)) continue;
+    if (taken >= least_rows && numbers.value(row) != last) {
       ++code;
-      start = at;
+      taken = 0;
     }
-    codes[rows[at]] = code;
+    codes[row] = code;
+    last = numbers.value(row);
+    ++taken;
   }
   return Column::of_categories(std::move(codes), code + 1);
+}
+
+// Group g is rows[starts[g]] up to rows[starts[g + 1]].
+struct Grouped {
+  Rows rows;
+  std::vector<std::ptrdiff_t> starts;
+};
+
+Grouped grouped(const Column& groups, const Rows& rows) {
+  Grouped by{Rows(rows.size()), std::vector<std::ptrdiff_t>(groups.levels() + 1)};
+  for (const Row row : rows) ++by.starts[groups.codes()[row]];
+  std::partial_sum(by.starts.begin(), by.starts.end(), by.starts.begin());
+  for (std::size_t at = rows.size(); at-- > 0;) {
+    by.rows[--by.starts[groups.codes()[rows[at]]]] = rows[at];
+  }
+  return by;
 }
 
 // From a group's mean target to the whole's. A class is a corner of the unit simplex.
@@ -72,13 +93,14 @@ GroupGain group_gain(const Column& groups, const Column& target) {
   const Tally whole = tally_of(target, known);
   const double total = whole.weight * spread(whole);
   if (total <= 0) return {};
-  std::vector<Sample> members(groups.levels());
-  for (const Row row : known.rows) members[groups.codes()[row]].rows.push_back(row);
+  const auto [rows, starts] = grouped(groups, known.rows);
 
   double between = 0;
   double products = 0;
   double predictions = 0;
-  for (const Sample& group : members) {
+  Sample group;
+  for (int code = 0; code < groups.levels(); ++code) {
+    group.rows.assign(rows.begin() + starts[code], rows.begin() + starts[code + 1]);
     if (group.size() == 0) continue;
     const Tally tally = tally_of(target, group);
     const double m = tally.weight;
@@ -97,7 +119,7 @@ bool memorises(const Column& column, const Column& target, bool order_counts) {
   if (column.size() != target.size()) throw Refusal("badColumns");
   const Sample known = known_rows(column, target);
   const auto rows = static_cast<double>(known.size());
-  const ColumnPtr labelled = column.numeric() ? ranges_of(column, known.rows, 1) : nullptr;
+  const ColumnPtr labelled = column.numeric() ? ranges_of(column, target, 1) : nullptr;
   const Column& labels = labelled ? *labelled : column;
 
   std::vector<bool> seen(labels.levels());
@@ -109,7 +131,7 @@ bool memorises(const Column& column, const Column& target, bool order_counts) {
   if (gain.apparent == 0 || survives(gain, rows)) return false;
   if (!column.numeric() || !order_counts) return true;
   const auto range_rows = static_cast<std::size_t>(std::sqrt(rows));
-  return !survives(group_gain(*ranges_of(column, known.rows, range_rows), target), rows);
+  return !survives(group_gain(*ranges_of(column, target, range_rows), target), rows);
 }
 
 }  // namespace melontree

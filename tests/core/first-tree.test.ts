@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { parseCutPoints } from '../../web/core/table/cut-points.ts';
+import { prepare } from '../../web/core/table/prepare.ts';
 import { binLabels } from '../../web/core/table/recipes.ts';
 import { aboutRivals, likelyTargets } from '../../web/core/table/targets.ts';
+import { memorisingFeatures } from '../../web/core/workbench/memorising.ts';
 import { samples } from '../../web/samples/index.ts';
+import { melontree } from '../support/command.ts';
+import { describeShared } from '../support/describe-shared.ts';
+import { randomSource } from '../support/random.ts';
 import { toCsv } from '../support/random-table.ts';
-import { sample, tableFrom, train } from '../support/train.ts';
+import { sample, sharedTable, sharedWorkbench, tableFrom, train } from '../support/train.ts';
 
 const csv = (header, count, row) =>
   toCsv([
@@ -90,5 +95,104 @@ describe('cut points', () => {
       '(2024-03-01, 2024-06-01]',
       '> 2024-06-01',
     ]);
+  });
+});
+
+describe('a column that only memorises rows', async () => {
+  const workbench = await sharedWorkbench();
+  const found = async (source, settings) =>
+    memorisingFeatures(workbench, prepare(await tableFrom(source), settings));
+  const customers = (header, first) => {
+    const { between, chance } = randomSource(1);
+    return csv(`${header},age,left`, 200, () => {
+      const age = between(20, 80);
+      const left = age > 50 !== chance(0.15);
+      return [first(between, left), age, left ? 'yes' : 'no'];
+    });
+  };
+
+  test.each([
+    ['surname', (between) => `name${between(1, 70)}`],
+    ['PatientId', (between) => between(1, 900)],
+    ['ref', (between) => 400_003 + between(1, 900) * 7],
+  ])('is found in %s', async (name, value) => {
+    expect(await found(customers(name, value))).toEqual([name]);
+  });
+
+  test.each([
+    ['district', (between, left) => `d${between(1, 30) + 30 * left}`],
+    ['month', (between) => `m${between(1, 12)}`],
+    ['balance', (between) => between(1, 900_000)],
+    ['debt', (between, left) => between(100_001, 600_000) + 300_000 * left],
+  ])('is not found in %s', async (name, value) => {
+    expect(await found(customers(name, value))).toEqual([]);
+  });
+
+  test('is in no example', async () => {
+    for (const { id, settings } of samples)
+      expect(await found(sample(id), settings), id).toEqual([]);
+  });
+});
+
+test('a tree that would be enormous is warned of, and then refused early', async () => {
+  const { between, chance } = randomSource(1);
+  const cell = (name) => (chance(0.1) ? '' : `${name}${between(1, 2500)}`);
+  const table = await tableFrom(csv('a,b,y', 40_000, () => [cell('a'), cell('b'), between(0, 1)]));
+  const warnings = [];
+  let done = 0;
+  const control = {
+    onWarning: ({ code }) => warnings.push(code),
+    onProgress: (share) => {
+      done = share;
+    },
+  };
+  const training = (await sharedWorkbench()).train(
+    table,
+    { settings: { algorithm: 'c45' } },
+    control,
+  );
+  await expect(training).rejects.toThrow(/least leaf size/);
+  expect(warnings).toEqual(['enormousTree']);
+  // Sorting the columns counts for the first fifth.
+  expect(done).toBeLessThan(0.25);
+});
+
+describeShared('the shared tables', () => {
+  test.each([
+    ['r02-class-first.data', 'Column 1'],
+    ['r03-default-in-middle.csv', 'default'],
+    ['r22-form-suggestions.csv', 'Would you join?'],
+  ])('%s starts on %s, which the command line names', async (file, best) => {
+    const table = await tableFrom(sharedTable(`files/${file}`));
+    expect(likelyTargets(table)[0]).toBe(best);
+    expect(aboutRivals(table, prepare(table).schema.target)[0].args[0]).toContain(best);
+  });
+
+  test.each([
+    ['files/r01-surnames.csv', ['FamilyName']],
+    ['files/r11-repeated-id.csv', ['ID']],
+    ['cases/c16-many-levels.csv', []],
+  ])('in %s, %j only memorise', async (file, names) => {
+    const prepared = prepare(await tableFrom(sharedTable(file)));
+    expect(memorisingFeatures(await sharedWorkbench(), prepared)).toEqual(names);
+  });
+});
+
+test('the command line names rival targets and memorising columns, and takes a number', async () => {
+  const { between } = randomSource(2);
+  const text = csv('who,approved,shop', 90, (at) => [
+    `n${between(1, 35)}`,
+    of('y n', at),
+    of('a b c', at),
+  ]);
+  const [guessed, numbered] = await Promise.all([
+    melontree(['train', '-'], text),
+    melontree(['train', '-', '--target', '2', '--format', 'json'], text),
+  ]);
+  expect(guessed.err).toMatch(/The target is “shop”.*“approved” may be the one meant/s);
+  expect(numbered.err).toMatch(/“who” only memorises rows/);
+  expect(JSON.parse(numbered.out)).toMatchObject({
+    target: 'approved',
+    nodes: { 0: { feature: 'who' } },
   });
 });

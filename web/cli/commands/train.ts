@@ -9,6 +9,7 @@ import { aboutRivals } from '../../core/table/targets.ts';
 import type { HeldOutSet } from '../../core/table/types.ts';
 import { notice, refuse } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
+import { memorisingFeatures } from '../../core/workbench/memorising.ts';
 import { protectInputs, readText, sourceOf } from '../files.ts';
 import {
   idleFlags,
@@ -75,6 +76,8 @@ async function train(path: string, flags: Flags): Promise<void> {
   const { model } = opened.tree;
   if (model.search?.proved)
     opened.notices.push(notice('searchProved', model.search.errors, coverage(model)));
+  for (const name of memorisingFeatures(workbench, prepared))
+    opened.notices.push(notice('onlyMemorises', name));
   await output(opened, flags);
   const ms = (from: number, to: number) => Number((to - from).toFixed(1));
   if (flags.timing)

@@ -12,7 +12,7 @@ const OUTCOMES = [
   anyWord(`target label class outcome result decision verdict diagnosis default(ed)? fraud(ulent)?
     churn(ed)? surviv(ed|al) died death approved accepted admit(ted)? passed bought buys? purchased
     subscribed converted clicked cancell?ed readmitted spam disease stroke would will`),
-  /^(y|left|response|(loan )?status)$|违约|流失|欺诈|诊断|结果|类别|标签|是否(购买|通过|录取|患|愿意)/,
+  /^(left|response|(loan )?status)$|违约|流失|欺诈|诊断|结果|类别|标签|是否(购买|通过|录取|患|愿意)/,
 ];
 const QUANTITIES = [
   anyWord('price sales salary income revenue charges score grade quality rating risk satisfaction'),
@@ -75,7 +75,9 @@ function isPossible(column: Column): boolean {
   if (column.role || whyLeftOut(column) || !mayBeTarget(column) || isCommentBox(column))
     return false;
   const classes = classCount(column);
-  return classes === undefined || (classes > 1 && classes <= limits.classes);
+  // An outcome with one value is a fault in the table, which the user should hear of.
+  if (classes === 1) return isNamed(column, OUTCOMES);
+  return classes === undefined || classes <= limits.classes;
 }
 
 function isSorted(column: Column): boolean {
@@ -83,13 +85,16 @@ function isSorted(column: Column): boolean {
   return codes.filter((code, row) => code !== codes[row - 1]).length === levels.length;
 }
 
-function pointsOf(column: Column, possible: Column[], { reading }: Table): number {
+function pointsOf(column: Column, possible: Column[], { reading, columns }: Table): number {
   const classes = classCount(column);
   const few = classes !== undefined && classes <= FEW_CLASSES;
   const first = column === possible[0];
+  // Beside an x, a y is only the second coordinate.
+  const isY = wordsOf(column.name) === 'y';
+  const hasX = isY && columns.some(({ name }) => wordsOf(name) === 'x');
   const holds: Record<keyof typeof POINTS, boolean> = {
     usualName: hasTargetName(column),
-    outcomeName: few && isNamed(column, OUTCOMES),
+    outcomeName: few && (isNamed(column, OUTCOMES) || (isY && !hasX)),
     quantityName: isNamed(column, QUANTITIES),
     last: column === possible.at(-1),
     first,

@@ -41,6 +41,11 @@ export class Workbench {
     return this.engine.call((wasm) => wasm.allocatedBytes());
   }
 
+  /** Whether a column only memorises rows. `ordered`: its numbers may also tell by their order. */
+  memorises(column: EngineColumn, target: EngineColumn, ordered: boolean): boolean {
+    return this.engine.call((wasm) => wasm.memorises(column, target, ordered));
+  }
+
   async train(table: Table, plan: Plan, control: TrainControl = {}): Promise<FittedTree> {
     const memory = new Allocations();
     try {

@@ -10,6 +10,7 @@ import { columnNamed } from '../../core/table/table.ts';
 import { likelyTargets } from '../../core/table/targets.ts';
 import type { Column, ColumnType, Table } from '../../core/table/types.ts';
 import { isMissing } from '../../core/table/values/convert.ts';
+import { memorisingColumns } from '../../core/workbench/memorising.ts';
 import { type RowSet, rowSets, type Stage } from '../../core/workbench/types.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
 import type { Context } from '../worker/context.ts';
@@ -40,6 +41,10 @@ function allColumns({ fitted }: Context): Column[] {
 
 export function giveaways({ fitted, control }: Context) {
   return fitted.leakingFeatures(control);
+}
+
+export function memorising({ workbench, fitted }: Context) {
+  return memorisingColumns(workbench, fitted.prepared);
 }
 
 export function rowCount({ fitted }: Context): number {

@@ -1,4 +1,5 @@
 import type { Extras } from '../../core/document/disclosure.ts';
+import { cutLabels } from '../../core/table/recipes.ts';
 import { inputsOf } from '../../core/table/schema.ts';
 import type { Feature } from '../../core/table/types.ts';
 import { formatDate } from '../../core/wording/dates.ts';
@@ -23,7 +24,7 @@ export function Contents({ model: { schema, tree } }: { model: Model }) {
       date ? formatDate(value) : String(Number(value.toPrecision(FILL_DIGITS)));
     return [
       type === 'numeric' ? words.thresholds : words.list(levels),
-      recipe && words.madeFrom(inputsOf(feature), recipe.kind === 'bin' ? recipe.cuts : []),
+      recipe && words.madeFrom(inputsOf(feature), recipe.kind === 'bin' ? cutLabels(recipe) : []),
       fill !== undefined && words.filled(typeof fill === 'number' ? mean(fill) : fill),
     ];
   };

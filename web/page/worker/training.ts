@@ -11,6 +11,7 @@ import {
   type TableSource,
 } from '../../core/table/types.ts';
 import { Tree, type TreeData } from '../../core/tree/tree.ts';
+import { memorisingFeatures } from '../../core/workbench/memorising.ts';
 import type { ModelOutline, Plan, Stage } from '../../core/workbench/types.ts';
 import type { FittedTree } from '../../core/workbench/workbench.ts';
 import type { Context } from './context.ts';
@@ -42,14 +43,17 @@ export async function read(
 
 /** What the page's defaults go by. `columns`: what it chooses of them, for the user's own table. */
 export function shapeOf(
-  { holdings }: Context,
+  { holdings, workbench }: Context,
   key: string,
   given: Partial<Settings>,
   own: boolean,
 ) {
   const table = holdings.table(key);
   const columns: Partial<Settings> = own ? { target: given.target ?? likelyTargets(table)[0] } : {};
-  const { rows, schema } = prepare(table, { ...columns, ...given });
+  const prepared = prepare(table, { ...columns, ...given });
+  const { rows, schema } = prepared;
+  const useless = own ? memorisingFeatures(workbench, prepared) : [];
+  if (useless.length > 0 && useless.length < schema.features.length) columns.ignore = useless;
   return { rows: rows.length, regression: schema.classes === null, columns };
 }
 

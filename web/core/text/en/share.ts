@@ -21,7 +21,7 @@ export const texts = {
     shownAs: (label: string, name: string) => `${label} (${name})`,
     means: 'the mean and spread at each node',
     thresholds: 'the thresholds that the tree asks about',
-    madeFrom: (columns: string[], cuts: number[]) =>
+    madeFrom: (columns: string[], cuts: string[]) =>
       `made from ${columns.join(' and ')}${cuts.length > 0 ? `, cut at ${cuts.join(', ')}` : ''}`,
     filled: (value: string) => `${value} stands in for a missing value`,
     markers: (markers: string[]) => `Read as missing: ${markers.join(', ')}`,

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { likelyOrder, orderOf } from '../../../core/table/order.ts';
+import { cutLabels } from '../../../core/table/recipes.ts';
 import type { ColumnRole } from '../../../core/table/types.ts';
 import type { Work } from '../../../core/work.ts';
 import { useStore } from '../../state/index.ts';
@@ -16,10 +17,16 @@ const MOST_ORDERED = 40;
 /** Beyond this many, columns are found by name. */
 const LISTED = 60;
 
-function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
+interface ItemProps {
+  column: ColumnRole;
+  work: Work;
+  memorises: boolean;
+}
+
+function ColumnItem({ column, work, memorises }: ItemProps) {
   const store = useStore();
   const { model, t } = store;
-  const { columns: words, order: orderWords, types } = t.value.table;
+  const { columns: words, order: orderWords, start, types } = t.value.table;
   const { name, role, type, reason } = column;
   const recipe = work.recipes.find((each) => each.name === name);
   const [ordering, setOrdering] = useState(false);
@@ -80,18 +87,22 @@ function ColumnItem({ column, work }: { column: ColumnRole; work: Work }) {
         />
       )}
       {reason && <p class="help">{words.reasons[reason.code as keyof typeof words.reasons]}</p>}
-      {recipe?.kind === 'bin' && <p class="help">{words.cutAt(recipe.column, recipe.cuts)}</p>}
+      {memorises && <p class="help">{start.memorises}</p>}
+      {recipe?.kind === 'bin' && (
+        <p class="help">{words.cutAt(recipe.column, cutLabels(recipe))}</p>
+      )}
     </li>
   );
 }
 
 interface Props {
   columns: ColumnRole[];
+  memorising: ColumnRole[];
   classes: string[] | null;
   work: Work;
 }
 
-export function ColumnList({ columns, classes, work }: Props) {
+export function ColumnList({ columns, memorising, classes, work }: Props) {
   const { t } = useStore();
   const { columns: words, recipes, classNames } = t.value.table;
   const [search, setSearch] = useState('');
@@ -114,7 +125,12 @@ export function ColumnList({ columns, classes, work }: Props) {
       )}
       <ul class="column-list">
         {found.slice(0, LISTED).map((column) => (
-          <ColumnItem key={column.name} column={column} work={work} />
+          <ColumnItem
+            key={column.name}
+            column={column}
+            work={work}
+            memorises={memorising.some(({ name }) => name === column.name)}
+          />
         ))}
       </ul>
       {found.length > LISTED && <p class="help">{words.unlisted(found.length - LISTED)}</p>}

@@ -11,6 +11,7 @@ import { NoticeList } from '../notice-list.tsx';
 import { createDraft } from '../open/draft.ts';
 import { ColumnList } from './column-list.tsx';
 import { setTarget, setUsed } from './edit-plan.ts';
+import { Memorising, useMemorising } from './memorising.tsx';
 
 function Heading({ source }: Work) {
   const { language, t } = useStore();
@@ -47,15 +48,30 @@ function Giveaways({ columns, schema }: Fit) {
   );
 }
 
+function Columns({ fit: { columns, schema }, work }: { fit: Fit; work: Work }) {
+  const { columns: words } = useStore().t.value.table;
+  const memorising = useMemorising();
+  const identifiers = columns.filter(({ reason }) => reason && reason.code !== 'emptyColumn');
+  return (
+    <div class="columns">
+      <Disclosure title={words.title(schema.features.length, columns.length - 1)}>
+        <ColumnList {...{ columns, memorising, work }} classes={schema.classes} />
+      </Disclosure>
+      {identifiers.length > 0 && (
+        <p class="help identifiers">{words.identifiers(identifiers.map(({ name }) => name))}</p>
+      )}
+      <Memorising columns={memorising} features={schema.features.length} />
+    </div>
+  );
+}
+
 export function DataSection() {
   const store = useStore();
   const { fit, t, trained, work } = store;
   const shown = trained.value?.work;
   const [current, result] = [work.value, fit.value];
   if (!shown || !current || !result) return null;
-  const { columns: words } = t.value.table;
   const { columns, schema, notices } = result;
-  const identifiers = columns.filter(({ reason }) => reason && reason.code !== 'emptyColumn');
   // The controls themselves show the target, and why a column is left out.
   const shownByControls = new Set(['targetChosen', ...columns.map(({ reason }) => reason?.code)]);
   const target = (current.source === shown.source && current.settings.target) || schema.target;
@@ -70,14 +86,7 @@ export function DataSection() {
       />
       <Costs under="target" />
       <CutoffSlot />
-      <div>
-        <Disclosure title={words.title(schema.features.length, columns.length - 1)}>
-          <ColumnList columns={columns} classes={schema.classes} work={current} />
-        </Disclosure>
-        {identifiers.length > 0 && (
-          <p class="help identifiers">{words.identifiers(identifiers.map(({ name }) => name))}</p>
-        )}
-      </div>
+      <Columns fit={result} work={current} />
       {(shown.source.kind !== 'sample' || shown.recipes.length > 0) && <Giveaways {...result} />}
       <NoticeList
         notices={notices.filter(({ code }) => !shownByControls.has(code))}

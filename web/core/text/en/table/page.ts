@@ -77,7 +77,7 @@ export const texts = {
     },
     typeOf: (name: string) => `Type of ${name}`,
     remove: (name: string) => `Remove ${name}`,
-    cutAt: (column: string, cuts: number[]) => `${column} cut at ${cuts.join(', ')}`,
+    cutAt: (column: string, cuts: string[]) => `${column} cut at ${cuts.join(', ')}`,
     find: 'Find a column',
     unlisted: (count: number) => `Search to reach ${counted(count, 'more column')}.`,
     giveaway: (column: string, target: string) =>
