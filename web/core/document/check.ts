@@ -32,7 +32,7 @@ function answerable(question: Question, features: Features): boolean {
   }
   const { type, levels } = features.get(feature!) ?? {};
   const values = test.groups.flat();
-  if (type !== 'categorical' || test.groups.length > levels!.size + 1) return false;
+  if (type !== 'categorical') return false;
   return distinct(values) && values.every((value) => levels!.has(value));
 }
 
