@@ -25,7 +25,13 @@ constexpr double kLeastWeight = 1e-100;
 
 bool usable_weight(double weight) { return weight >= kLeastWeight && weight <= kLargestWeight; }
 
-void resample(Partition& partition, const Problem& problem) {
+void resample(Partition& partition, Problem& problem) {
+  // An error costs the same in every member, so balanced costs are those of all the training rows.
+  if (GrowOptions& options = problem.options.grow; options.balanced) {
+    const TrainingSet targets({{}, problem.data.target}, partition.train, options);
+    options.class_costs = resolved_for(targets, options).class_costs;
+    options.balanced = false;
+  }
   const Sample observations = observations_of(partition.train);
   const Draws draws = draws_of(observations.size(), problem.options.rows);
   Sample bag = in_bag(observations, draws);

@@ -45,6 +45,8 @@ Draws Bagging::draws_for(int member) const {
   return draws_of(observations_.size(), options);
 }
 
+Sample Bagging::bag_of(int member) const { return in_bag(observations_, draws_for(member)); }
+
 Sample Bagging::out_of_bag_of(int member) const {
   return out_of_bag(observations_, draws_for(member));
 }

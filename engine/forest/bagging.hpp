@@ -32,6 +32,7 @@ class Bagging {
 
   // Members are numbered from 1.
   Problem problem_of(int member) const;
+  Sample bag_of(int member) const;
   Sample out_of_bag_of(int member) const;
   // The next member.
   void add(Tree tree);

@@ -106,8 +106,13 @@ Score score_on_training(const ForestHandle& forest, int members) {
   return forest.bagging->training_score(forest.first(members).size());
 }
 
-Stability recurrence_of(const ForestHandle& forest, int members, const TreeHandle& tree) {
-  return stability_of(*tree.tree, forest.first(members));
+Score score_on_bag(const ForestHandle& forest, int member) {
+  const Tree& tree = *forest.first(member).back();
+  return score_training_rows(tree, forest.bagging->problem().data, forest.bagging->bag_of(member));
+}
+
+Stability recurrence_of(const ForestHandle& forest, int members, const Fit& fit) {
+  return stability_of(*fit.tree, forest.first(members));
 }
 
 double forest_fingerprint(const ForestHandle& forest, int members) {
@@ -177,6 +182,7 @@ EMSCRIPTEN_BINDINGS(forests) {
       .function("vote", guarded<vote_on_rows>())
       .function("answers", guarded<each_answer>())
       .function("trainingScore", guarded<score_on_training>())
+      .function("bagScore", guarded<score_on_bag>())
       .function("stability", guarded<recurrence_of>())
       .function("fingerprint", guarded<forest_fingerprint>())
       .function("startPermutation", guarded<start_permutation>());

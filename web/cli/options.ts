@@ -82,6 +82,11 @@ function number(text: string): number | string | null {
   return text.trim() && !Number.isNaN(Number(text)) ? Number(text) : text;
 }
 
+const PLACEHOLDERS: Partial<Record<Definition['kind'], string>> = {
+  orders: 'column=values',
+  draw: 'number|sqrt|all',
+};
+
 export function settingOptions(): Option[] {
   return settingNames.flatMap((name) => {
     const definition: Definition = definitions[name];
@@ -90,7 +95,7 @@ export function settingOptions(): Option[] {
     if (name === 'oneSe')
       return new Option(flagOf(name), texts.settings[name].help).helpGroup(heading);
     const option = new Option(
-      `${flagOf(name)} <${definition.kind === 'orders' ? 'column=values' : definition.kind}>`,
+      `${flagOf(name)} <${PLACEHOLDERS[definition.kind] ?? definition.kind}>`,
       texts.settings[name].help + values,
     ).helpGroup(heading);
     if (definition.kind === 'columns' || definition.kind === 'orders') option.argParser(repeatable);
@@ -103,7 +108,7 @@ export function settingOptions(): Option[] {
 export function settingsFrom(flags: Record<string, unknown>, table?: Table): Partial<Settings> {
   const given = settingNames.filter((name) => flags[name] !== undefined);
   const parse = ({ kind }: Definition, value: unknown) => {
-    if (kind === 'number') return number(value as string);
+    if (kind === 'number' || kind === 'draw') return number(value as string);
     if (kind === 'orders') return orders(value as string[], table);
     if (kind === 'rows') return parseRowList(value as string);
     if (kind === 'columns' && table) return columnList(value as string[], table);

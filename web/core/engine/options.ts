@@ -6,6 +6,7 @@ import {
   type Settings,
   settingNames,
 } from '../settings/definitions.ts';
+import { featuresDrawn, openMember } from '../settings/forest.ts';
 import { orderOf } from '../table/order.ts';
 import type { Prepared, Schema } from '../table/types.ts';
 import { rankingOf } from '../workbench/ranking.ts';
@@ -44,6 +45,7 @@ export function engineOptions(
 ): Options {
   const { features } = schema;
   const given = plain(settings);
+  const member = openMember(settings) ?? 0;
   const fromZero = (rows: number[] = []) => Uint32Array.from(rows, (row) => row - 1);
   return {
     grow: {
@@ -65,10 +67,10 @@ export function engineOptions(
       valuesFromTable: given.valuesFrom === 'table',
       surrogatesForAll: given.surrogatesFor === 'all',
       perfectSurrogates: given.perfectSurrogates === 'keep',
-      member: 0,
-      featuresPerSplit: NO_LIMIT,
+      member,
+      featuresPerSplit: member ? featuresDrawn(settings, features.length) : NO_LIMIT,
       // Where growth does not use it, a new seed need not grow the tree again.
-      seed: given.oblique === 'off' ? 0 : given.seed,
+      seed: given.oblique === 'off' && !member ? 0 : given.seed,
     },
     prune: {
       ...given,
@@ -79,8 +81,7 @@ export function engineOptions(
     rows: {
       ...given,
       validation: given.validation ?? 0,
-      member: 0,
-      bootstrap: true,
+      member,
       test: given.test ?? 0,
       validationRows: fromZero(given.validationRows),
       testRows: fromZero(given.testRows),

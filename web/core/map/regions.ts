@@ -23,7 +23,8 @@ export function heldColumn(feature: Feature, held: FixedValue[]): ColumnValues {
   return columnFor(feature, 1).fill(value ?? (feature.type === 'numeric' ? Number.NaN : UNKNOWN));
 }
 
-export function predictRegions(bench: FittedTree, frame: Frame, stage?: Stage): Regions {
+/** A row for each pixel. */
+export function pixelColumns(features: Feature[], frame: Frame): ColumnValues[] {
   const { width, height, across, up, held } = frame;
   const { x, y } = scalesOf(frame);
   const rows = width * height;
@@ -33,12 +34,17 @@ export function predictRegions(bench: FittedTree, frame: Frame, stage?: Stage): 
     xs.copyWithin(line * width, 0, width);
     ys.fill(y.invert(line + 0.5), line * width, (line + 1) * width);
   }
-  const columns = bench.model.schema.features.map((feature) => {
+  return features.map((feature) => {
     if (feature.name === across.feature.name) return xs;
     if (feature.name === up.feature.name) return ys;
     return heldColumn(feature, held);
   });
-  const { leaves, values } = bench.predict(columns, { stage, rows });
+}
+
+export function predictRegions(bench: FittedTree, frame: Frame, stage?: Stage): Regions {
+  const { width, height } = frame;
+  const columns = pixelColumns(bench.model.schema.features, frame);
+  const { leaves, values } = bench.predict(columns, { stage, rows: width * height });
   return { width, height, leaves, values };
 }
 

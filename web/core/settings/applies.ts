@@ -23,6 +23,7 @@ const validated: Rule = ({ prune }) => usesValidation(prune);
 const errorBased: Rule = ({ prune }) => prune === 'error-based';
 const costComplexity: Rule = ({ prune }) => prune === 'cost-complexity';
 const numbers: Rule = (_, table) => table.numbers;
+const forest: Rule = ({ trees }) => trees !== null;
 const surrogates: Rule = ({ missing }) => missing === 'surrogate';
 
 const rules: Partial<Record<SettingName, Rule>> = {
@@ -44,6 +45,9 @@ const rules: Partial<Record<SettingName, Rule>> = {
   penalty: ({ prune }) => prune === 'penalty',
   validation: ({ validationRows }) => !validationRows?.length,
   test: ({ testRows }) => !testRows?.length,
+  featuresPerSplit: forest,
+  bootstrap: forest,
+  member: forest,
   thresholdAt: numbers,
   onThreshold: numbers,
   thresholdCharge: numbers,

@@ -23,6 +23,9 @@ function checkValue(name: SettingName, value: unknown): void {
         refuse('settingNotAChoice', name, shown, [...definition.values]);
       }
       return;
+    case 'draw':
+      if (value !== 'sqrt' && value !== 'all' && !isRowNumber(value)) refuse('notADraw', shown);
+      return;
     case 'number': {
       const { min, max, whole } = definition;
       const inRange = typeof value === 'number' && value >= min && value <= max;

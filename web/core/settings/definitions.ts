@@ -4,7 +4,7 @@
 import type { ClassWeight } from './class-weight.ts';
 
 export type SettingGroup =
-  'data' | 'main' | 'splits' | 'limits' | 'pruning' | 'rows' | 'conventions';
+  'data' | 'main' | 'splits' | 'limits' | 'pruning' | 'rows' | 'forest' | 'conventions';
 
 interface Common {
   group: SettingGroup;
@@ -14,6 +14,7 @@ export type Definition = Common &
   (
     | { kind: 'choice'; values: readonly string[]; initial: string }
     | { kind: 'number'; min: number; max: number; whole: boolean; initial: number | null }
+    | { kind: 'draw'; initial: 'sqrt' }
     | { kind: 'column' | 'class'; initial: null }
     | { kind: 'columns'; initial: null }
     | { kind: 'rows'; initial: null }
@@ -44,6 +45,10 @@ function names<const Kind extends 'column' | 'class' | 'columns' | 'rows' | 'ord
 }
 
 const WHOLE = { whole: true, max: 2 ** 31 - 1 };
+const MEMBERS = { whole: true, min: 1, max: 10_000 };
+
+/** How many features are drawn. */
+export type Draw = number | 'sqrt' | 'all';
 
 /** A choice starts on its first value, and null means none; presets then override both. */
 export const definitions = {
@@ -111,6 +116,13 @@ export const definitions = {
   folds: number('rows', 10, { whole: true, min: 2, max: 1000 }),
   seed: number('rows', 1, WHOLE),
 
+  /** The members of a forest. With any, the settings' own tree is the open one. */
+  trees: number('forest', null, MEMBERS),
+  featuresPerSplit: { kind: 'draw', group: 'forest', initial: 'sqrt' } as const,
+  bootstrap: choice('forest', 'on', 'off'),
+  /** The member that is open, from 1; the first, if none is named. */
+  member: number('forest', null, MEMBERS),
+
   /** Whether a split that gains nothing is made. */
   zeroGain: choice('conventions', 'split', 'stop'),
   /** `raw-midpoint` keeps floating-point noise; `lower-value` is a value of the training rows. */
@@ -156,17 +168,19 @@ export type SettingName = keyof typeof definitions;
 
 type ValueOf<D extends Definition> = D extends { kind: 'choice' }
   ? D['initial']
-  : D extends { kind: 'number' }
-    ? number | Extract<D['initial'], null>
-    : D extends { kind: 'column' | 'class' }
-      ? string | null
-      : D extends { kind: 'columns' }
-        ? string[] | null
-        : D extends { kind: 'orders' }
-          ? Record<string, string[]> | null
-          : D extends { kind: 'costs' }
-            ? ClassWeight | null
-            : number[] | null;
+  : D extends { kind: 'draw' }
+    ? Draw
+    : D extends { kind: 'number' }
+      ? number | Extract<D['initial'], null>
+      : D extends { kind: 'column' | 'class' }
+        ? string | null
+        : D extends { kind: 'columns' }
+          ? string[] | null
+          : D extends { kind: 'orders' }
+            ? Record<string, string[]> | null
+            : D extends { kind: 'costs' }
+              ? ClassWeight | null
+              : number[] | null;
 
 export type Settings = { [Name in SettingName]: ValueOf<(typeof definitions)[Name]> };
 

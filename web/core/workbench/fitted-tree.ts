@@ -8,11 +8,13 @@ import {
   namedCrossValidation,
   namedExplanation,
   namedProfile,
+  namedScore,
   namedScores,
   namedSize,
 } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
 import type { LookAhead } from '../optimal/types.ts';
+import { openMember } from '../settings/forest.ts';
 import type { ColumnValues, HeldOutSet, Prepared, Table } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
 import type { TreeData } from '../tree/data.ts';
@@ -22,6 +24,7 @@ import type { Roc } from './ranking.ts';
 import type { Arithmetic, Arrivals, Explanation, Profile } from './reasons.ts';
 import { dataOf, type PredictOptions, TreeHandle } from './tree-handle.ts';
 import type {
+  Bag,
   ByRowSet,
   Confusion,
   CrossValidation,
@@ -77,6 +80,13 @@ export class FittedTree extends TreeHandle<Fit> {
     const { train, validation, test } = this.call(() => this.fit.partition());
     const any = (rows: Uint32Array) => (rows.length > 0 ? rows : undefined);
     return byRowSet({ train, validation: any(validation), test: any(test) });
+  }
+
+  /** Of a forest's member; undefined for a single tree. */
+  bag(): Bag | undefined {
+    if (!openMember(this.model.settings)) return undefined;
+    const { score, ...rows } = this.call((wasm) => wasm.bagOf(this.fit));
+    return { ...rows, ...(score && { score: namedScore(score) }) };
   }
 
   /** `splits: k` follows `tree.data.splitOrder`; `decisions: k` follows `tree.decision`. */

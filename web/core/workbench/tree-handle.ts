@@ -13,7 +13,7 @@ export interface PredictOptions {
   rows?: number;
 }
 
-const forgotten = new FinalizationRegistry((memory: Allocations) => memory.free());
+export const forgotten = new FinalizationRegistry((memory: Allocations) => memory.free());
 
 export function dataOf(
   engine: EngineClient,

@@ -91,6 +91,14 @@ export interface NodeRows {
   weights: Float64Array;
 }
 
+/** A member's rows. A drawn row's weight is the times that it was drawn × any weight of its own. */
+export interface Bag {
+  drawn: NodeRows;
+  outOfBag: NodeRows;
+  /** On those; absent if there are none. */
+  score?: Score;
+}
+
 export interface Confusion {
   /** By actual class, then by predicted class. */
   matrix: number[][];

@@ -1,15 +1,14 @@
 import type { Control } from '../control.ts';
-import { Allocations, columnsOf, EngineClient, type EngineColumn } from '../engine/client.ts';
-import { engineOptions } from '../engine/options.ts';
+import { Allocations, columnsOf, EngineClient } from '../engine/client.ts';
 import { namedScores } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
-import { prepare } from '../table/prepare.ts';
 import type { Table } from '../table/types.ts';
 import { notice } from '../text/notice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { FittedTree } from './fitted-tree.ts';
+import { pose } from './problem.ts';
 import { rankingOf } from './ranking.ts';
-import { settle } from './settle.ts';
+import { prepare } from '../table/prepare.ts';
 import { dataOf, SavedTree } from './tree-handle.ts';
 import type { Fit, ModelOutline, Plan } from './types.ts';
 
@@ -24,7 +23,7 @@ export interface TrainControl extends Control {
 
 /** Makes trees, any number of them, in one engine. */
 export class Workbench {
-  private constructor(private readonly engine: EngineClient) {}
+  private constructor(readonly engine: EngineClient) {}
 
   /** `wasm`: the compiled engine. */
   static async create(wasm: WebAssembly.Module): Promise<Workbench> {
@@ -94,19 +93,7 @@ export class Workbench {
         )
       : own;
     const { schema } = prepared;
-    const { settings, emptyBranchesUpTo, notices } = settle(plan.settings, prepared);
-    const encoder = new Encoder(schema);
-    const share = (column: EngineColumn) => engine.shareColumn(column, memory);
-    const problem = {
-      data: {
-        features: columnsOf(schema, prepared.features).map(share),
-        target: share({ values: prepared.target, levels: schema.classes?.length }),
-        weights: prepared.weights ? share({ values: prepared.weights, levels: undefined }) : null,
-      },
-      rows: prepared.rows,
-      options: engineOptions(settings, schema, emptyBranchesUpTo, prepared.second),
-      choices: (plan.choices ?? []).map((choice) => encoder.choice(choice)),
-    };
+    const { problem, settings, notices } = pose(engine, prepared, plan, memory);
     const request = { problem, prepared, settings, searchResult: plan.searchResult };
     const best =
       settings.growth === 'optimal'

@@ -1,5 +1,6 @@
 import * as assess from './assess.ts';
 import * as engine from './engine.ts';
+import * as ensemble from './ensemble.ts';
 import * as explain from './explain.ts';
 import * as library from './library.ts';
 import * as map from './map.ts';
@@ -28,6 +29,7 @@ export const en = {
     ...assess.notices,
     ...engine.notices,
     ...explain.notices,
+    ...ensemble.notices,
     ...library.notices,
     ...map.notices,
     ...optimal.notices,

@@ -28,6 +28,7 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
     limits: 'Limits',
     pruning: 'Pruning',
     rows: 'Held-out rows',
+    forest: 'Forest',
     conventions: 'Conventions',
   },
   target: { label: 'Target', help: 'The column to predict.' },
@@ -195,6 +196,20 @@ export const texts: SettingTexts & { groups: Record<SettingGroup, string> } = {
   },
   folds: { label: 'Folds', help: 'How many parts cross-validation divides the rows into.' },
   seed: { label: 'Seed', help: 'The same seed always draws the same rows.' },
+  trees: {
+    label: 'Trees',
+    help: 'Grows so many trees, each on its own sample, and lets them vote.',
+  },
+  featuresPerSplit: {
+    label: 'Features per split',
+    help: 'How many features are drawn at each node. With all of them, the forest is plain bagging.',
+  },
+  bootstrap: {
+    label: 'Bootstrap',
+    help: 'Whether each tree draws its rows with replacement, or has every row once.',
+    values: onOff,
+  },
+  member: { label: 'Open tree', help: 'The tree of the forest that pictures and code show.' },
   zeroGain: {
     label: 'At zero gain',
     help: 'Whether a split that gains nothing is made, as XOR needs.',

@@ -10,6 +10,7 @@ export const texts: typeof en.texts = {
     limits: '限制',
     pruning: '剪枝',
     rows: '留出样本',
+    forest: '森林',
     conventions: '细节约定',
   },
   target: { label: '目标列', help: '要预测的那一列。' },
@@ -137,6 +138,17 @@ export const texts: typeof en.texts = {
   testRows: { label: '测试集', help: '仅用于评估的样本的行号，从 1 起，如 4,5,11-15。' },
   folds: { label: '折数', help: '交叉验证把样本分成几份。' },
   seed: { label: '随机种子', help: '种子相同，抽到的样本就相同。' },
+  trees: { label: '树的数量', help: '生成这么多棵树，每棵用各自的采样集，再由它们投票。' },
+  featuresPerSplit: {
+    label: '每次划分的候选属性数',
+    help: '每个结点随机抽取多少个属性。取全部属性时就是 Bagging。',
+  },
+  bootstrap: {
+    label: '自助采样',
+    help: '每棵树是有放回地抽取样本，还是每个样本各用一次。',
+    values: onOff,
+  },
+  member: { label: '打开的树', help: '图和代码所展示的是森林中的哪一棵树。' },
   zeroGain: {
     label: '增益为零时',
     help: '增益为零时是否仍然划分（异或问题需要划分）。',

@@ -1,0 +1,55 @@
+// Who grows which member. They are added in order, whoever finishes first.
+import type { Helper, PackedMember } from './types.ts';
+
+/** Hands the members from `first` to `last` to the helpers, each as it comes free. */
+export class Agenda {
+  private next: number;
+  private readonly away = new Map<number, Promise<PackedMember | undefined>>();
+  private readonly arrived = new Set<number>();
+
+  constructor(
+    first: number,
+    private last: number,
+    helpers: Helper[],
+  ) {
+    this.next = first;
+    for (const helper of helpers) void this.employ(helper);
+  }
+
+  /** The next member that nobody has begun. */
+  take(): number | undefined {
+    return this.next <= this.last ? this.next++ : undefined;
+  }
+
+  isAway(member: number): boolean {
+    return this.away.has(member) && !this.arrived.has(member);
+  }
+
+  put(member: number, packed: PackedMember): void {
+    this.away.set(member, Promise.resolve(packed));
+    this.arrived.add(member);
+  }
+
+  /** Undefined if nobody has grown it. */
+  async collect(member: number): Promise<PackedMember | undefined> {
+    const packed = this.away.get(member);
+    this.away.delete(member);
+    this.next = Math.max(this.next, member + 1);
+    return packed;
+  }
+
+  close(): void {
+    this.last = 0;
+  }
+
+  /** A helper that fails is let go. Its member is grown here, where any refusal comes up again. */
+  private async employ(helper: Helper): Promise<void> {
+    for (let member = this.take(); member; member = this.take()) {
+      const packed = helper(member).catch(() => undefined);
+      this.away.set(member, packed);
+      const done = await packed;
+      this.arrived.add(member);
+      if (!done) return;
+    }
+  }
+}
