@@ -9,10 +9,14 @@ export async function installPeers() {
   process.env.MELONTREE_PYTHON ||= await tool('peers', 'python');
   process.env.MELONTREE_WEKA ||= '/usr/share/java/weka.jar';
   const hasWeka = existsSync(process.env.MELONTREE_WEKA) && which('javac');
-  const r = await attempt(['Rscript', '-e', 'library(rpart); library(mlbench); library(jsonlite)']);
+  const r = await attempt([
+    'Rscript',
+    '-e',
+    'library(rpart); library(ranger); library(mlbench); library(jsonlite)',
+  ]);
   const missing = [
     ...(hasWeka ? [] : ['weka', 'default-jdk-headless']),
-    ...(r.ok ? [] : ['r-cran-rpart', 'r-cran-mlbench', 'r-cran-jsonlite']),
+    ...(r.ok ? [] : ['r-cran-rpart', 'r-cran-ranger', 'r-cran-mlbench', 'r-cran-jsonlite']),
   ];
   if (missing.length > 0 && !(await aptInstall(missing))) {
     throw new Failure(

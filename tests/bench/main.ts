@@ -4,12 +4,13 @@ import { parseArgs } from 'node:util';
 import { browser } from './browser.ts';
 import { command } from './command.ts';
 import { scaling, shapes } from './engine.ts';
+import { forest } from './forest.ts';
 import { optimal } from './optimal.ts';
 import { peers } from './races.ts';
 import { release } from './release.ts';
 import { count, printRow } from './report.ts';
 
-const sections = { peers, command, release, optimal, scaling, shapes, browser };
+const sections = { peers, command, release, optimal, forest, scaling, shapes, browser };
 
 const { values, positionals: chosen } = parseArgs({
   allowPositionals: true,

@@ -28,6 +28,7 @@ const timers = {
   'scikit-learn': python('time_fit.py', 'sklearn'),
   LightGBM: python('time_fit.py', 'lightgbm'),
   rpart: ['Rscript', 'tests/bench/time-fit.R'],
+  ranger: ['Rscript', 'tests/bench/time-forest.R'],
   J48: [
     'java',
     '-XX:+UseSerialGC',
@@ -49,7 +50,7 @@ export interface Turn {
   quality?: number;
 }
 
-/** A peer takes no settings: its script has them. */
+/** A peer takes no settings but `trees`: its script has them. */
 export function timeFit(
   program: keyof typeof timers,
   training: string,
@@ -57,6 +58,7 @@ export function timeFit(
 ): Turn {
   const args = [training, scoring, `${REPEATS}`, `${BUDGET_MS}`];
   if (program === 'Melontree') args.push(JSON.stringify(settings));
+  else if (settings.trees) args.push(`${settings.trees}`);
   return JSON.parse(execute([...timers[program], ...args]).stdout);
 }
 

@@ -1,7 +1,9 @@
 // Our side of a race, in a process of its own, like time_fit.py.
 // TRAINING SCORING REPEATS BUDGET_MS SETTINGS: prints a `Turn` as JSON.
+import { mean as average } from 'd3-array';
 import { sourceOf } from '../../web/cli/files.ts';
 import { newWorkbench } from '../../web/core/engine/node.ts';
+import { FittedForest } from '../../web/core/forest/fitted-forest.ts';
 import { applySchema, cellText, prepare, readTable } from '../../web/core/table/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import type { FittedTree } from '../../web/core/workbench/workbench.ts';
@@ -11,7 +13,7 @@ const [training, scoring, repeats, budgetMs, given] = process.argv.slice(2);
 const load = async (path: string) => readTable(await sourceOf(path));
 
 /** Accuracy, or R², on another table. */
-async function qualityOn(path: string, fitted: FittedTree) {
+async function qualityOn(path: string, fitted: FittedTree | FittedForest) {
   const table = await load(path);
   const { schema } = fitted.model;
   const { values } = fitted.predict(applySchema(table, schema).features);
@@ -39,24 +41,31 @@ const { table, settings } = reading.value;
 // All of `train` counts: copying the columns in, sorting, growing, pruning, scoring and handing the
 // tree back. Disposing of a tree drops its columns from the engine, with all that was sorted.
 const fits = [];
-let fitted: FittedTree;
+let fitted: FittedTree | FittedForest;
 let spent = 0;
 while (fits.length < Number(repeats) && spent < Number(budgetMs)) {
   fitted?.dispose();
-  const { value, ...took } = await timed(() => workbench.train(table, { settings }));
+  const { value, ...took } = await timed(() =>
+    settings.trees
+      ? new FittedForest(workbench, table, { settings }).grow()
+      : workbench.train(table, { settings }),
+  );
   fitted = value;
   fits.push(took);
   spent += took.cpuMs;
 }
 
-const tree = new Tree(fitted.model.tree);
+const tree = new Tree((fitted instanceof FittedForest ? fitted.tree(1) : fitted).model.tree);
 console.log(
   JSON.stringify({
     readMs: reading.ms,
     firstMs: fits[0].ms,
     firstCpuMs: fits[0].cpuMs,
     repeatedMs: Math.min(...fits.map(({ cpuMs }) => cpuMs)),
-    leaves: tree.leaves(),
+    leaves:
+      fitted instanceof FittedForest
+        ? average(fitted.rounds, ({ leaves }) => leaves)
+        : tree.leaves(),
     bytes: workbench.memoryBytes,
     rows: table.rowCount,
     columns: table.columns.length,

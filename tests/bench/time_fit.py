@@ -1,4 +1,4 @@
-"""MODE TRAINING SCORING REPEATS BUDGET_MS: prints a `Turn` of programs.ts as JSON."""
+"""MODE TRAINING SCORING REPEATS BUDGET_MS [TREES]: prints a `Turn` of programs.ts as JSON."""
 
 import json
 import sys
@@ -6,9 +6,10 @@ import time
 
 import lightgbm
 import pandas
+from sklearn.ensemble import RandomForestClassifier
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-mode, training, scoring, repeats, budget_ms = sys.argv[1:]
+mode, training, scoring, repeats, budget_ms, *trees = sys.argv[1:]
 
 
 def read(path):
@@ -25,6 +26,8 @@ def learner():
             n_estimators=1, learning_rate=1, max_depth=8, num_leaves=256,
             min_child_samples=1, n_jobs=1, verbose=-1,
         )
+    if trees:
+        return RandomForestClassifier(int(trees[0]), n_jobs=1, random_state=0)
     return (DecisionTreeRegressor if y.dtype == float else DecisionTreeClassifier)(random_state=0)
 
 
@@ -39,6 +42,8 @@ while len(on_processor) < int(repeats) and sum(on_processor) < float(budget_ms):
 
 if mode == "lightgbm":
     leaves = model.booster_.dump_model()["tree_info"][0]["num_leaves"]
+elif trees:
+    leaves = sum(tree.get_n_leaves() for tree in model) / len(model)
 else:
     leaves = model.get_n_leaves()
 x, y = read(scoring)
