@@ -95,12 +95,15 @@ Score score_training_rows(const Tree& tree, const Dataset& data, const Sample& s
 }
 
 Confusion confusion_of(const Tree& tree, const Dataset& data, const Sample& sample) {
-  const std::vector<double> zeros(tree.classes);
+  return confusion_of(data, sample, Predictor(tree, data.features).answers(sample.rows));
+}
+
+Confusion confusion_of(const Dataset& data, const Sample& sample, std::span<const double> answers) {
+  const std::vector<double> zeros(data.classes());
   Confusion confusion{{zeros.size(), zeros}, zeros, zeros};
-  if (tree.classes == 0) return confusion;
+  if (data.regression()) return confusion;
   std::vector<double> actual = zeros;
   std::vector<double> predicted = zeros;
-  const std::vector<double> answers = Predictor(tree, data.features).answers(sample.rows);
   for (std::size_t i = 0; i < sample.size(); ++i) {
     const int label = data.target->codes()[sample.rows[i]];
     const auto answer = static_cast<int>(answers[i]);
@@ -108,7 +111,7 @@ Confusion confusion_of(const Tree& tree, const Dataset& data, const Sample& samp
     actual[label] += sample.weight(i);
     predicted[answer] += sample.weight(i);
   }
-  for (int label = 0; label < tree.classes; ++label) {
+  for (int label = 0; label < data.classes(); ++label) {
     const double right = confusion.matrix[label][label];
     confusion.precision[label] = predicted[label] > 0 ? right / predicted[label] : kNoFigure;
     confusion.recall[label] = actual[label] > 0 ? right / actual[label] : kNoFigure;

@@ -71,5 +71,7 @@ struct Confusion {
 };
 
 Confusion confusion_of(const Tree& tree, const Dataset& data, const Sample& sample);
+// Of any answers, one for each row.
+Confusion confusion_of(const Dataset& data, const Sample& sample, std::span<const double> answers);
 
 }  // namespace melontree

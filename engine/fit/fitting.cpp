@@ -104,13 +104,7 @@ Fitting::Fitting(Problem problem, Sample part) : fit_{std::move(problem)} {
 
 void Fitting::start(Sample pool, const Fit* previous) {
   const auto& [data, rows, options, choices] = fit_.problem;
-  fit_.partition = partition_rows(*data.target, std::move(pool), options.rows);
-  if (!options.rows.validation_table.empty()) {
-    fit_.partition.validation = sample_of(data, options.rows.validation_table);
-  }
-  if (!options.rows.test_table.empty()) {
-    fit_.partition.test = sample_of(data, options.rows.test_table);
-  }
+  fit_.partition = partition_of(fit_.problem, std::move(pool));
   if (options.rows.member > 0 && options.rows.bootstrap) resample(fit_.partition, fit_.problem);
   if (options.prune.needs_validation() && fit_.partition.validation.empty()) {
     throw Refusal("noValidationRows");
@@ -197,6 +191,18 @@ Sample pool_of(const Problem& problem) {
   Sample pool = sample_of(problem.data, problem.rows);
   if (!problem.options.grow.accelerate) return pool;
   return repeated_if_few(std::move(pool), problem.data.feature_count());
+}
+
+Partition partition_of(const Problem& problem, Sample pool) {
+  const auto& [data, rows, options, choices] = problem;
+  Partition partition = partition_rows(*data.target, std::move(pool), options.rows);
+  if (!options.rows.validation_table.empty()) {
+    partition.validation = sample_of(data, options.rows.validation_table);
+  }
+  if (!options.rows.test_table.empty()) {
+    partition.test = sample_of(data, options.rows.test_table);
+  }
+  return partition;
 }
 
 Fit fit(Problem problem, const Fit* previous) {

@@ -79,4 +79,7 @@ Fit fit(Problem problem, const Fit* previous = nullptr);
 // The problem's rows with their weights, in the form that is quickest to train on.
 Sample pool_of(const Problem& problem);
 
+// With the rows of any second tables.
+Partition partition_of(const Problem& problem, Sample pool);
+
 }  // namespace melontree

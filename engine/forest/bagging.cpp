@@ -4,22 +4,24 @@
 
 #include "refusal.hpp"
 #include "tree/predictor.hpp"
+#include "tree/relabel.hpp"
 
 namespace melontree {
 namespace {
 
 Partition checked_partition(const Problem& problem) {
   check(problem);
-  return partition_rows(*problem.data.target, pool_of(problem), problem.options.rows);
+  return partition_of(problem, pool_of(problem));
 }
 
 Tree stump_of(const Problem& problem, const Sample& train) {
   const TrainingSet targets({{}, problem.data.target}, train, problem.options.grow);
-  Tree stump{.classes = problem.data.classes(),
+  Tree stump{.measure = measure_of(problem.options.grow.criterion),
+             .classes = problem.data.classes(),
              .class_costs = resolved_for(targets, problem.options.grow).class_costs,
              .nodes = {Node{}}};
   stump.set_tally(kRoot, tally_of(*problem.data.target, train));
-  return stump;
+  return *relabelled(std::make_shared<Tree>(std::move(stump)), problem.options.cutoff);
 }
 
 }  // namespace
@@ -29,13 +31,14 @@ Bagging::Bagging(Problem problem)
       partition_(checked_partition(problem_)),
       observations_(observations_of(partition_.train)),
       stump_(stump_of(problem_, partition_.train)),
-      out_of_bag_(observations_.size(), stump_.classes),
-      validation_(partition_.validation.size(), stump_.classes),
-      test_(partition_.test.size(), stump_.classes) {}
+      out_of_bag_(observations_.size(), stump_),
+      validation_(partition_.validation.size(), stump_),
+      test_(partition_.test.size(), stump_) {}
 
 Problem Bagging::problem_of(int member) const {
   Problem problem = problem_;
   problem.options.grow.member = problem.options.rows.member = member;
+  problem.options.cutoff.reset();
   return problem;
 }
 
@@ -80,7 +83,8 @@ void Bagging::add(Tree tree) {
 
 Score Bagging::training_score(std::size_t members) const {
   const Sample& rows = partition_.train;
-  const Ballot ballot = vote(Members(members_).first(members), problem_.data.features, rows.rows);
+  const Ballot ballot =
+      vote(Members(members_).first(members), stump_, problem_.data.features, rows.rows);
   return score_answers(stump_, problem_.data, rows, ballot.answers());
 }
 

@@ -40,7 +40,7 @@ class Bagging {
   const Problem& problem() const { return problem_; }
   const std::vector<Member>& members() const { return members_; }
   const std::vector<Round>& rounds() const { return rounds_; }
-  // The training rows as one leaf, with the costs that they resolve to.
+  // The training rows as one leaf, with the costs that they resolve to, and the vote's cut-off.
   const Tree& stump() const { return stump_; }
   // Of the first so many members, each voting on every training row.
   Score training_score(std::size_t members) const;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,12 +13,16 @@ namespace melontree {
 constexpr int kMaxMembers = 10'000;
 
 // The members' answers for some rows. Each member has one vote, and a tie goes to the earlier
-// class; numbers are averaged.
+// class; numbers are averaged. A cut-off applies to the positive class's share of the votes.
 class Ballot {
  public:
-  // No classes in regression.
-  Ballot(std::size_t rows, int classes)
-      : classes_(classes), voters_(rows), tops_(rows), votes_(rows * classes) {}
+  // The tree gives only the classes and any cut-off.
+  Ballot(std::size_t rows, const Tree& stump)
+      : classes_(stump.classes),
+        cutoff_(stump.cutoff),
+        voters_(rows),
+        tops_(rows),
+        votes_(rows * classes_) {}
 
   void cast(std::size_t row, double answer);
   // One member's answer for each row.
@@ -26,15 +31,18 @@ class Ballot {
   int voters(std::size_t row) const { return voters_[row]; }
   // These two need a voter.
   double answer(std::size_t row) const {
+    if (cutoff_) return cutoff_->answer(share(row, cutoff_->positive));
     return classes_ > 0 ? tops_[row] : tops_[row] / voters_[row];
   }
+  int votes(std::size_t row, int label) const { return votes_[row * classes_ + label]; }
   double share(std::size_t row, int label) const {
-    return static_cast<double>(votes_[row * classes_ + label]) / voters_[row];
+    return static_cast<double>(votes(row, label)) / voters_[row];
   }
   std::vector<double> answers() const;
 
  private:
   int classes_;
+  std::optional<Cutoff> cutoff_;
   std::vector<std::uint16_t> voters_;
   // The leading class, or the sum.
   std::vector<double> tops_;

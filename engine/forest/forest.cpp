@@ -1,8 +1,7 @@
 #include "forest/forest.hpp"
 
-#include <bit>
+#include <array>
 
-#include "numeric/random.hpp"
 #include "tree/predictor.hpp"
 
 namespace melontree {
@@ -18,26 +17,28 @@ double bytes_within(const Test& test) {
 
 }  // namespace
 
-Ballot vote(Members members, const Features& features, const Rows& rows) {
-  Ballot ballot(rows.size(), members.front()->classes);
+Ballot vote(Members members, const Tree& stump, const Features& features, const Rows& rows) {
+  Ballot ballot(rows.size(), stump);
   for (const Member& member : members) ballot.cast_all(Predictor(*member, features).answers(rows));
   return ballot;
 }
 
-std::uint32_t fingerprint(Members members) {
-  std::uint64_t hash = 0;
-  // Single precision forgives a change in the order of a sum.
-  const auto take = [&](double figure) {
-    hash = derived_seed(hash, std::bit_cast<std::uint32_t>(static_cast<float>(figure)));
-  };
-  for (const Member& tree : members) {
-    for (const NodeId id : preorder(*tree)) {
-      const Node& node = tree->nodes[id];
-      take(node.weight);
-      take(node.leaf() ? node.value : -2 - feature_of(tree->split(id).test));
-    }
+std::optional<double> auc_of(const Ballot& ballot, const Column& target, const Sample& sample) {
+  // By votes for the second class, then by class.
+  std::vector<std::array<double, 2>> weights(sample.empty() ? 0 : ballot.voters(0) + 1);
+  for (std::size_t i = 0; i < sample.size(); ++i) {
+    weights[ballot.votes(i, 1)].at(target.codes()[sample.rows[i]]) += sample.weight(i);
   }
-  return static_cast<std::uint32_t>(hash);
+  double firsts = 0;
+  double seconds = 0;
+  double outranked = 0;
+  for (const auto [first, second] : weights) {
+    outranked += second * (firsts + first / 2);
+    firsts += first;
+    seconds += second;
+  }
+  if (firsts == 0 || seconds == 0) return std::nullopt;
+  return outranked / (firsts * seconds);
 }
 
 double bytes_of(const Tree& tree) {

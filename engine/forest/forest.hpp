@@ -1,8 +1,8 @@
 // A forest without its rows: trees that vote.
 #pragma once
 
-#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,10 +16,11 @@ using Member = std::shared_ptr<const Tree>;
 using Members = std::span<const Member>;
 
 // On some rows of any table, ascending. There is at least one member.
-Ballot vote(Members members, const Features& features, const Rows& rows);
+Ballot vote(Members members, const Tree& stump, const Features& features, const Rows& rows);
 
-// Of the members' shapes, features, sizes and answers. Links hold it, so it must not change.
-std::uint32_t fingerprint(Members members);
+// With two classes, of a vote on the sample's rows: the chance that a row of one has more votes for
+// it than a row of the other, a tie counting a half. None unless there are rows of both.
+std::optional<double> auc_of(const Ballot& ballot, const Column& target, const Sample& sample);
 
 // The memory that a tree takes.
 double bytes_of(const Tree& tree);

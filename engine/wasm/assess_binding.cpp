@@ -6,6 +6,7 @@
 #include "fit/fitting.hpp"
 #include "refusal.hpp"
 #include "table/weights.hpp"
+#include "wasm/forest_handle.hpp"
 #include "wasm/handles.hpp"
 
 namespace melontree::wasm {
@@ -17,8 +18,8 @@ struct Assessment {
   std::optional<double> auc;
 };
 
-// The target may have classes after the tree's own.
-Assessment assess(const TreeHandle& handle, const Dataset& data, const Rows& rows) {
+// For rows whose target may have classes after the tree's own.
+Tree widened(const TreeHandle& handle, const Dataset& data, const Rows& rows) {
   const auto numeric = [](const ColumnPtr& column) { return column->numeric(); };
   if (!std::ranges::equal(data.features, handle.features, {}, numeric, numeric) ||
       data.classes() < handle.tree->classes) {
@@ -28,11 +29,26 @@ Assessment assess(const TreeHandle& handle, const Dataset& data, const Rows& row
   Tree tree = *handle.tree;
   tree.classes = data.classes();
   if (!tree.class_costs.empty()) tree.class_costs.resize(tree.classes, 1);
+  return tree;
+}
+
+Assessment assess(const TreeHandle& handle, const Dataset& data, const Rows& rows) {
+  const Tree tree = widened(handle, data, rows);
   const Sample sample = sample_of(data, rows);
   Assessment result{score_rows(tree, data, sample), confusion_of(tree, data, sample), {}};
   if (tree.classes != 2) return result;
   if (const std::optional<Roc> roc = roc_of(tree, data, sample, 0)) result.auc = roc->auc;
   return result;
+}
+
+Assessment assess_forest(const ForestHandle& forest, int members, const Dataset& data,
+                         const Rows& rows) {
+  const Tree stump = widened(forest.stump, data, rows);
+  const Sample sample = sample_of(data, rows);
+  const Ballot ballot = vote(forest.first(members), stump, data.features, sample.rows);
+  const std::vector<double> answers = ballot.answers();
+  return {score_answers(stump, data, sample, answers), confusion_of(data, sample, answers),
+          stump.classes == 2 ? auc_of(ballot, *data.target, sample) : std::nullopt};
 }
 
 std::optional<Roc> roc_curve(const Fit& fit, RowSet set, int positive) {
@@ -66,6 +82,7 @@ EMSCRIPTEN_BINDINGS(assessing) {
       .field("answered", &Roc::answered)
       .field("auc", &Roc::auc);
   emscripten::function("assess", guarded<assess>());
+  emscripten::function("assessForest", guarded<assess_forest>());
   emscripten::function("roc", guarded<roc_curve>());
   emscripten::function("countedOn", guarded<counted_on>());
 }

@@ -5,24 +5,10 @@
 #include "forest/packing.hpp"
 #include "forest/permutation.hpp"
 #include "forest/recurrence.hpp"
-#include "refusal.hpp"
 #include "tree/predictor.hpp"
-#include "wasm/handles.hpp"
+#include "wasm/forest_handle.hpp"
 
 namespace melontree::wasm {
-
-// Unlike the other handles it grows, but only at its end. A saved one has no bagging.
-struct ForestHandle {
-  Features features;
-  std::shared_ptr<Bagging> bagging{};
-  std::vector<Member> saved{};
-
-  Members first(int count) const {
-    const Members all = bagging ? bagging->members() : saved;
-    if (count < 1 || std::cmp_greater(count, all.size())) throw Refusal("noSuchMember");
-    return all.first(count);
-  }
-};
 
 namespace {
 
@@ -38,17 +24,22 @@ struct MemberBag {
 };
 
 std::unique_ptr<ForestHandle> start_forest(Problem problem) {
-  Features features = problem.data.features;
-  return std::make_unique<ForestHandle>(std::move(features),
-                                        std::make_shared<Bagging>(std::move(problem)));
+  const auto bagging = std::make_shared<Bagging>(std::move(problem));
+  return std::make_unique<ForestHandle>(
+      TreeHandle{{bagging, &bagging->stump()}, bagging->problem().data.features}, bagging);
 }
 
-std::unique_ptr<ForestHandle> open_forest() { return std::make_unique<ForestHandle>(); }
+std::unique_ptr<ForestHandle> open_forest(const TreeHandle& stump) {
+  return std::make_unique<ForestHandle>(stump);
+}
 
 int add_saved(ForestHandle& forest, const TreeHandle& member) {
-  forest.features = member.features;
   forest.saved.push_back(member.tree);
   return static_cast<int>(forest.saved.size());
+}
+
+std::unique_ptr<TreeHandle> stump_of(const ForestHandle& forest) {
+  return std::make_unique<TreeHandle>(forest.stump);
 }
 
 std::unique_ptr<Fitting> start_member(const ForestHandle& forest, int member) {
@@ -72,7 +63,7 @@ double member_bytes(const ForestHandle& forest, int member) {
 }
 
 std::unique_ptr<TreeHandle> member_tree(const ForestHandle& forest, int member) {
-  return std::make_unique<TreeHandle>(forest.first(member).back(), forest.features);
+  return std::make_unique<TreeHandle>(forest.first(member).back(), forest.stump.features);
 }
 
 Votes vote_on_rows(const ForestHandle& forest, int members, const Columns& columns, int rows,
@@ -80,7 +71,8 @@ Votes vote_on_rows(const ForestHandle& forest, int members, const Columns& colum
   Rows all(rows);
   std::iota(all.begin(), all.end(), 0);
   const Members voters = forest.first(members);
-  const Ballot ballot = vote(voters, columns_like(forest.features, columns, rows), all);
+  const Ballot ballot =
+      vote(voters, *forest.stump.tree, columns_like(forest.stump.features, columns, rows), all);
   Votes votes{Reals(ballot.answers()), {}};
   const int classes = voters.front()->classes;
   if (!probabilities || classes == 0) return votes;
@@ -94,7 +86,7 @@ Votes vote_on_rows(const ForestHandle& forest, int members, const Columns& colum
 
 std::vector<Prediction> each_answer(const ForestHandle& forest, int members,
                                     const Columns& columns) {
-  const Features features = columns_like(forest.features, columns, 1);
+  const Features features = columns_like(forest.stump.features, columns, 1);
   std::vector<Prediction> answers;
   for (const Member& member : forest.first(members)) {
     answers.push_back(Predictor(*member, features).predict(0));
@@ -113,10 +105,6 @@ Score score_on_bag(const ForestHandle& forest, int member) {
 
 Stability recurrence_of(const ForestHandle& forest, int members, const Fit& fit) {
   return stability_of(*fit.tree, forest.first(members));
-}
-
-double forest_fingerprint(const ForestHandle& forest, int members) {
-  return fingerprint(forest.first(members));
 }
 
 std::unique_ptr<Permutation> start_permutation(const ForestHandle& forest, int members) {
@@ -184,7 +172,7 @@ EMSCRIPTEN_BINDINGS(forests) {
       .function("trainingScore", guarded<score_on_training>())
       .function("bagScore", guarded<score_on_bag>())
       .function("stability", guarded<recurrence_of>())
-      .function("fingerprint", guarded<forest_fingerprint>())
+      .function("stump", guarded<stump_of>())
       .function("startPermutation", guarded<start_permutation>());
   emscripten::class_<Permutation, emscripten::base<Job>>("Permutation")
       .function("result", guarded<permuted>());

@@ -145,7 +145,7 @@ TEST_CASE("a forest's member is the same once packed and unpacked") {
 TEST_CASE("a tie in a forest's vote goes to the earlier class, in any order of voting") {
   for (const std::vector<double>& votes :
        {std::vector<double>{2, 1, 2, 1, 0}, {1, 1, 0, 2, 2}, {0, 2, 2, 1, 1}}) {
-    Ballot ballot(1, 3);
+    Ballot ballot(1, {.classes = 3});
     for (const double answer : votes) ballot.cast(0, answer);
     CHECK(ballot.answer(0) == 1);
     CHECK(ballot.share(0, 2) == 0.4);

@@ -3,7 +3,7 @@ import { resolveSettings } from '../settings/presets.ts';
 import { limits } from '../table/limits.ts';
 import type { Feature } from '../table/types.ts';
 import type { Flaw } from '../text/en/share.ts';
-import { refuse } from '../text/notice.ts';
+import { notice, refuse, UserError } from '../text/notice.ts';
 import { featuresAsked } from '../tree/asked.ts';
 import type { NodeOutline, Question, Surrogate } from '../tree/types.ts';
 import { branchCount } from '../wording/conditions.ts';
@@ -81,26 +81,14 @@ function checkWeights(nodes: NodeOutline[]): void {
   if (weights[0] === 0) refuse('savedNode', 0, 'counts');
 }
 
-/** Refuses an outline of the right shape whose parts do not fit together. The engine trusts it. */
-export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): ModelOutline {
-  const { schema, tree, scores } = outline;
-  const { classes } = schema;
-  if (classes && (classes.length > limits.classes || !classes.length || !distinct(classes))) {
-    refuse('savedField', 'classes');
-  }
+function checkTree(
+  { tree, scores }: Pick<ModelOutline, 'tree' | 'scores'>,
+  classes: string[] | null,
+  features: Features,
+): void {
   if (!classes !== (tree.measure === 'variance')) refuse('savedField', 'measure');
   if (Object.values(scores).some((score) => score && 'rmse' in score !== !classes)) {
     refuse('savedField', 'scores');
-  }
-
-  const features: Features = new Map(
-    schema.features.map(({ name, type, levels }) => [name, { type, levels: new Set(levels) }]),
-  );
-  if (
-    features.size < schema.features.length ||
-    !schema.features.every(({ levels }) => distinct(levels))
-  ) {
-    refuse('savedField', 'features');
   }
   for (const [name, value] of tree.fills) {
     const feature = features.get(name);
@@ -115,5 +103,37 @@ export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): Mod
     if (flaw) refuse('savedNode', id, flaw);
   });
   checkWeights(tree.nodes);
-  return { ...outline, settings: resolveSettings(outline.settings, !classes) };
+}
+
+/** Refuses an outline of the right shape whose parts do not fit together. The engine trusts it. */
+export function checkOutline(outline: v.InferOutput<typeof shapes.outline>): ModelOutline {
+  const { schema, forest } = outline;
+  const { classes } = schema;
+  if (classes && (classes.length > limits.classes || !classes.length || !distinct(classes))) {
+    refuse('savedField', 'classes');
+  }
+  const features: Features = new Map(
+    schema.features.map(({ name, type, levels }) => [name, { type, levels: new Set(levels) }]),
+  );
+  if (
+    features.size < schema.features.length ||
+    !schema.features.every(({ levels }) => distinct(levels))
+  ) {
+    refuse('savedField', 'features');
+  }
+  const settings = resolveSettings(outline.settings, !classes);
+  if (forest && forest.members.length !== settings.trees) refuse('savedField', 'members');
+  if (settings.trees && settings.member! > settings.trees) refuse('savedField', 'settings.member');
+  if (forest) checkTree({ tree: forest.stump, scores: forest.scores }, classes, features);
+  forest?.members.forEach((member, at) => {
+    try {
+      checkTree(member, classes, features);
+    } catch (error) {
+      throw error instanceof UserError
+        ? new UserError(notice('savedField', `members.${at}`))
+        : error;
+    }
+  });
+  checkTree(outline, classes, features);
+  return { ...outline, settings };
 }

@@ -1,9 +1,12 @@
 // The saved tree, as JSON. `nodes` is the pruned tree and nothing else. A node that pruning cut
 // keeps its old split under `pruned`, whose children are `ghosts`, numbered on from the last node.
+// In a forest's file they are the open member's, and `scores` are the vote's.
 import { fromUint8Array, isValid, toUint8Array } from 'js-base64';
 import * as v from 'valibot';
 import { bytesOf } from '../blob.ts';
+import type { ForestData } from '../forest/members.ts';
 import { refuse } from '../text/notice.ts';
+import { askedFeatures } from '../tree/asked.ts';
 import { Tree } from '../tree/tree.ts';
 import type { NodeOutline } from '../tree/types.ts';
 import { blobsIn } from './blobs.ts';
@@ -40,6 +43,14 @@ const base64 = v.pipe(
   v.transform((text) => new Blob([toUint8Array(text) as BufferSource])),
 );
 
+const member = v.object({
+  scores: shapes.scores,
+  rowWeight: shapes.routing.rowWeight,
+  fills: shapes.routing.fills,
+  nodes: v.array(fileNode),
+  ghosts: shapes.list(fileNode),
+});
+
 const file = v.object({
   ...shapes.schema.entries,
   ...shapes.routing,
@@ -50,6 +61,9 @@ const file = v.object({
   settings: shapes.settings,
   work: v.optional(shapes.work(base64)),
   fingerprint: v.optional(shapes.whole),
+  members: v.optional(v.array(member)),
+  stump: v.optional(statistics),
+  forestFingerprint: v.optional(shapes.whole),
   view: shapes.view,
 });
 
@@ -83,6 +97,23 @@ function fileNodes(tree: Tree) {
   return { described, nodes: written.slice(0, live.length), ghosts: written.slice(live.length) };
 }
 
+/** The fields that a forest adds, and the features that its members ask about. */
+function forestFields({ members, stump, scores }: ForestData) {
+  const size = members.reduce((sum, { tree }) => sum + new Tree(tree).size, 0);
+  if (size > MAX_NODES) refuse('forestTooLargeToSave', MAX_NODES);
+  const asked = new Set<string>();
+  const written = members.map(({ tree: data, scores }) => {
+    const tree = new Tree(data);
+    const own = askedFeatures(tree, data.features, { ghosts: true }).map(({ name }) => name);
+    for (const name of own) asked.add(name);
+    const { nodes, ghosts } = fileNodes(tree);
+    const fills = data.fills.filter(([name]) => own.includes(name));
+    return { scores, rowWeight: data.rowWeight, fills, nodes, ghosts };
+  });
+  const [allRows] = fileNodes(new Tree(stump)).nodes;
+  return { asked, fields: { scores, stump: allRows, members: written } };
+}
+
 /** Each file inside the work, in base64. */
 async function encodedFiles(work: unknown): Promise<Map<Blob, string>> {
   const files = [...new Set(blobsIn(work).map(([, file]) => file))];
@@ -106,10 +137,12 @@ function print(document: object, files: Map<unknown, string>): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-export async function writeFile({ model, work, view = {} }: Sharing): Promise<string> {
+export async function writeFile(sharing: Sharing): Promise<string> {
+  const { model, work, view = {}, forestFingerprint } = sharing;
   if (new Tree(model.tree).size > MAX_NODES) refuse('treeTooLargeToSave', MAX_NODES);
   const { described, nodes, ghosts } = fileNodes(new Tree(model.tree));
-  const { schema, fills, settings } = askedOnly(model, described);
+  const forest = sharing.forest && forestFields(sharing.forest);
+  const { schema, fills, settings } = askedOnly(model, described, forest?.asked);
   const { target, classes, ...columns } = schema;
   const { measure, blend, classCosts, rowWeight } = model.tree;
   const document = {
@@ -128,6 +161,8 @@ export async function writeFile({ model, work, view = {} }: Sharing): Promise<st
     settings,
     view,
     fingerprint: fingerprintOf(model),
+    forestFingerprint,
+    ...forest?.fields,
     work,
   };
   return print({ format: FORMAT, ...versioned(document, version1.file) }, await encodedFiles(work));
@@ -188,11 +223,33 @@ export function readFile(text: string): Saved {
     settings,
     work,
     fingerprint,
+    members,
+    stump,
+    forestFingerprint,
     view,
     ...schema
   } = conform(file, parsed);
   const routing = { measure, blend, fills, classCosts, rowWeight };
-  const tree = { ...routing, nodes: nodes.concat(ghosts).map(nodeOutline) };
-  const outline = checkOutline({ schema, tree, settings, scores, ...(search && { search }) });
-  return { outline, work, fingerprint, view };
+  const treeOf = ({ nodes, ghosts, ...own }: Omit<v.InferOutput<typeof member>, 'scores'>) => ({
+    ...routing,
+    ...own,
+    nodes: nodes.concat(ghosts).map(nodeOutline),
+  });
+  const forest = members && {
+    scores,
+    stump: treeOf({ nodes: [stump ?? refuse('savedField', 'stump')], ghosts: [], fills: [] }),
+    members: members.map(({ scores, ...own }) => ({
+      scores,
+      tree: treeOf({ rowWeight: undefined, ...own }),
+    })),
+  };
+  const outline = checkOutline({
+    schema,
+    tree: treeOf({ nodes, ghosts, fills }),
+    settings,
+    scores: members?.[(settings.member ?? 1) - 1]?.scores ?? scores,
+    ...(search && { search }),
+    ...(forest && { forest }),
+  });
+  return { outline, work, fingerprint, ...(forest && { forestFingerprint }), view };
 }

@@ -13,9 +13,13 @@ export function levelOrder(tree: Tree, options: { ghosts?: boolean } = {}): numb
 }
 
 /** Without a word of the columns that no node asks about, which are nobody else's business. */
-export function askedOnly({ schema, tree, settings }: Model, nodes: Pick<NodeOutline, 'split'>[]) {
+export function askedOnly(
+  { schema, tree, settings }: Model,
+  nodes: Pick<NodeOutline, 'split'>[],
+  askedElsewhere: Iterable<string> = [],
+) {
   const questions = nodes.flatMap(({ split }) => (split ? [split, ...split.surrogates] : []));
-  const asked = new Set(questions.flatMap(featuresAsked));
+  const asked = new Set([...questions.flatMap(featuresAsked), ...askedElsewhere]);
   const features = schema.features.filter(({ name }) => asked.has(name));
   const inputs = new Set(features.flatMap(inputsOf));
   const spellings = schema.spellings?.filter(([name]) => inputs.has(name));

@@ -168,6 +168,7 @@ export const scores = v.object({
   train: score,
   validation: v.optional(score),
   test: v.optional(score),
+  outOfBag: v.optional(score),
 });
 
 export const search = v.object({
@@ -186,9 +187,14 @@ export const routing = {
   fills: list(v.tuple([text, v.union([text, real])])),
 };
 
+const tree = v.object({ ...routing, nodes: v.array(node) });
+
 export const outline = v.object({
   schema,
-  tree: v.object({ ...routing, nodes: v.array(node) }),
+  tree,
+  forest: v.optional(
+    v.object({ scores, stump: tree, members: v.array(v.object({ tree, scores })) }),
+  ),
   settings,
   scores,
   search: v.optional(search),

@@ -1,3 +1,4 @@
+import type { ForestData } from '../forest/members.ts';
 import type { View, Work } from '../work.ts';
 import type { Model, ModelOutline } from '../workbench/types.ts';
 
@@ -11,6 +12,9 @@ export interface Sharing {
   view?: View;
   /** A link then holds the ghosts of a tree alone, however long they make it. */
   keepGhosts?: boolean;
+  /** Of the forest whose member the model is. A file holds it all, and a link only its fingerprint. */
+  forest?: ForestData;
+  forestFingerprint?: number;
 }
 
 /** What a file, a link or the autosave gave back: a tree, the work that makes one, or both. */
@@ -18,6 +22,7 @@ export type Saved = {
   view: View;
   /** Of the tree as it was saved. */
   fingerprint?: number;
+  forestFingerprint?: number;
 } & ({ outline: ModelOutline; work?: undefined } | { outline?: ModelOutline; work: Work });
 
 /**

@@ -19,7 +19,8 @@ export async function writeSaved(
   const { model, work, view = {} } = sharing;
   if (work) return { content: await write(sharing), notices: [] };
 
-  const content = await write({ model, view: viewOfTreeAlone(model, view) });
+  const content = await write({ ...sharing, view: viewOfTreeAlone(model, view) });
+  if (sharing.forest) return { content, notices: [] };
   // Whether a link holds the ghosts depends on its length.
   const written: Pick<Schema, 'features'> =
     format === 'link'

@@ -3,21 +3,20 @@ import { type Control, checkpoint } from '../control.ts';
 import { Allocations } from '../engine/client.ts';
 import { namedScore } from '../engine/reports.ts';
 import { featuresDrawn } from '../settings/forest.ts';
-import type { ColumnRole, Prepared, Table } from '../table/types.ts';
-import { type Notice, refuse } from '../text/notice.ts';
 import { prepare } from '../table/prepare.ts';
 import { withSecondTables } from '../table/second.ts';
-import { rankingOf } from '../workbench/ranking.ts';
+import type { ColumnRole, Prepared, Table } from '../table/types.ts';
+import { type Notice, refuse } from '../text/notice.ts';
 import { pose } from '../workbench/problem.ts';
-import type { Plan, Scores } from '../workbench/types.ts';
+import { rankingOf } from '../workbench/ranking.ts';
+import type { Plan } from '../workbench/types.ts';
 import type { FittedTree, Workbench } from '../workbench/workbench.ts';
 import { Agenda } from './agenda.ts';
 import { Forest } from './forest.ts';
 import { memberPlan } from './member.ts';
+import type { ForestScores, HeldOutScores } from './members.ts';
 import type {
-  ForestScores,
   GrowControl,
-  HeldOutScores,
   PackedMember,
   PermutationImportance,
   Round,
@@ -157,11 +156,7 @@ export class FittedForest extends Forest {
     return found.map((figures, index) => ({ feature: features[index]!.name, ...figures }));
   }
 
-  fingerprint(members = this.size): number {
-    return this.call(() => this.handle.fingerprint(members));
-  }
-
-  protected scoresOf(member: number): Scores {
+  protected scoresOf(member: number): ForestScores {
     const train = namedScore(this.call(() => this.handle.bagScore(member)));
     return { train, ...this.rounds[member - 1]!.own };
   }

@@ -1,9 +1,20 @@
 import type * as wasm from '../../../build/wasm/engine.js';
+import { fingerprintOf } from '../document/hash.ts';
 import { Allocations, columnsOf, type EngineClient } from '../engine/client.ts';
+import { FNV_OFFSET, hash } from '../hash.ts';
+import type { Answered } from '../table/answers.ts';
 import type { ColumnValues } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
-import { dataOf, forgotten, type PredictOptions, SavedTree } from '../workbench/tree-handle.ts';
-import type { Scores } from '../workbench/types.ts';
+import type { TreeData } from '../tree/data.ts';
+import { rankingOf } from '../workbench/ranking.ts';
+import {
+  assessed,
+  dataOf,
+  forgotten,
+  type PredictOptions,
+  SavedTree,
+} from '../workbench/tree-handle.ts';
+import type { ForestData, ForestScores } from './members.ts';
 import type { ForestModel, ForestPredictions, Votes } from './types.ts';
 
 /**
@@ -23,7 +34,10 @@ export abstract class Forest {
   /** The members that it has now. */
   abstract get size(): number;
 
-  protected abstract scoresOf(member: number): Scores;
+  /** Of the vote. */
+  abstract scores(): ForestScores;
+
+  protected abstract scoresOf(member: number): ForestScores;
 
   dispose(): void {
     this.memory.free();
@@ -38,7 +52,7 @@ export abstract class Forest {
       schema: model.schema,
       settings: { ...model.settings, trees: this.size, member },
       scores: this.scoresOf(member),
-      tree: dataOf(engine, tree, model.schema),
+      tree: dataOf(engine, tree, model.schema, rankingOf(model.settings, model.schema).positive),
     };
     return new SavedTree(described, tree, engine, memory);
   }
@@ -67,6 +81,44 @@ export abstract class Forest {
       members: answers,
       ...(!schema.classes && { spread: this.call((wasm) => wasm.spreadAmong(values)) }),
     };
+  }
+
+  /** How the vote does on another table's rows. */
+  assess(answered: Answered) {
+    return assessed(this.engine, this.model.schema, answered, (data, rows) =>
+      this.call((wasm) => wasm.assessForest(this.handle, this.size, data, rows)),
+    );
+  }
+
+  /** What a file holds of it. */
+  data(): ForestData {
+    return {
+      scores: this.scores(),
+      stump: this.copied(() => this.handle.stump()),
+      members: Array.from({ length: this.size }, (_, at) => ({
+        tree: this.copied(() => this.handle.member(at + 1)),
+        scores: this.scoresOf(at + 1),
+      })),
+    };
+  }
+
+  /** Stands for all the members. Links hold it: never change it. */
+  fingerprint(): number {
+    let sum = FNV_OFFSET;
+    for (let member = 1; member <= this.size; member++) {
+      const own = fingerprintOf({ tree: this.copied(() => this.handle.member(member)) });
+      sum = hash(new TextEncoder().encode(`${own},`), sum);
+    }
+    return sum;
+  }
+
+  private copied(make: () => wasm.TreeHandle | null): TreeData {
+    const tree = this.call(make)!;
+    try {
+      return dataOf(this.engine, tree, this.model.schema);
+    } finally {
+      tree.delete();
+    }
   }
 
   protected call<Value>(call: (module: wasm.MainModule) => Value): Value {

@@ -2,16 +2,7 @@ import type * as wasm from '../../../build/wasm/engine.js';
 import type { Control } from '../control.ts';
 import type { Settings } from '../settings/definitions.ts';
 import type { Schema } from '../table/types.ts';
-import type { Score, Scores } from '../workbench/types.ts';
-
-/** Without a key where there are no such rows. */
-export interface HeldOutScores {
-  outOfBag?: Score;
-  validation?: Score;
-  test?: Score;
-}
-
-export type ForestScores = Scores & HeldOutScores;
+import type { HeldOutScores } from './members.ts';
 
 /** What was known once a member had been added. */
 export interface Round {

@@ -21,6 +21,7 @@ const content = v.object({
   outline: v.optional(leanOutline),
   work: v.optional(shapes.work(v.blob())),
   fingerprint: v.optional(shapes.whole),
+  forestFingerprint: v.optional(shapes.whole),
   view: shapes.view,
 });
 
@@ -37,9 +38,16 @@ export async function writeFragment(sharing: Sharing): Promise<string> {
   if (work?.source.kind === 'text' && work.source.text.length > MAX_CONTENT_SIZE) tooLarge();
 
   const fingerprint = work && fingerprintOf(model);
+  const forestFingerprint = work && sharing.forestFingerprint;
   const holding = (copy?: { ghosts: boolean }) => {
     const outline = copy && toLean(outlineOf(model, copy));
-    const { packed, version } = packContent({ outline, work, fingerprint, view });
+    const { packed, version } = packContent({
+      outline,
+      work,
+      fingerprint,
+      forestFingerprint,
+      view,
+    });
     return toFragment(packed, version);
   };
   const under = (length: number, fragment?: string) =>
@@ -63,10 +71,10 @@ export function readLink(link: string): Saved {
   const {
     outline: lean,
     work,
-    fingerprint,
     view,
+    ...fingerprints
   } = conform(content, unpackContent(version, bytes));
   const outline = lean && fromLean(lean);
-  if (work) return { outline, work, fingerprint, view };
+  if (work) return { outline, work, ...fingerprints, view };
   return { outline: outline ?? refuse('linkAltered'), view };
 }

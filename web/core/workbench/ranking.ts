@@ -28,7 +28,9 @@ export interface Roc {
 }
 
 /** The index of the positive class, if one is named, and the cut-off as the engine takes it. */
-export function rankingOf({ positive: label, cutoff: rate }: Settings, { classes }: Schema) {
+export function rankingOf(settings: Settings, { classes }: Schema) {
+  // A forest's cut-off is for its vote, and not for its members.
+  const [label, rate] = [settings.positive, settings.trees ? null : settings.cutoff];
   const index = classes?.length === 2 && label !== null ? classes.indexOf(label) : -1;
   const positive = index < 0 ? undefined : index;
   return {

@@ -34,6 +34,28 @@ export function dataOf(
   };
 }
 
+/** Lends the engine another table's rows, for as long as it takes to judge them. */
+export function assessed(
+  engine: EngineClient,
+  schema: Schema,
+  { features, target, classes, weights, rows }: Answered,
+  judge: (data: wasm.Dataset, rows: Uint32Array) => wasm.Assessment,
+) {
+  const memory = new Allocations();
+  const share = (column: EngineColumn) => engine.shareColumn(column, memory);
+  try {
+    const data = {
+      features: columnsOf(schema, features).map(share),
+      target: share({ values: target, levels: classes?.length }),
+      weights: weights ? share({ values: weights, levels: undefined }) : null,
+    };
+    const { score, confusion, auc } = judge(data, rows);
+    return { score: namedScore(score), confusion: confusion.matrix, auc };
+  } finally {
+    memory.free();
+  }
+}
+
 /** A tree in the engine. It never changes, and lives until it is disposed of or forgotten. */
 export abstract class TreeHandle<Described extends Model = Model> {
   constructor(
@@ -62,20 +84,10 @@ export abstract class TreeHandle<Described extends Model = Model> {
   }
 
   /** How it does on another table's rows. */
-  assess({ features, target, classes, weights, rows }: Answered) {
-    const memory = new Allocations();
-    const share = (column: EngineColumn) => this.engine.shareColumn(column, memory);
-    try {
-      const data = {
-        features: columnsOf(this.model.schema, features).map(share),
-        target: share({ values: target, levels: classes?.length }),
-        weights: weights ? share({ values: weights, levels: undefined }) : null,
-      };
-      const { score, confusion, auc } = this.call((wasm) => wasm.assess(this.tree, data, rows));
-      return { score: namedScore(score), confusion: confusion.matrix, auc };
-    } finally {
-      memory.free();
-    }
+  assess(answered: Answered) {
+    return assessed(this.engine, this.model.schema, answered, (data, rows) =>
+      this.call((wasm) => wasm.assess(this.tree, data, rows)),
+    );
   }
 
   /** Of a node's branches, which may be ghosts. Classification only. */
@@ -103,6 +115,11 @@ export abstract class TreeHandle<Described extends Model = Model> {
 export class SavedTree extends TreeHandle {
   readonly table: undefined;
   readonly prepared: undefined;
+
+  /** For a call into the engine that takes the tree itself. */
+  lend<Value>(use: (tree: wasm.TreeHandle, module: wasm.MainModule) => Value): Value {
+    return this.call((wasm) => use(this.tree, wasm));
+  }
 
   /** Only the split taken, worked out from its children's counts. */
   explain(node: number): Explanation {

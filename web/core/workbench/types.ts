@@ -1,3 +1,4 @@
+import type { ForestOutline } from '../forest/members.ts';
 import type { Search, SearchResult } from '../optimal/types.ts';
 import type { Settings } from '../settings/definitions.ts';
 import type { ColumnRole, Recipe, Schema } from '../table/types.ts';
@@ -26,6 +27,8 @@ export interface Model {
   scores: Scores;
   /** Of the search for the best tree, where that made it. */
   search?: Search;
+  /** Where it was opened from a forest's file: all the members, of which it is one. */
+  forest?: ForestOutline;
 }
 
 export interface ModelOutline extends Omit<Model, 'tree'> {

@@ -2,13 +2,13 @@ import type { Control } from '../control.ts';
 import { Allocations, columnsOf, EngineClient } from '../engine/client.ts';
 import { namedScores } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
+import { prepare } from '../table/prepare.ts';
 import type { Table } from '../table/types.ts';
 import { notice } from '../text/notice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { FittedTree } from './fitted-tree.ts';
 import { pose } from './problem.ts';
 import { rankingOf } from './ranking.ts';
-import { prepare } from '../table/prepare.ts';
 import { dataOf, SavedTree } from './tree-handle.ts';
 import type { Fit, ModelOutline, Plan } from './types.ts';
 

@@ -15,6 +15,7 @@ import * as teach from './teach.ts';
 
 export const en = {
   assess: assess.texts,
+  ensemble: ensemble.texts,
   explain: explain.texts,
   map: map.texts,
   optimal: optimal.texts,
