@@ -21,7 +21,9 @@ CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> f
   options = {.validation = draws ? share : 0,
              .folds = options.folds,
              .seed = options.seed,
-             .validation_table = options.validation_table};
+             .validation_table = options.validation_table,
+             .member = options.member,
+             .bootstrap = options.bootstrap};
 
   if (fold_of_row.empty()) {
     folds_ = make_folds(*problem_.data.target, pool_, options.folds, options.seed);

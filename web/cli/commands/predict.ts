@@ -24,19 +24,20 @@ interface Flags extends ReadingFlags {
 }
 
 async function predict(saved: string, path: string, flags: Flags): Promise<void> {
-  const { tree, notices } = await openText(await newWorkbench(), await savedText(saved), {
+  const { tree, forest, notices } = await openText(await newWorkbench(), await savedText(saved), {
     retrain: false,
   });
+  const predictor = forest ?? tree;
   const table = await readToPredict(await sourceOf(path), readingFrom(flags));
   const { schema } = tree.model;
   const { probabilities, keep = [] } = flags;
   const guard = flags.verbatim ? 'none' : 'formulas';
-  const predicted = predictTable(tree, table, { probabilities });
+  const predicted = predictTable(predictor, table, { probabilities });
   const options = { keep: columnList(keep, table), probabilities, guard } as const;
   const csv = predictionCsv(table, schema, predicted.predictions, options);
   const guarded = schema.classes?.find(guards[guard]);
   tell([...notices, ...predicted.notices, ...(guarded ? [notice('labelGuarded', guarded)] : [])]);
-  const { score, notices: aboutAnswers } = scoreIfAnswered(tree, table);
+  const { score, notices: aboutAnswers } = scoreIfAnswered(predictor, table);
   tell([...aboutAnswers, ...(score ? [scoreNotice(score)] : [])]);
   await deliver(csv, flags.out);
 }

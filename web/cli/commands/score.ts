@@ -23,13 +23,14 @@ interface Flags extends ReadingFlags {
 }
 
 async function score(saved: string, path: string, flags: Flags): Promise<void> {
-  const { tree, notices } = await openText(await newWorkbench(), await savedText(saved), {
+  const { tree, forest, notices } = await openText(await newWorkbench(), await savedText(saved), {
     retrain: false,
   });
+  const predictor = forest ?? tree;
   const table = await readTable(await sourceOf(path), readingFrom(flags));
   const { weight, classCounts } = flags;
   const counting = { weight, classCounts: classCounts && columnList(classCounts, table) };
-  const scored = scoreTable(tree, table, weight || classCounts ? counting : undefined);
+  const scored = scoreTable(predictor, table, weight || classCounts ? counting : undefined);
   tell([...notices, ...scored.notices]);
   const json = flags.format === 'json';
   await deliver(

@@ -24,6 +24,7 @@ export class Formatter {
   readonly words: Texts['explain'];
   readonly optimal: Texts['optimal'];
   readonly cutoffWords: Texts['assess']['cutoff'];
+  readonly ensemble: Texts['ensemble'];
   readonly search: Model['search'];
   readonly schema: Schema;
   readonly settings: Settings;
@@ -46,6 +47,7 @@ export class Formatter {
     readonly digits = 3,
   ) {
     this.words = texts.explain;
+    this.ensemble = texts.ensemble;
     this.optimal = texts.optimal;
     this.cutoffWords = texts.assess.cutoff;
     this.search = model.search;

@@ -1,5 +1,6 @@
 // The candidates at a node, as the columns of a table and as a verdict.
 
+import { featuresDrawn } from '../settings/forest.ts';
 import type { TreeNode } from '../tree/types.ts';
 import type { Arithmetic, Candidate, Explanation } from '../workbench/reasons.ts';
 import { averageGain } from './arithmetic.ts';
@@ -11,6 +12,7 @@ import { lookAheadSentences } from './optimal.ts';
 import { type NamedFigure, type Quantity, quantityOf, splitFigure } from './slips.ts';
 
 const MOST_NAMES = 5;
+const MOST_DRAWN = 8;
 const TINY_SCORES = [0.01, 0.001];
 
 /** The figures by which candidates are compared. The last is the score. */
@@ -149,9 +151,30 @@ function contest(
     : sentences.bestAboveAverage(said, formatter.figure(explanation.averageGain));
 }
 
+/** Which features a forest's member could choose from; nothing where it had them all. */
+function drawSentence({ candidates }: Explanation, formatter: Formatter): string {
+  const { ensemble, schema, settings, words } = formatter;
+  const left = new Set(
+    candidates.flatMap((one) => (one.standing === 'not-drawn' ? one.feature : [])),
+  );
+  if (left.size === 0) return '';
+  const drawn = schema.features.flatMap(({ name }) =>
+    left.has(name) ? [] : formatter.candidate(name),
+  );
+  const { length } = schema.features;
+  return words.sentences.join([
+    ensemble.drawn(words.sentences.names(drawn, MOST_DRAWN), drawn.length, length),
+    drawn.length > featuresDrawn(settings, length) && ensemble.drawnAgain,
+  ]);
+}
+
 /** Why the node has the split that it has. */
 export function verdict(node: TreeNode, explanation: Explanation, formatter: Formatter): string {
   const { sentences } = formatter.words;
   const fruitless = node.origin === 'greedy' && takenOf(explanation)?.arithmetic?.gain === 0;
-  return sentences.join([contest(node, explanation, formatter), fruitless && sentences.fruitless]);
+  return sentences.join([
+    drawSentence(explanation, formatter),
+    contest(node, explanation, formatter),
+    fruitless && sentences.fruitless,
+  ]);
 }

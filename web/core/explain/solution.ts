@@ -4,6 +4,7 @@ import { ROOT, Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
 import { formatCutoff, formatRateBeside } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
+import { memberLines } from '../wording/member.ts';
 import type { Candidate } from '../workbench/reasons.ts';
 import type { NodeRows, Stage } from '../workbench/types.ts';
 import type { AnyTree, FittedTree } from '../workbench/workbench.ts';
@@ -59,6 +60,7 @@ class Solver {
           formatter.byWeight,
         ),
       ),
+      ...memberLines(formatter.settings, formatter).map((line) => paragraph(line)),
       ...weightingNote(formatter),
       paragraph(solution.notation(formatter.digits, formatter.measure)),
     ];

@@ -52,6 +52,7 @@ export function weightingNote(formatter: Formatter): Block[] {
     : weighting.weights(settings.weight);
   const note = sentences.join([
     formatter.weighted && counted,
+    settings.trees !== null && settings.bootstrap === 'on' && formatter.ensemble.bag,
     rowWeight !== 1 && weighting.shares(small(rowWeight)),
     costs && costs.length > 0 && weighting.costs(sentences.list(costs, MOST_CLASSES)),
   ]);

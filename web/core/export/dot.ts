@@ -2,6 +2,7 @@ import { classColour, classSlots, mix, valueColour } from '../picture/palette.ts
 import { Tree } from '../tree/tree.ts';
 import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
+import { memberLines } from '../wording/member.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { countsText, impurityText } from '../wording/summaries.ts';
 import { joinLines, oneLine } from './lines.ts';
@@ -46,7 +47,7 @@ export function write({ model, texts }: ExportSource): Exported {
 
   const lines = [
     'digraph tree {',
-    `  graph [${label(schema.target)}, labelloc=t, ordering=out, fontname="sans-serif"];`,
+    `  graph [${label(schema.target, ...memberLines(model.settings, texts))}, labelloc=t, ordering=out, fontname="sans-serif"];`,
     '  node [shape=box, color=gray60, margin="0.15,0.08", fontname="sans-serif"];',
     '  edge [color=gray60, arrowsize=0.6, fontname="sans-serif"];',
   ];

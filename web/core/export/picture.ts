@@ -1,8 +1,10 @@
+import { captioned } from '../picture/caption.ts';
 import { rowDots } from '../picture/dots.ts';
 import { cardKinds, type Drawing } from '../picture/drawing.ts';
 import { type PictureOptions, treeDrawing } from '../picture/tree-drawing.ts';
 import { refuse } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
+import { memberLines } from '../wording/member.ts';
 import type { ExportSource } from './source.ts';
 
 /** The tree as every format with a picture draws it. */
@@ -14,5 +16,13 @@ export function pictureOf(source: ExportSource, more: Partial<PictureOptions> = 
   const tree = new Tree(model.tree);
   const { schema, settings } = model;
   const dots = rowDots(handle, tree);
-  return treeDrawing(tree, { texts, schema, missing: settings.missing, dots, cards, ...more });
+  const drawing = treeDrawing(tree, {
+    texts,
+    schema,
+    missing: settings.missing,
+    dots,
+    cards,
+    ...more,
+  });
+  return captioned(drawing, memberLines(settings, texts));
 }

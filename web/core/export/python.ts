@@ -1,6 +1,7 @@
 import { say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
+import { memberLines } from '../wording/member.ts';
 import { missingRule } from '../wording/summaries.ts';
 import type { Model } from '../workbench/types.ts';
 import { featureExpressions } from './code/features.ts';
@@ -52,6 +53,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
     texts.output.code.pythonUse,
     missingRule(model, texts),
     texts.output.treeTitle(schema.target, tree.leaves()),
+    ...memberLines(model.settings, texts),
     ...(cutoff ? [cutoff] : []),
     texts.output.code.pythonLoading,
     ...loadingLines(table).map((line) => `  ${line}`),

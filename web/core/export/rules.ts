@@ -2,6 +2,7 @@ import { Tree } from '../tree/tree.ts';
 import { leafConditions } from '../wording/conditions.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
 import { className, isByWeight, predictionText } from '../wording/labels.ts';
+import { memberLines } from '../wording/member.ts';
 import { formatLift, formatPercent, formatQuantity, formatWeight } from '../wording/numbers.ts';
 import { asTrained, leafArrivals, ruleCaveat } from '../wording/rules.ts';
 import { clauseText, missingRule } from '../wording/summaries.ts';
@@ -46,6 +47,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
     return `${index + 1}. ${words.sentence(clauses, answer)}  [${evidence(leaf).join('; ')}]`;
   });
   const notes = [
+    ...memberLines(settings, texts),
     (scores.validation ?? scores.test) && words.figuresAre,
     cutoffRule(model.tree, schema, texts) ?? (model.tree.classCosts && texts.explain.rules.atCosts),
     caveats && texts.explain.rules.unfitting,

@@ -1,6 +1,7 @@
 import { type Notice, notice, refuse, say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
+import { memberLines } from '../wording/member.ts';
 import { missingRule } from '../wording/summaries.ts';
 import { joinLines } from './lines.ts';
 import type { Exported, ExportSource } from './source.ts';
@@ -32,6 +33,7 @@ export function write(source: ExportSource): Exported {
   const cutoff = cutoffRule(model.tree, schema, texts);
   const comments = [
     texts.output.treeTitle(schema.target, tree.leaves()),
+    ...memberLines(model.settings, texts),
     ...(cutoff ? [cutoff] : []),
     ...query.comments,
     ...(scores.test || scores.validation ? [texts.output.code.sqlHeldOut(scores.train.rows)] : []),

@@ -5,6 +5,7 @@ import { ROOT, Tree } from '../tree/tree.ts';
 import { edgesOf } from '../wording/conditions.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
+import { memberLines } from '../wording/member.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import { asTrained } from '../wording/rules.ts';
 import { clauseText, countsText, impurityText, scoreLines } from '../wording/summaries.ts';
@@ -29,7 +30,11 @@ export function write({ model, texts }: ExportSource): Exported {
   const { schema } = model;
   const { output } = texts;
   const tree = new Tree(model.tree);
-  const lines = [output.treeTitle(schema.target, tree.leaves()), ''];
+  const lines = [
+    output.treeTitle(schema.target, tree.leaves()),
+    ...memberLines(model.settings, texts),
+    '',
+  ];
   const indents = [''];
 
   function indent(id: number): string {

@@ -6,18 +6,6 @@ import type { Forest } from './forest.ts';
 /** The recipe, and the scores of the vote. */
 export function forestSummary(forest: Forest, texts: Texts): string {
   const { schema, settings } = forest.model;
-  const words = texts.ensemble;
-  const { outOfBag, ...scores } = forest.scores();
-  // It is worded as a test's score is, under its own name.
-  const { output } = texts;
-  const unseen = {
-    ...texts,
-    output: { ...output, rowSets: { ...output.rowSets, train: words.outOfBag } },
-  };
-  const lines = [
-    words.title(schema.target, forest.size, settings.featuresPerSplit),
-    ...scoreLines({ schema, scores }, texts),
-    ...(outOfBag ? scoreLines({ schema, scores: { train: outOfBag } }, unseen) : []),
-  ];
-  return joinLines(lines.map(oneLine));
+  const title = texts.ensemble.title(schema.target, forest.size, settings.featuresPerSplit);
+  return joinLines([title, ...scoreLines({ schema, scores: forest.scores() }, texts)].map(oneLine));
 }

@@ -121,11 +121,28 @@ export interface Candidate {
   branches?: { weight: number; counts: number[]; impurity: number }[];
 }
 
+/** Members are numbered from 1. */
+export interface Forest {
+  readonly size: number;
+  /** One member as a tree of its own, which answers alone and is disposed of apart. */
+  member(member: number): Promise<DecisionTree>;
+  /** Each member's answer for one row. */
+  votes(row: Row): { values: (string | number)[] } & Notices;
+  /** The vote's out-of-bag score after each member. It needs the table. */
+  outOfBagCurve(): (Scores['train'] | undefined)[];
+  /** The mean rise in a member's out-of-bag loss when a feature is shuffled. It needs the table. */
+  importance(
+    options?: OpenOptions,
+  ): Promise<{ feature: string; rise: number; standardError: number }[]>;
+}
+
+/** With the setting `trees`, scores and answers are the vote's, and nodes are the open member's. */
 export interface DecisionTree extends Notices {
+  readonly forest?: Forest;
   readonly target: string;
   /** Null for regression. */
   readonly classes: string[] | null;
-  readonly scores: Scores;
+  readonly scores: Scores & { outOfBag?: Scores['train'] };
   /** The pruned tree, level by level from the root. */
   nodes(): Node[];
   /** Best first. A tree opened without its table knows only the split that it took. */

@@ -1,14 +1,15 @@
-import { allFormats, type Opened, write } from '../document/opened.ts';
+import { allFormats, type Opened, withMember, write } from '../document/opened.ts';
 import { levelOrder } from '../document/outline.ts';
 import { checkTrainOptions } from '../document/plan.ts';
+import { FittedForest } from '../forest/fitted-forest.ts';
 import { predictTable, readToPredict } from '../predict/index.ts';
 import { scoreTable } from '../predict/score.ts';
-import { type Table, tableOf } from '../table/index.ts';
+import { applySchema, type Table, tableOf } from '../table/index.ts';
 import { languages } from '../text/index.ts';
 import { type Notice, refuse, say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
-import type { DecisionTree, ExportOptions, Notices } from './api.ts';
-import { cellsOf, recordOf, sourceOf } from './arguments.ts';
+import type { DecisionTree, ExportOptions, Forest, Notices } from './api.ts';
+import { cellsOf, controlOf, recordOf, sourceOf } from './arguments.ts';
 import { candidateOf, nodeOf } from './nodes.ts';
 
 function worded(notices: Notice[]): Notices {
@@ -27,13 +28,17 @@ async function tableFrom(input: unknown, options: unknown): Promise<Table | unde
 }
 
 export function decisionTree(given: Opened): DecisionTree {
-  const { schema, scores } = given.tree.model;
+  const { schema } = given.tree.model;
+  const scores = given.forest?.scores() ?? given.tree.model.scores;
   const { target, classes } = schema;
   /** Let go of by `dispose`, and with it the table. */
   let kept: (Opened & { numbering?: { ids: number[]; places: Map<number, number> } }) | undefined =
     given;
   const opened = () => kept ?? refuse('treeDisposed');
   const tree = () => new Tree(opened().tree.model.tree);
+
+  const predictor = () => opened().forest ?? opened().tree;
+  const answer = (value: number) => classes?.[value] ?? value;
 
   function numbering() {
     const current = opened();
@@ -44,7 +49,29 @@ export function decisionTree(given: Opened): DecisionTree {
     return current.numbering;
   }
 
+  function withRows() {
+    const { forest } = opened();
+    return forest instanceof FittedForest ? forest : refuse('needsRows');
+  }
+
+  const forest = (size: number): Forest => ({
+    size,
+    async member(member) {
+      const { tree, work } = await withMember(opened(), member);
+      return decisionTree({ tree, work, notices: [] });
+    },
+    votes(row) {
+      const { names, cells } = cellsOf([row]);
+      const { features, notices } = applySchema(tableOf(names, cells), schema);
+      const { members } = opened().forest!.votes(features);
+      return { values: members.map(({ value }) => answer(value)), ...worded(notices) };
+    },
+    outOfBagCurve: () => withRows().rounds.map((round) => round.forest.outOfBag),
+    importance: async (options) => withRows().importance(controlOf(recordOf('options', options))),
+  });
+
   return {
+    ...(given.forest && { forest: forest(given.forest.size) }),
     target,
     classes,
     scores,
@@ -64,10 +91,10 @@ export function decisionTree(given: Opened): DecisionTree {
 
     async predict(input, reading) {
       const table = await tableFrom(input, reading);
-      const { tree } = opened();
+      const answering = predictor();
       if (!table) return { values: [], ...worded([]) };
-      const { predictions, notices } = predictTable(tree, table);
-      const values = Array.from(predictions.values, (value) => classes?.[value] ?? value);
+      const { predictions, notices } = predictTable(answering, table);
+      const values = Array.from(predictions.values, answer);
       return { values, ...worded(notices) };
     },
 
@@ -78,15 +105,19 @@ export function decisionTree(given: Opened): DecisionTree {
       if (!table) return { values: [], leaves: [], ...worded([]) };
       const { predictions, notices } = predictTable(opened().tree, table, { probabilities: true });
       const leaves = Array.from(predictions.leaves, (id) => places.get(id)!);
+      const { forest } = opened();
+      const { probabilities } = forest
+        ? predictTable(forest, table, { probabilities: true }).predictions
+        : predictions;
       const values = leaves.map((_, row) =>
-        Array.from(predictions.probabilities!.subarray(row * length, (row + 1) * length)),
+        Array.from(probabilities!.subarray(row * length, (row + 1) * length)),
       );
       return { values, leaves, ...worded(notices) };
     },
 
     async score(input, reading) {
       const table = (await tableFrom(input, reading)) ?? refuse('noRowsGiven');
-      const { score, notices } = scoreTable(opened().tree, table);
+      const { score, notices } = scoreTable(predictor(), table);
       return { ...score, ...worded(notices) };
     },
 
@@ -100,6 +131,7 @@ export function decisionTree(given: Opened): DecisionTree {
 
     dispose() {
       kept?.tree.dispose();
+      kept?.forest?.dispose();
       kept = undefined;
     },
   };

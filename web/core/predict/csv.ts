@@ -36,7 +36,7 @@ const lines = (rows: string[][]) => `${Papa.unparse(rows, { newline: '\n' })}\n`
 export function predictionCsv(
   table: Table,
   { target, classes }: Schema,
-  predictions: Predictions,
+  predictions: Omit<Predictions, 'leaves'>,
   { keep = [], probabilities = false, guard = 'lookalikes' }: CsvOptions = {},
 ): string {
   const guarded = (text: string) => (guards[guard](text) ? `'${text}` : text);

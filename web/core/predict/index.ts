@@ -6,14 +6,15 @@ import {
   type Table,
   type TableSource,
 } from '../table/index.ts';
+import type { ColumnValues, Schema } from '../table/types.ts';
 import type { Notice } from '../text/notice.ts';
+import type { PredictOptions } from '../workbench/tree-handle.ts';
 import type { Predictions } from '../workbench/types.ts';
-import type { AnyTree } from '../workbench/workbench.ts';
 
 export { type CsvOptions, guards, predictionCsv } from './csv.ts';
 
-export interface PredictedTable {
-  predictions: Predictions;
+export interface PredictedTable<Answers = Predictions> {
+  predictions: Answers;
   /** Never-seen values, absent columns, and whatever was not obvious in reading the table. */
   notices: Notice[];
 }
@@ -21,12 +22,15 @@ export interface PredictedTable {
 export const readToPredict = (source: TableSource, options?: ReadOptions, control?: Control) =>
   readTable(source, options, control, { everyRow: true });
 
-/** Predicts every row, matching columns by name. */
-export function predictTable(
-  bench: AnyTree,
+/** A tree or a forest predicts every row, matching columns by name. */
+export function predictTable<Answers = Predictions>(
+  bench: {
+    model: { schema: Schema };
+    predict(features: ColumnValues[], options: PredictOptions): Answers;
+  },
   table: Table,
   { probabilities = false } = {},
-): PredictedTable {
+): PredictedTable<Answers> {
   const { features, rowCount: rows, notices } = applySchema(table, bench.model.schema);
   return { predictions: bench.predict(features, { rows, probabilities }), notices };
 }

@@ -1,3 +1,4 @@
+import type { Forest } from '../forest/forest.ts';
 import { type Answered, answersIfAny, answersIn, type Counting } from '../table/answers.ts';
 import type { Table } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
@@ -8,20 +9,24 @@ import { baselineText, headline } from '../wording/summaries.ts';
 import type { TableScore } from '../workbench/scores.ts';
 import type { AnyTree } from '../workbench/workbench.ts';
 
-function scoreOf(tree: AnyTree, answered: Answered): TableScore {
+function scoreOf(tree: AnyTree | Forest, answered: Answered): TableScore {
   const { score, confusion, auc } = tree.assess(answered);
   const { classes } = answered;
   return { ...score, ...(auc !== undefined && { auc }), ...(classes && { classes, confusion }) };
 }
 
-/** How any tree does on a table that holds the answers. */
-export function scoreTable(tree: AnyTree, table: Table, counting: Counting = tree.model.settings) {
+/** How any tree or forest does on a table that holds the answers. */
+export function scoreTable(
+  tree: AnyTree | Forest,
+  table: Table,
+  counting: Counting = tree.model.settings,
+) {
   const answered = answersIn(table, tree.model.schema, counting);
   return { score: scoreOf(tree, answered), notices: answered.notices };
 }
 
 /** Of a table that is given for prediction: its score, if it has answers, or why there is none. */
-export function scoreIfAnswered(tree: AnyTree, table: Table) {
+export function scoreIfAnswered(tree: AnyTree | Forest, table: Table) {
   try {
     const answered = answersIfAny(table, tree.model.schema, tree.model.settings);
     const told = answered?.notices.filter(({ code }) => code === 'newClasses') ?? [];
@@ -41,7 +46,11 @@ export function scoreNotice(score: TableScore): Notice {
 }
 
 /** The headline, then whatever else there is, then each class's rows by the answers given. */
-export function scoreText(score: TableScore, { model }: AnyTree, { assess }: Texts): string {
+export function scoreText(
+  score: TableScore,
+  { model }: AnyTree | Forest,
+  { assess }: Texts,
+): string {
   const [figure, baseline] = [headline(score), baselineText(score)];
   const rows = formatWeight(score.rows);
   if (!('accuracy' in score)) {

@@ -1,4 +1,5 @@
 // Phrases about nodes, rules and scores, shared by the exports and the page.
+import type { ForestScores } from '../forest/members.ts';
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
 import type { TreeNode } from '../tree/types.ts';
@@ -61,11 +62,15 @@ export function costFigures(score: Score, schema: Schema) {
 }
 
 /** One sentence for each set of rows, and under class costs another. */
-export function scoreLines({ scores, schema }: Model, { output }: Texts): string[] {
-  return rowSets.flatMap((set) => {
+export function scoreLines(
+  { scores, schema }: { scores: ForestScores; schema: Schema },
+  { output, ensemble }: Texts,
+): string[] {
+  const names = { ...output.rowSets, outOfBag: ensemble.outOfBag };
+  return [...rowSets, 'outOfBag' as const].flatMap((set) => {
     const score = scores[set];
     if (!score) return [];
-    const [rows, figure, baseline] = [output.rowSets[set], headline(score), baselineText(score)];
+    const [rows, figure, baseline] = [names[set], headline(score), baselineText(score)];
     if (!('accuracy' in score)) {
       return output.rmseLine(
         rows,
