@@ -153,6 +153,7 @@ export class Tab {
         this.listeners === listeners ? use(...args) : new Promise(() => {});
     const no = signal(false);
     return {
+      spare: { cores: 0, bytes: 0 },
       startWorker: (onDeath) => this.workers[this.workers.push(new TestWorker(onDeath)) - 1],
       language: 'en',
       embedded: this.options.embedded ?? false,

@@ -1,3 +1,4 @@
+import type { Settings } from './settings/definitions.ts';
 import type { Edit, HeldOutSet, ReadOptions, TableSource } from './table/types.ts';
 import type { Path } from './tree/types.ts';
 import type { Plan } from './workbench/types.ts';
@@ -26,6 +27,8 @@ export interface Practice {
   arithmetic: 'none' | 'scores' | 'all';
 }
 
+export type ForestRecipe = { trees: number } & Pick<Settings, 'featuresPerSplit'>;
+
 /** How the work is being looked at. Links and the autosave carry it; undo does not. */
 export interface View {
   selected?: Path;
@@ -44,6 +47,12 @@ export interface View {
   /** Practise takes the place of every view that would show an answer. */
   practice?: Practice;
   /** What Compare shows, where that can be worked out again from the work. */
-  compare?: 'best';
+  compare?: 'best' | 'resampled' | 'forest';
+  /** The size at which Compare seeks the best tree. */
+  best?: { depth: number; leaves?: number };
+  /** The forest that Compare tries, until one is in the settings. */
+  forest?: ForestRecipe;
+  /** So many of its first members vote on the map. */
+  voters?: number;
   mapAxes?: [string, string];
 }

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { Search, SearchResult } from '../optimal/types.ts';
 import { checkSettings } from '../settings/check.ts';
+import { definitions } from '../settings/definitions.ts';
 import type { CellEdit, Conventions, Feature, ReadOptions, Schema } from '../table/types.ts';
 import {
   type Choice,
@@ -22,6 +23,7 @@ export const real = v.pipe(v.number(), v.finite());
 export const amount = v.pipe(real, v.minValue(0));
 const positive = v.pipe(real, v.gtValue(0));
 export const whole = v.pipe(amount, v.integer(), v.maxValue(2 ** 32));
+const count = v.pipe(whole, v.minValue(1));
 const flag = v.optional(v.boolean());
 export const list = <Item extends v.GenericSchema>(item: Item) =>
   v.optional(v.array(item), () => []);
@@ -282,7 +284,15 @@ export const view = v.optional(
     layout: v.optional(v.picklist(['top-down', 'left-right'])),
     measure: v.optional(v.picklist(['entropy', 'gini'])),
     digits: v.optional(digits),
-    compare: v.optional(v.literal('best')),
+    compare: v.optional(v.picklist(['best', 'resampled', 'forest'])),
+    best: v.optional(v.object({ depth: count, leaves: v.optional(count) })),
+    forest: v.optional(
+      v.object({
+        trees: v.pipe(count, v.maxValue(definitions.trees.max)),
+        featuresPerSplit: v.union([count, v.picklist(['sqrt', 'all'])]),
+      }),
+    ),
+    voters: v.optional(count),
     counts: v.optional(v.picklist(['validation', 'test'])),
     mapAxes: v.optional(v.tuple([text, text])),
   } satisfies Fields<View>),

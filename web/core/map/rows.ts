@@ -1,7 +1,7 @@
 // What a map takes from the table: its axes' ranges, the values to hold, and the points.
 import { extent, mode, quantile } from 'd3-array';
-import type { Feature, Prepared } from '../table/types.ts';
-import type { Stage } from '../workbench/types.ts';
+import type { ColumnValues, Feature, Prepared } from '../table/types.ts';
+import { ROOT } from '../tree/tree.ts';
 import type { FittedTree } from '../workbench/workbench.ts';
 import { type Frame, type MapAxis, PADDING, type Spot, scalesOf } from './frame.ts';
 import { columnFor } from './regions.ts';
@@ -80,12 +80,17 @@ function heldOutRows(bench: FittedTree): Uint8Array {
 }
 
 /** Rows that lack a value on either axis are left out. */
-export function plotPoints(bench: FittedTree, frame: Frame, rows: Uint32Array, stage?: Stage) {
+export function plotPoints(
+  bench: FittedTree,
+  frame: Frame,
+  rows: Uint32Array,
+  predict: (columns: ColumnValues[]) => { values: Float64Array; leaves?: Int32Array },
+) {
   const prepared = bench.prepared;
   const columns = prepared.schema.features.map((feature, at) =>
     columnFor(feature, rows.length).map((_, index) => prepared.features[at]![rows[index]!]!),
   );
-  const { values, leaves } = bench.predict(columns, { stage });
+  const { values, leaves } = predict(columns);
   const heldOut = heldOutRows(bench);
   const scales = scalesOf(frame);
   const [across, up] = [frame.across.feature, frame.up.feature];
@@ -107,7 +112,7 @@ export function plotPoints(bench: FittedTree, frame: Frame, rows: Uint32Array, s
       y: scales.y(spread(up, y, earlier * STRIDE_Y)),
       actual: prepared.target[row]!,
       predicted: values[index]!,
-      leaf: leaves[index]!,
+      leaf: leaves?.[index] ?? ROOT,
       heldOut: heldOut[row] === 1,
     });
   });

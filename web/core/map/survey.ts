@@ -35,18 +35,22 @@ export interface MapRequest {
   stage?: Stage;
 }
 
-/** All that a map shows. Plain data. */
-export interface Survey {
+/** The rows on a map. */
+export interface Plotted {
   frame: Frame;
-  regions: Regions;
-  /** The nodes that have a part of the map. */
-  reached: Set<number>;
-  cuts: Cut[];
   points: MapPoint[];
   /** The rows kept, plotted or not. */
   rows: number;
   /** The range of all but the most extreme targets, for a regression's colours. */
   targets: [number, number];
+}
+
+/** All that a tree's map shows. Plain data. */
+export interface Survey extends Plotted {
+  regions: Regions;
+  /** The nodes that have a part of the map. */
+  reached: Set<number>;
+  cuts: Cut[];
 }
 
 /** The share of a regression's targets that lies beyond each end of its colours. */
@@ -88,27 +92,35 @@ function withAncestors(tree: Tree, leaves: Set<number>): Set<number> {
 }
 
 /** What the features that the tree uses typically are in some rows, where any row has them. */
-export function typicalValues(bench: FittedTree, rows: Uint32Array): HeldValues {
+export function typicalValues(
+  bench: FittedTree,
+  rows: Uint32Array,
+  used = featuresUsed(bench),
+): HeldValues {
   const few = thinned(rows);
   const values = new Map<string, number>();
-  for (const feature of featuresUsed(bench)) {
+  for (const feature of used) {
     const value = typicalValue(bench.prepared, feature, few);
     if (value !== undefined) values.set(feature.name, value);
   }
   return values;
 }
 
-/** Needs rows, and two features. */
-export function surveyMap(bench: FittedTree, request: MapRequest): Survey {
-  const { width, height, domain, stage } = request;
-  const prepared = bench.prepared;
-  const tree = treeAt(bench, stage);
-  const rows = rowsToPlot(prepared);
+/** `used`: the features that need a value where they are not an axis. */
+export function frameFor(
+  bench: FittedTree,
+  request: MapRequest,
+  rows: Uint32Array,
+  used = featuresUsed(bench),
+): Frame {
+  const { width, height, domain } = request;
   const axes = chooseAxes(bench, rows, request.axes);
   const [across, up] = axes.map((feature) =>
-    domain && feature.type === 'numeric' ? { feature, domain } : axisOver(prepared, feature, rows),
+    domain && feature.type === 'numeric'
+      ? { feature, domain }
+      : axisOver(bench.prepared, feature, rows),
   );
-  const typical = typicalValues(bench, bench.partition().train);
+  const typical = typicalValues(bench, bench.partition().train, used);
   const usual = bench.model.schema.features
     .filter((feature) => typical.has(feature.name) && !axes.includes(feature))
     .map((feature) => ({ feature, value: typical.get(feature.name)! }));
@@ -116,19 +128,32 @@ export function surveyMap(bench: FittedTree, request: MapRequest): Survey {
     feature,
     value: request.held?.get(feature.name) ?? value,
   }));
+  return { across: across!, up: up!, width, height, held };
+}
 
-  const frame = { across: across!, up: up!, width, height, held };
+export function rowFigures(
+  { prepared }: FittedTree,
+  rows: Uint32Array,
+): Pick<Plotted, 'rows' | 'targets'> {
+  const target = (share: number) => quantile(rows, share, (row) => prepared.target[row])!;
+  return { rows: prepared.rows.length, targets: [target(TAIL), target(1 - TAIL)] };
+}
+
+/** Needs rows, and two features. */
+export function surveyMap(bench: FittedTree, request: MapRequest): Survey {
+  const { stage } = request;
+  const tree = treeAt(bench, stage);
+  const rows = rowsToPlot(bench.prepared);
+  const frame = frameFor(bench, request, rows);
   const regions = predictRegions(bench, frame, stage);
   const reached = withAncestors(tree, leavesIn(regions));
-  const target = (share: number) => quantile(rows, share, (row) => prepared.target[row])!;
   return {
     frame,
     regions,
     reached,
     cuts: traceCuts(tree, frame, regions, reached),
-    points: plotPoints(bench, frame, rows, stage),
-    rows: prepared.rows.length,
-    targets: [target(TAIL), target(1 - TAIL)],
+    points: plotPoints(bench, frame, rows, (columns) => bench.predict(columns, { stage })),
+    ...rowFigures(bench, rows),
   };
 }
 

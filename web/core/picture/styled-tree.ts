@@ -24,7 +24,7 @@ export interface Look extends Wording {
 const VALUE_SPAN = 1.5;
 
 /** Never beyond the nodes' own means, and so always within the target's range. */
-function colouredRange(tree: Tree): [number, number] {
+export function colouredRange(tree: Tree): [number, number] {
   const [mean, reach] = [tree.value(ROOT), VALUE_SPAN * tree.node(ROOT).spread];
   const [least = mean, most = mean] = tree.data.classes ? [] : extent(tree.data.nodes.value);
   return [Math.max(least, mean - reach), Math.min(most, mean + reach)];

@@ -12,7 +12,8 @@ import { QuizPainter } from './quiz.ts';
 import { type Room, unfoldToFit } from './unfold.ts';
 import type { Wording } from './wording.ts';
 
-export interface PictureOptions extends Pick<Wording, 'schema' | 'missing' | 'measure' | 'digits'> {
+export interface PictureOptions
+  extends Pick<Wording, 'schema' | 'missing' | 'measure' | 'digits' | 'notes'> {
   texts: Texts;
   monochrome?: boolean;
   cards?: CardKind;

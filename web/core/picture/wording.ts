@@ -28,6 +28,8 @@ export interface Wording {
   /** The impurity to show, where it is not the tree's own. */
   measure?: 'entropy' | 'gini';
   digits?: number;
+  /** Lines for some cards, in place of every card's figures. */
+  notes?: ReadonlyMap<number, string[]>;
   /** Counts and impurity share a line, which makes cards wider and shorter. */
   wide?: boolean;
 }
@@ -143,6 +145,7 @@ export function cardWords(tree: Tree, id: number, wording: Wording): CardWords {
     : [...details, ...joined(figures, EM_SPACE)];
   const lines: Line[] = plain.map((text) => ({ text }));
   if (node.cut) lines.push({ text: [tried, ...cut].join(' '), strong: true });
+  const notes = wording.notes && (wording.notes.get(id) ?? []);
   const way = id === ROOT ? '' : `${clauseText(edgeCondition(tree, id), texts, 10)}: `;
   const spoken = [
     `${way}${isLeaf ? title : card.asks(title)}`,
@@ -154,10 +157,12 @@ export function cardWords(tree: Tree, id: number, wording: Wording): CardWords {
     ...(schema.classes ? details : []),
     node.ghost ? card.ghost : mark?.spoken,
     ...cut,
+    ...(notes ?? []),
   ];
+  const own = node.ghost ? [{ text: empty ? card.noRows : counts(tree, node, wording) }] : lines;
   return {
     title,
-    lines: node.ghost ? [{ text: empty ? card.noRows : counts(tree, node, wording) }] : lines,
+    lines: notes?.map((text, at) => ({ text, strong: at === 0 })) ?? own,
     badge: mark?.badge,
     spoken: spoken.filter(Boolean).join('; '),
   };

@@ -1,5 +1,5 @@
 import type { Control } from '../control.ts';
-import { Allocations, columnsOf, EngineClient } from '../engine/client.ts';
+import { Allocations, columnsOf, EngineClient, type EngineColumn } from '../engine/client.ts';
 import { namedScores } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
 import { prepare } from '../table/prepare.ts';

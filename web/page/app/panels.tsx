@@ -68,7 +68,7 @@ function PanelToggle({ side }: { side: 'settings' | 'inspector' }) {
 }
 
 export function MainPanel() {
-  const { embedded, mainTab, phone, presenting } = useStore();
+  const { embedded, mainTab, model, phone, presenting } = useStore();
   const tab = mainTab.value;
   const tabs = mainTabs.filter((name) => !embedded || name !== 'compare');
   return (
@@ -82,6 +82,7 @@ export function MainPanel() {
         </div>
       )}
       <slots.Lesson />
+      {model.value.settings.trees && tab !== 'compare' && <slots.MemberBar />}
       <TabPanel key={tab} place="views" tab={tab} />
     </main>
   );

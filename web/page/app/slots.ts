@@ -45,6 +45,7 @@ export const slots = {
   StorageStatus: guarded(StorageStatus),
   /** Above the tree. */
   Lesson: guarded(LessonBar),
+  MemberBar: slot(() => import('../forest/member-bar.tsx').then((m) => m.MemberBar)),
   /** Under the tree. */
   Timeline: guarded(Timeline),
   /** In the inspector's place while presenting. */

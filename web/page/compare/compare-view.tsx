@@ -11,11 +11,11 @@ import {
   useStore,
   useVariants,
 } from '../state/index.ts';
-import { Button, Message, optionsOf, Segmented } from '../ui/index.ts';
+import { Button, lazy, Message, optionsOf, Segmented, Select } from '../ui/index.ts';
 import { ALGORITHMS, rivalPlans } from './algorithms.ts';
-import { BestPossible } from './best/best-possible.tsx';
 import { createPin, modes } from './pin.ts';
 import { SideBySide } from './side-by-side.tsx';
+import { Single } from './single.tsx';
 
 const MOST_SETTINGS = 6;
 
@@ -89,27 +89,38 @@ function Pinned() {
   );
 }
 
+const views = {
+  algorithms: Algorithms,
+  best: lazy(() => import('./best/best-possible.tsx').then((m) => m.BestPossible)),
+  resampled: lazy(() => import('../forest/resampled.tsx').then((m) => m.Resampled)),
+  forest: lazy(() => import('../forest/vote.tsx').then((m) => m.Vote)),
+};
+
 export function CompareView() {
-  const { hold, model, t, trained } = useStore();
-  const { mode, setMode, pinBeside, pinned } = useFeature(createPin);
+  const { hold, model, phone, t, trained } = useStore();
+  const { mode: wanted, setMode, pinBeside, pinned } = useFeature(createPin);
   const words = t.value.output.compare;
-  // Only CART predicts a number, and a tree without its rows cannot be grown again.
   const own = trained.value!;
-  const canGrow = own.fit !== undefined && model.value.schema.classes !== null;
-  const pinning = mode.value === 'pinned' || !canGrow;
+  // Only CART predicts a number, and a tree without its rows cannot be grown again.
+  const offered = modes.filter(
+    (one) => model.value.schema.classes || (one !== 'algorithms' && one !== 'best'),
+  );
+  const mode = own.fit && offered.includes(wanted.value) ? wanted.value : 'pinned';
+  const Chooser = phone.value ? Select : Segmented;
+  const View = mode !== 'pinned' && views[mode];
   return (
     <div class="compare">
       <div class="row">
-        {canGrow && (
-          <Segmented
+        {own.fit && (
+          <Chooser
             hideLabel
             label={words.mode}
-            value={mode.value}
-            options={optionsOf({ ...words.modes, best: t.value.optimal.mode }, modes)}
+            value={mode}
+            options={optionsOf({ ...words.modes, best: t.value.optimal.mode }, offered)}
             onChange={setMode}
           />
         )}
-        {pinning ? (
+        {mode === 'pinned' && (
           <Button
             kind={pinned.value ? undefined : 'primary'}
             disabled={pinned.value?.model === model.value}
@@ -117,17 +128,10 @@ export function CompareView() {
           >
             {words.pin}
           </Button>
-        ) : (
-          mode.value === 'algorithms' && <p class="help">{words.sameRows}</p>
         )}
+        {mode === 'algorithms' && <p class="help">{words.sameRows}</p>}
       </div>
-      {pinning ? (
-        <Pinned />
-      ) : mode.value === 'best' ? (
-        <BestPossible of={own} />
-      ) : (
-        <Algorithms of={own} />
-      )}
+      {View && own.fit ? <Single of={own}>{(of) => <View of={of} />}</Single> : <Pinned />}
     </div>
   );
 }

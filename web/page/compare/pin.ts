@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Store, Trained } from '../state/index.ts';
 
-export const modes = ['algorithms', 'best', 'pinned'] as const;
+export const modes = ['algorithms', 'best', 'resampled', 'forest', 'pinned'] as const;
 type Mode = (typeof modes)[number];
 
 export function createPin({ sourceId, release, setView, view }: Store) {

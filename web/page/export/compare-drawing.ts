@@ -17,9 +17,9 @@ type Options = Omit<PictureOptions, 'schema'> & { textWidth: TextWidth };
 export function compareDrawing(entries: Entries, options: Options): Drawing {
   const { texts, textWidth, layout, cards } = options;
   const { page, output } = texts;
-  const panels = entries.map(({ name, detail, of: { tree, model } }) => {
+  const panels = entries.map(({ name, detail, notes, of: { tree, model } }) => {
     const { schema, settings, scores } = model;
-    const drawing = treeDrawing(tree, { ...options, schema, missing: settings.missing });
+    const drawing = treeDrawing(tree, { ...options, schema, missing: settings.missing, notes });
     const figures = rowSets.flatMap((set) => {
       const on = (schema.classes ? page.accuracyOn : page.rmseOn)(output.rowSets[set]);
       return scores[set] ? `${on} ${headline(scores[set])}` : [];

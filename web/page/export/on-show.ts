@@ -1,12 +1,16 @@
 // What the main view shows besides the tree, so that Export can follow it.
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import type { Wording } from '../../core/picture/wording.ts';
 import type { Scene } from '../map/state.ts';
 import { type Trained, useFeature } from '../state/index.ts';
 
 export type Subject =
   | { view: 'map'; scene: Scene }
-  | { view: 'compare'; entries: { name: string; detail?: string; of: Trained }[] };
+  | {
+      view: 'compare';
+      entries: { name: string; detail?: string; of: Trained; notes?: Wording['notes'] }[];
+    };
 
 export const createOnShow = () => signal<Subject>();
 

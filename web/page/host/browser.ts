@@ -31,6 +31,14 @@ function matches(media: string) {
   return state;
 }
 
+/** Only Chromium tells its memory, in gigabytes. Helpers may take a quarter of it. */
+function spareRoom(): Host['spare'] {
+  const { hardwareConcurrency, deviceMemory = 4 } = navigator as Navigator & {
+    deviceMemory?: number;
+  };
+  return { cores: hardwareConcurrency - 1, bytes: (deviceMemory * 1e9) / 4 };
+}
+
 export function browserHost(): Host {
   const query = new URLSearchParams(location.search);
   const engine = fetchEngine();
@@ -39,6 +47,7 @@ export function browserHost(): Host {
     .find((code): code is Language => Object.hasOwn(loadable, code));
   return {
     startWorker: (onDeath) => new Connection(engine, onDeath),
+    spare: spareRoom(),
     language: language ?? 'en',
     embedded: query.has('embed'),
     media: {

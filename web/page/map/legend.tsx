@@ -4,11 +4,11 @@ import { formatQuantity } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
 import { isWrong } from './paint.ts';
-import type { Scene } from './state.ts';
+import type { Plot } from './state.ts';
 
 const MOST_CLASSES = 12;
 
-export function Legend({ scene }: { scene: Scene }) {
+export function Legend({ scene }: { scene: Plot }) {
   const { t } = useStore();
   const { map } = t.value;
   const { schema, points, rows, targets } = scene;

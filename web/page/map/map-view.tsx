@@ -2,7 +2,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { DRAWN_DOMAIN } from '../../core/map/drawn.ts';
 import type { Size } from '../../core/map/labels.ts';
 import type { MapRequest } from '../../core/map/survey.ts';
-import { Message, useSize } from '../ui/index.ts';
+import { createRecipe } from '../forest/recipe.ts';
+import { lazy, Message, useSize } from '../ui/index.ts';
 import { Caption } from './caption.tsx';
 import { AxisControls, DrawButton, DrawControls } from './controls.tsx';
 import { Figure } from './figure.tsx';
@@ -90,10 +91,26 @@ function Plot() {
   );
 }
 
+const VoterSwitch = lazy(() => import('../forest/votes.tsx').then((m) => m.VoterSwitch));
+const MapOfVote = lazy(() => import('../forest/map-of-vote.tsx').then((m) => m.MapOfVote));
+
 export function MapView() {
-  const { fit, t } = useStore();
+  const { fit, t, trained } = useStore();
+  const { member, plan } = useFeature(createRecipe);
   const { needsRows, needsTwoFeatures } = t.value.map;
-  if (fit.value && fit.value.schema.features.length >= 2) return <Plot />;
+  const of = trained.value!;
+  if (of.fit && of.fit.schema.features.length >= 2) {
+    return (
+      <>
+        {member.value && (
+          <div class="map-voter">
+            <VoterSwitch />
+          </div>
+        )}
+        {plan.value ? <MapOfVote of={of} /> : <Plot />}
+      </>
+    );
+  }
   return (
     <div class="map-absent">
       <p class="muted">{fit.value ? needsTwoFeatures : needsRows}</p>

@@ -9,9 +9,9 @@ import {
   valueColour,
 } from '../../core/picture/palette.ts';
 import { ROOT } from '../../core/tree/tree.ts';
-import type { Scene } from './state.ts';
+import type { Plot, Scene } from './state.ts';
 
-interface Inks {
+export interface Inks {
   ink: string;
   paper: string;
 }
@@ -21,17 +21,17 @@ const TINTS = { plain: 0.27, lit: 0.42, dimmed: 0.11 };
 /** Shades of one scale need more colour to be told apart. */
 const REGRESSION_BOOST = 1.9;
 
-function colourOf({ schema, targets: [low, high] }: Scene, value: number): string {
+export function colourOf({ schema, targets: [low, high] }: Plot, value: number): string {
   return schema.classes
     ? classColour(classSlots(schema.classes)(value))
     : valueColour((value - low) / (high - low || 1));
 }
 
-export const isWrong = ({ schema }: Scene, { actual, predicted }: MapPoint) =>
+export const isWrong = ({ schema }: Plot, { actual, predicted }: MapPoint) =>
   schema.classes !== null && actual !== predicted;
 
 /** Points shrink as they crowd the plot. */
-export function pointSize({ points, frame }: Scene): number {
+export function pointSize({ points, frame }: Plot): number {
   const room = Math.sqrt((frame.width * frame.height) / Math.max(1, points.length));
   return Math.min(12, Math.max(3.5, 1.4 * Math.sqrt(room)));
 }
@@ -77,7 +77,7 @@ function paintCuts(pen: CanvasRenderingContext2D, scene: Scene, selected: number
 }
 
 /** Held-out points are hollow; misclassified ones are ringed, and lie on top. */
-function paintPoints(pen: CanvasRenderingContext2D, scene: Scene, { ink, paper }: Inks) {
+export function paintPoints(pen: CanvasRenderingContext2D, scene: Plot, { ink, paper }: Inks) {
   const size = pointSize(scene);
   const slotOf = classSlots(scene.schema.classes);
   const shapes = (scene.schema.classes ?? ['']).map(
@@ -104,8 +104,8 @@ function paintPoints(pen: CanvasRenderingContext2D, scene: Scene, { ink, paper }
   }
 }
 
-export function paint(canvas: HTMLCanvasElement, scene: Scene, selected: number): void {
-  const { width, height } = scene.frame;
+/** Clears a canvas, and gives a pen that draws in the frame's pixels. */
+export function penOn(canvas: HTMLCanvasElement, { width, height }: Plot['frame']) {
   canvas.width = Math.round(width * devicePixelRatio);
   canvas.height = Math.round(height * devicePixelRatio);
   const pen = canvas.getContext('2d')!;
@@ -116,6 +116,11 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene, selected: number)
   };
   const inks = { ink: token('--ink'), paper: token('--panel') };
   pen.scale(canvas.width / width, canvas.height / height);
+  return { pen, inks };
+}
+
+export function paint(canvas: HTMLCanvasElement, scene: Scene, selected: number): void {
+  const { pen, inks } = penOn(canvas, scene.frame);
   pen.imageSmoothingEnabled = false;
   pen.drawImage(regionImage(scene, selected, inks), 0, 0);
   paintCuts(pen, scene, selected, inks);

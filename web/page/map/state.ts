@@ -1,15 +1,18 @@
 // What the map remembers while its tab is closed. None of it is part of the work.
 import { computed, effect, signal } from '@preact/signals';
 import { drawnPoints } from '../../core/map/drawn.ts';
-import type { HeldValues, Survey } from '../../core/map/survey.ts';
+import type { HeldValues, Plotted, Survey } from '../../core/map/survey.ts';
 import type { Schema } from '../../core/table/types.ts';
 import type { Tree } from '../../core/tree/tree.ts';
 import type { Store } from '../state/index.ts';
 
-/** A survey with the tree that it is of, which for a moment may not be the page's. */
-export interface Scene extends Survey {
-  tree: Tree;
+export interface Plot extends Plotted {
   schema: Schema;
+}
+
+/** A survey with the tree that it is of, which for a moment may not be the page's. */
+export interface Scene extends Survey, Plot {
+  tree: Tree;
 }
 
 export const tools = ['paint', 'move', 'erase'] as const;

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { CsvOptions } from '../../core/predict/index.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { fileName } from '../export/file-name.ts';
+import { createRecipe } from '../forest/recipe.ts';
 import { type Store, useFeature, useStore } from '../state/index.ts';
 import { Button, Checkbox, Disclosure, download, Select } from '../ui/index.ts';
 import type { table } from './worker.ts';
@@ -18,9 +19,11 @@ function createDownloadChoices() {
   return { dropped, probabilities, pickedId };
 }
 
-function save({ ask, attempt }: Store, name: string, options: CsvOptions, start = '') {
+function save(store: Store, name: string, options: CsvOptions, start = '') {
+  const { ask, attempt } = store;
+  const { plan } = store.feature(createRecipe);
   return attempt(async () => {
-    const csv = await ask((worker) => worker.predict.csv(options));
+    const csv = await ask((worker) => worker.predict.csv(options, plan.value));
     download(name, new Blob([start, csv], { type: 'text/csv' }));
   });
 }

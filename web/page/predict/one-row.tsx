@@ -2,9 +2,12 @@ import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { type Feature, recipeInputs } from '../../core/table/index.ts';
 import { askedFeatures } from '../../core/tree/asked.ts';
+import { createRecipe } from '../forest/recipe.ts';
 import { useAnswer, useFeature, useStore } from '../state/index.ts';
-import { Button, Field, Message, Select } from '../ui/index.ts';
+import { Button, Field, lazy, Message, Select } from '../ui/index.ts';
 import { Verdict } from './verdict.tsx';
+
+const Votes = lazy(() => import('../forest/votes.tsx').then((m) => m.Votes));
 
 /** Beyond this many categories, typing one is quicker than finding it. */
 const MOST_LISTED = 300;
@@ -80,7 +83,11 @@ export function OneRow() {
   const { entered } = useFeature(createEnteredRow);
   const { features } = model.value.schema;
   const tree = finalTree.value;
-  const asked = useMemo(() => inputsOf(askedFeatures(tree, features)), [tree]);
+  const { plan } = useFeature(createRecipe);
+  const asked = useMemo(
+    () => inputsOf(plan.value ? features : askedFeatures(tree, features)),
+    [tree, plan.value],
+  );
   const { latest: example } = useAnswer((worker) => worker.predict.example(), []);
   const cellOf = (name: string) => entered.value.get(name) ?? example?.get(name) ?? '';
   const cells = new Map(
@@ -88,7 +95,7 @@ export function OneRow() {
   );
   const { latest, error } = useAnswer(
     (worker) => example && worker.predict.row(cells).then((row) => ({ ...row, tree })),
-    [example, entered.value],
+    [example, entered.value, asked],
   );
   const answer = latest?.tree === tree ? latest : undefined;
   return (
@@ -100,6 +107,7 @@ export function OneRow() {
       </div>
       <Message kind="error" notice={error} />
       <div class="stack" aria-live="polite">
+        {example && plan.value && <Votes cells={cells} />}
         {answer && <Verdict answer={answer} />}
       </div>
     </>

@@ -3,6 +3,7 @@ import { formatWeight } from '../../core/wording/numbers.ts';
 import { NoticeList } from '../data/notice-list.tsx';
 import { createDraft, type Draft } from '../data/open/draft.ts';
 import { ReadingControls } from '../data/open/reading-controls.tsx';
+import { createRecipe } from '../forest/recipe.ts';
 import { useAnswer, useFeature, useStore } from '../state/index.ts';
 import { Button, Disclosure, Message } from '../ui/index.ts';
 import { ClassShares } from './class-shares.tsx';
@@ -14,11 +15,12 @@ export function WholeTable({ source, reading }: Draft) {
   const { t, tableKey } = useStore();
   const { forgetSource, predictFrom } = useFeature(createPredictSource);
   const { trainOn } = useFeature(createDraft);
+  const { plan } = useFeature(createRecipe);
   const words = t.value.output.predict;
   const key = tableKey({ source, reading });
   const { value, error, progress } = useAnswer(
-    (worker) => worker.predict.table(key, source, reading),
-    [key],
+    (worker) => worker.predict.table(key, source, reading, plan.value),
+    [key, plan.value],
   );
   const controls = (
     <Disclosure key="reading" title={words.howRead}>

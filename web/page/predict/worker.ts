@@ -13,6 +13,7 @@ import {
   type TableSource,
   tableOf,
 } from '../../core/table/index.ts';
+import type { Plan } from '../../core/workbench/types.ts';
 import { howRead } from '../data/worker.ts';
 import type { Context } from '../worker/context.ts';
 
@@ -40,12 +41,19 @@ export function row({ tree }: Context, cells: Map<string, string>) {
 /** The table to predict for, read once for all the trees tried on it. */
 let held: { key: string; table: Table } | undefined;
 
+/** The tree, or else the forest that has that plan. */
+const voterOf = async (context: Context, forest?: Plan) =>
+  forest ? (await import('../forest/worker.ts')).forestOf(context, forest) : context.tree;
+
 export async function table(
-  { tree, control }: Context,
+  context: Context,
   key: string,
   source: TableSource,
   reading: ReadOptions,
+  forest?: Plan,
 ) {
+  const { control } = context;
+  const tree = await voterOf(context, forest);
   if (held?.key !== key) held = { key, table: await readToPredict(source, reading, control) };
   const { table } = held;
   const { predictions, notices } = predictTable(tree, table);
@@ -62,7 +70,8 @@ export async function table(
 }
 
 /** Of the table last given to `table`. */
-export function csv({ tree }: Context, options: CsvOptions): Blob {
+export async function csv(context: Context, options: CsvOptions, forest?: Plan): Promise<Blob> {
+  const tree = await voterOf(context, forest);
   const { predictions } = predictTable(tree, held!.table, options);
   return new Blob([predictionCsv(held!.table, tree.model.schema, predictions, options)]);
 }

@@ -3,7 +3,7 @@ import type { Language } from '../../core/text/index.ts';
 import type { Shelf } from '../storage/shelf.ts';
 import type { Connection } from '../worker/connection.ts';
 
-export type WorkerLink = Pick<Connection, 'alive' | 'api'>;
+export type WorkerLink = Pick<Connection, 'alive' | 'api' | 'close'>;
 
 export interface Media {
   dark: ReadonlySignal<boolean>;
@@ -39,6 +39,8 @@ export interface Address {
 /** All that the store knows of the world outside it: a browser's tab, or a test. */
 export interface Host {
   startWorker(onDeath: () => void): WorkerLink;
+  /** What there is for more workers than the first. */
+  spare: { cores: number; bytes: number };
   /** The reader's, at the start. */
   language: Language;
   /** The page is inside someone else's: the tree without the settings. */

@@ -1,6 +1,7 @@
 import './tree.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { arrange, type Placed } from '../../core/picture/layout.ts';
+import type { Wording } from '../../core/picture/wording.ts';
 import { ROOT } from '../../core/tree/tree.ts';
 import { type Trained, useStore } from '../state/index.ts';
 import { useSize } from '../ui/index.ts';
@@ -21,11 +22,12 @@ interface Props {
   marked?: number;
   /** Takes the ring from `marked`. */
   selected?: number;
+  notes?: Wording['notes'];
   onSelect(id: number): void;
 }
 
 /** Any tree without its tools, folded to the box that it is put in. */
-export function SmallTree({ of: { model, tree }, marked, selected, onSelect }: Props) {
+export function SmallTree({ of: { model, tree }, marked, selected, notes, onSelect }: Props) {
   const { digits, reducedMotion, t } = useStore();
   const [ref, room] = useSize();
   const svg = useRef<SVGSVGElement>(null);
@@ -40,11 +42,12 @@ export function SmallTree({ of: { model, tree }, marked, selected, onSelect }: P
       schema: model.schema,
       missing: model.settings.missing,
       digits: digits.value,
+      notes,
     };
     const way = marked === undefined ? [] : tree.lineage(marked);
     const { painter, arrangement } = fitTree(tree, wording, {
-      ...{ room, root: ROOT, leastScale: 1, mostScale: 1, figuresOptional: true },
-      forms: room.width < SLIM ? [SLIM_FORM] : undefined,
+      ...{ room, root: ROOT, leastScale: 1, mostScale: 1, figuresOptional: !notes },
+      forms: room.width < SLIM ? [{ ...SLIM_FORM, titlesOnly: !notes }] : undefined,
       reveal: way.slice(0, MOST_LEVELS).slice(-1),
     });
     const picture = arrange(painter, arrangement);
@@ -60,7 +63,7 @@ export function SmallTree({ of: { model, tree }, marked, selected, onSelect }: P
       x + card.width + MARGIN - room.width,
       y + card.height + MARGIN - room.height,
     );
-  }, [tree, marked, room, texts, digits.value]);
+  }, [tree, marked, room, texts, digits.value, notes]);
 
   const current = () => cards.current.find(({ id }) => id === selected) ?? cards.current[0]!;
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-import { proxy, wrap } from 'comlink';
+import { proxy, transfer, wrap } from 'comlink';
 import wasmUrl from '../../../build/wasm/engine.wasm?url';
 import type { Control } from '../../core/control.ts';
 import type { Search } from '../../core/optimal/types.ts';
@@ -52,6 +52,12 @@ export class Connection {
     ) as WorkerApi;
   }
 
+  close(): void {
+    this.alive = false;
+    this.worker.terminate();
+    for (const { settle } of this.pending.values()) settle({ crash: '' });
+  }
+
   private async start(wasm: Promise<WebAssembly.Module>): Promise<void> {
     const lock = `melontree-worker-${Math.random()}`;
     const onProgress = (id: number, done: number, search?: Search) =>
@@ -80,7 +86,10 @@ export class Connection {
           control.signal?.throwIfAborted();
           control.signal?.addEventListener('abort', cancel);
           control.enough?.addEventListener('abort', enough);
-          return this.endpoint.call({ id, tree: control.tree, module, name, args });
+          const ports = args.flat().filter((one) => one instanceof MessagePort);
+          return this.endpoint.call(
+            transfer({ id, tree: control.tree, module, name, args }, ports),
+          );
         })
         .then(settle, reject);
     }).finally(() => {
@@ -96,9 +105,7 @@ export class Connection {
 
   private die(): void {
     if (!this.alive) return;
-    this.alive = false;
-    this.worker.terminate();
-    for (const { settle } of this.pending.values()) settle({ crash: '' });
+    this.close();
     this.onDeath();
   }
 }

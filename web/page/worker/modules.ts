@@ -5,8 +5,10 @@ import * as training from './training.ts';
 export const modules = {
   training: async () => training,
   accuracy: () => import('../accuracy/worker.ts'),
+  assistant: () => import('./assistant.ts'),
   data: () => import('../data/worker.ts'),
   exports: () => import('../export/worker.ts'),
+  forest: () => import('../forest/worker.ts'),
   grid: () => import('../data/grid/worker.ts'),
   homework: () => import('../homework/worker.ts'),
   map: () => import('../map/worker.ts'),

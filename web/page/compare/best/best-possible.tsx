@@ -47,10 +47,10 @@ function HowFar({ of, best }: { of: TreeWithRows; best: TreeWithRows }) {
 }
 
 function Race({ of }: { of: TreeWithRows }) {
-  const { change, openTab, t } = useStore();
+  const { change, openTab, setView, t, view } = useStore();
   const { optimal, explain } = t.value;
-  const [depth, setDepth] = useState(() => startingDepth(of));
-  const [picked, pick] = useState<number>();
+  const { depth = startingDepth(of), leaves: picked } = view.value.best ?? {};
+  const pick = (leaves: number) => setView({ best: { depth, leaves } });
   const [attempt, setAttempt] = useState(0);
   const ownLeaves = isUsers(of) && depth === startingDepth(of) ? of.tree.leaves() : null;
   const { pairs, standing, done, error, stop } = useRace(of, depth, ownLeaves, attempt);
@@ -73,18 +73,18 @@ function Race({ of }: { of: TreeWithRows }) {
         ]
       : []),
   ];
-  const depths = new Set([...range(1, DEPTHS_OFFERED + 1), startingDepth(of)]);
+  const depths = new Set([...range(1, DEPTHS_OFFERED + 1), startingDepth(of), depth]);
   const use = ({ work: { settings, searchResult } }: TreeWithRows) =>
     change({ settings, searchResult, choices: [] }).then((taken) => taken && openTab('tree'));
 
   return (
     <>
-      <div class="row race-controls">
+      <div class="row compare-controls">
         <Segmented
           label={optimal.depth}
           value={`${depth}`}
           options={[...depths].map((value) => ({ value: `${value}`, label: `${value}` }))}
-          onChange={(value) => setDepth(Number(value))}
+          onChange={(value) => setView({ best: { depth: Number(value) } })}
         />
         {!done && standing && <Button onClick={stop}>{optimal.stop}</Button>}
         {done && best && !proved && (
@@ -96,7 +96,7 @@ function Race({ of }: { of: TreeWithRows }) {
       <Message kind="warning" notice={error} />
       {entries && !error && (
         <>
-          <p class="race-verdict" aria-live="polite">
+          <p class="compare-verdict" aria-live="polite">
             {best && withOwn && <HowFar of={of} best={best} />}
             {best
               ? explain.sentences.join(verdict({ ...pair, best }, depth, t.value))

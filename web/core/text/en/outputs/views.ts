@@ -131,7 +131,12 @@ export const accuracy = {
 
 export const compare = {
   mode: 'Compare',
-  modes: { algorithms: 'ID3, C4.5 and CART', pinned: 'With a pinned tree' },
+  modes: {
+    algorithms: 'ID3, C4.5 and CART',
+    resampled: 'Resampled',
+    forest: 'Forest',
+    pinned: 'With a pinned tree',
+  },
   sameRows: 'Each is the tree that its button grows with these settings.',
   growing: 'Growing the trees',
   pin: 'Pin the current tree',

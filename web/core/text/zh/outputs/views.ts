@@ -122,7 +122,12 @@ export const accuracy: typeof en.accuracy = {
 
 export const compare: typeof en.compare = {
   mode: '对比',
-  modes: { algorithms: 'ID3、C4.5 与 CART', pinned: '与固定的树对比' },
+  modes: {
+    algorithms: 'ID3、C4.5 与 CART',
+    resampled: '重采样',
+    forest: '森林',
+    pinned: '与固定的树对比',
+  },
   sameRows: '即在当前设置下分别选择三种算法得到的树。',
   growing: '正在生成各棵树',
   pin: '固定当前的树',
