@@ -1,7 +1,7 @@
 // What stays in sight as the room changes: in the tree view, Compare and the lessons.
 import { expect, openPage, test, treeItems } from '../support/page.ts';
 import { linkOf } from '../support/sharing.ts';
-import { present } from '../support/teaching.ts';
+import { openLesson, present } from '../support/teaching.ts';
 import { openExample, results, rootItem, selectedItem, treeMenu } from '../support/tree-view.ts';
 
 const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
@@ -103,7 +103,7 @@ test('a lesson is in the reader’s language, owns its choices, and starts at it
 }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await openPage(page);
-  await openExample(page, 'Pre- and post-pruning');
+  await openLesson(page, 'Pre- and post-pruning');
   await expect(rootItem(page)).toHaveAccessibleName(/^navel.*as in the book/);
   const receiver = await freshPage();
   await receiver.goto(await linkOf(page));

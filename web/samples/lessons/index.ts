@@ -43,4 +43,9 @@ export const lessons: Lesson[] = [
     title: { en: 'Overfitting: Titanic', zh: '过拟合：泰坦尼克号' },
     load: () => import('./overfitting.ts'),
   },
+  {
+    id: 'optimal',
+    title: { en: 'Greedy against best', zh: '贪心与最优' },
+    load: () => import('./optimal.ts'),
+  },
 ];
