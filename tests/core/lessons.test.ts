@@ -103,3 +103,47 @@ test.each(lessons)(
     }
   },
 );
+
+test('the lesson on the best tree quotes the engine’s errors, in both languages', async () => {
+  const pages = await pagesOf('optimal');
+  const errors = ({ fit }, set = 'train') => {
+    const { accuracy, rows, weight = rows } = fit.scores[set];
+    return Math.round((1 - accuracy) * weight);
+  };
+  const withSettings = (page, more) =>
+    trainFor({ ...page, settings: { ...page.settings, ...more } });
+  const asked = ({ tree }) => [...tree.walk()].flatMap((id) => tree.split(id)?.feature ?? []);
+  /** As Compare sets them side by side. */
+  async function pair(page) {
+    const greedy = await trainFor(page);
+    const best = await withSettings(page, { growth: 'optimal', maxLeaves: greedy.tree.leaves() });
+    expect(best.fit.search.proved).toBe(true);
+    return [greedy, best];
+  }
+  const trainThenTest = (trees) =>
+    ['train', 'test'].flatMap((set) => trees.map((one) => errors(one, set)));
+
+  const stumps = await Promise.all(
+    ['X', 'Y', 'Z'].map((name) => withSettings(pages[0], { features: [name] })),
+  );
+  const [stump, greedy, best] = await Promise.all(pages.slice(0, 3).map(trainFor));
+  const [tan, shallow, deep] = await Promise.all(pages.slice(3).map(pair));
+  const quoted = [
+    [stump.tree.weight(0), ...stumps.map((one) => errors(one))],
+    [greedy.tree.leaves(), errors(greedy)],
+    [errors(best)],
+    [tan[1].tree.leaves(), ...tan.map((one) => errors(one))],
+    [shallow[0].fit.scores.test.rows, pages[4].settings.maxDepth, ...trainThenTest(shallow)],
+    [pages[5].settings.maxDepth, ...trainThenTest(deep)],
+  ];
+  for (const language of ['en', 'zh']) {
+    expect(pages.map((page) => page[language].match(/\d+/g).map(Number))).toEqual(quoted);
+  }
+  expect([asked(stump), asked(best), best.fit.search.proved]).toEqual([
+    ['Z'],
+    ['X', 'Y', 'Y'],
+    true,
+  ]);
+  expect([errors(greedy), errors(best)]).toEqual([60, 20]);
+  expect(errors(deep[1], 'test')).toBeGreaterThan(errors(deep[0], 'test'));
+});

@@ -2,23 +2,32 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { readAutosave } from '../../web/core/document/autosave.ts';
+import { lessonFragment, readLesson, writeLesson } from '../../web/core/lesson/document.ts';
 import { writeFragment } from '../../web/core/link/link.ts';
 import { drawnPoints, drawnText } from '../../web/core/map/drawn.ts';
 import { patternNames, patternOf, patternPoints } from '../../web/core/map/patterns.ts';
 import { inItsEdition } from '../../web/core/table/resolved.ts';
 import { looksLikeTable } from '../../web/page/data/open/incoming.ts';
+import { createCourse } from '../../web/page/lessons/course.ts';
+import { createDesk } from '../../web/page/lessons/desk.ts';
+import { createLibrary } from '../../web/page/lessons/library.ts';
 import { createDrawing } from '../../web/page/map/drawing.ts';
 import { bulkIdOf, byTable, tableOf } from '../../web/page/storage/shelf.ts';
 import { randomSource, seeds } from '../support/random.ts';
 import { Browser, tableNamed } from '../support/tabs.ts';
 
 const links = [];
+const lessonLinks = [];
 
 beforeAll(async () => {
   const { store } = await new Browser().open();
   for (const name of ['theirs1', 'theirs2', 'theirs3', 'theirs4']) {
     await store.openTable(tableNamed(name));
     links.push(`#${await writeFragment({ model: store.model.value, work: store.work.value })}`);
+    for (const _ of seeds(2)) {
+      await store.feature(createDesk).add();
+      lessonLinks.push(await lessonFragment(store.feature(createDesk).lesson.value));
+    }
   }
 });
 
@@ -69,6 +78,16 @@ const listed = (browser) =>
     .flat()
     .map((entry) => describe(read(browser, entry).work));
 
+/** With its fields in one order. */
+const formOf = (lesson) => writeLesson(readLesson(writeLesson(lesson)));
+const lessonsIn = ({ store }) =>
+  store.feature(createLibrary).all.value.map(({ lesson }) => formOf(lesson));
+const storedLessons = ({ preferences }) =>
+  (preferences.get('lessons') ?? '')
+    .split(' ')
+    .flatMap((id) => preferences.get(`lesson.${id}`) || [])
+    .map((text) => formOf(readLesson(text)));
+
 const edit = ({ store }, text) => store.change({ edits: [{ row: 0, column: 'size', text }] });
 
 test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed) => {
@@ -80,7 +99,27 @@ test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed
   /** For each tab and entry of its history, what it last showed and whether that was kept. */
   const shown = new Map(tabs.map((tab) => [tab, [{ work: onScreen(tab) }]]));
   const loads = new Map(tabs.map((tab) => [tab, {}]));
+  /** Each lesson as it was last written without a warning, and what an unstored one was made from. */
+  const [taught, madeFrom] = [new Set(), new Map()];
   let count = 0;
+
+  const teach = async (tab, action) => {
+    const [desk, library] = [createDesk, createLibrary].map((one) => tab.store.feature(one));
+    for (const edit of [action, () => desk.rename(`lesson ${++count}`)]) {
+      const before = formOf(desk.lesson.value);
+      await act(tab, edit(desk));
+      const [after, replaced] = [formOf(desk.lesson.value), madeFrom.get(before) ?? before];
+      const [stored, undoneWhole] = [
+        library.isStored(desk.id.value),
+        !library.lessonOf(desk.id.value),
+      ];
+      if (stored || undoneWhole) taught.delete(replaced);
+      else madeFrom.set(after, replaced);
+      if (stored) taught.add(after);
+    }
+    expect(library.isStored(desk.id.value)).toBe(browser.longestPreference > 0);
+  };
+  const thaw = (tab) => Object.assign(tab, { frozen: false }).hear();
 
   const make = async (tab, action) => {
     await act(tab, action);
@@ -110,15 +149,37 @@ test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed
       return make(tab, drawing ? tab.store.change({ source }) : tab.store.openTable(source));
     },
     link: (tab) => act(tab, tab.follow(random.pick(links))),
+    addSlide: (tab) => teach(tab, (desk) => desk.add()),
+    revise: (tab) =>
+      teach(tab, (desk) => random.pick([desk.undo, desk.redo, () => desk.remove(0)])()),
+    otherLesson: (tab) =>
+      act(tab, tab.store.feature(createDesk).pick(random.pick([undefined, 'play-tennis']))),
+    async play(tab) {
+      const desk = tab.store.feature(createDesk);
+      const { slides } = desk.lesson.value;
+      if (slides.length === 0) return;
+      await act(tab, desk.play(slides.length - 1));
+      expect(onScreen(tab)).toBe(describe(slides.at(-1).work));
+    },
+    async lessonLink(tab) {
+      await act(tab, tab.follow(random.pick(lessonLinks)));
+      await act(tab, tab.store.feature(createCourse).turnPage(random.between(0, 1)));
+    },
+    freeze: (tab) => (tab.frozen ? thaw(tab) : Object.assign(tab, { frozen: true })),
     back: (tab) => tab.at > 0 && returnTo(tab, tab.go(-1)),
     forward: (tab) => tab.at < tab.history.length - 1 && returnTo(tab, tab.go(1)),
-    reload(tab) {
+    async reload(tab) {
       for (const [project, one] of made) if (one.tab === tab && !one.kept) made.delete(project);
       loads.set(tab, {});
-      return returnTo(tab, tab.reload());
+      await returnTo(tab, tab.reload());
+      expect(lessonsIn(tab)).toEqual(expect.arrayContaining([...taught]));
     },
     async clear(tab) {
       if (browser.storage !== 'working' || !random.chance(0.3)) return;
+      tabs.forEach(thaw);
+      tab.store.feature(createLibrary).clear();
+      taught.clear();
+      expect(storedLessons(browser)).toEqual([]);
       await act(
         tab,
         tab.autosave.forget(() => true),
@@ -140,11 +201,12 @@ test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed
         'forbidden',
         'hanging',
       ]);
+      browser.longestPreference = ['working', 'hanging'].includes(browser.storage) ? Infinity : 0;
       return act(tab);
     },
   };
 
-  for (let step = 0; step < 30; step++) {
+  for (let step = 0; step < 45; step++) {
     const tab = random.pick(tabs);
     await actions[random.pick(Object.keys(actions))](tab);
     const { project } = tab.store.shownStep.value;
@@ -155,6 +217,7 @@ test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed
       if (one.kept) expect(offered).toContain(one.work);
       else expect(one.tab.autosave.status.value).toBe('failing');
     }
+    expect(storedLessons(browser)).toEqual(expect.arrayContaining([...taught]));
     const used = new Set([...browser.entries.values()].map(bulkIdOf));
     expect(new Set(browser.bulks.keys())).toEqual(used);
   }
@@ -339,4 +402,32 @@ test('work that storage gives up late takes the example’s place', async () => 
   await vi.advanceTimersByTimeAsync(2000);
   await vi.waitFor(() => expect(onScreen(tab)).toBe(mine));
   expect(tab.store.news.value).toBeUndefined();
+});
+
+test('two tabs that edit one lesson unawares both keep theirs', async () => {
+  const browser = new Browser();
+  const first = await openTab(browser);
+  await act(first, first.store.feature(createDesk).add());
+  const second = await openTab(browser);
+  const desks = [first, second].map(({ store }) => store.feature(createDesk));
+  second.frozen = true;
+  desks[0].rename('first');
+  desks[1].rename('second');
+  await act(first, first.reload());
+  const titles = lessonsIn(first).map((text) => JSON.parse(text).title);
+  expect(titles.sort()).toEqual(['first', 'second']);
+});
+
+test('others’ lessons never push out one’s own, and rows that are not to be kept leave with theirs', async () => {
+  const browser = new Browser();
+  const tab = await openTab(browser);
+  await act(tab, tab.store.openTable(tableNamed('mine')));
+  await act(tab, tab.store.feature(createDesk).add());
+  const [mine] = lessonsIn(tab);
+  for (const link of lessonLinks) await act(tab, tab.follow(link));
+  expect(storedLessons(browser)).toHaveLength(6);
+  expect(storedLessons(browser)).toContain(mine);
+  await act(tab, tab.autosave.setKeepRows(false));
+  expect([...browser.preferences.values()].join()).not.toMatch(/mine|theirs/);
+  expect(lessonsIn(tab)).toContain(mine);
 });

@@ -3,12 +3,15 @@ import { disclosed, NO_EXTRAS, viewOfTreeAlone } from '../../web/core/document/d
 import { writeFile } from '../../web/core/document/file.ts';
 import { readSaved } from '../../web/core/document/read.ts';
 import { writeSaved } from '../../web/core/document/write.ts';
+import { lessonFragment, readLesson, writeLesson } from '../../web/core/lesson/document.ts';
 import { writeFragment } from '../../web/core/link/link.ts';
 import { predictTable } from '../../web/core/predict/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
+import { createDesk } from '../../web/page/lessons/desk.ts';
 import { markedTable, markersIn, markersShown } from '../support/markers.ts';
 import { randomSource, seeds } from '../support/random.ts';
 import { shareable } from '../support/saved.ts';
+import { Browser } from '../support/tabs.ts';
 import { sharedWorkbench } from '../support/train.ts';
 
 const workbench = await sharedWorkbench();
@@ -91,3 +94,49 @@ describe.each(seeds(4))('a tree alone, of marked tables (batch %i)', async (batc
     expect(warned).toBeGreaterThan(0);
   });
 });
+
+test.each(seeds(6))(
+  'a lesson holds its slides’ tables and captions, and no other (seed %i)',
+  async (seed) => {
+    const random = randomSource(seed);
+    const { store } = await new Browser().open();
+    const desk = store.feature(createDesk);
+    /** The markers of the table on screen, and of the table that each slide was made on. */
+    let onScreen = [];
+    const captured = new Map();
+    let count = 0;
+    const anySlide = () => random.between(0, desk.lesson.value.slides.length - 1);
+    const hasSlides = () => desk.lesson.value.slides.length > 0;
+
+    const actions = {
+      async open() {
+        const [name, cell] = [`zqtable${++count}`, `zqcell${count}`];
+        const text = `${name},size,ripe\n${cell},1,no\na,2,no\nb,3,yes\nb,4,yes\na,5,yes`;
+        const file = { kind: 'file', name: '', blob: new Blob([text]) };
+        await store.openTable(random.pick([file, { kind: 'text', name: '', text }]));
+        onScreen = [name, cell];
+      },
+      async blankOut() {
+        await store.change({ edits: [{ row: 0, column: onScreen[0], text: 'a' }] });
+        onScreen = [onScreen[0]];
+      },
+      async add() {
+        const at = await desk.add();
+        captured.set(desk.lesson.value.slides[at].view, onScreen);
+      },
+      caption: () => hasSlides() && desk.change(anySlide(), { caption: `zqsaid${++count}` }),
+      remove: () => hasSlides() && desk.remove(anySlide()),
+      undo: desk.undo,
+    };
+    await actions.open();
+    for (let step = 0; step < 25; step++) {
+      await actions[random.pick([...Object.keys(actions), 'add'])]();
+      const lesson = desk.lesson.value;
+      const owed = markersIn(
+        lesson.slides.map(({ view, caption }) => [captured.get(view), caption]),
+      );
+      expect(markersIn(writeLesson(lesson))).toEqual(owed);
+      expect(markersIn(readLesson(await lessonFragment(lesson)))).toEqual(owed);
+    }
+  },
+);

@@ -64,13 +64,13 @@ for (const language of ['en', 'zh'] as const) {
     const slide = (number: number) => page.getByRole('listitem', { name: words.slide(number) });
     await page.getByRole('textbox', { name: words.title }).fill('Sailing');
     await slide(4).getByRole('button', { name: words.earlier }).click();
+    await expect(slide(3).getByRole('button', { name: words.earlier })).toBeFocused();
     await slide(1).getByRole('button', { name: words.remove }).click();
     await expect(slide(5)).toHaveCount(0);
     await page.keyboard.press('Control+Z');
     await button(page, words.share).click();
     const field = page.getByRole('textbox', { name: words.link });
-    await expect(field).toHaveAccessibleDescription(/\S/);
-    await expect(editor(page)).toContainText(words.holds(1));
+    await expect(field).toHaveAccessibleDescription(words.holds([words.pasted]));
     const link = await field.inputValue();
     expect(readLesson(link).slides).toHaveLength(5);
     expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
@@ -102,7 +102,9 @@ for (const language of ['en', 'zh'] as const) {
 
 test('one of our lessons is a start for one’s own, and stays as it was', async ({ page }) => {
   await openLesson(page, 'Greedy against best', 4);
-  await expect(page.getByText('makes 60 errors on the training rows, and the best tree 20')).toBeVisible();
+  await expect(
+    page.getByText('makes 60 errors on the training rows, and the best tree 20'),
+  ).toBeVisible();
   await button(page, 'Edit this lesson').click();
   await expect(editor(page)).toContainText(en.copy);
   await page.getByRole('textbox', { name: en.caption(4) }).fill('In my words');
@@ -110,6 +112,11 @@ test('one of our lessons is a start for one’s own, and stays as it was', async
   await expect(lesson(page)).toContainText('In my words');
   await page.reload();
   await expect(lesson(page)).toContainText('In my words');
+  await button(page, 'Share').click();
+  await button(page, en.share).click();
+  const link = await page.getByRole('textbox', { name: en.link }).inputValue();
+  expect(readLesson(link).slides[3].caption).toBe('In my words');
+  await button(page, 'Done').click();
   await openLesson(page, 'Greedy against best', 4);
   await expect(lesson(page)).toContainText('60 errors against 20');
 });

@@ -45,7 +45,17 @@ for (const seed of seeds(WALKS)) {
           .press(random.pick(['Enter', 'f']));
       },
     ];
+    // From then on the view is a slide of a lesson, which holds the whole table.
+    const teach = async () => {
+      await page.getByRole('button', { name: 'Teach' }).click();
+      await page.getByRole('menuitem', { name: 'Add this view as a slide' }).click();
+      await page.getByRole('textbox', { name: 'Caption of slide 1' }).fill('zqcaption');
+      await page.getByRole('button', { name: 'More for this slide' }).click();
+      await page.getByRole('menuitem', { name: 'Show this slide' }).click();
+      await expect(page.getByRole('region', { name: 'Lesson' })).toContainText('zqcaption');
+    };
     for (let round = 0; round < 4; round++) {
+      if (round === 2) await teach();
       for (let count = 0; count < 4; count++) {
         await random.pick(steps)();
         await settled(page);

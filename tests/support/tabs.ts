@@ -80,6 +80,8 @@ export class Browser {
   entries = new Map();
   bulks = new Map();
   preferences = new Map();
+  /** A longer one is dropped in silence, as by a browser whose storage is full. */
+  longestPreference = Infinity;
   storage: 'working' | 'full' | 'forbidden' | 'hanging' = 'working';
   tabs = new Set<Tab>();
 
@@ -120,6 +122,7 @@ export class Tab {
   at = 0;
   store;
   workers = [];
+  frozen = false;
   private listeners = {};
 
   constructor(
@@ -145,7 +148,7 @@ export class Tab {
   /** A page that has been left reaches neither the history nor the shelf. */
   private host() {
     const { browser } = this;
-    const listeners = {};
+    const listeners = { remember: [] };
     this.listeners = listeners;
     const whileOpen =
       (use) =>
@@ -170,11 +173,17 @@ export class Tab {
       ),
       recall: (name) => browser.preferences.get(name) ?? null,
       remember: (name, value) => {
+        if (value.length > browser.longestPreference) return;
         browser.preferences.set(name, value);
-        for (const tab of browser.tabs) if (tab !== this) tab.listeners.remember?.();
+        for (const tab of browser.tabs) if (tab !== this) tab.hear();
       },
-      onRemember: (remember) => Object.assign(listeners, { remember }),
+      onRemember: (listener) => listeners.remember.push(listener),
     };
+  }
+
+  /** Takes the news that another tab has changed a preference, unless it is frozen. */
+  hear() {
+    if (!this.frozen) for (const listener of this.listeners.remember ?? []) listener();
   }
 
   async reload() {

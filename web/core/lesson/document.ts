@@ -4,7 +4,7 @@ import { conform } from '../document/check.ts';
 import * as shapes from '../document/shapes.ts';
 import { lineNames } from '../explain/arithmetic.ts';
 import { fromFragment, toFragment } from '../link/fragment.ts';
-import type { TableSource } from '../table/types.ts';
+import { heldOutSets, type TableSource } from '../table/types.ts';
 import { refuse } from '../text/notice.ts';
 import { LESSON_FORMAT, LESSON_FRAGMENT } from './recognise.ts';
 import { type Lesson, ownParts } from './types.ts';
@@ -12,7 +12,8 @@ import { type Lesson, ownParts } from './types.ts';
 const VERSION = 1;
 export const MOST_SLIDES = 200;
 
-const { source, ...plan } = shapes.work(v.never()).entries;
+const { source, secondTables: _, ...plan } = shapes.work(v.never()).entries;
+const second = v.object({ table: shapes.whole, reading: plan.reading });
 
 const file = v.object({
   title: shapes.text,
@@ -24,9 +25,12 @@ const file = v.object({
         caption: v.optional(shapes.text, ''),
         table: shapes.whole,
         ...plan,
+        secondTables: v.optional(v.record(v.picklist(heldOutSets), second)),
         view: v.optional(v.strictObject(shapes.view.wrapped.entries), () => ({})),
         panels: v.optional(v.array(shapes.text)),
-        beside: v.optional(v.pick(v.object(plan), ['settings', 'choices', 'recipes'])),
+        beside: v.optional(
+          v.pick(v.object(plan), ['settings', 'choices', 'recipes', 'searchResult']),
+        ),
         open: v.optional(shapes.text),
         parts: v.optional(v.array(v.picklist([...ownParts, ...lineNames]))),
       }),
@@ -35,7 +39,7 @@ const file = v.object({
   ),
 });
 
-const sameTable = (a: TableSource, b: TableSource) =>
+export const sameTable = (a: TableSource, b: TableSource) =>
   a.kind === 'text' && b.kind === 'text'
     ? a.name === b.name && a.text === b.text
     : a.kind === 'sample' && b.kind === 'sample' && a.id === b.id;
@@ -43,18 +47,27 @@ const sameTable = (a: TableSource, b: TableSource) =>
 /** The tables of a lesson's slides, each once. */
 export function tablesOf({ slides }: Lesson): TableSource[] {
   const tables: TableSource[] = [];
-  for (const { work } of slides) {
-    if (!tables.some((table) => sameTable(table, work.source))) tables.push(work.source);
+  const uses = slides.flatMap(({ work }) => [work, ...Object.values(work.secondTables ?? {})]);
+  for (const { source } of uses) {
+    if (!tables.some((table) => sameTable(table, source))) tables.push(source);
   }
   return tables;
 }
 
+function eachOf<From, To>(sets: Record<string, From> | undefined, turn: (one: From) => To) {
+  return sets && Object.fromEntries(Object.entries(sets).map(([set, one]) => [set, turn(one)]));
+}
+
 export function writeLesson(lesson: Lesson, indent?: number): string {
   const tables = tablesOf(lesson);
-  const slides = lesson.slides.map(({ caption, work: { source, ...plan }, ...rest }) => ({
-    caption,
+  const numbered = ({ source, ...rest }: { source: TableSource }) => ({
     table: tables.findIndex((table) => sameTable(table, source)),
-    ...plan,
+    ...rest,
+  });
+  const slides = lesson.slides.map(({ caption, work, ...rest }) => ({
+    caption,
+    ...numbered(work),
+    secondTables: eachOf(work.secondTables, numbered),
     ...rest,
   }));
   const content = { format: LESSON_FORMAT, version: VERSION, title: lesson.title, slides, tables };
@@ -81,10 +94,14 @@ export function readLesson(text: string): Lesson {
   const { title, tables, slides } = conform(file, parsed, 'badLesson');
   return {
     title,
-    slides: slides.map(({ caption, table, view, panels, beside, open, parts, ...plan }, at) => {
+    slides: slides.map(({ caption, view, panels, beside, open, parts, ...given }, at) => {
       const { lesson, presenting, ...still } = view;
-      const source = tables[table] ?? refuse('badLesson', `slides.${at}.table`);
-      return { caption, work: { source, ...plan }, view: still, panels, beside, open, parts };
+      const withSource = <Use extends { table: number }>({ table, ...rest }: Use) => ({
+        source: tables[table] ?? refuse('badLesson', `slides.${at}.table`),
+        ...rest,
+      });
+      const work = { ...withSource(given), secondTables: eachOf(given.secondTables, withSource) };
+      return { caption, work, view: still, panels, beside, open, parts };
     }),
   };
 }

@@ -10,9 +10,11 @@ export const ownParts = [
   'filter',
   'pruning',
   'sizes',
+  'accuracy',
+  'scores',
 ] as const;
 
-/** What a slide can show beside the tree. */
+/** What a slide can show beside the tree. `scores` is Compare's, and takes the place of its trees. */
 export type SlidePart = Line | (typeof ownParts)[number];
 
 /** One state of the page, and what to say about it. */
@@ -25,7 +27,7 @@ export interface Slide {
   /** The tabs that are open beside and under the tree. Without this, they stay as they are. */
   panels?: string[];
   /** A tree of the same table to pin beside this one, under Compare. */
-  beside?: Pick<Work, 'settings' | 'choices' | 'recipes'>;
+  beside?: Pick<Work, 'settings' | 'choices' | 'recipes' | 'searchResult'>;
   /** The feature whose arithmetic is open, where it is not the one that the node takes. */
   open?: string;
   /** In place of the usual parts. With none, the tree is a figure and takes the whole slide. */

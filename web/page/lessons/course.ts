@@ -4,6 +4,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Lesson } from '../../core/lesson/types.ts';
 import { inItsEdition } from '../../core/table/resolved.ts';
 import type { Language } from '../../core/text/index.ts';
+import type { Work } from '../../core/work.ts';
 import { isEnglishTwin } from '../../samples/english.ts';
 import { lessons } from '../../samples/lessons/index.ts';
 import { drawerTabs, inspectorTabs, type Store } from '../state/index.ts';
@@ -14,6 +15,10 @@ type Edition = (language: Language, english?: boolean) => Lesson;
 
 const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+/** A slide need not say what a search will find. */
+const shows = (work: Work | undefined, wanted: Work) =>
+  isSame(wanted, wanted.searchResult ? work : { ...work, searchResult: undefined });
+
 export function createCourse(store: Store) {
   const { attempt, language, openTab, openWork, phone, shownStep, trained, view, work } = store;
 
@@ -21,8 +26,8 @@ export function createCourse(store: Store) {
   const named = computed(() => place.value?.id);
   const editions = signal(new Map<string, Edition>());
   const library = signal<Library>();
-  /** The editor is open, and was asked to add the view as a slide or not. */
-  const editing = signal<{ adding: boolean }>();
+  /** The editor is open, perhaps for a purpose. */
+  const editing = signal<{ to?: 'add' | 'share' }>();
 
   async function load(id: string): Promise<Lesson | undefined> {
     const ours = lessons.find((lesson) => lesson.id === id);
@@ -85,7 +90,7 @@ export function createCourse(store: Store) {
     const kept = ours ? { layout, digits } : { layout: undefined, digits: undefined };
     const next = { selected: [], ...kept, ...slide.view, presenting, lesson: { id, page: number } };
     const following = ours || shownStep.peek()?.project.slide;
-    if (following && isSame(wanted, work.peek())) view.value = next;
+    if (following && shows(work.peek(), wanted)) view.value = next;
     else await openWork(wanted, next, { slide: true, received: library.peek()?.isReceived(id) });
     // Whether Compare shows a pinned tree is no part of the view.
     if (next.tab === 'compare' && !slide.beside)
@@ -125,15 +130,14 @@ export function createCourse(store: Store) {
     spoken = language.value;
     if (!at?.ours || spoken === before) return;
     const untouched = editions.peek().get(at.id)!(before).slides[at.number]!.work;
-    if (!store.canUndo.peek() || isSame(untouched, work.peek())) void turnPage(0);
+    if (!store.canUndo.peek() || shows(work.peek(), untouched)) void turnPage(0);
   });
 
   /** The slide is the tree alone, for as long as its own node is selected. */
   const figureOnly = computed(() => {
     const slide = current.value?.slide;
-    return (
-      slide?.parts?.length === 0 && isSame(slide.view.selected ?? [], view.value.selected ?? [])
-    );
+    const alone = slide?.parts?.every((part) => part === 'scores') ?? false;
+    return alone && isSame(slide!.view.selected ?? [], view.value.selected ?? []);
   });
 
   // A signal of its own, so that typing a caption grows no tree.

@@ -30,19 +30,24 @@ export function createDesk(store: Store) {
         : { past: [], present: lesson.value, future: [] },
   );
 
+  /** The slide that is being played, if it is of this lesson. */
+  function played(): number | undefined {
+    const place = store.view.peek().lesson;
+    return place && [id.peek(), model.peek()?.id].includes(place.id) ? place.page : undefined;
+  }
+
   function go(next: History<Lesson> | undefined): void {
     if (!next) return;
     const [before, after] = [lesson.peek(), isBlank(next.present!) ? BLANK : next.present!];
-    const place = store.view.peek().lesson;
-    const playing = place && (place.id === id.peek() || place.id === model.peek()?.id);
+    const shown = played();
     model.value = undefined;
-    if (after === BLANK) library.remove([id.peek()]);
+    if (after === BLANK) library.remove(id.peek());
     else library.put(id.peek(), after);
     steps.value = { ...next, present: after };
-    if (!playing) return;
+    if (shown === undefined) return;
     // The slide on screen keeps its caption, wherever it has moved.
-    const moved = after.slides.findIndex(({ view }) => view === before.slides[place.page]?.view);
-    const page = moved < 0 && after.slides.length === before.slides.length ? place.page : moved;
+    const moved = after.slides.findIndex(({ view }) => view === before.slides[shown]?.view);
+    const page = moved < 0 && after.slides.length === before.slides.length ? shown : moved;
     store.setView({ lesson: page < 0 ? undefined : { id: id.peek(), page } });
   }
 
@@ -61,13 +66,12 @@ export function createDesk(store: Store) {
 
   /** After the slide that is being played, or else at the end. Gives its place. */
   async function add(): Promise<number> {
-    const slide = { caption: '', ...(await capture(store)) };
+    const slide = { caption: '', ...(await capture(store, lesson.peek())) };
     if (slides().length >= MOST_SLIDES) refuse('tooManySlides', MOST_SLIDES);
-    const place = store.view.peek().lesson;
-    const playing = place && (place.id === id.peek() || place.id === model.peek()?.id);
-    const at = playing ? place.page + 1 : slides().length;
+    const shown = played();
+    const at = shown === undefined ? slides().length : shown + 1;
     edit({ slides: slides().toSpliced(at, 0, slide) });
-    if (playing) store.setView({ lesson: { id: id.peek(), page: at } });
+    if (shown !== undefined) store.setView({ lesson: { id: id.peek(), page: at } });
     return at;
   }
 
@@ -84,7 +88,7 @@ export function createDesk(store: Store) {
     move: (at: number, to: number) =>
       edit({ slides: slides().toSpliced(at, 1).toSpliced(to, 0, slides()[at]!) }),
     remove: (at: number) => edit({ slides: slides().toSpliced(at, 1) }),
-    retake: async (at: number) => change(at, await capture(store)),
+    retake: async (at: number) => change(at, await capture(store, lesson.peek())),
     discard: () => edit(BLANK),
     play: (at: number) => course.openLesson(model.peek()?.id ?? id.peek(), at),
   };

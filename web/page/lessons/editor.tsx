@@ -69,7 +69,7 @@ function OtherLessons({ act }: { act(action: () => unknown): void }) {
   );
 }
 
-export function LessonEditor({ adding }: { adding: boolean }) {
+export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
   const store = useStore();
   const { page, explain } = store.t.value;
   const { current, editing } = useFeature(createCourse);
@@ -77,7 +77,7 @@ export function LessonEditor({ adding }: { adding: boolean }) {
   const words = useEditorWords();
   const [refusal, setRefusal] = useState<Notice>();
   const [fresh, setFresh] = useState<object>();
-  const [sharing, setSharing] = useState(false);
+  const [sharing, setSharing] = useState(to === 'share');
   const keys = useRef(new Map<object, number>()).current;
   const keyOf = (view: object) => keys.get(view) ?? keys.set(view, keys.size).get(view);
   const lesson = desk.lesson.value;
@@ -110,23 +110,20 @@ export function LessonEditor({ adding }: { adding: boolean }) {
       // A view of someone else's lesson may be wanted in one's own; it is not a wish to copy theirs.
       const playing = current.peek()?.id;
       const isOwn = desk.own.peek().some(({ id }) => id === playing);
-      if (playing && (isOwn || !adding)) await desk.pick(playing);
-      if (adding) await add();
+      if (playing && (isOwn || to !== 'add')) await desk.pick(playing);
+      if (to === 'add') await add();
     });
   }, []);
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
-    event.preventDefault();
-    if (key === 'y' || event.shiftKey) desk.redo();
-    else desk.undo();
-  }
-  // Wherever the focus is: deleting a slide takes it along.
+  // Wherever the focus is, the keys are the lesson's, and not those of the tree behind.
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => {
-      onKeyDown(event);
-      if (event.defaultPrevented) event.stopPropagation();
+      const key = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (key === 'y' || event.shiftKey) desk.redo();
+      else desk.undo();
     };
     addEventListener('keydown', listener, true);
     return () => removeEventListener('keydown', listener, true);
@@ -162,9 +159,11 @@ export function LessonEditor({ adding }: { adding: boolean }) {
       <Button icon="present" disabled={none} onClick={() => play(0, true)}>
         {explain.present.start}
       </Button>
-      <Button kind="primary" onClick={close}>
-        {words.done}
-      </Button>
+      {!store.phone.value && (
+        <Button kind="primary" onClick={close}>
+          {words.done}
+        </Button>
+      )}
     </>
   );
   return (
@@ -184,7 +183,9 @@ export function LessonEditor({ adding }: { adding: boolean }) {
       </div>
       {desk.model.value && <Message>{words.copy}</Message>}
       {library.lessonOf(desk.id.value) && !library.isStored(desk.id.value) && (
-        <Message kind="warning">{words.notStored}</Message>
+        <div class="lesson-unkept">
+          <Message kind="warning">{words.notStored}</Message>
+        </div>
       )}
       <div class="lesson-slides">
         <ol>

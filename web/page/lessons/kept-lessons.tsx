@@ -23,7 +23,7 @@ export function KeptLessons() {
               <Question
                 text={words.forgetQuestion}
                 yes={words.forgetYes}
-                onYes={() => library.remove([id])}
+                onYes={() => library.remove(id)}
                 onEnd={() => setDoomed(undefined)}
               />
             ) : (

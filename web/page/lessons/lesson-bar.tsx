@@ -36,11 +36,15 @@ function Playing() {
   if (!current.value) return null;
   const { lesson, slide, number } = current.value;
   const edit = () => {
-    editing.value = { adding: false };
+    editing.value = {};
   };
   const { lessons } = t.value.explain;
   return (
-    <section class={presenting.value ? 'lesson on-slide' : 'lesson'} aria-label={lessons.lesson}>
+    <section
+      class={presenting.value ? 'lesson on-slide' : 'lesson'}
+      aria-label={lessons.lesson}
+      data-scores={slide.parts?.includes('scores')}
+    >
       <header>
         <h2>
           {lesson.title || lessons.lesson}{' '}

@@ -4,7 +4,7 @@ import type { Lesson } from '../../core/lesson/types.ts';
 import { isLocal } from '../../core/link/address.ts';
 import { CopyField } from '../share/copy-field.tsx';
 import { createOutgoing } from '../share/outgoing.ts';
-import { LengthWarning, QrCode } from '../share/qr-code.tsx';
+import { mayBeCut, QrCode } from '../share/qr-code.tsx';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, download, Message } from '../ui/index.ts';
 import { useEditorWords } from './words.ts';
@@ -24,7 +24,11 @@ export function LessonSharing({ lesson }: { lesson: Lesson }) {
   }, [lesson]);
   useLayoutEffect(() => section.current!.scrollIntoView({ block: 'nearest' }), [!made]);
 
-  const holds = words.holds(tablesOf(lesson).filter(({ kind }) => kind !== 'sample').length);
+  const holds = words.holds(
+    tablesOf(lesson).flatMap((table) =>
+      table.kind === 'sample' ? [] : table.name || words.pasted,
+    ),
+  );
   const link = made?.fragment && base.value + made.fragment;
   const name = `${(lesson.title || words.untitled).slice(0, 60)}.melontree-lesson.json`;
   return (
@@ -33,7 +37,7 @@ export function LessonSharing({ lesson }: { lesson: Lesson }) {
         {link && <CopyField label={words.link} help={holds} text={link} kind="primary" />}
         {made && !link && <Message kind="warning">{`${words.tooLarge} ${holds}`}</Message>}
         {link && isLocal(link) && <Message kind="warning">{t.value.share.localSlide}</Message>}
-        {link && <LengthWarning link={link} />}
+        {link && mayBeCut(link) && <Message kind="warning">{t.value.share.chatCuts}</Message>}
         <div class="row">
           <Button
             icon="download"

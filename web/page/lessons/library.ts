@@ -18,8 +18,10 @@ const keyOf = (id: string) => `lesson.${id}`;
 
 interface Entry {
   lesson: Lesson;
-  /** Its text in the browser's storage; undefined where it lasts only as long as the tab. */
-  stored?: string;
+  /** False where it lasts only as long as the tab. */
+  stored: boolean;
+  /** The text that this tab last read or wrote under its id. */
+  seen?: string;
 }
 
 export function createLibrary(store: Store) {
@@ -42,47 +44,54 @@ export function createLibrary(store: Store) {
     host.remember(keyOf(id), '');
   }
 
-  /** Gives the text if the browser took it. */
-  function tryStoring(id: string, text: string): string | undefined {
+  /** Whether the browser took it. */
+  function tryStoring(id: string, text: string): boolean {
     host.remember(keyOf(id), text);
-    if (host.recall(keyOf(id)) !== text) return undefined;
+    if (host.recall(keyOf(id)) !== text) return false;
     host.remember(INDEX, [id, ...index().filter((other) => other !== id)].join(' '));
-    return text;
+    return index().includes(id);
   }
 
-  /** Another tab's edit, of which this one has not heard yet, goes on as a lesson of its own. */
-  function keepRival(id: string): void {
-    const [text, known] = [host.recall(keyOf(id)), entries.peek().get(id)?.stored];
-    if (text && known && text !== known) tryStoring(newLessonId(), text);
+  /** Another tab's edit, which this one has not taken up, goes on as a lesson of its own. */
+  function write(id: string, text: string): boolean {
+    const there = host.recall(keyOf(id));
+    const rival = there && there !== text && there !== entries.peek().get(id)?.seen;
+    return (!rival || tryStoring(newLessonId(), there)) && tryStoring(id, text);
   }
 
   function put(id: string, lesson: Lesson): void {
-    const sent = () => index().filter((other) => other !== id && isReceived(other));
-    let stored: string | undefined;
+    let [stored, seen] = [false, entries.peek().get(id)?.seen];
     if (mayStore(lesson)) {
       const text = writeLesson(lesson);
-      keepRival(id);
-      stored = tryStoring(id, text);
+      stored = write(id, text);
       // Where room is short, what others sent gives way.
-      sent()
-        .slice(stored ? RECEIVED_KEPT - 1 : 0)
-        .forEach(unstore);
-      stored ??= tryStoring(id, text);
+      const sent = index().filter((other) => other !== id && isReceived(other));
+      sent.slice(stored ? RECEIVED_KEPT - Number(isReceived(id)) : 0).forEach(unstore);
+      stored ||= write(id, text);
+      if (stored) seen = text;
     }
     const others = [...entries.peek()].filter(([other]) => other !== id);
-    entries.value = new Map([[id, { lesson, stored }], ...others]);
+    entries.value = new Map([[id, { lesson, stored, seen }], ...others]);
+    refresh();
   }
 
-  function remove(ids: string[]): void {
-    ids.forEach(unstore);
-    entries.value = new Map([...entries.peek()].filter(([id]) => !ids.includes(id)));
+  /** What another tab has made of it meanwhile stays. */
+  function remove(id: string): void {
+    if (host.recall(keyOf(id)) === entries.peek().get(id)?.seen) unstore(id);
+    entries.value = new Map([...entries.peek()].filter(([other]) => other !== id));
+    refresh();
+  }
+
+  function clear(): void {
+    index().forEach(unstore);
+    entries.value = new Map();
   }
 
   function read(id: string): [string, Entry][] {
     const [text, known] = [host.recall(keyOf(id)), entries.peek().get(id)];
-    if (known && (known.stored ?? text) === text) return [[id, known]];
+    if (known && (!known.stored || known.seen === text)) return [[id, known]];
     try {
-      return text ? [[id, { lesson: readLesson(text), stored: text }]] : [];
+      return text ? [[id, { lesson: readLesson(text), stored: true, seen: text }]] : [];
     } catch (error) {
       // One that a later version wrote stays in storage, for that version.
       if (error instanceof UserError) return [];
@@ -93,12 +102,12 @@ export function createLibrary(store: Store) {
   /** Takes up what other tabs have done. What is not stored, or is being played, stays. */
   function refresh(): void {
     const playing = store.view.peek().lesson?.id;
-    const staying = [...entries.peek()].filter(([id, { stored }]) => !stored || id === playing);
-    const stored = embedded ? [] : index().flatMap(read);
-    entries.value = new Map([
-      ...stored,
-      ...staying.filter(([id]) => !stored.some(([other]) => other === id)),
-    ]);
+    const found = new Map(embedded ? [] : index().flatMap(read));
+    for (const [id, entry] of entries.peek()) {
+      const stays = !entry.stored || id === playing;
+      if (stays && !found.has(id)) found.set(id, { ...entry, stored: false });
+    }
+    entries.value = found;
   }
   refresh();
   host.onRemember(refresh);
@@ -108,9 +117,9 @@ export function createLibrary(store: Store) {
     void keepRows.value;
     untracked(() => {
       for (const [id, { lesson, stored }] of entries.peek()) {
-        if (mayStore(lesson) === Boolean(stored)) continue;
-        if (stored) unstore(id);
+        if (mayStore(lesson) === stored) continue;
         put(id, lesson);
+        if (stored) unstore(id);
       }
     });
   });
@@ -126,9 +135,8 @@ export function createLibrary(store: Store) {
   return {
     all: computed(() => [...entries.value].map(([id, { lesson }]) => ({ id, lesson }))),
     lessonOf: (id: string) => entries.value.get(id)?.lesson,
-    isStored: (id: string) => entries.value.get(id)?.stored !== undefined,
-    ...{ put, remove, receive, isReceived },
-    clear: () => remove([...new Set([...index(), ...entries.peek().keys()])]),
+    isStored: (id: string) => entries.value.get(id)?.stored ?? false,
+    ...{ put, remove, clear, receive, isReceived },
   };
 }
 

@@ -7,14 +7,14 @@ export function lessonMenuGroups(store: Store): MenuGroup[] {
   const { attempt, hasTable, language, t } = store;
   const { editing, openLesson } = store.feature(createCourse);
   const words = t.value.explain.lessons;
-  const edit = (adding: boolean) => () => {
-    editing.value = { adding };
+  const edit = (to?: 'add') => () => {
+    editing.value = { to };
   };
   return [
     {
       items: [
-        { label: words.addSlide, disabled: !hasTable.value, onSelect: edit(true) },
-        { label: words.yours, onSelect: edit(false) },
+        { label: words.addSlide, disabled: !hasTable.value, onSelect: edit('add') },
+        { label: words.yours, onSelect: edit() },
       ],
     },
     {

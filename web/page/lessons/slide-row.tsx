@@ -25,6 +25,7 @@ function useSummary({ work: { source, settings }, view, parts }: Slide): string 
   const { language, t } = useStore();
   const words = useEditorWords();
   const { algorithm, prune } = resolveSettings(settings);
+  const modes = { ...t.value.output.compare.modes, best: t.value.optimal.mode };
   const sample = (id: string) => samples.find((one) => id === one.id || id === englishId(one.id));
   return [
     source.kind === 'sample'
@@ -34,10 +35,12 @@ function useSummary({ work: { source, settings }, view, parts }: Slide): string 
     prune !== 'none' && t.value.settings.prune.values[prune],
     view.practice && words.practice,
     view.tab && view.tab !== 'tree' && t.value.page.tabs[view.tab],
+    view.tab === 'compare' && view.compare && modes[view.compare],
     view.step !== undefined && words.step(view.step),
     !view.practice &&
       view.selected?.map(({ feature, branch }) => `${feature ?? ''} ${branch}`).at(-1),
-    parts?.length === 0 && words.isFigure,
+    parts?.includes('accuracy') && t.value.page.tabs.accuracy,
+    parts?.length === 0 && view.tab !== 'compare' && words.isFigure,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -52,18 +55,42 @@ export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
     if (fresh) box.current!.focus();
   }, [fresh]);
 
+  // A row that moves or goes would drop the focus.
+  const row = useRef<HTMLLIElement>(null);
+  const pressed = useRef<HTMLButtonElement | null>(null);
+  const menuOf = (item?: Element | null) => item?.querySelector<HTMLElement>('[aria-haspopup]');
+  useLayoutEffect(() => {
+    (pressed.current?.disabled ? menuOf(row.current) : pressed.current)?.focus();
+    pressed.current = null;
+  }, [at]);
+  const moveTo = (to: number) => (event: Event) => {
+    pressed.current = event.currentTarget as HTMLButtonElement;
+    desk.move(at, to);
+  };
+  function remove(): void {
+    menuOf(row.current!.nextElementSibling ?? row.current!.previousElementSibling)?.focus();
+    desk.remove(at);
+  }
+
   const figure = slide.parts?.length === 0;
+  const [other, otherParts]: [string, Slide['parts']] =
+    slide.view.tab === 'compare'
+      ? figure
+        ? [words.scores, ['scores']]
+        : [words.trees, []]
+      : figure
+        ? [words.calculation, undefined]
+        : [words.figure, []];
   const items = [
     { label: words.show, onSelect: onShow },
     { label: words.retake, disabled: !hasTable.value, onSelect: () => act(() => desk.retake(at)) },
-    {
-      label: figure ? words.calculation : words.figure,
-      onSelect: () => desk.change(at, { parts: figure ? undefined : [] }),
-    },
+    ...(slide.view.practice
+      ? []
+      : [{ label: other, onSelect: () => desk.change(at, { parts: otherParts }) }]),
   ];
   const last = desk.lesson.value.slides.length - 1;
   return (
-    <li aria-label={words.slide(at + 1)}>
+    <li ref={row} aria-label={words.slide(at + 1)}>
       <header>
         <b>{at + 1}</b>
         <span class="muted">{useSummary(slide)}</span>
@@ -72,16 +99,16 @@ export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
           icon="up"
           label={words.earlier}
           disabled={at === 0}
-          onClick={() => desk.move(at, at - 1)}
+          onClick={moveTo(at - 1)}
         />
         <Button
           kind="quiet"
           icon="down"
           label={words.later}
           disabled={at === last}
-          onClick={() => desk.move(at, at + 1)}
+          onClick={moveTo(at + 1)}
         />
-        <Button kind="quiet" icon="trash" label={words.remove} onClick={() => desk.remove(at)} />
+        <Button kind="quiet" icon="trash" label={words.remove} onClick={remove} />
         <Menu iconOnly kind="quiet" icon="more" label={words.more} groups={[{ items }]} />
       </header>
       <textarea

@@ -8,7 +8,7 @@ import { filterWorking } from '../../core/explain/ranking.ts';
 import type { SlidePart } from '../../core/lesson/types.ts';
 import { SizeCurve } from '../accuracy/size-curve.tsx';
 import { useSizes } from '../accuracy/use-sizes.ts';
-import { Message } from '../ui/index.ts';
+import { lazy, Message } from '../ui/index.ts';
 import { evidenceBlocks } from '../why/asides.tsx';
 import { Blocks } from '../why/blocks.tsx';
 import { useDraft } from '../why/draft.ts';
@@ -27,6 +27,8 @@ import '../why/why.css';
 import { useAnswer, useStore } from '../state/index.ts';
 
 type Part = SlidePart | 'score' | 'leaf';
+
+const Accuracy = lazy(async () => (await import('../accuracy/accuracy-panel.tsx')).AccuracyPanel);
 
 function usualParts(explained: ExplainedNode): Part[] {
   const { node } = explained;
@@ -65,7 +67,7 @@ function Parts({ explained }: { explained: ExplainedNode }) {
     if (part === 'impurity') {
       return node.weight > 0 ? [nodeImpurity(formatter.measure, explanation.node, formatter)] : [];
     }
-    if (!question || !figures) return [];
+    if (!question || !figures || part === 'accuracy' || part === 'scores') return [];
     if (part === 'score') return scoreAndSteps(question, figures, formatter).score;
     if (part === 'weights') return fractionalWeights(question, figures, formatter);
     return splitWorking(question, figures, formatter, [part]);
@@ -102,7 +104,15 @@ function Parts({ explained }: { explained: ExplainedNode }) {
 }
 
 export function Slide() {
-  const { explained, error } = useExplainedNode(useSelection());
+  const selection = useSelection();
+  const { explained, error } = useExplainedNode(selection);
+  if (selection.pointer?.parts?.includes('accuracy')) {
+    return (
+      <div class="slide-side scrolling">
+        <Accuracy />
+      </div>
+    );
+  }
   return (
     <div class="slide-side">
       <Message kind="warning" notice={error} />

@@ -13,6 +13,8 @@ export const qrSvg = (link: string) => renderSVG(link, { ecc: 'L', boostEcc: tru
 
 export const fitsQrCode = (link: string) => link.length <= CAPACITY;
 
+export const mayBeCut = (link: string) => link.length > CHAT_CAPACITY;
+
 export function QrCode({ link }: { link: string }) {
   const { t } = useStore();
   if (!fitsQrCode(link)) return null;
@@ -26,7 +28,7 @@ export function LengthWarning({ link }: { link: string }) {
   if (link.length <= SLIDE_CAPACITY) return null;
   return (
     <Message kind="warning">
-      {fitsQrCode(link) ? qrDense : qrImpossible} {link.length > CHAT_CAPACITY && chatCuts}
+      {fitsQrCode(link) ? qrDense : qrImpossible} {mayBeCut(link) && chatCuts}
     </Message>
   );
 }

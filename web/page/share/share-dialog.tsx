@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { writeFile } from '../../core/document/file.ts';
 import { isLocal } from '../../core/link/address.ts';
 import { type Notice, refuse } from '../../core/text/notice.ts';
+import { WholeLesson } from '../lessons/whole-lesson.tsx';
 import { noticeOf, useFeature, useStore } from '../state/index.ts';
 import { hasOwnRows } from '../storage/autosave.ts';
 import { Button, Dialog, DraftInput, download, Field, Message, Segmented } from '../ui/index.ts';
@@ -138,6 +139,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   );
   return (
     <Dialog wide title={words.title} onClose={onClose} actions={actions}>
+      <WholeLesson onLeave={onClose} />
       <WhatGoesOut />
       {!withData.value && sharing && !sharing.work && <Contents model={sharing.model} />}
       {!withData.value && <ExtrasChoice />}

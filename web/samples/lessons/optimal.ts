@@ -2,10 +2,7 @@ import { sampleById } from '../index.ts';
 import type { LessonPage } from './types.ts';
 
 const tan = { sample: 'tan-xyz', settings: sampleById('tan-xyz').settings };
-const bestPossible: Pick<LessonPage, 'view' | 'slide'> = {
-  view: { tab: 'compare', compare: 'best' },
-  slide: [],
-};
+const view = { tab: 'compare', compare: 'best' } as const;
 const penguins = (maxDepth: number): Pick<LessonPage, 'sample' | 'settings'> => ({
   sample: 'penguins',
   settings: { algorithm: 'cart', missing: 'best-side', test: 0.2, maxDepth },
@@ -35,19 +32,22 @@ export const pages: LessonPage[] = [
   },
   {
     ...tan,
-    ...bestPossible,
+    view,
+    slide: [],
     en: 'With the same 4 leaves, 60 errors against 20. X and Y tell the class only together, which growth that looks one step ahead cannot see.',
     zh: '同样是 4 个叶结点，一棵错 60 个，一棵错 20 个。X 和 Y 合起来才能判断类别，只看一步的贪心算法发现不了。',
   },
   {
     ...penguins(2),
-    ...bestPossible,
+    view,
+    slide: ['scores'],
     en: 'Does it last on new rows? Hold out 69 penguins. At depth 2 it does: the best tree cuts training errors from 12 to 6, and test errors from 1 to 0.',
     zh: '对新样本也更好吗？留出 69 只企鹅作测试。深度为 2 时确实如此：最优树把训练错误从 12 个降到 6 个，测试错误从 1 个降到 0 个。',
   },
   {
     ...penguins(3),
-    ...bestPossible,
+    view,
+    slide: ['scores'],
     en: 'At depth 3, training errors fall from 8 to 1, yet test errors rise from 0 to 1. The proof covers the training rows only: best there need not be best on new ones.',
     zh: '深度为 3 时，训练错误从 8 个降到 1 个，测试错误却从 0 个升到 1 个。证明只针对训练集：训练集上最优，在新样本上未必最优。',
   },

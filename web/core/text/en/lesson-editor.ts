@@ -1,4 +1,5 @@
 // Fetched with the editor, and so no part of `Texts`.
+import { quoteAll } from '../quote.ts';
 import { counted } from './counted.ts';
 
 export const en = {
@@ -29,14 +30,17 @@ export const en = {
   retake: 'Replace with the view on screen',
   figure: 'Give the tree the whole slide',
   calculation: 'Show the calculation beside the tree',
+  scores: 'Present the scores in place of the trees',
+  trees: 'Present the trees',
   isFigure: 'tree alone',
   remove: 'Delete this slide',
   share: 'Share lesson',
+  notInShare: 'This shares the view on screen, without its lesson.',
   link: 'Lesson link',
-  holds: (tables: number) =>
-    tables > 0
-      ? `It holds every row and column of ${tables === 1 ? 'your table' : `your ${tables} tables`}: anyone with the link or the file can read them.`
-      : 'It names only built-in tables.',
+  holds: (tables: string[]) =>
+    tables.length > 0
+      ? `It holds the captions, each slide’s settings, and every row and column of ${quoteAll(tables, ', ')}, used or not. Anyone with the link or the file can read them.`
+      : 'It holds the captions and each slide’s settings. Its tables are built in, so only your edits to them go along.',
   tooLarge: 'This lesson is too large for a link. Save it as a file.',
   save: 'Save as a file',
   notStored: 'This browser is not keeping this lesson. Save it as a file before you leave.',

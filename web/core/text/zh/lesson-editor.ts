@@ -1,4 +1,5 @@
 import type { en } from '../en/lesson-editor.ts';
+import { quoteAll } from '../quote.ts';
 
 export const zh: typeof en = {
   heading: '我的课程',
@@ -28,14 +29,17 @@ export const zh: typeof en = {
   retake: '换成当前画面',
   figure: '只显示树',
   calculation: '在树旁显示计算过程',
+  scores: '演示时显示各项得分，不显示树',
+  trees: '演示时显示树',
   isFigure: '只显示树',
   remove: '删除这张幻灯片',
   share: '分享课程',
+  notInShare: '这里分享的是当前画面，不含整门课程。',
   link: '课程链接',
   holds: (tables) =>
-    tables > 0
-      ? `其中含有你的 ${tables} 张表格的全部行和列，拿到链接或文件的人都能看到。`
-      : '其中只用到内置的表格。',
+    tables.length > 0
+      ? `其中含有讲解、每张幻灯片的设置，以及${quoteAll(tables, '、')}的全部行和列（包括没有用到的）。拿到链接或文件的人都能看到。`
+      : '其中含有讲解和每张幻灯片的设置。所用表格都是内置的，只会带上你对它们的修改。',
   tooLarge: '这门课程太大，放不进链接。请保存为文件。',
   save: '保存为文件',
   notStored: '此浏览器没有保存这门课程。离开之前请先保存为文件。',
