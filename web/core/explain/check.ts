@@ -3,8 +3,12 @@
 import type { Checkable, Slip } from './slips.ts';
 
 /** `slips` has every cause that gives the figure, as one figure cannot tell them apart. */
-export type Judgement =
-  { verdict: 'right' | 'rounding' | 'wrong' | 'unreadable' } | { verdict: 'slip'; slips: Slip[] };
+export type Judgement<Cause = Slip> =
+  | { verdict: 'right' | 'rounding' | 'wrong' | 'unreadable' }
+  | { verdict: 'slip'; slips: (Cause | 'rounding')[] };
+
+/** A figure whose slips are named in some other way. */
+export type CheckableBy<Cause> = Omit<Checkable, 'slips'> & { slips: [Cause, number][] };
 
 /** How far working with three-decimal figures, as the books do, can carry a result. */
 const DRIFT = 0.0015;
@@ -26,7 +30,10 @@ function readFigure(typed: string, large: boolean): { value: number; unit: numbe
   return { value: Number(text), unit: 10 ** -(text.split('.')[1]?.length ?? 0) };
 }
 
-export function checkFigure(typed: string, { value: truth, scale, slips }: Checkable): Judgement {
+export function checkFigure<Cause>(
+  typed: string,
+  { value: truth, scale, slips }: CheckableBy<Cause>,
+): Judgement<Cause> {
   const possible = slips.filter(([, value]) => Math.abs(value - truth) > NO_DIFFERENCE * scale);
   const figure = readFigure(typed, truth >= 1000);
   if (!figure) return { verdict: 'unreadable' };
@@ -37,7 +44,7 @@ export function checkFigure(typed: string, { value: truth, scale, slips }: Check
   const equals = (value: number) => within(value, unit / 2);
   const nearly = (value: number) => within(value, DRIFT * scale);
   const slipsThat = (matches: (value: number) => boolean) => [
-    ...new Set(possible.flatMap(([slip, value]) => (matches(value) ? slip : []))),
+    ...new Set(possible.flatMap(([slip, value]) => (matches(value) ? [slip] : []))),
   ];
 
   if (equals(truth)) return { verdict: 'right' };

@@ -1,4 +1,5 @@
 import type { Prepared } from '../table/types.ts';
+import { formatDate } from '../wording/dates.ts';
 import { predictionText } from '../wording/labels.ts';
 import { formatWeight } from '../wording/numbers.ts';
 import type { Grid } from './blocks.ts';
@@ -11,10 +12,10 @@ export function rowsGrid(
   rows: Uint32Array,
 ): Grid {
   const cells = (row: number) =>
-    schema.features.map(({ type, levels }, at) => {
+    schema.features.map(({ type, levels, date }, at) => {
       const value = features[at]![row]!;
       if (type === 'categorical') return levels[value] ?? MISSING;
-      return Number.isNaN(value) ? MISSING : `${value}`;
+      return Number.isNaN(value) ? MISSING : date ? formatDate(value) : `${value}`;
     });
   const counts = columns.flatMap(({ name, role }) => (role === 'weight' ? name : []));
   return {

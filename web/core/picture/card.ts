@@ -47,7 +47,7 @@ function edgeLabel({ tree, look }: StyledTree, id: number) {
 }
 
 /** In centred lines of even length. */
-function dotGrid(rows: Dot[], wide = false) {
+export function dotGrid(rows: Dot[], wide = false) {
   const most = Math.max(wide ? 5 : 4, Math.ceil(Math.sqrt(2.5 * rows.length)));
   const lines = Math.ceil(rows.length / most);
   const perLine = lines && Math.ceil(rows.length / lines);

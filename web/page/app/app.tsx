@@ -3,6 +3,8 @@ import './narrow.css';
 import { HomeworkInvitation } from '../homework/invitation.tsx';
 import { SettingsPanel } from '../settings/settings-panel.tsx';
 import { useStore } from '../state/index.ts';
+import { lazy } from '../ui/index.ts';
+import { guarded } from './guarded.tsx';
 import { Header } from './header.tsx';
 import { Drawer, DrawerTabs, Inspector, MainPanel, Sheet } from './panels.tsx';
 import { Progress } from './progress.tsx';
@@ -44,15 +46,28 @@ function Workspace() {
   );
 }
 
+const PracticeView = lazy(async () => (await import('../practice/practice.tsx')).PracticeView);
+
+const PracticeSpace = guarded(() => {
+  const { embedded, presenting, view } = useStore();
+  const { practice } = view.value;
+  const tools = presenting.value ? <slots.Presenter /> : embedded && <slots.OpenInFull />;
+  return practice ? <PracticeView {...{ practice, tools }} caption={<slots.Lesson />} /> : null;
+});
+
 export function App() {
-  const { busy, embedded, failure, presenting, ready, t } = useStore();
+  const { busy, embedded, failure, practising, presenting, ready, t } = useStore();
   useShortcuts();
   const modes = [presenting.value && 'presenting', embedded && 'embedded'];
   return (
     <div class={['app', ...modes].filter(Boolean).join(' ')}>
       <Header />
       {ready.value ? (
-        <Workspace />
+        practising.value ? (
+          <PracticeSpace />
+        ) : (
+          <Workspace />
+        )
       ) : (
         <main class="main-panel starting">
           <p role="status">

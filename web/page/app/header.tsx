@@ -27,7 +27,7 @@ function Preferences() {
 }
 
 function Actions() {
-  const { canRedo, canUndo, phone, redo, t, undo } = useStore();
+  const { canRedo, canUndo, phone, redo, practising, t, undo } = useStore();
   const { page } = t.value;
   const [more, setMore] = useState(false);
   return (
@@ -53,7 +53,7 @@ function Actions() {
         />
         <Preferences />
         <slots.Teach />
-        <slots.Export />
+        {!practising.value && <slots.Export />}
       </div>
       <div class="header-end">
         <slots.Share />

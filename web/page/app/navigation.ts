@@ -4,6 +4,7 @@ import { effect, untracked } from '@preact/signals';
 import { isLesson } from '../../core/lesson/recognise.ts';
 import { isHomeworkLink } from '../../core/link/address.ts';
 import { notice } from '../../core/text/notice.ts';
+import type { Practice } from '../../core/work.ts';
 import { sampleById } from '../../samples/index.ts';
 import { receiveHomework } from '../homework/invitation.tsx';
 import { openSaved } from '../share/open.ts';
@@ -32,6 +33,8 @@ export function createNavigation(store: Store) {
 
   /** What the address brings back by itself for as long as it is unchanged. */
   let addressed: Project | undefined;
+  /** The exercise that it opens on. Starting, changing or leaving one is a change too. */
+  let addressedPractice: Practice | undefined;
   /** The lesson that the address holds, which brings back any of its slides. */
   let linked: string | undefined;
   /** Set while the history's entry is ahead of the screen. */
@@ -39,7 +42,7 @@ export function createNavigation(store: Store) {
 
   function openExample(): Promise<void> {
     const id = store.language.peek() === 'zh' ? 'watermelon-2.0' : 'play-tennis';
-    addressed = {};
+    [addressed, addressedPractice] = [{}, undefined];
     if (!embedded) address.settle({ ...address.place(), example: true });
     const options = { settings: sampleById(id).settings, project: addressed };
     return store.openTable({ kind: 'sample', id }, options);
@@ -49,7 +52,7 @@ export function createNavigation(store: Store) {
     const { readLink } = await import('../../core/link/link.ts');
     if (!wanted()) return;
     const saved = readLink(link);
-    addressed = { received: true };
+    [addressed, addressedPractice] = [{ received: true }, saved.view?.practice];
     await openSaved(store, saved, addressed);
     if (embedded) return;
     void autosave.refresh().then(() => {
@@ -110,8 +113,9 @@ export function createNavigation(store: Store) {
 
   function follow(): void {
     const step = shownStep.peek();
-    if (!step || embedded || (step.project === addressed && !step.changed)) return;
-    const { lesson, presenting } = view.peek();
+    const { lesson, practice, presenting } = view.peek();
+    if (!step || embedded) return;
+    if (step.project === addressed && !step.changed && practice === addressedPractice) return;
     if (lesson && lesson.id === linked && step.project.slide && !step.changed) {
       if (!move) address.note({ played: { slide: lesson.page, presenting } });
       return;

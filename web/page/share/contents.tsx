@@ -51,7 +51,8 @@ export function Contents({ model: { schema, tree } }: { model: Model }) {
 
 /** A tick for each hidden part that this tree has. */
 export function ExtrasChoice() {
-  const words = useStore().t.value.share.extras;
+  const { practising, t } = useStore();
+  const words = t.value.share.extras;
   const { extras, setExtras } = useFeature(createOutgoing);
   const chosen = extras.value;
   const { latest: offered } = useAnswer((worker) => worker.share.extrasOffered(chosen), [chosen]);
@@ -63,7 +64,8 @@ export function ExtrasChoice() {
       onChange={(on) => setExtras({ ...chosen, [extra]: on })}
     />
   );
-  const { surrogates, ghosts } = offered ?? {};
+  // They name the columns that the tree asks about.
+  const { surrogates, ghosts } = (!practising.value && offered) || {};
   const effect = surrogates?.effect;
   return (
     <>

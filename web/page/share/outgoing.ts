@@ -7,7 +7,7 @@ import { isLocal, pageAddress } from '../../core/link/address.ts';
 import { writeFragment } from '../../core/link/link.ts';
 import { drawnPoints } from '../../core/map/drawn.ts';
 import type { TableSource } from '../../core/table/types.ts';
-import type { Notice } from '../../core/text/notice.ts';
+import { type Notice, refuse } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
 import { lessons } from '../../samples/lessons/index.ts';
 import { noticeOf, type Store, useFeature } from '../state/index.ts';
@@ -68,6 +68,7 @@ export function createOutgoing(store: Store) {
     const { about, view, withData, extras } = request.peek();
     const { work } = about;
     if (!work || !withData) {
+      if (work && view.practice) refuse('practiceNeedsRows');
       const model = await ask((worker) => worker.share.alone(extras), { about });
       return { model, view: viewOfTreeAlone(model, view), keepGhosts: extras.ghosts };
     }

@@ -36,6 +36,8 @@ export function createView({ embedded, media }: Host) {
     setView,
     digits: computed(() => view.value.digits ?? 3),
     presenting: computed(() => view.value.presenting ?? false),
+    practising: computed(() => view.value.practice !== undefined),
+    practise: () => setView({ practice: { arithmetic: 'scores' }, step: undefined }),
     mainTab: computed(() => {
       const { tab = 'tree' } = view.value;
       return embedded && tab === 'compare' ? 'tree' : tab;

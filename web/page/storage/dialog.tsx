@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { AutosaveEntry } from '../../core/document/types.ts';
 import { KeptLessons } from '../lessons/kept-lessons.tsx';
 import { createLibrary } from '../lessons/library.ts';
+import { createProgress } from '../practice/progress.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, Checkbox, Dialog, Message } from '../ui/index.ts';
 import { createAutosave } from './autosave.ts';
@@ -9,7 +10,8 @@ import { KeptTable, kindOf, kinds, Question } from './kept-table.tsx';
 import { byTable, tableOf } from './shelf.ts';
 
 export function StorageDialog({ onClose }: { onClose(): void }) {
-  const { attempt, t } = useStore();
+  const store = useStore();
+  const { attempt, t } = store;
   const autosave = useFeature(createAutosave);
   const library = useFeature(createLibrary);
   const words = t.value.storage;
@@ -20,6 +22,7 @@ export function StorageDialog({ onClose }: { onClose(): void }) {
 
   function clearAll(): void {
     library.clear();
+    store.feature(createProgress).clear();
     void autosave.forget(() => true);
   }
 

@@ -15,9 +15,12 @@ function present({ drawerTab, openTab, setView }: Store): void {
 
 export function TeachMenu() {
   const store = useStore();
-  const { teach, explain } = store.t.value;
+  const { teach, explain, page } = store.t.value;
   const [homework, setHomework] = useState(false);
+  const practisable = store.hasTable.value && !store.practising.value;
+  const practise = { label: page.practise, detail: page.practiseHelp, onSelect: store.practise };
   const items = [
+    ...(practisable ? [practise] : []),
     { label: explain.present.start, detail: teach.presentHelp, onSelect: () => present(store) },
     { label: teach.homework, detail: teach.homeworkHelp, onSelect: () => setHomework(true) },
   ];

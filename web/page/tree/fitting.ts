@@ -39,6 +39,7 @@ export interface Fitting extends FormWishes, Pick<Wishes, 'root' | 'reveal' | 'k
   mostScale?: number;
   /** The only forms to try, in place of those that suit the room. */
   forms?: Form[];
+  paint?(tree: Tree, look: Look): Painter;
 }
 
 /** The most telling first. Dots give way, and cards narrow, where that shows more of the tree. */
@@ -117,7 +118,7 @@ export function fitTree(
         textWidth,
         widestText,
       };
-      const painter = new Painter(tree, look);
+      const painter = fitting.paint?.(tree, look) ?? new Painter(tree, look);
       const arrangement = { root, direction, unfolded: unfoldToFit(painter, wishes, limit) };
       const picture = arrange(painter, arrangement);
       return { form, painter, arrangement, picture, cost: shortfall(painter, picture, space) };

@@ -1,5 +1,6 @@
 import type { View } from '../../core/work.ts';
 import type { Shown } from '../state/index.ts';
+import type { Fitting } from './fitting.ts';
 
 /** How one tree is being looked at. */
 export type TreeViewState = Pick<View, 'selected' | 'focus' | 'layout' | 'measure'>;
@@ -12,6 +13,8 @@ export interface TreeViewProps {
   lit?: number[];
   /** The cards start without their figures. */
   titlesOnly?: boolean;
+  /** Draws the cards in another way. It changes only with the tree. */
+  paint?: Fitting['paint'];
   /** A card was clicked or tapped; `onView` has reported the selection. */
   onPick?(id: number): void;
   /** The nodes of the finished tree that are not folded away. */

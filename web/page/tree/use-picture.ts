@@ -119,6 +119,7 @@ export function usePicture(props: TreeViewProps, room: Room) {
       fitTree(shown, wording, {
         ...{ root, direction, room, leastScale, reveal },
         titlesOnly: plain,
+        paint: props.paint,
         figuresOptional: presenting.value,
         forms: form && [{ ...form, titlesOnly: plain }, form],
         keepFolded: (id) => id !== root && foldedKeys.has(keyOf(shown, id)),

@@ -2,6 +2,7 @@
 
 import type { Grid } from '../../core/explain/blocks.ts';
 import { bestOf } from '../../core/explain/ranking.ts';
+import { LIMITS } from '../../core/practice/limits.ts';
 import type { Choice } from '../../core/tree/types.ts';
 import { className } from '../../core/wording/labels.ts';
 import { headline } from '../../core/wording/summaries.ts';
@@ -72,13 +73,16 @@ interface ActionProps extends Props {
 export function Actions({ explained, of, open, draft }: ActionProps) {
   const { node, formatter } = explained;
   const { why } = formatter.words;
+  const { practise, rowCount, t } = useStore();
   // Not what is shown, which waits for its arithmetic: a tap applies what was typed.
   const question = draft.wanted;
   const splittable = question && !draft.futile && (draft.edited || !(open?.taken && node.split));
   const byHand = formatter.settings.growth === 'by-hand';
+  const root = node.parent < 0;
+  const practisable = root && !byHand && rowCount.value <= LIMITS.rows;
+  // A root that is a leaf is no tree, so its button gives way to Practise.
   const leafable = node.split ? !node.cut : byHand && node.stop === 'undecided';
   const undoable = choiceAt(explained) !== undefined;
-  const root = node.parent < 0;
   if (!splittable && !leafable && !undoable) return null;
   return (
     <div class={splittable && !explained.pointer ? 'row why-actions pending' : 'row why-actions'}>
@@ -92,7 +96,7 @@ export function Actions({ explained, of, open, draft }: ActionProps) {
           {why.splitOn(formatter.candidate(question.feature, question))}
         </Button>
       )}
-      {leafable && (
+      {leafable && !practisable && (
         <Button onClick={() => choose(explained, { leaf: true })}>{why.makeLeaf}</Button>
       )}
       {undoable && (
@@ -105,6 +109,7 @@ export function Actions({ explained, of, open, draft }: ActionProps) {
           {why.byHand}
         </Button>
       )}
+      {practisable && !splittable && <Button onClick={practise}>{t.value.page.practise}</Button>}
     </div>
   );
 }

@@ -13,6 +13,7 @@ export const modules = {
   homework: () => import('../homework/worker.ts'),
   map: () => import('../map/worker.ts'),
   open: () => import('../data/open/worker.ts'),
+  practice: () => import('../practice/worker.ts'),
   predict: () => import('../predict/worker.ts'),
   reasons: () => import('../why/worker.ts'),
   second: () => import('../data/second/worker.ts'),

@@ -8,6 +8,8 @@ export const texts = {
   tryAgain: 'Try again',
   undo: 'Undo',
   redo: 'Redo',
+  practise: 'Practise',
+  practiseHelp: 'Build this tree yourself, with the answers hidden',
   lightTheme: 'Light theme',
   darkTheme: 'Dark theme',
   moreActions: 'Other actions',
@@ -143,6 +145,7 @@ export const texts = {
 };
 
 export const notices = {
+  practiceNeedsRows: () => 'An exercise needs its table. Share it as “Tree with data”.',
   entryRefused: (typed: string, wanted: string) => `“${typed}” was not applied. ${wanted}`,
   treeOnly: () =>
     'This tree came without its table. You can explore it and predict with it; to grow another, open an example or your own data.',

@@ -10,6 +10,8 @@ export const texts: typeof en.texts = {
   tryAgain: '重试',
   undo: '撤销',
   redo: '重做',
+  practise: '练习',
+  practiseHelp: '隐藏答案，自己动手建这棵树',
   lightTheme: '浅色主题',
   darkTheme: '深色主题',
   moreActions: '其他操作',
@@ -145,6 +147,7 @@ export const texts: typeof en.texts = {
 };
 
 export const notices: typeof en.notices = {
+  practiceNeedsRows: () => '练习离不开数据表。请选择“决策树和数据”再分享。',
   entryRefused: (typed, wanted) => `“${typed}”未被采用。${wanted}`,
   treeOnly: () =>
     '这棵树不带数据，可以浏览，也可以用来预测。要训练新的树，请打开示例或自己的数据。',

@@ -1,0 +1,138 @@
+// The steps of pruning: after growth, one for each decision; or with it, level by level.
+
+import { paragraph } from '../explain/blocks.ts';
+import { decisionGrid, decisionSentence, weakestLink } from '../explain/pruning/evidence.ts';
+import { isBeneathRaised } from '../explain/pruning/raising.ts';
+import { decisionFacts, decisionNotation } from '../explain/pruning/working.ts';
+import { scaledRowWeight } from '../explain/weighting.ts';
+import { usesValidation } from '../settings/applies.ts';
+import { ROOT, Tree } from '../tree/tree.ts';
+import type { Decision } from '../tree/types.ts';
+import { formatSignificant } from '../wording/numbers.ts';
+import { answerAsk, nodeKey } from './answers.ts';
+import { growingStep } from './growing.ts';
+import type { Ask, ChoiceAsk, Setting, Step } from './types.ts';
+import { weighings } from './weighing.ts';
+
+/** Sums taken in different orders differ by about this share. */
+const NOISE = 1e-10;
+
+function verdictAsk({ formatter, words }: Setting, decision: Decision, index: number): ChoiceAsk {
+  const { kind, verdict, asLeaf, asSubtree, asRaised } = decision;
+  const regression = !formatter.schema.classes;
+  const draw = kind !== 'cost-complexity' && Math.abs(asLeaf - asSubtree) <= NOISE * asLeaf;
+  const rule = words.hints.verdict[kind](regression);
+  const slip = draw && asRaised === undefined ? words.slips.draw : words.slips.verdict(rule);
+  const labels = kind === 'pre' ? words.options.pre : words.options.post;
+  const offered = ['keep', ...(asRaised === undefined ? [] : ['raise']), 'cut'] as const;
+  return {
+    kind: 'choice',
+    key: 'verdict',
+    label: kind === 'pre' ? words.asks.splitOrNot : words.asks.cutOrKeep,
+    topic: 'verdict',
+    hint: { text: rule },
+    working: () => [
+      ...decisionGrid(decision, formatter),
+      paragraph(decisionSentence(decision, formatter)),
+    ],
+    options: offered.map((id) => ({
+      id,
+      label: id === 'raise' ? words.options.raise : labels[id as 'keep' | 'cut'],
+      slip: id === verdict ? undefined : slip,
+    })),
+    reveals: { decisions: index + 1 },
+  };
+}
+
+/** The symbols and the conventions, without the account of how α was chosen, which names the result. */
+function conventions({ formatter, words }: Setting, decision: Decision): string[] {
+  const { kind } = decision;
+  const { onEqual, pruneSlack } = formatter.settings;
+  if (usesValidation(kind)) return [words.given.draw[onEqual]];
+  if (kind === 'collapse') return [words.given.collapse];
+  const [notation] = decisionNotation(decision, formatter);
+  const said = notation?.kind === 'paragraph' ? [notation.text] : [];
+  if (kind === 'error-based') {
+    const slack = pruneSlack * scaledRowWeight(formatter);
+    return [...said, words.given.slack(slack ? formatSignificant(slack) : undefined)];
+  }
+  if (kind !== 'cost-complexity') return said;
+  const alpha = formatter.smallFigure(formatter.alpha!)(weakestLink(decision, formatter).longer);
+  return [...said, words.given.weakest(alpha.text)];
+}
+
+function weighingAsks(setting: Setting, then: Tree, index: number): Ask[] {
+  const final = setting.formatter.tree;
+  const decision = final.decision(index);
+  const facts = decisionFacts(setting.fitted, final, decision, then);
+  const first = index === 0 || final.decision(index - 1).kind !== decision.kind;
+  return [
+    ...weighings[decision.kind](setting, { decision, facts, then, first }),
+    verdictAsk(setting, decision, index),
+  ];
+}
+
+export function pruningStep(setting: Setting, index: number): Step {
+  const { fitted, formatter, words, grown } = setting;
+  const decision = formatter.tree.decision(index);
+  const { node, kind, verdict } = decision;
+  const stage = { decisions: index };
+  const then = new Tree(fitted.stage(stage).tree);
+  const asks = weighingAsks(setting, then, index);
+  const validates = usesValidation(kind);
+  // Raising recounts the classes, so a tie there cannot be broken by a choice.
+  const recounted = then.node(node).raised || isBeneathRaised(then, node);
+  if (validates) asks.unshift(answerAsk(setting, then, node, words.asks.answerIfCut));
+  else if (verdict === 'cut' && !recounted) {
+    asks.push(answerAsk(setting, then, node, words.asks.answer));
+  } else if (verdict === 'cut') asks.at(-1)!.reveals!.answer = node;
+  return {
+    ...{ node, stage, validates },
+    key: `prune${index}${nodeKey(grown, node)}`,
+    title: formatter.place(then, node),
+    given: conventions(setting, decision),
+    part: 'pruning',
+    asks,
+    conclusion: () => [paragraph(decisionSentence(decision, formatter))],
+    reveals: [],
+  };
+}
+
+/** A split is tried with its branches as leaves, and is kept only if the validation rows say so. */
+export function* prePruningSteps(setting: Setting): Generator<Step> {
+  const { formatter, words, grown } = setting;
+  const final = formatter.tree;
+  const waiting = [ROOT];
+  for (const id of waiting) {
+    const index = final.data.nodes.decisionAt[id]!;
+    const decision = index < 0 ? undefined : final.decision(index);
+    const step = growingStep(setting, id, false);
+    const own = id === ROOT ? [answerAsk(setting, grown, id, words.asks.answerUnsplit)] : [];
+    if (!decision) {
+      yield { ...step, asks: [...step.asks, ...own] };
+      continue;
+    }
+    const sentence = () => paragraph(decisionSentence(decision, formatter));
+    if (decision.kind === 'collapse') {
+      const reveals = [{ answer: id, figures: id }];
+      const given = [words.given.leaf];
+      yield { ...step, given, asks: [], reveals, conclusion: () => [sentence()] };
+      continue;
+    }
+    const branches = grown.children(id).map((child, branch) => {
+      const name = formatter.condition(grown.split(id)!, branch);
+      return answerAsk(setting, grown, child, words.asks.answerOf(name));
+    });
+    yield step;
+    yield {
+      ...step,
+      key: `prune${nodeKey(grown, id)}`,
+      validates: true,
+      given: conventions(setting, decision),
+      part: 'pruning',
+      asks: [...own, ...branches, ...weighingAsks(setting, grown, index)],
+      conclusion: () => [sentence()],
+    };
+    if (decision.verdict === 'keep') waiting.push(...grown.children(id));
+  }
+}

@@ -1,0 +1,58 @@
+// What can be practised, and what a student must be told of the settings to get the same tree.
+
+import type { Formatter } from '../explain/formatter.ts';
+import { weightingNote } from '../explain/weighting.ts';
+import { ROOT } from '../tree/tree.ts';
+import { formatSignificant } from '../wording/numbers.ts';
+import type { Practice } from '../work.ts';
+import { LIMITS } from './limits.ts';
+import type { Setting } from './types.ts';
+
+/** Why an exercise cannot be done by hand, if it cannot. */
+export function refusalOf(setting: Setting, { part, node }: Practice): string | undefined {
+  const { fitted, formatter, grown, stage, words } = setting;
+  const { settings, schema, tree } = formatter;
+  const { refusals } = words;
+  if (settings.trees) return refusals.forest;
+  if (settings.growth === 'optimal') return refusals.optimal;
+  if (settings.oblique !== 'off') return refusals.oblique;
+  const id = node ? grown.find(node) : ROOT;
+  if (id === undefined) return refusals.noSuchNode;
+  const { validation } = fitted.partition();
+  const rows = fitted.rowsAt(id, 'train', stage).rows.length + (validation?.length ?? 0);
+  if (rows > LIMITS.rows) return refusals.rows(rows, LIMITS.rows);
+  const features = schema.features.length;
+  if (features > LIMITS.features) return refusals.features(features, LIMITS.features);
+  if (grown.size > LIMITS.nodes) return refusals.nodes(LIMITS.nodes);
+  if (part === 'pruning' && tree.decisionCount === 0) return refusals.nothingToPrune;
+  return undefined;
+}
+
+function limitsOf({ settings }: Formatter, { rules }: Setting['words']): string[] {
+  return (['maxDepth', 'maxLeaves', 'minSplit', 'minLeaf', 'minGain'] as const).flatMap((name) => {
+    const limit = settings[name];
+    return limit === null ? [] : rules[name](limit);
+  });
+}
+
+export function rulesOf({ fitted, formatter, grown, words }: Setting): string[] {
+  const { settings, schema } = formatter;
+  const { rules } = words;
+  const { solution, missing } = formatter.words;
+  const rows = formatter.weight(grown.weight(ROOT));
+  const gaps = fitted.prepared.features.some((values) =>
+    values.some((value) => (values instanceof Int32Array ? value < 0 : Number.isNaN(value))),
+  );
+  const fills = gaps ? grown.data.fills : [];
+  return [
+    solution.task(schema.target, rows, formatter.scoreName, formatter.byWeight),
+    ...weightingNote(formatter).flatMap((block) => ('text' in block ? block.text : [])),
+    ...limitsOf(formatter, words),
+    settings.zeroGain === 'stop' ? rules.zeroGainStops : rules.zeroGainSplits,
+    ...(gaps ? [rules.missing[settings.missing]] : []),
+    ...fills.map(([name, fill]) =>
+      missing.filled(name, typeof fill === 'string' ? fill : formatSignificant(fill)),
+    ),
+    rules.figures,
+  ];
+}

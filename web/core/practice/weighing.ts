@@ -1,0 +1,224 @@
+// The figures that each kind of pruning decision weighs, as questions.
+
+import { type Block, type Equation, paragraph } from '../explain/blocks.ts';
+import { decisionGrid, leavesWeighed, weakestLink } from '../explain/pruning/evidence.ts';
+import type { DecisionFacts } from '../explain/pruning/method.ts';
+import { decisionChecks, decisionWorking } from '../explain/pruning/working.ts';
+import { scaledErrors, scaledRows } from '../explain/weighting.ts';
+import type { Tree } from '../tree/tree.ts';
+import type { Decision } from '../tree/types.ts';
+import { figureAsk, formulaOf, worded } from './figures.ts';
+import type { FigureAsk, Setting } from './types.ts';
+
+export interface Weighed {
+  decision: Decision;
+  facts: DecisionFacts;
+  /** The tree in which it was made. */
+  then: Tree;
+  /** No decision before it has given the tree's score. */
+  first: boolean;
+}
+
+type Way = 'asLeaf' | 'asSubtree';
+type Weighing = (setting: Setting, weighed: Weighed) => FigureAsk[];
+
+const isEquation = (block: Block): block is Equation => block.kind === 'equation';
+const plain = (value: number, scale = 1) => ({ value, scale: scale || 1, slips: [] });
+
+const byValidation: Weighing = (setting, { decision, facts, then, first }) => {
+  const { formatter, words } = setting;
+  const { rows = 0, node } = decision;
+  const regression = !formatter.schema.classes;
+  const costs = then.data.classCosts;
+  const ask = (way: Way, from: 'scores' | 'all') => {
+    const value = decision[way];
+    const here = facts.answers?.reduce((right, { answer, actual, weight }) => {
+      const given = way === 'asLeaf' ? then.value(node) : answer;
+      return given === actual ? right + weight * (costs?.[actual] ?? 1) : right;
+    }, 0);
+    const slips: [string, number][] = regression
+      ? [[words.slips.noRoot, value * value]]
+      : [[words.slips.errorsForRight, rows - value]];
+    if (!regression && here !== undefined) slips.push([words.slips.onlyThisNode, here]);
+    const printed = regression ? formatter.figure(value) : formatter.rightOutOf(value, rows);
+    const label = words.asks.validation(words.ways[way], regression, formatter.weight(rows));
+    const elsewhere =
+      !regression && here !== undefined
+        ? words.working.right(formatter.weight(here), formatter.weight(value - here), printed)
+        : words.working.comesTo(printed);
+    return figureAsk(setting, from, {
+      ...{ key: way, label, printed, topic: 'validation' },
+      figure: { value, scale: regression ? value || 1 : 1, slips },
+      outOf: regression ? undefined : rows,
+      hint: { text: words.hints.validation(way, regression, costs !== undefined) },
+      working: () => [...decisionWorking(decision, facts, formatter), paragraph(elsewhere)],
+    });
+  };
+  const [now, tried]: [Way, Way] =
+    decision.kind === 'pre' ? ['asLeaf', 'asSubtree'] : ['asSubtree', 'asLeaf'];
+  return [ask(now, first ? 'scores' : 'all'), ask(tried, 'scores')];
+};
+
+/** A figure that is a sum over the leaves that the node would have, one way or the other. */
+function overLeaves(setting: Setting, { decision, then }: Weighed, way: Way, printed: string) {
+  const { formatter, words } = setting;
+  const leaves = way === 'asLeaf' ? [decision.node] : leavesWeighed(then, decision);
+  const row = (id: number) => {
+    const node = then.node(id);
+    const third =
+      decision.kind === 'cost-complexity' && formatter.settings.cost === 'impurity'
+        ? formatter.figure(node.impurity)
+        : formatter.weight(scaledErrors(then, id));
+    return [formatter.place(then, id, 2), formatter.weight(scaledRows(then, node).weight), third];
+  };
+  const byImpurity = decision.kind === 'cost-complexity' && formatter.settings.cost === 'impurity';
+  const third = byImpurity ? formatter.words.quantities.impurity[formatter.measure] : 'E';
+  return {
+    key: way,
+    printed,
+    topic: 'estimates' as const,
+    working: (): Block[] => [
+      { kind: 'grid', head: [words.working.leaf, 'N', third], rows: leaves.map(row) },
+      paragraph(words.working.comesTo(printed)),
+    ],
+  };
+}
+
+const WAYS = ['asSubtree', 'asLeaf'] as const;
+
+const collapse: Weighing = (setting, weighed) => {
+  const { formatter, words } = setting;
+  return WAYS.map((way) =>
+    figureAsk(setting, 'scores', {
+      ...overLeaves(setting, weighed, way, formatter.weight(weighed.decision[way])),
+      label: words.asks.of(formatter.words.weighed.by.collapse, words.ways[way]),
+      figure: plain(weighed.decision[way]),
+      hint: { text: words.hints.trainingErrors },
+    }),
+  );
+};
+
+const PESSIMISM = String.raw`U = \frac{f + \frac{z^2}{2N} + z\sqrt{\frac{f(1 - f)}{N} + \frac{z^2}{4N^2}}}{1 + \frac{z^2}{N}}`;
+
+const errorBased: Weighing = (setting, weighed) => {
+  const { formatter, words } = setting;
+  const { decision, facts } = weighed;
+  // The grid's figures have the digits that it takes to compare them.
+  const printed = decisionGrid(decision, formatter)[0]!.rows.map(([, figure]) => figure!);
+  const describe = (way: Way | 'asRaised', text: string) => ({
+    ...overLeaves(setting, weighed, way === 'asLeaf' ? way : 'asSubtree', text),
+    key: way,
+    label: words.asks.of(formatter.words.weighed.by['error-based'], words.ways[way]),
+    figure: plain(decision[way]!, Math.max(1, decision[way]!)),
+    hint: { text: words.hints.pessimism(formatter.settings.confidence), formula: PESSIMISM },
+  });
+  const asLeaf = describe('asLeaf', printed.at(-1)!);
+  const { errors, weight } = facts.asLeaf!;
+  const slips: [string, number][] = [
+    [words.slips.noMargin, errors],
+    [words.slips.rateForErrors, decision.asLeaf / weight],
+  ];
+  return [
+    figureAsk(setting, 'all', describe('asSubtree', printed[0]!)),
+    ...(decision.asRaised === undefined
+      ? []
+      : [figureAsk(setting, 'never', { ...describe('asRaised', printed[1]!), working: () => [] })]),
+    figureAsk(setting, 'scores', {
+      ...asLeaf,
+      figure: { ...asLeaf.figure, slips },
+      working: () => decisionWorking(decision, facts, formatter),
+    }),
+  ];
+};
+
+const costComplexity: Weighing = (setting, weighed) => {
+  const { formatter, words } = setting;
+  const { decision, facts, then } = weighed;
+  const working = decisionWorking(decision, facts, formatter).filter(isEquation);
+  const { leaf, subtree } = weakestLink(decision, formatter);
+  const rows = scaledRows(then, then.node(0)).weight;
+  const cost = (way: Way, label: string, printed: string) =>
+    figureAsk(setting, 'all', {
+      ...overLeaves(setting, weighed, way, printed),
+      label,
+      figure: {
+        ...plain(decision[way], decision.asLeaf),
+        slips: [[formatter.words.check.slips.costNotShare, decision[way] * rows]],
+      },
+      hint: { text: words.hints.cost(formatter.weight(rows)) },
+    });
+  return [
+    cost('asLeaf', words.asks.costAsLeaf, leaf(0).text),
+    cost('asSubtree', words.asks.costOfSubtree, subtree(0).text),
+    figureAsk(setting, 'scores', {
+      key: 'link',
+      label: words.asks.link,
+      topic: 'estimates',
+      figure: worded(setting, decisionChecks(decision, facts, formatter).at(-1)!),
+      printed: working[0]!.result,
+      hint: { text: words.hints.link, formula: formulaOf(working[0]!) },
+      working: () => working,
+    }),
+  ];
+};
+
+const chiSquare: Weighing = (setting, { decision, facts }) => {
+  const { formatter, words } = setting;
+  const [degrees, statistic] = decisionChecks(decision, facts, formatter);
+  const working = decisionWorking(decision, facts, formatter);
+  const [sum, product] = working.filter(isEquation);
+  const topic = 'estimates';
+  const given = (key: string, label: string, value: number) =>
+    figureAsk(setting, 'never', {
+      ...{ key, label, topic, figure: plain(value), hint: { text: '' } },
+      working: () => [],
+    });
+  const critical = given(
+    'critical',
+    words.asks.critical(formatter.settings.significance),
+    decision.asLeaf,
+  );
+  if (!degrees || !statistic) {
+    return [given('statistic', formatter.words.chiSquare.statistic, decision.asSubtree), critical];
+  }
+  return [
+    figureAsk(setting, 'scores', {
+      ...{ key: 'statistic', label: statistic.name, topic, figure: worded(setting, statistic) },
+      hint: { text: words.hints.statistic, formula: formulaOf(sum!) },
+      working: () => working.slice(0, working.indexOf(sum!) + 1),
+    }),
+    figureAsk(setting, 'all', {
+      ...{ key: 'degrees', label: degrees.name, topic, figure: worded(setting, degrees) },
+      printed: product!.result,
+      hint: { text: words.hints.degrees },
+      working: () => [product!],
+    }),
+    critical,
+  ];
+};
+
+const penalty: Weighing = (setting, { decision, facts }) => {
+  const { formatter, words } = setting;
+  const working = decisionWorking(decision, facts, formatter).filter(isEquation);
+  const checks = decisionChecks(decision, facts, formatter).toReversed();
+  return checks.map((figure, at) =>
+    figureAsk(setting, 'scores', {
+      key: WAYS[at]!,
+      label: figure.name,
+      topic: 'estimates',
+      figure: worded(setting, figure),
+      hint: { text: words.hints.penalty, formula: formulaOf(working[at]!) },
+      working: () => [working[at]!],
+    }),
+  );
+};
+
+export const weighings: Record<Decision['kind'], Weighing> = {
+  pre: byValidation,
+  'reduced-error': byValidation,
+  collapse,
+  'error-based': errorBased,
+  'cost-complexity': costComplexity,
+  'chi-square': chiSquare,
+  penalty,
+};

@@ -1,0 +1,3 @@
+export * from './controls.ts';
+export * from './help.ts';
+export * from './questions.ts';
