@@ -49,6 +49,7 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
     ],
     ['times of day', ['0:00:00', '8:05:00', '8:05:30', '14:30:00']],
     ['bounds', ['<1', '2', '>20', '65+']],
+    ['bounds in words', ['Less than 1', '2.5', '大于20', '65 or more']],
     ['huge numbers', ['1e20', '2e20', '3e25', '4e300']],
   ])('with %s', async ([, cells]) => {
     const labels = ['p', 'q', 'r', 's'];

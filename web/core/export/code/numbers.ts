@@ -1,5 +1,6 @@
 // How generated code gets a number from a cell's text, with no more than SQL's string functions.
 import type { DateOrder, DecimalMark } from '../../table/types.ts';
+import { isBound, withoutBound } from '../../table/values/numbers.ts';
 
 export type Rewrite = [from: string, to: string];
 
@@ -31,7 +32,7 @@ const usedIn =
 export const ISO_LENGTH = 19;
 export const ISO_DATE = [...turned('', '-:'), ...turned('.', ' T')];
 const DECORATIONS: Rewrite[] = [
-  ...turned('', " '$¥￥€£元)<>=≤≥≦≧＜＞及以上下"),
+  ...turned('', " '$¥￥€£元)<>=≤≥≦≧＜＞"),
   ...turned('-', '(−'),
   // Moving the exponent gives the double that the table's reader gives; dividing would not.
   ['%', 'e-2'],
@@ -43,7 +44,9 @@ export function numberRewrites(samples: string[], decimal: DecimalMark): Rewrite
   const comma = decimal === ',' ? turned('.', ',') : turned('', ',').filter(usedIn(samples));
   // As in `65+`. A plus sign elsewhere in a number can be spared.
   const orMore = samples.some((text) => text.endsWith('+')) ? turned('', '+') : [];
-  return [...comma, ...orMore, ...DECORATIONS.filter(usedIn(samples))];
+  const signs = samples.filter(isBound).map((text) => text.replace(withoutBound(text), ''));
+  const words = turned('', new Set(signs.filter((sign) => /\p{L}/u.test(sign))));
+  return [...words, ...comma, ...orMore, ...DECORATIONS.filter(usedIn(samples))];
 }
 
 export const isIso = (text: string) => /^....-..-..(?!..:)/.test(text);

@@ -82,7 +82,8 @@ export const values: Values = {
   number(cell, { rewrites, markers, dated, dateParts }) {
     const whole = asText(cell);
     const text = rewritten(dated ? `SUBSTR(${whole}, 1, ${ISO_LENGTH})` : whole, rewrites);
-    const cast = rewrites.length > 0 ? asDouble(text) : exactly(cell);
+    // PostgreSQL refuses to cast a time to a number, even in a branch that no row takes.
+    const cast = rewrites.length > 0 || dateParts ? asDouble(text) : exactly(cell);
     const arms: Arm[] = [...(dateParts ? [dateArm(cell, dateParts)] : []), [isNumber(text), cast]];
     return nullIf(cases(arms), markers);
   },
