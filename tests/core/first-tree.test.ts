@@ -23,6 +23,10 @@ describe('the likeliest target', () => {
   const comments = ['', 'none', 'more seats', '', 'none', 'thanks', '-', 'none'];
   test.each([
     ['Column 1', csv('', 18, (at) => [1 + Math.floor(at / 6), amount(at), amount(at + 9) + 0.1])],
+    ['Column 2', csv('', 40, (at) => [842_302 + at * 977, of('M B B', at), amount(at)])],
+    ['Column 1', csv('', 90, (at) => ['ABCDEFGHIJKLMNO'[at % 15], at % 17, at % 16])],
+    ['Attrition_Flag', csv('age,Attrition_Flag,years', 30, (at) => [at % 20, at % 2, amount(at)])],
+    ['status', csv('age,status,salary', 30, (at) => [amount(at), of('a b', at), of('l m h', at)])],
     ['is_fraud', csv('sum,is_fraud,shop', 20, (at) => [amount(at), at % 2, of('a b c', at)])],
     [
       '是否违约',
@@ -114,6 +118,7 @@ describe('a column that only memorises rows', async () => {
   test.each([
     ['surname', (between) => `name${between(1, 70)}`],
     ['PatientId', (between) => between(1, 900)],
+    ['patient_nbr', (between) => between(1, 150) * 7919],
     ['ref', (between) => 400_003 + between(1, 900) * 7],
   ])('is found in %s', async (name, value) => {
     expect(await found(customers(name, value))).toEqual([name]);

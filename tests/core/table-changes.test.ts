@@ -38,6 +38,11 @@ describe('values', () => {
     },
   );
 
+  test('may be in words', async () => {
+    const { features } = await prepared(['Less than 1', 'over 20', '小于3', 2, 3.5]);
+    expect([...features[0]]).toEqual([1, 20, 3, 2, 3.5]);
+  });
+
   test('as categories, a bound is not its number', async () => {
     const { schema } = await prepared(['<1', 1, 2.5], { categorical: ['x'] });
     expect(schema.features[0].levels).toEqual(['<1', '1', '2.5']);

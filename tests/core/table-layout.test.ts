@@ -106,6 +106,16 @@ test('Orange’s rows give the types and roles', async () => {
   expect([...weights]).toEqual([1, 2, 1]);
 });
 
+test('and so do the prefixes of its shorter header', async () => {
+  const { columns } = prepare(await read('D#legs,cD#kind,size,i#n\n2,1,1.5,1\n4,2,3,2\n2,1,1,1'));
+  expect(columns.map(({ type, role }) => `${type} ${role}`)).toEqual([
+    'categorical feature',
+    'categorical target',
+    'numeric feature',
+    'numeric left-out',
+  ]);
+});
+
 test('a row of the letters that Orange uses is data', async () => {
   expect((await read('a,b\nc,d\nc,c\nd,d\nd,c\nc,d')).rowCount).toBe(5);
 });

@@ -47,7 +47,8 @@ test('the Data view takes a pasted block, Tab, new rows and deletions', async ({
   await expect(grid).toHaveAttribute('aria-rowcount', '6');
   await button(page, 'Add row').click();
   await expect(grid).toBeFocused();
-  await page.keyboard.type('fog\t');
+  await page.keyboard.type('fog');
+  await page.keyboard.press('Tab');
   await expect(grid).toBeFocused();
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();

@@ -4,7 +4,8 @@ import { hasIdentifierName } from './roles.ts';
 import type { Column } from './types.ts';
 import { numbersOf } from './values/convert.ts';
 
-const CODE_NAMES = /(^|[\W_])(code|zip|postcode|phone|account|ticket|serial)(.?(no|number))?\W?$/i;
+const CODE_NAMES =
+  /(^|[\W_])(code|zip|postcode|phone|account|ticket|serial|key|ref|nbr)(.?(no|number))?\W?$|.number$/i;
 const LEAST_CODE = 100_000;
 
 /** Codes are all of one length, and unlike amounts are seldom round. */

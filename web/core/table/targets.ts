@@ -11,7 +11,8 @@ const anyWord = (words: string) => new RegExp(`(^| )(${words.trim().split(/\s+/)
 const OUTCOMES = [
   anyWord(`target label class outcome result decision verdict diagnosis default(ed)? fraud(ulent)?
     churn(ed)? surviv(ed|al) died death approved accepted admit(ted)? passed bought buys? purchased
-    subscribed converted clicked cancell?ed readmitted spam disease stroke would will`),
+    subscribed converted clicked cancell?ed readmitted spam disease stroke attrition exited
+    retained hired would will`),
   /^(left|response|(loan )?status)$|违约|流失|欺诈|诊断|结果|类别|标签|是否(购买|通过|录取|患|愿意)/,
 ];
 const QUANTITIES = [
@@ -31,6 +32,8 @@ const POINTS = {
   first: 1,
   /** Files without a header often begin with the class, and are sorted by it. */
   firstAndSorted: 1.5,
+  /** With no names to go by, the one column of words among numbers is usually the class. */
+  onlyWords: 2.5,
   twoClasses: 2,
   fewClasses: 1.5,
   manyClasses: -1,
@@ -89,19 +92,23 @@ function pointsOf(column: Column, possible: Column[], { reading, columns }: Tabl
   const classes = classCount(column);
   const few = classes !== undefined && classes <= FEW_CLASSES;
   const first = column === possible[0];
+  const last = column === possible.at(-1);
+  const onlyWords =
+    !reading.header && possible.every((each) => (each.type === 'numeric') !== (each === column));
   // Beside an x, a y is only the second coordinate.
   const isY = wordsOf(column.name) === 'y';
   const hasX = isY && columns.some(({ name }) => wordsOf(name) === 'x');
   const holds: Record<keyof typeof POINTS, boolean> = {
     usualName: hasTargetName(column),
     outcomeName: few && (isNamed(column, OUTCOMES) || (isY && !hasX)),
-    quantityName: isNamed(column, QUANTITIES),
-    last: column === possible.at(-1),
+    quantityName: isNamed(column, QUANTITIES) && !(last && few),
+    last,
     first,
     firstAndSorted: first && few && !reading.header && isSorted(column),
+    onlyWords,
     twoClasses: classes === 2,
     fewClasses: few && classes > 2,
-    manyClasses: classes !== undefined && !few,
+    manyClasses: classes !== undefined && !few && !onlyWords,
   };
   const earned = Object.entries(POINTS).filter(([sign]) => holds[sign as keyof typeof POINTS]);
   return earned.reduce((sum, [, points]) => sum + points, 0);

@@ -96,7 +96,7 @@ function guessPreamble(rows: Row[], { header, edition }: ReadOptions, titled: bo
   // Names may be bounds, as of age groups; but then all the rows under them are not.
   const [first, ...body] = rows.map((row, at) => (latest && at > 0 ? plainly(row) : row));
   const found = latest && header !== false ? findPreamble([first!, ...body], titled) : undefined;
-  if (found && found.length > 1) return found;
+  if (found && (found.length > 1 || found.declarations)) return found;
   if (!(header ?? !looksLikeData(first!, body))) return { length: 0, names: 0 };
   return { length: continuesHeader(first!, body) ? 2 : 1, names: 0 };
 }
@@ -172,7 +172,8 @@ export function findLayout(head: Row[], options: ReadOptions, mayHaveRowNames = 
   if (rows.length === 0) return undefined;
   const layout = layoutOf(rows, options, mayHaveRowNames);
   if (options.edition === 1) return layout;
-  const gist = ({ names, firstLine }: Layout) => JSON.stringify([names, firstLine]);
+  const gist = ({ names, firstLine, declarations }: Layout) =>
+    JSON.stringify([names, firstLine, declarations]);
   const older = layoutOf(rows, { ...options, edition: 1, header: layout.header }, mayHaveRowNames);
   return { ...layout, newRules: gist(older) !== gist(layout) };
 }

@@ -11,7 +11,8 @@ const LONG_BODY = 10;
 
 const TYPE =
   /^<?(continuous|discrete|string|time|date(time)?|numeric|number|nominal|categor(y|ical)|text|real|double|float\d*|int(eger|\d*)|bool(ean)?|object|factor|character|dbl|chr|fct|lgl)>?$/i;
-const PLACEHOLDER = /^(([xyv]|var|col(umn)?|field|att?r?|unnamed:|列|字段|变量)[ _.]?\d*|[A-Z])$/i;
+const PLACEHOLDER =
+  /^(([acxyv]|var|col(umn)?|field|att?r?|unnamed:|列|字段|变量)[ _.]?\d*|[A-Z])$/i;
 const UNIT =
   /^[([（].*[)\]）]$|[/%°²³‰]|^(\p{Sc}|[kmcµn]?[gmlsvwa]|h|min|yrs?|years?|days?|k?pa|hz|usd|eur|[万千]?元|[岁年天人个米吨分秒]|-)$/iu;
 /** A label and its value, or a period, as in a subtitle. */
@@ -51,6 +52,20 @@ function orangeRows([names, types, next]: Row[]) {
   return {
     length: flags.length > 0 ? 3 : 2,
     declarations: types.fields.map((type, at) => declaredByOrange(type, flags[at] ?? '')),
+  };
+}
+
+/** Its shorter header puts both before the name: `cD#kind` is the class, and discrete. */
+const ORANGE_PREFIX = /^(?=\w)([cmiw]?)([CDST]?)#\S/;
+
+function orangePrefixes({ fields }: Row) {
+  const prefixes = fields.map((name) => ORANGE_PREFIX.exec(name));
+  if (!prefixes.some((prefix) => prefix?.[1] === 'c')) return undefined;
+  return {
+    length: 1,
+    declarations: prefixes.map((prefix) =>
+      declaredByOrange(prefix?.[2]?.toLowerCase() ?? '', prefix?.[1] ?? ''),
+    ),
   };
 }
 
@@ -135,7 +150,7 @@ export interface Preamble {
 
 /** `rows` begin after any titles; `titled` says that there were some. */
 export function findPreamble(rows: Row[], titled: boolean): Preamble {
-  const orange = orangeRows(rows);
+  const orange = orangeRows(rows) ?? orangePrefixes(rows[0]!);
   if (orange) return { ...orange, names: 0 };
   const length = lengthOf(rows);
   const candidates = rows.slice(0, length);

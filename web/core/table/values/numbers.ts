@@ -36,7 +36,8 @@ export function isNumber(text: string): boolean {
   return !Number.isNaN(parseNumber(text, '.')) || !Number.isNaN(parseNumber(text, ','));
 }
 
-const BOUND = /^[<>≤≥≦≧＜＞]=?\s?|\s?(\+|及?以[上下]|or (more|less))$/;
+const BOUND =
+  /^([<>≤≥≦≧＜＞]=?\s?|((less|more) than|under|over|below|above) |[大小]于)|\s?(\+|及?以[上下]|or (more|less))$/i;
 export const withoutBound = (text: string) => text.replace(BOUND, '');
 /** A number that is known only to be above or below one: `<1`, `>=20`, `65+`. */
 export const isBound = (text: string) => BOUND.test(text) && isNumber(withoutBound(text));
