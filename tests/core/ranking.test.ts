@@ -69,7 +69,10 @@ test('a rate that equals the cut-off reaches it, and the rarer class is the usua
     'plan = b → yes',
     'plan = c → no',
   ]);
-  expect(text).toContain('at least 30% of its training rows');
+  for (const format of ['text', 'rules', 'sql', 'python', 'dot', 'report'] as const) {
+    expect(await exported(workbench, format)).toContain('at least 30% of its training rows');
+  }
+  expect(await exported(workbench, 'svg')).toContain('Cut-off: 30% yes');
   expect(await exported(workbench, 'rules')).toContain(
     'churn = yes  [10 rows; coverage 33.3%; accuracy 30.0%; rate of yes 30.0%',
   );

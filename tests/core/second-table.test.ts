@@ -2,10 +2,13 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readSaved } from '../../web/core/document/read.ts';
 import { train as library, open } from '../../web/core/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import { melontree } from '../support/command.ts';
+import { describeShared } from '../support/describe-shared.ts';
 import { randomSource } from '../support/random.ts';
+import { sharedText } from '../support/shared.ts';
 import { tableFrom, train, trainTable } from '../support/train.ts';
 
 const HEADER = 'kind,size,y';
@@ -201,4 +204,57 @@ test('the command trains with a test table, scores a saved tree, and scores what
   const predicted = await melontree(['predict', saved, other]);
   expect(predicted.out).toBe('fruit\napple\napple\nbanana\nbanana\n');
   expect(predicted.err).toContain('3 of 4 are right');
+});
+
+test.each(['json', 'link'])(
+  'a tree alone, as %s, differs by a test table only in its test score',
+  async (format) => {
+    const own = text(lines(1, 60));
+    const testTable = [
+      `${HEADER},note`,
+      ...lines(2, 30).map((line) => `${line},private`),
+      'secret,99999,no,x',
+    ].join('\n');
+    const [plain, tested] = await Promise.all(
+      [{}, { testTable }].map(async (options) => {
+        const { content } = await (await library(own, { missing: 'impute' }, options)).export(
+          format,
+        );
+        return readSaved(content);
+      }),
+    );
+    expect(tested.outline.scores.test.rows).toBe(31);
+    delete tested.outline.scores.test;
+    expect(tested).toEqual(plain);
+  },
+);
+
+test('a table that repeats the first is said to flatter the tree', async () => {
+  expect(codes(await library(FRUIT, {}, { testTable: FRUIT }))).toContain('sameAsFirstTable');
+  const testTable = FRUIT.replace('160', '161');
+  expect(codes(await library(FRUIT, {}, { testTable }))).not.toContain('sameAsFirstTable');
+});
+
+test('the best tree is sought on the first table alone, and a cut-off only relabels it', async () => {
+  const [own, other] = [text(lines(1, 80, { gaps: 0 })), text(lines(2, 40))];
+  const settings = { growth: 'optimal', maxDepth: 2 } as const;
+  const { workbench: alone } = await train(own, settings);
+  const cut = await withTables(
+    own,
+    { validation: other, test: other },
+    { ...settings, cutoff: 0.01 },
+  );
+  expect(cut.model.searchResult).toEqual(alone.model.searchResult);
+  expect(new Tree(cut.model.tree).beforeCutoff().data.nodes).toEqual(alone.model.tree.nodes);
+  expect(cut.model.tree.nodes.value).not.toEqual(alone.model.tree.nodes.value);
+  expect(cut.trainingErrors()).toBe(alone.model.search.errors);
+  expect(cut.model.notices.map(({ code }) => code)).toContain('cutoffAfterSearch');
+});
+
+describeShared('r04', () => {
+  test('the new file’s answers are scored: 3 of 4', async () => {
+    const tree = await library(sharedText('files/r04-score-test.csv'));
+    const score = await tree.score(sharedText('files/r04-score-test.new.csv'));
+    expect(score).toMatchObject({ rows: 4, correct: 3 });
+  });
 });

@@ -1,6 +1,9 @@
-import type { Page } from '@playwright/test';
-import { dropFile } from '../support/files.ts';
+import type { Locator, Page } from '@playwright/test';
+import { readLink } from '../../web/core/link/link.ts';
+import { customers, customersCsv } from '../support/churn.ts';
+import { downloadBy, dropFile } from '../support/files.ts';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { runPrograms } from '../support/programs.ts';
 import { linkOf } from '../support/sharing.ts';
 import { button } from '../support/teaching.ts';
 
@@ -9,6 +12,11 @@ const FIRST = `plan,churn\n${rows('gold', 0, 20)}${rows('basic', 4, 16)}${rows('
 const SECOND = `plan,churn\n${rows('gold', 1, 9)}${rows('basic', 2, 5)}${rows('trial', 3, 2)}`;
 
 const drop = (page: Page, text: string) => dropFile(page.getByRole('main'), 'june.csv', text);
+
+async function type(box: Locator, text: string) {
+  await box.fill(text);
+  await box.press('Enter');
+}
 
 const leaf = (page: Page, plan: string) =>
   treeItems(page).and(page.locator(`[aria-label^="plan = ${plan}"]`));
@@ -81,7 +89,9 @@ test('a table with the same columns replaces nothing unasked, and is not shared 
   await expect(scores(page).getByRole('row', { name: /^Validation/ })).toContainText('250.0%');
   await expect(treeItems(page)).toHaveCount(nodes);
   const receiver = await freshPage();
-  await receiver.goto(await linkOf(page));
+  const link = await linkOf(page);
+  expect(readLink(link).work).toBeUndefined();
+  await receiver.goto(link);
   await expect(treeItems(receiver)).toHaveCount(nodes);
   await expect(receiver.getByRole('combobox', { name: 'Target' })).toHaveCount(0);
   await page.keyboard.press('Escape');
@@ -90,4 +100,59 @@ test('a table with the same columns replaces nothing unasked, and is not shared 
   await button(page, 'Replace the table').click();
   await expect(treeItems(page)).toHaveCount(1);
   await expect(button(page, 'Stop using june.csv')).toHaveCount(0);
+});
+
+test('an analyst with a 7% target sets a cost, beats both constant answers on a second file, and leaves with SQL that agrees', async ({
+  page,
+}) => {
+  const COST = 8;
+  const [columns, ...june] = customers(2, 1500);
+  const left = june.map((row) => row.at(-1) === 'yes');
+  const leavers = left.filter(Boolean).length;
+  expect(Math.round((100 * leavers) / june.length)).toBe(7);
+
+  await openPage(page);
+  await dropFile(page.getByRole('main'), 'may.csv', customersCsv(1, 4000));
+  await expect(page.getByRole('heading', { name: 'may.csv' })).toBeVisible();
+  await type(page.getByLabel('Maximum leaves'), '4');
+  await expect(page.getByText('No leaf answers “yes”.')).toBeVisible();
+  await page.getByLabel('Costs', { exact: true }).selectOption('byClass');
+  await type(page.getByLabel('Missing a “yes” costs'), `${COST}`);
+  await expect(page.getByText('No leaf answers “yes”.')).toBeHidden();
+  await drop(page, customersCsv(2, 1500));
+  await button(page, 'Test on it').click();
+  await expect(scores(page).getByRole('row', { name: /^Test/ })).toContainText('1500');
+  await expect(treeItems(page)).toHaveCount(7);
+
+  await button(page, 'Export').click();
+  await page.getByRole('radio', { name: 'SQL' }).check();
+  await page.getByLabel('Database').selectOption('sqlite');
+  await expect(page.getByLabel('Preview')).toHaveValue(/SQLite/);
+  const sql = String(await downloadBy(page, 'Download'));
+  await page.getByRole('radio', { name: 'Python' }).check();
+  const python = String(await downloadBy(page, 'Download'));
+  await page.keyboard.press('Escape');
+
+  // SQLite's answers, counted here, must come to the figures on the page.
+  const { sqlOnTyped: answers, pythonOnText } = await runPrograms({
+    sql,
+    python,
+    columns,
+    text: june,
+  });
+  expect(answers).toEqual(pythonOnText);
+  const count = (actual: boolean, answer: string) =>
+    left.filter((one, row) => one === actual && answers[row] === answer).length;
+  const [missed, falseAlarms] = [count(true, 'no'), count(false, 'yes')];
+  const [cost, alwaysNo, alwaysYes] = [
+    COST * missed + falseAlarms,
+    COST * leavers,
+    june.length - leavers,
+  ];
+  expect(cost).toBeLessThan(0.6 * Math.min(alwaysNo, alwaysYes));
+  await expect(page.locator('.results')).toContainText(
+    new RegExp(`Test cost ${cost} .*Always “no” ${alwaysNo}`),
+  );
+  await expect(button(page, `${missed} rows of “yes” predicted as “no”`)).toBeVisible();
+  await expect(button(page, `${falseAlarms} rows of “no” predicted as “yes”`)).toBeVisible();
 });

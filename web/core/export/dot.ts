@@ -1,6 +1,7 @@
 import { classColour, classSlots, mix, valueColour } from '../picture/palette.ts';
 import { Tree } from '../tree/tree.ts';
 import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording/conditions.ts';
+import { cutoffRule } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
 import { memberLines } from '../wording/member.ts';
 import { formatWeight } from '../wording/numbers.ts';
@@ -45,9 +46,11 @@ export function write({ model, texts }: ExportSource): Exported {
     return label(edge.orMissing ? output.orMissing(text) : text);
   }
 
+  const cutoff = cutoffRule(model.tree, schema, texts);
+  const notes = [...memberLines(model.settings, texts), ...(cutoff ? [cutoff] : [])];
   const lines = [
     'digraph tree {',
-    `  graph [${label(schema.target, ...memberLines(model.settings, texts))}, labelloc=t, ordering=out, fontname="sans-serif"];`,
+    `  graph [${label(schema.target, ...notes)}, labelloc=t, ordering=out, fontname="sans-serif"];`,
     '  node [shape=box, color=gray60, margin="0.15,0.08", fontname="sans-serif"];',
     '  edge [color=gray60, arrowsize=0.6, fontname="sans-serif"];',
   ];

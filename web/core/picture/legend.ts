@@ -1,4 +1,5 @@
-import { className } from '../wording/labels.ts';
+import { formatCutoff } from '../wording/cutoff.ts';
+import { className, predictionText } from '../wording/labels.ts';
 import { formatQuantity } from '../wording/numbers.ts';
 import type { Painter } from './painter.ts';
 import { classShape } from './palette.ts';
@@ -26,4 +27,16 @@ export function legendEntries({ range, slot, look: { schema, ink } }: Painter): 
     text: sign + formatQuantity(low + ((high - low) * at) / 2, 3),
   }));
   return high > low ? entries : [entries[1]!];
+}
+
+/** What the cards would otherwise be misread without. */
+export function legendNotes({ tree, look: { schema, texts } }: Painter): string[] {
+  const { cutoff, countsOf } = tree.data;
+  const { counts, cutoff: words } = texts.assess;
+  return [
+    ...(cutoff
+      ? [words.short(predictionText(schema, cutoff.positive), formatCutoff(cutoff.rate))]
+      : []),
+    ...(countsOf ? [counts.of[countsOf]] : []),
+  ];
 }

@@ -4,7 +4,7 @@ import { edgeInto, foldTab, stackBehind } from './connections.ts';
 import { type Dots, dotMarks } from './dots.ts';
 import { type CardKind, type Drawing, group, type Item } from './drawing.ts';
 import { arrange, type Direction, type Picture } from './layout.ts';
-import { legendEntries } from './legend.ts';
+import { legendEntries, legendNotes } from './legend.ts';
 import { estimateWidth, SMALL, STRONG, shorten, type TextWidth } from './lettering.ts';
 import { colourInk, type Mark, printInk, shape, text } from './marks.ts';
 import { Painter } from './painter.ts';
@@ -68,6 +68,13 @@ function legend(painter: Painter, width: number): { marks: Mark[]; height: numbe
       shape(entry.shape, x + 5, y, entry.colour),
       text(name, x + 15, y, { ...SMALL, ...lettered }),
     );
+    x += room + 14;
+  }
+  for (const note of legendNotes(painter)) {
+    const line = shorten(note, fits);
+    const room = textWidth(line, SMALL);
+    if (x + room > width) [x, y] = [0, y + LEGEND_LINE];
+    marks.push(text(line, x, y, { ...SMALL, ...lettered, fill: ink.muted }));
     x += room + 14;
   }
   return { marks, height: y + LEGEND_LINE / 2 };

@@ -1,8 +1,10 @@
 // The picture that Export makes of the view, and the controls that shape it.
+
 import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { type CardKind, cardKinds } from '../../core/picture/drawing.ts';
 import { type PictureOptions, treeDrawing } from '../../core/picture/tree-drawing.ts';
+import { useCounted } from '../accuracy/counts.tsx';
 import { useFeature, useStore } from '../state/index.ts';
 import { textWidth } from '../tree/look.ts';
 import { optionsOf, Segmented } from '../ui/index.ts';
@@ -21,7 +23,8 @@ const createStyle = () => signal<(typeof styles)[number]>('colour');
 
 /** Of what is on screen: a step of the replay goes on a slide as it is. `limits`: the format's own. */
 export function useDrawing(limits: Partial<PictureOptions> = {}) {
-  const { digits, dots, model, t, tree, view } = useStore();
+  const { digits, model, t, view } = useStore();
+  const { tree, dots } = useCounted();
   const style = useFeature(createStyle);
   const subject = useFeature(createOnShow).value;
   const texts = t.value;
@@ -31,10 +34,9 @@ export function useDrawing(limits: Partial<PictureOptions> = {}) {
     view.value.layout === 'left-right' ? 'left-right' : 'top-down',
   );
   const [cards, setCards] = useState<CardKind>('full');
-  const trees =
-    subject?.view === 'compare' ? subject.entries.map(({ of }) => of.tree) : [tree.value];
+  const trees = subject?.view === 'compare' ? subject.entries.map(({ of }) => of.tree) : [tree];
   const large = trees.some((each) => each.descendants() > SLIDE.mostCards);
-  const focus = (!subject && tree.value.find(view.value.focus ?? [])) || undefined;
+  const focus = (!subject && tree.find(view.value.focus ?? [])) || undefined;
   const [extent, setExtent] = useState<Extent>(large ? 'heaviest' : 'whole');
   const offered = extents.filter((each) => ({ whole: true, heaviest: large, focus })[each]);
 
@@ -48,17 +50,17 @@ export function useDrawing(limits: Partial<PictureOptions> = {}) {
     if (subject?.view === 'map') return mapDrawing(subject.scene, options);
     const drawn = subject
       ? compareDrawing(subject.entries, options)
-      : treeDrawing(tree.value, {
+      : treeDrawing(tree, {
           ...options,
           schema: model.value.schema,
           missing: model.value.settings.missing,
           measure: view.value.measure,
-          dots: dots.value,
+          dots,
           root: extent === 'focus' ? focus : undefined,
         });
     // Folding that was asked for needs no warning.
     return { ...drawn, folded: drawn.folded && extent !== 'heaviest' };
-  }, [subject, tree.value, dots.value, texts, layout, cards, extent, style.value]);
+  }, [subject, tree, dots, texts, layout, cards, extent, style.value]);
 
   const controls = (
     <div class="row">

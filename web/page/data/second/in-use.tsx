@@ -26,7 +26,9 @@ export function SecondTableInUse({ set }: { set: HeldOutSet }) {
           onClick={() => remove(set)}
         />
       </div>
-      {rows !== undefined && <p class="help">{output.rows(formatWeight(rows))}</p>}
+      {rows !== undefined && (
+        <p class="help">{output.rows(Number.isInteger(rows) ? rows : formatWeight(rows))}</p>
+      )}
     </div>
   );
 }
