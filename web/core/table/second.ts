@@ -12,7 +12,7 @@ import {
   type Table,
 } from './types.ts';
 
-/** In a table of no more rows than this, the worked solution argues about rows by number. */
+/** With no more rows than this in all, the worked solution argues about rows by number. */
 const MOST_NUMBERED = 100;
 
 /** A tree's classes are shared with it, so none may be named after a cell of a second table. */
@@ -86,6 +86,9 @@ export function withSecondTables(
     second[set] = { table: part.table, from: start, rows: part.rows.map((row) => row + start) };
     const repeats = hasSameRows(own, part) ? [notice('sameAsFirstTable')] : [];
     notices.push(...[...part.notices, ...repeats].map((told) => ({ ...told, within: set })));
+    const last = from + part.target.length;
+    if (last <= MOST_NUMBERED)
+      notices.push({ ...notice('rowsNumberedOn', from + 1, last), within: set });
     parts.push(part);
     if (part.classes?.length !== own.schema.classes?.length)
       schema = { ...schema, classes: part.classes };
@@ -93,10 +96,6 @@ export function withSecondTables(
   }
   if ((schema.classes?.length ?? 0) > limits.classes) {
     refuse('tooManyClasses', schema.target, schema.classes!.length, limits.classes);
-  }
-  if (second.validation && own.target.length <= MOST_NUMBERED) {
-    const { from, table } = second.validation;
-    notices.push(notice('validationRowsNumbered', from + 1, from + table.rowCount));
   }
 
   const stack = (first: ColumnValues, of: (part: Answered) => ColumnValues) =>

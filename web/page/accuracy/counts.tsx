@@ -3,7 +3,7 @@ import './counts.css';
 import { Tree } from '../../core/tree/tree.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { type Shown, useAnswer, useStore } from '../state/index.ts';
-import { optionsOf, Segmented } from '../ui/index.ts';
+import { optionsOf, Segmented, Select } from '../ui/index.ts';
 
 /** A replay is about the training rows, and a tree alone has no others. */
 function useCountedSets() {
@@ -32,13 +32,15 @@ export function useCounted(): Shown {
 }
 
 export function CountsSwitch() {
-  const { setView, t } = useStore();
+  const { phone, setView, t } = useStore();
   const { sets, set } = useCountedSets();
   if (sets.length < 2) return null;
+  // Three buttons would crowd out a phone's tabs.
+  const Control = phone.value && sets.length > 2 ? Select : Segmented;
   return (
     <div class="counts-switch">
       <span aria-hidden="true">{t.value.assess.counts.label}</span>
-      <Segmented
+      <Control
         hideLabel
         label={t.value.assess.counts.label}
         value={set ?? 'train'}

@@ -70,7 +70,7 @@ export const texts = {
       `A leaf answers “${label}” where at least ${cutoff} of its training rows are of that class.`,
     short: (label: string, cutoff: string) => `Cut-off: ${cutoff} ${label}`,
     answer: (answer: string, label: string, rate: string, cutoff: string, reached: boolean) =>
-      `It answers ${answer}: ${rate} of its rows are ${label}, which ${reached ? 'reaches' : 'is below'} the cut-off of ${cutoff}.`,
+      `It answers ${answer}: ${rate} of its training rows are ${label}, which ${reached ? 'reaches' : 'is below'} the cut-off of ${cutoff}.`,
     rateOf: (label: string) => `Rate of ${label}`,
     comesLast:
       'The steps give each leaf its usual answer. The cut-off is applied last, in the result.',
@@ -88,8 +88,8 @@ export const notices = {
     `“${target}” has classes that training never met (${quoted(found)}), so the tree is wrong on ${counted(rows, 'row')} for that alone.`,
   sameAsFirstTable: () => 'Its rows are those of the first table, so its scores flatter the tree.',
   rowsCountOnce: (weight: string) => `There is no column “${weight}”, so each row counts once.`,
-  validationRowsNumbered: (first: number, last: number) =>
-    `The validation table’s rows are numbered ${first} to ${last}, after the table’s own.`,
+  rowsNumberedOn: (first: number, last: number) =>
+    `Cards and the worked solution number its rows ${first} to ${last}, after the first table’s.`,
   tableTakesPlace: (set: 'validation' | 'test') =>
     `The ${set} rows are those of the second table, so none were taken from the first.`,
   validationIsTable: () =>

@@ -59,7 +59,7 @@ export const texts: typeof en.texts = {
     rule: (label, cutoff) => `叶结点的训练样本中“${label}”占比达到 ${cutoff} 时，判为该类。`,
     short: (label, cutoff) => `截断点：${label} 占 ${cutoff}`,
     answer: (answer, label, rate, cutoff, reached) =>
-      `判为${answer}：其样本中${label}占 ${rate}，${reached ? '达到' : '低于'}截断点 ${cutoff}。`,
+      `判为${answer}：其训练样本中${label}占 ${rate}，${reached ? '达到' : '低于'}截断点 ${cutoff}。`,
     rateOf: (label) => `${label}的占比`,
     comesLast: '各步骤中的叶结点仍按通常的方法判定类别，截断点到最后的结果中才使用。',
   },
@@ -75,7 +75,8 @@ export const notices: typeof en.notices = {
     `“${target}”中有训练时没见过的类别（${quoted(found)}），仅此就使 ${rows} 行判错。`,
   sameAsFirstTable: () => '它的样本与原表相同，评估结果会偏乐观。',
   rowsCountOnce: (weight) => `找不到列“${weight}”，所以每行只计一次。`,
-  validationRowsNumbered: (first, last) => `验证表的样本接在原表之后，编号为 ${first} 至 ${last}。`,
+  rowsNumberedOn: (first, last) =>
+    `在结点上和解题过程中，它的样本接在原表之后，编号为 ${first} 至 ${last}。`,
   tableTakesPlace: (set) => `${sets[set]}集取自第二张表，所以没有从第一张表中划出。`,
   validationIsTable: () => '验证集来自另一张表。要在这张表里标记验证样本，请先停用那张表。',
   answersScored: (right, rows, accuracy, baseline) =>
