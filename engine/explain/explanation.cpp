@@ -5,17 +5,43 @@
 #include <utility>
 
 #include "grow/distribute.hpp"
+#include "table/weights.hpp"
 #include "tree/predictor.hpp"
 
 namespace melontree {
 namespace {
 
-Arithmetic arithmetic_of(const Grown& grown, const NodeRows& rows, const Split& split, int cuts) {
-  const int missing_branch =
-      grown.options.missing == Missing::BestSide ? split.fallback : kNoBranch;
-  return work_out(grown.options, rows.tally,
-                  tally_branches(split.test, grown.training.data(), rows.sample, missing_branch),
-                  cuts);
+// Each row once, or the part of it that came here.
+Sample unweighted(const Dataset& data, const Sample& sample) {
+  const Sample whole = gathered(sample);
+  Sample once;
+  for (std::size_t at = 0; at < whole.size(); ++at) {
+    once.add(whole.rows[at], whole.weight(at) / data.weights->value(whole.rows[at]));
+  }
+  return once;
+}
+
+Candidate worked(Candidate candidate, const Grown& grown, const NodeRows& rows, const Split& split,
+                 int cuts) {
+  const Dataset& data = grown.training.data();
+  GrowOptions options = grown.options;
+  const int missing_branch = options.missing == Missing::BestSide ? split.fallback : kNoBranch;
+  const std::vector<Tally> branches = tally_branches(split.test, data, rows.sample, missing_branch);
+  candidate.test = split.test;
+  candidate.arithmetic = work_out(options, rows.tally, branches, cuts);
+  if (!options.class_costs.empty()) {
+    const ClassCosts costs = std::exchange(options.class_costs, {});
+    candidate.without_costs = work_out(options, rows.tally, branches, cuts);
+    options.class_costs = costs;
+  }
+  if (data.weights) {
+    const Sample once = unweighted(data, rows.sample);
+    options.row_weight = 1;
+    candidate.without_weights =
+        work_out(options, tally_of(*data.target, once),
+                 tally_branches(split.test, data, once, missing_branch), cuts);
+  }
+  return candidate;
 }
 
 // Standings first; scores only where they differ by more than rounding, so ties keep their order.
@@ -31,15 +57,11 @@ void sort_best_first(std::vector<Candidate>& candidates, double tolerance) {
 
 // A test that the search did not find stands by its score, outside the contest: it ties with
 // nothing, counts in no average, and leaves its feature's best in the ranking.
-void add_own_test(std::vector<Candidate>& candidates, const Test& test, Arithmetic arithmetic) {
+void add_own_test(std::vector<Candidate>& candidates, Candidate own) {
   const auto beaten = std::ranges::find_if(candidates, [&](const Candidate& other) {
-    return !other.arithmetic || other.arithmetic->score < arithmetic.score;
+    return !other.arithmetic || other.arithmetic->score < own.arithmetic->score;
   });
-  candidates.insert(beaten, {.feature = feature_of(test),
-                             .standing = Standing::Lower,
-                             .taken = true,
-                             .test = test,
-                             .arithmetic = std::move(arithmetic)});
+  candidates.insert(beaten, std::move(own));
 }
 
 // Fractional rows went down each branch in proportion to its known weight, so the children's counts
@@ -87,14 +109,14 @@ Explanation explain(const Grown& grown, NodeId id) {
       Split split = search.split_of(best);
       candidate.taken = taken != nullptr && split.test == taken->test;
       if (candidate.taken) split.fallback = taken->fallback;
-      candidate.arithmetic = arithmetic_of(grown, rows, split, best.cuts);
-      candidate.test = std::move(split.test);
+      candidate = worked(std::move(candidate), grown, rows, split, best.cuts);
     }
     candidates.push_back(std::move(candidate));
   }
   sort_best_first(candidates, search.targets().tolerance());
   if (taken != nullptr && std::ranges::none_of(candidates, &Candidate::taken)) {
-    add_own_test(candidates, taken->test, arithmetic_of(grown, rows, *taken, 0));
+    const Candidate own{feature_of(taken->test), Standing::Lower, true};
+    add_own_test(candidates, worked(own, grown, rows, *taken, 0));
   }
   return explanation;
 }

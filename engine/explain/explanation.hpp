@@ -19,6 +19,9 @@ struct Candidate {
   // Both, or neither.
   std::optional<Test> test{};
   std::optional<Arithmetic> arithmetic{};
+  // What students get by forgetting the rows' weights, or the classes' costs, where there are any.
+  std::optional<Arithmetic> without_weights{};
+  std::optional<Arithmetic> without_costs{};
 };
 
 struct Explanation {

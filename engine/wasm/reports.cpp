@@ -81,7 +81,9 @@ EMSCRIPTEN_BINDINGS(reasons) {
       .field("taken", &Candidate::taken)
       .field("averaged", &Candidate::averaged)
       .field("test", &Candidate::test)
-      .field("arithmetic", &Candidate::arithmetic);
+      .field("arithmetic", &Candidate::arithmetic)
+      .field("withoutWeights", &Candidate::without_weights)
+      .field("withoutCosts", &Candidate::without_costs);
   Record<NodeExplanation>()
       .field("node", &NodeExplanation::node)
       .field("candidates", &NodeExplanation::candidates)

@@ -232,6 +232,22 @@ describe("a student's figure", () => {
     expect(outcome(typed, splitFigure(humidity, 'ratio'))).toBe(expected);
   });
 
+  test('may be that of a counted table read as plain rows', async () => {
+    const settings = { algorithm: 'id3', target: 'status', weight: 'count' };
+    const age = await figures(sample('han-employees'), settings, 'age');
+    // As 11 plain rows: 0.994 − 4/11.
+    expect(outcome('0.630', splitFigure(age, 'gain'))).toBe('withoutWeights');
+    expect(outcome('0.994', splitFigure(age, 'impurity'))).toBe('withoutWeights');
+    expect(outcome('0.425', splitFigure(age, 'gain'))).toBe('right');
+  });
+
+  test('may have forgotten the costs', async () => {
+    const settings = { algorithm: 'id3', classWeight: { No: 5 } };
+    const outlook = await figures(sample('play-tennis'), settings, 'Outlook');
+    expect(outcome('0.247', splitFigure(outlook, 'gain'))).toBe('withoutCosts');
+    expect(outcome('0.940', splitFigure(outlook, 'impurity'))).toBe('withoutCosts');
+  });
+
   test('may be a fraction', async () => {
     const texture = await figures(sample('watermelon-2.0'), { branching: 'multiway' }, '纹理');
     expect(outcome('212/765', splitFigure(texture, 'remaining'))).toBe('right');

@@ -59,7 +59,10 @@ export function namedScores({ train, validation, test }: wasm.Scores) {
   });
 }
 
-export function namedArithmetic(raw: wasm.Arithmetic): Arithmetic {
+type Forgetful = Partial<Pick<wasm.Candidate, 'withoutWeights' | 'withoutCosts'>>;
+
+export function namedArithmetic(raw: wasm.Arithmetic, forgetful: Forgetful = {}): Arithmetic {
+  const { withoutWeights, withoutCosts } = forgetful;
   const {
     unweightedRemaining,
     unweightedGain,
@@ -76,7 +79,12 @@ export function namedArithmetic(raw: wasm.Arithmetic): Arithmetic {
   };
   return {
     ...figures,
-    slips: { unweightedRemaining, unweightedGain },
+    slips: {
+      unweightedRemaining,
+      unweightedGain,
+      ...(withoutWeights && { withoutWeights: namedArithmetic(withoutWeights) }),
+      ...(withoutCosts && { withoutCosts: namedArithmetic(withoutCosts) }),
+    },
     ...(classCosts.length > 0 && { costs }),
   };
 }
@@ -85,12 +93,16 @@ export function namedExplanation(
   raw: wasm.NodeExplanation,
   features: Feature[],
 ): Omit<Explanation, 'fromCountsOnly'> {
-  const candidates = raw.candidates.map(({ feature, test, arithmetic, ...rest }) => ({
-    ...rest,
-    feature: features[feature]?.name ?? null,
-    ...(test && { question: questionOf(test, features) }),
-    ...(arithmetic && { arithmetic: namedArithmetic(arithmetic) }),
-  }));
+  const candidates = raw.candidates.map(
+    ({ feature, test, arithmetic, withoutWeights, withoutCosts, ...rest }) => ({
+      ...rest,
+      feature: features[feature]?.name ?? null,
+      ...(test && { question: questionOf(test, features) }),
+      ...(arithmetic && {
+        arithmetic: namedArithmetic(arithmetic, { withoutWeights, withoutCosts }),
+      }),
+    }),
+  );
   return { ...raw, candidates };
 }
 

@@ -164,5 +164,10 @@ export function splitFigure(figures: Arithmetic, quantity: Quantity): Checkable 
   const value = quantityOf(figures, quantity);
   // A variance has the scale of its target.
   const scale = figures.measure === 'variance' ? Math.abs(value) || figures.node.impurity : 1;
-  return { value, scale, slips: SLIPS[quantity](figures) };
+  const slips = SLIPS[quantity](figures);
+  for (const slip of ['withoutWeights', 'withoutCosts'] as const) {
+    const mistaken = figures.slips[slip];
+    if (mistaken) slips.push([slip, quantityOf(mistaken, quantity)]);
+  }
+  return { value, scale, slips };
 }

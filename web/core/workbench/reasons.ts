@@ -39,7 +39,13 @@ export interface Arithmetic {
   /** What the criterion ranks by: `ratio` or `gain`. */
   score: number;
   /** What well-known slips would give instead. */
-  slips: { unweightedRemaining: number; unweightedGain: number };
+  slips: {
+    unweightedRemaining: number;
+    unweightedGain: number;
+    /** The same split with each row counted once, and with no costs; each only where it applies. */
+    withoutWeights?: Arithmetic;
+    withoutCosts?: Arithmetic;
+  };
   /**
    * Only under class costs. Every count and weight above is then multiplied by its class's cost;
    * here are the true ones.

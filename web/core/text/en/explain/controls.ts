@@ -96,6 +96,8 @@ export const check = {
     deviation: 'You used the standard deviation; the variance is its square.',
     unweighted:
       'You took a plain mean of the branches; each must be weighted by its share of the rows.',
+    withoutWeights: 'You counted each row once; it counts as much as its count, or weight, says.',
+    withoutCosts: 'You used the true counts; each must first be multiplied by its class’s cost.',
     remainingForGain:
       'That is what remains after the split: the gain is the node’s own figure minus it.',
     giniIndexForGain: 'That is the Gini index. The Gini gain is the node’s Gini minus it.',

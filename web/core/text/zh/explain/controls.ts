@@ -76,6 +76,8 @@ export const check: typeof en.check = {
     sampleVariance: '你除以了 n − 1，这里应当除以 n。',
     deviation: '你用的是标准差，它的平方才是方差。',
     unweighted: '你对各分支取了简单平均，应当按样本比例加权。',
+    withoutWeights: '你把每一行只算了一次，应当按它的计数或权重来算。',
+    withoutCosts: '你直接用了真实的样本数，应当先乘以各类的代价。',
     remainingForGain: '这是划分后剩余的部分，用结点自身的值减去它才是增益。',
     giniIndexForGain: '这是基尼指数，用结点的基尼值减去它才是基尼增益。',
     gainForRemaining: '这是增益，不是各分支的加权平均。',
