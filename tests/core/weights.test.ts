@@ -6,10 +6,13 @@ import { parseClassWeight } from '../../web/core/settings/class-weight.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import { scoreLines } from '../../web/core/wording/summaries.ts';
-import { expectCodeAgrees, predicted } from '../support/exports.ts';
-import { randomSource, seeds } from '../support/random.ts';
+import { describeShared } from '../support/describe-shared.ts';
+import { expectCodeAgrees, exported, predicted, reopened } from '../support/exports.ts';
+import { randomSource } from '../support/random.ts';
+import { combinations } from '../support/random-fits.ts';
 import { randomTable } from '../support/random-table.ts';
 import { opened, visible } from '../support/saved.ts';
+import { sharedText } from '../support/shared.ts';
 import { sample, train } from '../support/train.ts';
 
 // Han, Kamber and Pei, Data Mining, exercise 8.7.
@@ -84,25 +87,26 @@ describe('counts', () => {
     expect(tree.node(0).counts).toEqual([5, 4]);
   });
 
-  test.each(seeds(30))('table %i gives the tree and scores of its repeated rows', async (seed) => {
-    const { pick } = randomSource(-seed);
-    const { csv, columns } = randomTable(seed, { rows: 40, classes: pick([2, 3]) });
+  test.each(combinations)('give the tree and scores of repeated rows: $name', async (method) => {
+    const { pick } = randomSource(-method.seed - 1);
+    const regression = method.settings.criterion === 'variance';
+    const { csv, columns } = randomTable(method.seed, {
+      rows: 30,
+      classes: regression ? 0 : pick([2, 3]),
+      missing: method.settings.missing === 'drop' ? 0.03 : 0.15,
+    });
     const [header, ...lines] = csv.split('\n');
-    const counts = lines.map(() => pick([0, 1, 1, 2, 5]));
+    const counts = lines.map((_, row) => (row < 2 ? 2 : pick([0, 1, 1, 2, 5])));
     const counted = [`times,${header}`, ...lines.map((line, row) => `${counts[row]},${line}`)];
     const repeated = [header, ...lines.flatMap((line, row) => Array(counts[row]).fill(line))];
     const settings = {
       ...columns,
-      ...pick([
-        { algorithm: 'id3' },
-        { algorithm: 'c45' },
-        {},
-        { like: 'weka' },
-        { like: 'rpart' },
-      ]),
-      missing: pick(['surrogate', 'fractional', 'impute', 'best-side']),
-      prune: pick(['none', 'pre', 'reduced-error', 'error-based', 'cost-complexity', 'chi-square']),
+      ...method.settings,
+      like: pick(['textbook', 'textbook', 'rpart', regression ? 'sklearn' : 'weka']),
+      classWeight: regression ? null : pick([null, null, 'balanced']),
+      oneSe: pick(['on', 'off']),
       test: pick([null, 0.2]),
+      folds: 3,
     };
     const ours = await train(counted.join('\n'), { ...settings, weight: 'times' });
     const theirs = await train(repeated.join('\n'), settings);
@@ -118,6 +122,33 @@ test('weights that sum to 1 give a round of AdaBoost', async () => {
   const { fit, tree } = await train(boosted, { weight: 'w', criterion: 'error', maxDepth: 1 });
   expect(tree.split(0).test.threshold).toBe(8.5);
   expect(scoreLines(fit, languages.en)[0]).toContain('78.6% (0.786/1)');
+});
+
+test.each(['text', 'rules', 'dot', 'svg', 'sql', 'solution'])(
+  'shares of a whole are not called rows in the %s export',
+  async (format) => {
+    const { workbench } = await train(boosted, { weight: 'w', test: 3 });
+    expect(await exported(workbench, format)).not.toMatch(/\d\.\d+ (\w+ )?rows/);
+  },
+);
+
+describeShared('real files', () => {
+  const scores = async (name, settings) => {
+    const blob = new Blob([sharedText('files', name)]);
+    const { fit, workbench } = await train({ kind: 'file', name, blob }, settings);
+    return { ...fit.scores.train, weights: [...workbench.rowsAt(0).weights] };
+  };
+
+  test('an ARFF file with weights', async () => {
+    expect(await scores('r19-weights.arff')).toMatchObject({ rows: 9, weights: [5, 1, 3] });
+  });
+
+  test('a count column', async () => {
+    expect(await scores('r21-count-column.csv', { weight: 'count' })).toMatchObject({
+      rows: 200,
+      accuracy: 0.85,
+    });
+  });
 });
 
 describe('costs', () => {
@@ -140,6 +171,17 @@ describe('costs', () => {
       [1, 5],
     ]);
   });
+
+  test.each(['text', 'rules', 'dot', 'svg', 'tikz', 'report', 'sql', 'python', 'solution'])(
+    'are stated in the %s export, with the table or without',
+    async (format) => {
+      const { workbench } = await train(churn, { weight: 'n', classWeight: { yes: 7.5 } });
+      for (const tree of [workbench, await reopened(workbench)]) {
+        if (format === 'solution' && !tree.prepared) continue;
+        expect(await exported(tree, format)).toMatch(/costs 7\.5|yes × 7\.5/);
+      }
+    },
+  );
 
   test('when balanced come from the training rows', async () => {
     const { fit } = await train(churn, { weight: 'n', classWeight: 'balanced', testRows: [1] });

@@ -1,11 +1,11 @@
 import { classColour, classSlots, mix, valueColour } from '../picture/palette.ts';
 import { Tree } from '../tree/tree.ts';
 import { edgeLabel, edgesOf, type PathCondition, questionText } from '../wording/conditions.ts';
+import { costRule } from '../wording/costs.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
 import { memberLines } from '../wording/member.ts';
-import { formatWeight } from '../wording/numbers.ts';
-import { countsText, impurityText } from '../wording/summaries.ts';
+import { countsText, impurityText, sizeText } from '../wording/summaries.ts';
 import { joinLines, oneLine } from './lines.ts';
 import type { Exported, ExportSource } from './source.ts';
 
@@ -32,7 +32,7 @@ export function write({ model, texts }: ExportSource): Exported {
     const leaf = tree.isLeaf(id);
     const title = leaf ? predictionText(schema, tree.value(id)) : `${questionText(node.split!)} ?`;
     if (node.weight === 0) return `${label(title, output.emptyBranch)}, style="rounded,dashed"`;
-    const size = `${output.rows(formatWeight(node.weight))}, ${impurityText(node, model, texts)}`;
+    const size = `${sizeText(node.weight, model, texts)}, ${impurityText(node, model, texts)}`;
     const text = label(title, countsText(node, schema, texts), size);
     if (!leaf) return text;
     const colour = schema.classes
@@ -46,8 +46,9 @@ export function write({ model, texts }: ExportSource): Exported {
     return label(edge.orMissing ? output.orMissing(text) : text);
   }
 
+  const costs = costRule(model.tree, schema, texts);
   const cutoff = cutoffRule(model.tree, schema, texts);
-  const notes = [...memberLines(model.settings, texts), ...(cutoff ? [cutoff] : [])];
+  const notes = [...memberLines(model.settings, texts), costs ?? [], cutoff ?? []].flat();
   const lines = [
     'digraph tree {',
     `  graph [${label(schema.target, ...notes)}, labelloc=t, ordering=out, fontname="sans-serif"];`,

@@ -1,5 +1,6 @@
 import { say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
+import { costRule } from '../wording/costs.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
 import { memberLines } from '../wording/member.ts';
 import { missingRule } from '../wording/summaries.ts';
@@ -46,6 +47,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   const { expressions, notices } = featureExpressions(tree, schema, table, values);
   const entries = expressions.map(([name, value]) => `        ${literal(name)}: ${value},`);
   const features = ['def features(row):', '    return {', ...entries, '    }'].join('\n');
+  const costs = costRule(model.tree, schema, texts);
   const cutoff = cutoffRule(model.tree, schema, texts);
   // Python reads `coding: …` in either of the first two lines as the file's encoding, so no name
   // of the user's stands there.
@@ -54,6 +56,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
     missingRule(model, texts),
     texts.output.treeTitle(schema.target, tree.leaves()),
     ...memberLines(model.settings, texts),
+    ...(costs ? [costs] : []),
     ...(cutoff ? [cutoff] : []),
     texts.output.code.pythonLoading,
     ...loadingLines(table).map((line) => `  ${line}`),

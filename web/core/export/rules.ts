@@ -1,11 +1,12 @@
 import { Tree } from '../tree/tree.ts';
 import { leafConditions } from '../wording/conditions.ts';
+import { costRule } from '../wording/costs.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
-import { className, isByWeight, predictionText } from '../wording/labels.ts';
+import { className, predictionText } from '../wording/labels.ts';
 import { memberLines } from '../wording/member.ts';
-import { formatLift, formatPercent, formatQuantity, formatWeight } from '../wording/numbers.ts';
+import { formatLift, formatPercent, formatQuantity } from '../wording/numbers.ts';
 import { asTrained, leafArrivals, ruleCaveat } from '../wording/rules.ts';
-import { clauseText, missingRule } from '../wording/summaries.ts';
+import { clauseText, missingRule, sizeText } from '../wording/summaries.ts';
 import { joinLines, oneLine } from './lines.ts';
 import { rateClass } from './rate-class.ts';
 import type { Exported, ExportSource } from './source.ts';
@@ -16,7 +17,6 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   const tree = new Tree(model.tree);
   const positive = rateClass(tree);
   const arrivals = handle.prepared && leafArrivals(handle, tree);
-  const byWeight = isByWeight(model);
   let caveats = false;
 
   function evidence(leaf: number): string[] {
@@ -25,9 +25,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
     const caveat = ruleCaveat(tree, leaf, arrivals, settings, texts);
     caveats ||= caveat !== undefined;
     const facts = [
-      byWeight
-        ? texts.explain.rules.weight(formatWeight(weight))
-        : output.rows(formatWeight(weight)),
+      sizeText(weight, model, texts),
       ...(caveat ? [caveat] : []),
       `${words.coverage} ${formatPercent(coverage)}`,
     ];
@@ -49,6 +47,7 @@ export function write({ handle, model, texts }: ExportSource): Exported {
   const notes = [
     ...memberLines(settings, texts),
     (scores.validation ?? scores.test) && words.figuresAre,
+    costRule(model.tree, schema, texts),
     cutoffRule(model.tree, schema, texts) ?? (model.tree.classCosts && texts.explain.rules.atCosts),
     caveats && texts.explain.rules.unfitting,
     caveats && !arrivals && texts.explain.rules.withoutRows,

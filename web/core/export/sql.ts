@@ -1,8 +1,9 @@
 import { type Notice, notice, refuse, say } from '../text/notice.ts';
 import { Tree } from '../tree/tree.ts';
+import { costRule } from '../wording/costs.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
 import { memberLines } from '../wording/member.ts';
-import { missingRule } from '../wording/summaries.ts';
+import { missingRule, rowCountOf } from '../wording/summaries.ts';
 import { joinLines } from './lines.ts';
 import type { Exported, ExportSource } from './source.ts';
 import { anyTypeQuery } from './sql/any-type.ts';
@@ -30,13 +31,17 @@ export function write(source: ExportSource): Exported {
   const tree = new Tree(model.tree);
   const query = dialect ? plainQuery(source, tree, dialect) : anyTypeQuery(source, tree);
   const notices = [...aboutBlending(source, tree), ...query.notices];
+  const costs = costRule(model.tree, schema, texts);
   const cutoff = cutoffRule(model.tree, schema, texts);
   const comments = [
     texts.output.treeTitle(schema.target, tree.leaves()),
     ...memberLines(model.settings, texts),
+    ...(costs ? [costs] : []),
     ...(cutoff ? [cutoff] : []),
     ...query.comments,
-    ...(scores.test || scores.validation ? [texts.output.code.sqlHeldOut(scores.train.rows)] : []),
+    ...(scores.test || scores.validation
+      ? [texts.output.code.sqlHeldOut(rowCountOf(scores.train))]
+      : []),
     ...(tree.leaves() > 1 && !tree.data.blend ? [missingRule(model, texts)] : []),
     ...notices.map((each) => say(each, texts)),
   ];

@@ -3,12 +3,18 @@ import { leafReasons } from '../explain/leaves.ts';
 import { decisionSentence } from '../explain/pruning/evidence.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { edgesOf } from '../wording/conditions.ts';
+import { costRule } from '../wording/costs.ts';
 import { cutoffRule } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
 import { memberLines } from '../wording/member.ts';
-import { formatWeight } from '../wording/numbers.ts';
 import { asTrained } from '../wording/rules.ts';
-import { clauseText, countsText, impurityText, scoreLines } from '../wording/summaries.ts';
+import {
+  clauseText,
+  countsText,
+  impurityText,
+  scoreLines,
+  sizeText,
+} from '../wording/summaries.ts';
 import { joinLines, oneLine } from './lines.ts';
 import type { Exported, ExportSource } from './source.ts';
 
@@ -55,15 +61,17 @@ export function write({ model, texts }: ExportSource): Exported {
       node.weight === 0
         ? [output.emptyBranch]
         : [
-            output.rows(formatWeight(node.weight)),
+            sizeText(node.weight, model, texts),
             countsText(node, schema, texts),
             impurityText(node, model, texts),
           ];
     lines.push(`${edge}${answer}  [${facts.join('; ')}]`);
   }
   const cutoff = cutoffRule(model.tree, schema, texts);
+  const costs = costRule(model.tree, schema, texts);
   const ending = [
     ...whyBare(tree, new Formatter(model, texts)),
+    ...(costs ? [costs, output.costs.trueCounts] : []),
     ...(cutoff ? [cutoff] : []),
     ...scoreLines(model, texts),
   ];

@@ -64,7 +64,7 @@ export function dotGrid(rows: Dot[], wide = false) {
 /** A class such as 0 or 1 looks like one of the counts, so a wide card adds the target's name. */
 function leafHeading({ look }: StyledTree, title: string): string {
   const named = `${look.schema.target} = ${title}`;
-  const coded = look.schema.classes && /^-?\d+$/.test(title);
+  const coded = look.schema.classes && /^[-+]?\d+$/.test(title);
   return coded && look.wide && fits(look, TITLE)(named) ? named : title;
 }
 

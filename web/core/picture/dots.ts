@@ -26,7 +26,7 @@ export function rowDots(bench: AnyTree, tree: Tree, stage?: Stage): Dots | undef
   if (
     !prepared ||
     (countsOf ? prepared.target.length : prepared.table.rowCount) > 99 ||
-    tree.weight(0) > MOST_ROWS
+    tree.weight(0) / (tree.data.rowWeight ?? 1) > MOST_ROWS
   )
     return undefined;
   const dots: Dots = new Map();
@@ -36,7 +36,7 @@ export function rowDots(bench: AnyTree, tree: Tree, stage?: Stage): Dots | undef
     const here = Array.from(rows, (row, at) => ({
       row,
       label: tree.data.classes ? prepared.target[row] : undefined,
-      fractional: weights[at]! < 1,
+      fractional: weights[at]! < Math.min(1, prepared.weights?.[row] ?? 1),
     }));
     dots.set(
       id,

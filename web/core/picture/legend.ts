@@ -1,3 +1,4 @@
+import { formatCost } from '../wording/costs.ts';
 import { formatCutoff } from '../wording/cutoff.ts';
 import { className, predictionText } from '../wording/labels.ts';
 import { formatQuantity } from '../wording/numbers.ts';
@@ -12,12 +13,15 @@ export interface LegendEntry {
 }
 
 /** The classes in the order of the cards' counts, or three values of a regression's scale. */
-export function legendEntries({ range, slot, look: { schema, ink } }: Painter): LegendEntry[] {
+export function legendEntries({ range, slot, tree, look }: Painter): LegendEntry[] {
+  const { schema, ink, texts } = look;
+  const withCost = (name: string, cost = 1) =>
+    cost === 1 ? name : texts.output.costs.inLegend(name, formatCost(cost));
   if (schema.classes) {
     return schema.classes.map((label, index) => ({
       shape: classShape(slot(index)),
       colour: ink.ofClass(slot(index)),
-      text: className(schema, label),
+      text: withCost(className(schema, label), tree.data.classCosts?.[index]),
     }));
   }
   const [low, high] = range;

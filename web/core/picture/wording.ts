@@ -57,9 +57,13 @@ export function shownMeasure(tree: Tree, { measure }: Pick<Wording, 'measure'>) 
   return tree.data.classes && measure ? measure : tree.data.measure;
 }
 
+/** Shares of a whole are not called rows. */
+const sizeWords = ({ data }: Tree, { output }: Texts) =>
+  data.rowWeight === undefined ? output.rows : output.weight;
+
 function counts(tree: Tree, node: TreeNode, { texts, schema }: Wording): string {
   const weight = (count: number) => formatWeight(count, tree.weight(ROOT) <= MOST_EXACT ? 3 : 1);
-  const rows = texts.output.rows(weight(node.weight));
+  const rows = sizeWords(tree, texts)(weight(node.weight));
   if (!schema.classes) return rows;
   if (schema.classes.length <= MOST_LISTED) {
     return node.counts.map(weight).join(' : ');
@@ -152,7 +156,7 @@ export function cardWords(tree: Tree, id: number, wording: Wording): CardWords {
     empty
       ? (unreached ?? texts.output.emptyBranch)
       : `${texts.output.measures[measure]} ${impurity}`,
-    !empty && texts.output.rows(formatWeight(node.weight)),
+    !empty && sizeWords(tree, texts)(formatWeight(node.weight)),
     !empty && countsText(node, schema, texts),
     ...(schema.classes ? details : []),
     node.ghost ? card.ghost : mark?.spoken,

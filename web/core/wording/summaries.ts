@@ -5,7 +5,7 @@ import type { Texts } from '../text/index.ts';
 import type { TreeNode } from '../tree/types.ts';
 import { type Model, rowSets, type Score } from '../workbench/types.ts';
 import { conditionText, type PathCondition } from './conditions.ts';
-import { className } from './labels.ts';
+import { className, isByWeight } from './labels.ts';
 import { formatPercent, formatQuantity, formatScore, formatWeight } from './numbers.ts';
 
 /** `Age > 6.5 (or missing)` */
@@ -30,10 +30,19 @@ export function countsText(node: TreeNode, schema: Schema, texts: Texts): string
     .join(', ');
 }
 
+/** `14 rows`; or `weight 0.357`, where the weights are no counts. */
+export const sizeText = (weight: number, model: Model, { output }: Texts) =>
+  (isByWeight(model) ? output.weight : output.rows)(formatWeight(weight));
+
 /** `entropy 0.940` */
 export function impurityText({ impurity }: TreeNode, { tree }: Model, texts: Texts): string {
   const format = tree.measure === 'variance' ? formatQuantity : formatScore;
   return `${texts.output.measures[tree.measure]} ${format(impurity)}`;
+}
+
+/** How many rows a score is of. Weights that are no counts do not say. */
+export function rowCountOf({ rows, tableRows = rows }: Score): number {
+  return Number.isInteger(rows) && rows >= tableRows ? rows : tableRows;
 }
 
 /** The figure that a score is known by: accuracy, or RMSE. */
@@ -72,12 +81,7 @@ export function scoreLines(
     if (!score) return [];
     const [rows, figure, baseline] = [names[set], headline(score), baselineText(score)];
     if (!('accuracy' in score)) {
-      return output.rmseLine(
-        rows,
-        Number.isInteger(score.rows) ? score.rows : (score.tableRows ?? score.rows),
-        figure,
-        baseline,
-      );
+      return output.rmseLine(rows, rowCountOf(score), figure, baseline);
     }
     const line = output.accuracyLine(
       rows,

@@ -42,9 +42,10 @@ function sizeTicks(most: number): number[] {
 
 /** Error against the size of the tree. A click, or an arrow key, picks a size. */
 export function SizeCurve({ points, current, onPick, regression, height = 170 }: Props) {
-  const { t } = useStore();
+  const { model, t } = useStore();
   const { output } = t.value;
   const words = output.accuracy;
+  const errorRate = model.value.tree.classCosts ? words.errorRateAtCosts : words.errorRate;
   const largest = points[0]!;
   const series = allSeries.filter((name) => errorOf(largest, name) !== undefined);
   const [, worst = 0] = extent(
@@ -118,7 +119,7 @@ export function SizeCurve({ points, current, onPick, regression, height = 170 }:
         }}
         y={{
           domain: [0, worst * 1.05 || 1],
-          label: regression ? words.rmse : words.errorRate,
+          label: regression ? words.rmse : errorRate,
           format: regression ? undefined : (share) => `${formatQuantity(share * 100)}%`,
         }}
       >

@@ -1,5 +1,5 @@
 import { formatWeight } from '../../core/wording/numbers.ts';
-import { headline } from '../../core/wording/summaries.ts';
+import { costFigures, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { type Trained, useStore } from '../state/index.ts';
 
@@ -23,9 +23,15 @@ export function Figures({ entries }: { entries: Entry[] }) {
       ),
     })),
   );
+  const costRows = rowSets.map((set) => ({
+    name: page.costs.on(output.rowSets[set]),
+    figures: models.map(({ scores: { [set]: score }, schema }) =>
+      score ? costFigures(score, schema)?.cost : undefined,
+    ),
+  }));
   const rows = [
     { name: page.leaves, figures: entries.map(({ of }) => formatWeight(of.tree.leaves())) },
-    ...scoreRows.filter(({ figures }) => figures.some(Boolean)),
+    ...[...scoreRows, ...costRows].filter(({ figures }) => figures.some(Boolean)),
   ];
   return (
     <table class="table" aria-label={output.accuracy.scores}>

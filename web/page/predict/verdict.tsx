@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { tellStep } from '../../core/predict/story.ts';
+import { costRule } from '../../core/wording/costs.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatPercent, formatWeight } from '../../core/wording/numbers.ts';
 import { countsText } from '../../core/wording/summaries.ts';
@@ -26,6 +27,8 @@ export function Verdict({ answer }: { answer: ReturnType<typeof row> }) {
     };
   }, [tree, end]);
 
+  const outvoted = probabilities.some((share) => share > probabilities[value]!);
+  const costs = outvoted && !tree.data.cutoff && costRule(tree.data, schema, t.value);
   const evidence = output.predict.arrives(
     formatWeight(node.weight),
     countsText(node, schema, t.value),
@@ -39,6 +42,11 @@ export function Verdict({ answer }: { answer: ReturnType<typeof row> }) {
         </strong>
         <ClassShares shares={probabilities} format={formatPercent} />
       </div>
+      {costs && (
+        <p class="help">
+          {costs} {output.costs.outvotes}
+        </p>
+      )}
       {notices.map((notice, at) => (
         <Message key={at} kind="warning" notice={notice} />
       ))}

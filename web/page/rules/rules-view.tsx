@@ -1,5 +1,6 @@
 import './rules.css';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { costRule } from '../../core/wording/costs.ts';
 import { cutoffRule } from '../../core/wording/cutoff.ts';
 import { className, isByWeight } from '../../core/wording/labels.ts';
 import { missingRule } from '../../core/wording/summaries.ts';
@@ -60,6 +61,7 @@ export function RulesView() {
   const rules = useMatchingRules(all, query);
   const { caveatOf, notes } = useCaveats();
 
+  const costs = costRule(shown.data, model.value.schema, t.value);
   const answersBy =
     cutoffRule(shown.data, model.value.schema, t.value) ??
     (shown.data.classCosts && t.value.explain.rules.atCosts);
@@ -152,6 +154,7 @@ export function RulesView() {
         {rules.length === 0 && <p class="rules-none">{t.value.explain.rules.noneFound}</p>}
         <div class="help">
           <p>{countsOf ? t.value.assess.counts.figuresAre[countsOf] : words.figuresAre}</p>
+          {costs && <p>{costs}</p>}
           {answersBy && <p>{answersBy}</p>}
           {(countsOf ? [] : notes).map((note) => (
             <p key={note}>{note}</p>

@@ -1,7 +1,7 @@
 import type { ClassWeight } from '../../core/settings/class-weight.ts';
 import { COST_RANGE, costsByLabel } from '../../core/settings/class-weight.ts';
+import { formatCost } from '../../core/wording/costs.ts';
 import { className } from '../../core/wording/labels.ts';
-import { formatQuantity } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
 import { NumberInput, optionsOf, Select } from '../ui/index.ts';
 
@@ -31,7 +31,7 @@ export function CostsControl() {
   } as const;
   const balancedCosts = rarestFirst
     .slice(0, 3)
-    .map(({ name, index }) => `${name} ${formatQuantity(tree.classCosts?.[index] ?? 1, 3)}×`);
+    .map(({ name, index }) => `${name} ${formatCost(tree.classCosts?.[index] ?? 1)}`);
   const balanced = given === 'balanced';
   return (
     <>

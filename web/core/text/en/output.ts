@@ -6,6 +6,7 @@ export const texts = {
   rowSets: { train: 'Training', validation: 'Validation', test: 'Test' },
   rows: (rows: string | number) => counted(rows, 'row'),
   leaves: (leaves: number) => counted(leaves, 'leaf', 'leaves'),
+  weight: (weight: string) => `weight ${weight}`,
   allRows: 'All rows',
   emptyBranch: 'no rows: answers as its parent does',
   orMissing: (condition: string) => `${condition} (or missing)`,
@@ -16,6 +17,13 @@ export const texts = {
     `${set} accuracy: ${accuracy} (${right}/${rows}); always guessing the majority: ${baseline}`,
   costLine: (set: string, cost: string, answer: string, baseline: string) =>
     `${set} cost: ${cost}; always answering ${answer}, the cheapest constant answer: ${baseline}`,
+  costs: {
+    rule: (costs: [name: string, cost: string][], more: boolean) =>
+      `Missing ${costs.map(([name, cost]) => `a “${name}” costs ${cost}`).join(', ')}${more ? ', and so on' : ''}.`,
+    inLegend: (name: string, cost: string) => `${name} (a miss costs ${cost})`,
+    trueCounts: 'Impurities and answers weigh the classes by that; counts are true ones.',
+    outvotes: 'So the answer is not the likeliest class, but the one that risks least.',
+  },
   rmseLine: (set: string, rows: number, rmse: string, baseline: string) =>
     `${set} RMSE: ${rmse} (${counted(rows, 'row')}); always guessing the mean: ${baseline}`,
   missingRules: {

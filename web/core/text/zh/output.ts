@@ -6,6 +6,7 @@ export const texts: typeof en.texts = {
   rowSets: { train: '训练集', validation: '验证集', test: '测试集' },
   rows: (rows) => `${rows.toLocaleString('en')} 个样本`,
   leaves: (leaves) => `${leaves.toLocaleString('en')} 个叶结点`,
+  weight: (weight) => `权重 ${weight}`,
   allRows: '全部样本',
   emptyBranch: '无样本，沿用父结点的结果',
   orMissing: (condition) => `${condition}（或缺失）`,
@@ -15,6 +16,13 @@ export const texts: typeof en.texts = {
     `${set}精度：${accuracy}（${right}/${rows}）；全猜多数类：${baseline}`,
   costLine: (set, cost, answer, baseline) =>
     `${set}总代价：${cost}；全猜“${answer}”（代价最小的固定答案）：${baseline}`,
+  costs: {
+    rule: (costs, more) =>
+      `漏判的代价：${costs.map(([name, cost]) => `“${name}”为 ${cost}`).join('，')}${more ? '，等等' : ''}。`,
+    inLegend: (name, cost) => `${name}（漏判代价 ${cost}）`,
+    trueCounts: '不纯度和结点的类别都按代价加权；样本数仍是实际的。',
+    outvotes: '因此答案不是最可能的类别，而是期望代价最小的类别。',
+  },
   rmseLine: (set, rows, rmse, baseline) =>
     `${set}均方根误差：${rmse}（${rows} 个样本）；全猜均值：${baseline}`,
   missingRules: {

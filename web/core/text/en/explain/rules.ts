@@ -3,7 +3,6 @@
 import { counted } from '../counted.ts';
 
 export const rules = {
-  weight: (weight: string) => `weight ${weight}`,
   atCosts:
     'A rule answers the class that would cost most to miss, which need not be its commonest. Its figures are true counts.',
   parts: (parts: string[]) => parts.join(', '),

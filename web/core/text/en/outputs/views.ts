@@ -114,6 +114,7 @@ export const accuracy = {
   confusionHelp: 'Choose a cell to see its rows, and to light their leaves in the tree.',
   errorBySize: 'Error against size',
   errorRate: 'Error rate',
+  errorRateAtCosts: 'Error rate, weighted by cost',
   treeSize: 'Size of the tree',
   pickSize: 'Click the chart to prune the tree to that size.',
   pickingOnTest: 'A size picked for its test error makes the test look better than it is.',

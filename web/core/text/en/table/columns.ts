@@ -54,9 +54,9 @@ export const columnNotices = {
     `Left out ${counted(count, 'row')} in which every feature is missing.`,
 
   looksLikeCount: (column: string) =>
-    `${quote(column)} looks like a count. If each row stands for that many, make it the weight.`,
+    `${quote(column)} looks like a count. If each row stands for that many, make it the weight (--weight).`,
   lookLikeClassCounts: (columns: string[]) =>
-    `${quoteAll(columns)} look like a count for each class. If they are, make them the class counts.`,
+    `${quoteAll(columns)} look like a count for each class. If they are, make them the class counts (--class-counts).`,
   weightsFromFile: (column: string) =>
     `The file gives its rows weights. They are in the column ${quote(column)}.`,
   badWeight: (column: string, row: number, text: string) =>

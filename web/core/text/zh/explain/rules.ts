@@ -1,7 +1,6 @@
 import type * as en from '../../en/explain/rules.ts';
 
 export const rules: typeof en.rules = {
-  weight: (weight) => `权重 ${weight}`,
   atCosts: '规则给出漏判代价最大的类别，它不一定是样本最多的。各项数字仍按实际的样本数计算。',
   parts: (parts) => parts.join('，'),
   fitting: (rows) => `${rows} 个直接符合条件`,

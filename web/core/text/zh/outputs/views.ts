@@ -106,6 +106,7 @@ export const accuracy: typeof en.accuracy = {
   confusionHelp: '选择一格，可查看其中的样本，并在树上标出它们所在的叶结点。',
   errorBySize: '误差与树的大小',
   errorRate: '错误率',
+  errorRateAtCosts: '按代价加权的错误率',
   treeSize: '树的大小',
   pickSize: '点击图表，把树剪到相应的大小。',
   pickingOnTest: '若照着测试误差挑大小，测试结果就会偏乐观。',

@@ -48,9 +48,9 @@ export const columnNotices: typeof en.columnNotices = {
   blankRowsDropped: (count) => `已去掉所有属性都缺失的 ${count} 行。`,
 
   looksLikeCount: (column) =>
-    `${quote(column)}列像是计数。如果每行代表这么多个样本，请把它设为权重。`,
+    `${quote(column)}列像是计数。如果每行代表这么多个样本，请把它设为权重（--weight）。`,
   lookLikeClassCounts: (columns) =>
-    `${quoteAll(columns, '、')}像是各类别的计数。如果是，请把它们设为类别计数。`,
+    `${quoteAll(columns, '、')}像是各类别的计数。如果是，请把它们设为类别计数（--class-counts）。`,
   weightsFromFile: (column) => `文件为各行指定了权重，见${quote(column)}列。`,
   badWeight: (column, row, text) =>
     `${quote(column)}是计数列，但第 ${row} 行${text ? `是${quote(text)}` : '为空'}。请填写 0 到 10¹² 之间的数；0 表示不使用该行。`,
