@@ -39,6 +39,44 @@ describe.concurrent('melontree', () => {
     });
   });
 
+  test.each([
+    [['yes=4'], [4, 1]],
+    [
+      ['yes=4', 'no=0.5'],
+      [4, 0.5],
+    ],
+    [['balanced'], [5 / 4, 5 / 6]],
+  ])('--class-weight %j gives each class its cost, and is saved', async (given, costs) => {
+    const saved = await json(...given.flatMap((one) => ['--class-weight', one]));
+    expect(saved.classCosts).toEqual(costs);
+    expect(saved.settings.classWeight).toBeTruthy();
+  });
+
+  test.each([
+    ['yes', 'Costs cannot be “yes”'],
+    ['yes=-1', 'cannot cost “-1”'],
+    ['yes=lots', 'cannot cost “lots”'],
+    ['maybe=2', '“maybe” has a cost, but is no class'],
+  ])('--class-weight %s is refused', async (given, said) => {
+    const { code, err } = await melontree(['train', table, '--class-weight', given]);
+    expect([code === 0, err]).toEqual([false, expect.stringContaining(said)]);
+  });
+
+  test.each([
+    ['--target y --weight n --criterion error', '[60 rows; p: 40, q: 20; error 0.333]'],
+    ['--class-counts n,m --prune penalty --penalty 99', 'with 1 leaf'],
+    [
+      '--target y --weight n --prune chi-square --significance 1e-9',
+      'Δ = 30.000, no more than the 37.325',
+    ],
+    ['--target y --weight n --features size --ordered size=lo,mid,hi', 'size ∈ {mid, hi}'],
+    ['--target y --weight n --features m --threshold-at round --one-se', 'm ≤ 10'],
+  ])('%s', async (flags, said) => {
+    const counted = 'size,y,n,m\nlo,p,20,1\nhi,p,5,2\nmid,q,12,12.5\nlo,q,8,13\nlo,p,15,14';
+    const { out } = await melontree(['train', '-', ...flags.split(' ')], counted);
+    expect(out).toContain(said);
+  });
+
   test('a flag that can make no difference is reported', async () => {
     const { err } = await melontree(['train', table, '--confidence', '0.1', '--max-depth', '1']);
     expect(err).toContain('made no difference: --confidence.');

@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { applies } from '../core/settings/applies.ts';
 import { checkSettings, flagOf } from '../core/settings/check.ts';
+import { parseClassWeight } from '../core/settings/class-weight.ts';
 import {
   type Definition,
   definitions,
@@ -84,6 +85,7 @@ function number(text: string): number | string | null {
 
 const PLACEHOLDERS: Partial<Record<Definition['kind'], string>> = {
   orders: 'column=values',
+  costs: 'class=cost',
   draw: 'number|sqrt|all',
 };
 
@@ -98,7 +100,7 @@ export function settingOptions(): Option[] {
       `${flagOf(name)} <${PLACEHOLDERS[definition.kind] ?? definition.kind}>`,
       texts.settings[name].help + values,
     ).helpGroup(heading);
-    if (definition.kind === 'columns' || definition.kind === 'orders') option.argParser(repeatable);
+    if (['columns', 'orders', 'costs'].includes(definition.kind)) option.argParser(repeatable);
     if (name !== 'raising') return option;
     return [option, new Option('--no-raising', words.noRaising).helpGroup(heading)];
   });
@@ -110,6 +112,7 @@ export function settingsFrom(flags: Record<string, unknown>, table?: Table): Par
   const parse = ({ kind }: Definition, value: unknown) => {
     if (kind === 'number' || kind === 'draw') return number(value as string);
     if (kind === 'orders') return orders(value as string[], table);
+    if (kind === 'costs') return parseClassWeight(value as string[]);
     if (kind === 'rows') return parseRowList(value as string);
     if (kind === 'columns' && table) return columnList(value as string[], table);
     return value;

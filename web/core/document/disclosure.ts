@@ -106,7 +106,8 @@ function settingsAsked(settings: Settings, { target, classes, features }: Schema
   ]);
   const kept = settingNames.map((name) => {
     const { kind, initial }: Definition = definitions[name];
-    const namesNothing = kind === 'choice' || kind === 'draw';
+    const namesNothing =
+      kind === 'choice' || kind === 'draw' || (kind === 'costs' && settings[name] === 'balanced');
     return [name, namesNothing ? settings[name] : (among(settings[name], known) ?? initial)];
   });
   return Object.fromEntries(kept);

@@ -1,4 +1,5 @@
 import { refuse } from '../text/notice.ts';
+import { checkClassWeight } from './class-weight.ts';
 import { type Definition, definitions, type SettingName, type Settings } from './definitions.ts';
 
 export const flagOf = (name: string) =>
@@ -52,6 +53,9 @@ function checkValue(name: SettingName, value: unknown): void {
         const twice = order.find((item) => seen.size === seen.add(item).size);
         if (twice !== undefined) refuse('valueTwiceInOrder', column, twice);
       }
+      return;
+    case 'costs':
+      checkClassWeight(value, shown);
       return;
     case 'rows':
       if (!Array.isArray(value)) refuse('settingNotRows', name, shown);

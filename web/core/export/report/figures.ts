@@ -1,9 +1,10 @@
 // How well the tree does, on rows that it did not learn from wherever there are any.
 import { handoutWords } from '../../text/handouts.ts';
 import { UserError } from '../../text/notice.ts';
+import { costRule } from '../../wording/costs.ts';
 import { className } from '../../wording/labels.ts';
 import { formatPercent, formatWeight } from '../../wording/numbers.ts';
-import { baselineText, headline } from '../../wording/summaries.ts';
+import { baselineText, costFigures, headline, rowCountOf } from '../../wording/summaries.ts';
 import { type CrossValidation, rowSets, type Score } from '../../workbench/types.ts';
 import { type Content, markup, table } from '../html/markup.ts';
 import type { ExportSource } from '../source.ts';
@@ -23,16 +24,23 @@ export async function crossValidation({ handle, model }: ExportSource) {
 }
 
 export function verdict(
-  { model: { scores }, texts }: ExportSource,
+  { model: { scores, schema, tree }, texts }: ExportSource,
   folds?: CrossValidation,
 ): Content {
   const { judged, accuracy, error, flatters } = handoutWords(texts).report;
   const { test, validation, train } = scores;
+  const atCosts = (score: Score) => {
+    const costs = costFigures(score, schema);
+    if (!costs) return;
+    const total = texts.output.costs.total(costs.cost, costs.answer, costs.baseline);
+    return `${costRule(tree, schema, texts) ?? ''} ${total} `;
+  };
   const say = (where: string, score: Score, warning?: string) =>
-    markup`<p class="verdict">${('accuracy' in score ? accuracy : error)(where, headline(score), baselineText(score))} ${warning}</p>\n`;
-  if (test) return say(judged.test(test.rows), test);
+    markup`<p class="verdict">${('accuracy' in score ? accuracy : error)(where, headline(score), baselineText(score))} ${atCosts(score)}${warning}</p>\n`;
+  if (test) return say(judged.test(rowCountOf(test)), test);
   if (folds) return say(judged.folds(folds.folds.length), folds.pooled);
-  if (validation) return say(judged.validation(validation.rows), validation, flatters.validation);
+  if (validation)
+    return say(judged.validation(rowCountOf(validation)), validation, flatters.validation);
   return say(judged.train(), train, flatters.train);
 }
 
@@ -58,8 +66,14 @@ export function scoresSection(source: ExportSource, folds?: CrossValidation): Co
   const { model, texts } = source;
   const words = handoutWords(texts).report;
   const { accuracy, rowSets: names } = texts.output;
-  const row = (name: string, score?: Score) =>
-    score ? [[name, formatWeight(score.rows), headline(score), baselineText(score)]] : [];
+  const row = (name: string, score?: Score) => {
+    if (!score) return [];
+    const costs = costFigures(score, model.schema);
+    const figures = [formatWeight(score.rows), headline(score), baselineText(score)];
+    return [[name, ...figures, ...(costs ? [costs.cost, costs.baseline] : [])]];
+  };
+  const { costs } = texts.output;
+  const costHeads = model.tree.classCosts ? [texts.page.costs.cost, costs.bestConstant] : [];
   const rows = [
     ...rowSets.flatMap((set) => row(names[set], model.scores[set])),
     ...row(accuracy.crossValidation, folds?.pooled),
@@ -67,7 +81,7 @@ export function scoresSection(source: ExportSource, folds?: CrossValidation): Co
   const measure = model.schema.classes ? accuracy.accuracy : accuracy.rmse;
   return [
     markup`<h2>${words.howWell}</h2>\n`,
-    table(['', accuracy.rows, measure, words.baseline], rows, 1),
+    table(['', accuracy.rows, measure, words.baseline, ...costHeads], rows, 1),
     confusion(source),
   ];
 }

@@ -20,6 +20,9 @@ export const texts = {
   costs: {
     rule: (costs: [name: string, cost: string][], more: boolean) =>
       `Missing ${costs.map(([name, cost]) => `a “${name}” costs ${cost}`).join(', ')}${more ? ', and so on' : ''}.`,
+    total: (cost: string, answer: string, baseline: string) =>
+      `Its mistakes cost ${cost} in all; always answering “${answer}”, the cheapest constant answer, costs ${baseline}.`,
+    bestConstant: 'Cheapest constant answer',
     inLegend: (name: string, cost: string) => `${name} (a miss costs ${cost})`,
     trueCounts: 'Impurities and answers weigh the classes by that; counts are true ones.',
     outvotes: 'So the answer is not the likeliest class, but the one that risks least.',

@@ -19,6 +19,9 @@ export const texts: typeof en.texts = {
   costs: {
     rule: (costs, more) =>
       `漏判的代价：${costs.map(([name, cost]) => `“${name}”为 ${cost}`).join('，')}${more ? '，等等' : ''}。`,
+    total: (cost, answer, baseline) =>
+      `总代价为 ${cost}；全猜“${answer}”（代价最小的固定答案）为 ${baseline}。`,
+    bestConstant: '固定答案的最小代价',
     inLegend: (name, cost) => `${name}（漏判代价 ${cost}）`,
     trueCounts: '不纯度和结点的类别都按代价加权；样本数仍是实际的。',
     outvotes: '因此答案不是最可能的类别，而是期望代价最小的类别。',

@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
 import { likelyOrder, orderOf } from '../../../core/table/order.ts';
 import { cutLabels } from '../../../core/table/recipes.ts';
-import type { ColumnRole } from '../../../core/table/types.ts';
+import type { ColumnRole, ColumnType } from '../../../core/table/types.ts';
 import type { Work } from '../../../core/work.ts';
 import { useStore } from '../../state/index.ts';
 import { Button, Checkbox, lazy, Select } from '../../ui/index.ts';
 import { ClassNamesDialog } from './class-names-dialog.tsx';
 import { isUsed, removeRecipe, setOrder, setType, setUsed } from './edit-plan.ts';
+import { useCountKinds } from './use-count-kinds.tsx';
 
 const RecipeDialog = lazy(() => import('./recipe-dialog.tsx').then((m) => m.RecipeDialog));
 
@@ -34,11 +35,12 @@ function ColumnItem({ column, work, memorises }: ItemProps) {
   const values =
     (role === 'target' ? classes : features.find((each) => each.name === name)?.levels) ?? [];
   const order = orderOf(work.settings, name);
+  const counts = useCountKinds(column);
   const orderable = order || (values.length > 1 && values.length <= MOST_ORDERED);
   return (
     <li>
-      {role === 'target' ? (
-        <b>{name}</b>
+      {role === 'target' || role === 'weight' ? (
+        <b class={role}>{name}</b>
       ) : (
         <Checkbox
           label={name}
@@ -57,14 +59,17 @@ function ColumnItem({ column, work, memorises }: ItemProps) {
         <Select
           hideLabel
           label={words.typeOf(name)}
-          value={order ? 'ordered' : type}
+          value={counts.value ?? (order ? 'ordered' : type)}
           options={[
             { value: 'numeric' as const, label: types.numeric },
             { value: 'categorical' as const, label: types.categorical },
             ...(orderable ? [{ value: 'ordered' as const, label: orderWords.type }] : []),
+            ...(recipe ? [] : counts.options),
           ]}
           onChange={(next) =>
-            next === 'ordered' ? setOrdering(true) : setType(store, column, next)
+            counts.choose<ColumnType | 'ordered'>(next, (kind) =>
+              kind === 'ordered' ? setOrdering(true) : setType(store, column, kind),
+            )
           }
         />
       )}
@@ -86,6 +91,7 @@ function ColumnItem({ column, work, memorises }: ItemProps) {
           onClose={() => setOrdering(false)}
         />
       )}
+      {counts.dialog}
       {reason && <p class="help">{words.reasons[reason.code as keyof typeof words.reasons]}</p>}
       {memorises && <p class="help">{start.memorises}</p>}
       {recipe?.kind === 'bin' && (

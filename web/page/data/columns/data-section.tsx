@@ -1,4 +1,5 @@
 import './columns.css';
+import { orderOf } from '../../../core/table/order.ts';
 import type { Work } from '../../../core/work.ts';
 import type { Fit } from '../../../core/workbench/types.ts';
 import { sampleById } from '../../../samples/index.ts';
@@ -48,7 +49,25 @@ function Giveaways({ columns, schema }: Fit) {
   );
 }
 
-function Columns({ fit: { columns, schema }, work }: { fit: Fit; work: Work }) {
+/** What the closed list would hide: the columns that count rows, and those with an order. */
+function InForce({ columns, settings }: Fit) {
+  const { counts, order } = useStore().t.value.table;
+  const weights = columns.flatMap(({ name, role }) => (role === 'weight' ? name : []));
+  const ordered = columns.flatMap(({ name, role }) =>
+    role !== 'left-out' && orderOf(settings, name) ? name : [],
+  );
+  return (
+    <>
+      {weights.length > 0 && (
+        <p class="help identifiers">{counts.inForce(settings.classCounts ?? weights)}</p>
+      )}
+      {ordered.length > 0 && <p class="help identifiers">{order.inForce(ordered)}</p>}
+    </>
+  );
+}
+
+function Columns({ fit, work }: { fit: Fit; work: Work }) {
+  const { columns, schema } = fit;
   const { columns: words } = useStore().t.value.table;
   const memorising = useMemorising();
   const identifiers = columns.filter(({ reason }) => reason && reason.code !== 'emptyColumn');
@@ -60,6 +79,7 @@ function Columns({ fit: { columns, schema }, work }: { fit: Fit; work: Work }) {
       {identifiers.length > 0 && (
         <p class="help identifiers">{words.identifiers(identifiers.map(({ name }) => name))}</p>
       )}
+      <InForce {...fit} />
       <Memorising columns={memorising} features={schema.features.length} />
     </div>
   );

@@ -44,6 +44,7 @@ export const editingTexts = {
     classCount: 'Class count',
     offerWeight: (column: string) => `Each row stands for as many as ${quote(column)} says`,
     offerClassCounts: (columns: string[]) => `${quoteAll(columns)} are a count for each class`,
+    inForce: (columns: string[]) => `Rows are counted by ${quoteAll(columns)}`,
     useWeight: 'Count rows by it',
     useClassCounts: 'Use as class counts',
     title: 'Class counts',

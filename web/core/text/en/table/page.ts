@@ -12,6 +12,7 @@ export const texts = {
     earlier: (value: string) => `Move “${value}” up`,
     later: (value: string) => `Move “${value}” down`,
     apply: 'Use this order',
+    inForce: (columns: string[]) => `Ordered: ${quoteAll(columns)}`,
     change: (column: string) => `Change the order of “${column}”`,
   },
   moreNotes: (count: number) => `${counted(count, 'more note')}`,

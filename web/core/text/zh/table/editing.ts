@@ -44,6 +44,7 @@ export const editingTexts: typeof en.editingTexts = {
     classCount: '类别计数',
     offerWeight: (column) => `每行代表的样本数见${quote(column)}列`,
     offerClassCounts: (columns) => `${quoteAll(columns, '、')}是各类别的计数`,
+    inForce: (columns) => `按${quoteAll(columns, '、')}计数`,
     useWeight: '按它计数',
     useClassCounts: '用作类别计数',
     title: '类别计数',

@@ -11,6 +11,7 @@ export const texts: typeof en.texts = {
     lead: '把取值从小到大排好。二分时保持这个顺序，分支和图例也按它排列。',
     earlier: (value) => `上移“${value}”`,
     later: (value) => `下移“${value}”`,
+    inForce: (columns) => `有序：${quoteAll(columns, '、')}`,
     apply: '使用这个顺序',
     change: (column) => `修改“${column}”的顺序`,
   },
