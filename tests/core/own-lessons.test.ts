@@ -79,6 +79,7 @@ test('each slide comes back as its tree and its view, and each table is written 
       { tree, scores, schema },
       { ...student.view.value, lesson: undefined },
     ]).toEqual([model, view]);
+    expect(student.news.value).toBeUndefined();
     await student.feature(createCourse).turnPage(1);
   }
   expect(seen[2][0].scores.test.rows).toBe(6);
@@ -124,6 +125,14 @@ test('every edit is undone and redone, and the slide on screen keeps its caption
     'abc',
     'bca',
   ]);
+});
+
+test('a slide that grows another tree than its author saw says so', async () => {
+  const { desk } = await lecturer();
+  await desk.add();
+  const [{ work }] = desk.lesson.value.slides;
+  desk.change(0, { work: { ...work, settings: { ...work.settings, maxDepth: 0 } } });
+  expect((await studentOf(desk)).store.news.value.code).toBe('slideGrewOtherwise');
 });
 
 test('a damaged or newer lesson is refused, with the place', async () => {

@@ -100,7 +100,10 @@ for (const language of ['en', 'zh'] as const) {
   });
 }
 
-test('one of our lessons is a start for one’s own, and stays as it was', async ({ page }) => {
+test('one of our lessons is a start for one’s own, and stays as it was', async ({
+  page,
+  freshPage,
+}) => {
   await openLesson(page, 'Greedy against best', 4);
   await expect(
     page.getByText('makes 60 errors on the training rows, and the best tree 20'),
@@ -114,8 +117,16 @@ test('one of our lessons is a start for one’s own, and stays as it was', async
   await expect(lesson(page)).toContainText('In my words');
   await button(page, 'Share').click();
   await button(page, en.share).click();
-  const link = await page.getByRole('textbox', { name: en.link }).inputValue();
-  expect(readLesson(link).slides[3].caption).toBe('In my words');
+  const downloading = page.waitForEvent('download');
+  await button(page, en.save).click();
+  const colleague = await freshPage();
+  await openPage(colleague);
+  await button(colleague, 'Share').click();
+  await editor(colleague)
+    .locator('[type=file]')
+    .setInputFiles(await (await downloading).path());
+  await button(colleague, 'Edit this lesson').click();
+  await expect(colleague.getByRole('textbox', { name: en.caption(4) })).toHaveValue('In my words');
   await button(page, 'Done').click();
   await openLesson(page, 'Greedy against best', 4);
   await expect(lesson(page)).toContainText('60 errors against 20');

@@ -27,6 +27,7 @@ const file = v.object({
         ...plan,
         secondTables: v.optional(v.record(v.picklist(heldOutSets), second)),
         view: v.optional(v.strictObject(shapes.view.wrapped.entries), () => ({})),
+        fingerprint: v.optional(shapes.whole),
         panels: v.optional(v.array(shapes.text)),
         beside: v.optional(
           v.pick(v.object(plan), ['settings', 'choices', 'recipes', 'searchResult']),
@@ -94,14 +95,15 @@ export function readLesson(text: string): Lesson {
   const { title, tables, slides } = conform(file, parsed, 'badLesson');
   return {
     title,
-    slides: slides.map(({ caption, view, panels, beside, open, parts, ...given }, at) => {
+    slides: slides.map((slide, at) => {
+      const { caption, view, fingerprint, panels, beside, open, parts, ...given } = slide;
       const { lesson, presenting, ...still } = view;
       const withSource = <Use extends { table: number }>({ table, ...rest }: Use) => ({
         source: tables[table] ?? refuse('badLesson', `slides.${at}.table`),
         ...rest,
       });
       const work = { ...withSource(given), secondTables: eachOf(given.secondTables, withSource) };
-      return { caption, work, view: still, panels, beside, open, parts };
+      return { caption, work, view: still, fingerprint, panels, beside, open, parts };
     }),
   };
 }

@@ -24,6 +24,8 @@ export interface Slide {
   work: Work;
   /** It also tells a slide from others through every edit, so no two slides share one object. */
   view: Omit<View, 'lesson' | 'presenting'>;
+  /** Of the tree that its maker saw. Ours have none: tests hold their trees. */
+  fingerprint?: number;
   /** The tabs that are open beside and under the tree. Without this, they stay as they are. */
   panels?: string[];
   /** A tree of the same table to pin beside this one, under Compare. */

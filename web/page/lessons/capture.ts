@@ -1,4 +1,5 @@
 import { bytesOf } from '../../core/blob.ts';
+import { fingerprintOf } from '../../core/document/hash.ts';
 import { sameTable, tablesOf } from '../../core/lesson/document.ts';
 import type { Lesson, Slide } from '../../core/lesson/types.ts';
 import { decoded } from '../../core/table/read/decode.ts';
@@ -83,6 +84,7 @@ export async function capture(store: Store, lesson: Lesson): Promise<Omit<Slide,
   const panels = [store.inspectorTab.peek(), store.drawerTab.peek() ?? []].flat();
   return {
     view: { ...view, selected },
+    fingerprint: fingerprintOf(about.model),
     panels,
     beside: other && planBeside(store, other, about.work),
     open: (opened?.key === pathKey(selected) && opened.feature) || undefined,

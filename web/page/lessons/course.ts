@@ -4,6 +4,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Lesson } from '../../core/lesson/types.ts';
 import { inItsEdition } from '../../core/table/resolved.ts';
 import type { Language } from '../../core/text/index.ts';
+import { notice } from '../../core/text/notice.ts';
 import type { Work } from '../../core/work.ts';
 import { isEnglishTwin } from '../../samples/english.ts';
 import { lessons } from '../../samples/lessons/index.ts';
@@ -96,6 +97,10 @@ export function createCourse(store: Store) {
     if (next.tab === 'compare' && !slide.beside)
       (await loadPin()).setMode(next.compare ?? 'algorithms');
     if (slide.panels) showPanels(slide.panels);
+    if (slide.fingerprint === undefined) return;
+    const grown = store.model.peek();
+    const { fingerprintOf } = await import('../../core/document/hash.ts');
+    if (fingerprintOf(grown) !== slide.fingerprint) store.tell(notice('slideGrewOtherwise'));
   }
 
   function openLesson(id: string, number = 0): Promise<void> {

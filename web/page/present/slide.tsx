@@ -108,7 +108,7 @@ export function Slide() {
   const { explained, error } = useExplainedNode(selection);
   if (selection.pointer?.parts?.includes('accuracy')) {
     return (
-      <div class="slide-side scrolling">
+      <div class="slide-side slide-panel">
         <Accuracy />
       </div>
     );

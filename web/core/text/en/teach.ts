@@ -33,6 +33,8 @@ export const notices = {
   lessonIsNoTree: () => 'This is a lesson, not a tree. Open it on the page.',
   badLesson: (field: string) =>
     `This lesson is damaged, or comes from a newer Melontree${field && `: “${field}” cannot be read`}.`,
+  slideGrewOtherwise: () =>
+    'This slide’s tree is not the one that its author saw, so the caption may not fit it.',
   tooManySlides: (most: number) => `A lesson holds ${most} slides at most. Start another.`,
   tableTooLargeForLesson: (cells: number) =>
     `A lesson carries its tables, so each may have ${cells.toLocaleString('en')} cells at most. Use part of this one.`,

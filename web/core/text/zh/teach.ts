@@ -29,6 +29,7 @@ export const notices: typeof en.notices = {
   lessonIsNoTree: () => '这是一门课程，不是一棵树。请在网页中打开。',
   badLesson: (field) =>
     `这门课程已损坏，或来自更新版本的 Melontree${field && `：无法读取“${field}”`}。`,
+  slideGrewOtherwise: () => '这张幻灯片上的树与作者当时看到的不同，讲解可能对不上。',
   tooManySlides: (most) => `一门课程最多 ${most} 张幻灯片。请另建一门。`,
   tableTooLargeForLesson: (cells) =>
     `课程会带上所用的表格，因此每张表最多 ${cells} 个单元格。请只用这张表的一部分。`,
