@@ -8,6 +8,8 @@ import { withHelpers } from '../worker/helpers.ts';
 import { forestPlan } from './recipe.ts';
 
 const MS_BETWEEN_LOOKS = 250;
+/** One array, since views ask the worker again whenever `rounds` is another. */
+const NONE_YET: Round[] = [];
 
 interface Grown {
   /** One for each member so far. */
@@ -31,7 +33,7 @@ export function useGrowth(of: TreeWithRows, recipe: ForestRecipe): Growth {
   const plan = useMemo(() => forestPlan(of, recipe), [of, trees, featuresPerSplit]);
   const [grown, setGrown] = useState<Grown & { plan?: Plan }>({ rounds: [] });
   const [stopped, setStopped] = useState<Plan>();
-  const { rounds = [], error } = grown.plan === plan ? grown : {};
+  const { rounds = NONE_YET, error } = grown.plan === plan ? grown : {};
 
   useEffect(() => {
     const ending = new AbortController();
