@@ -5,6 +5,7 @@ import { en } from '../../web/core/text/en/lesson-editor.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { zh } from '../../web/core/text/zh/lesson-editor.ts';
 import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { studentAt } from '../support/practice.ts';
 import { button, lesson, openLesson } from '../support/teaching.ts';
 import { rootItem, selectedItem, settled } from '../support/tree-view.ts';
 
@@ -57,6 +58,7 @@ for (const language of ['en', 'zh'] as const) {
     await addSlide(page, 4, 'three');
     await tab(t.page.tabs.tree);
     await page.getByRole('radio', { name: 'ID3' }).click();
+    await studentAt(page, language).start();
     await addSlide(page, 5, 'five');
 
     await page.reload();
@@ -97,6 +99,10 @@ for (const language of ['en', 'zh'] as const) {
     await expect(bar).toContainText('Sailing 4/5');
     await expect(button(hall, present.leave)).toBeVisible();
     await turn(5, 'five');
+    const student = studentAt(hall, language);
+    await student.press(student.words.options.goOn);
+    await student.panel.getByRole('textbox').press('PageUp');
+    await expect(bar).toContainText('Sailing 4/5');
   });
 }
 
@@ -130,4 +136,20 @@ test('one of our lessons is a start for one’s own, and stays as it was', async
   await button(page, 'Done').click();
   await openLesson(page, 'Greedy against best', 4);
   await expect(lesson(page)).toContainText('60 errors against 20');
+});
+
+test('our practice step plays, and showing a slide from it adds no other', async ({ page }) => {
+  await openLesson(page, 'A first tree: PlayTennis', 6);
+  const student = studentAt(page);
+  await expect(student.rows).toContainText('Rain');
+  await button(page, 'Edit this lesson').click();
+  await page.getByRole('textbox', { name: en.title }).fill('Mine');
+  await button(page, 'Done').click();
+  await button(page, 'Teach').click();
+  await page.getByRole('menuitem', { name: 'Add this view as a slide' }).click();
+  await expect(page.getByRole('textbox', { name: en.caption(7) })).toBeFocused();
+  await button(page, 'Present').click();
+  await expect(rootItem(page)).toBeVisible();
+  await expect(editor(page)).toHaveCount(0);
+  await expect(lesson(page).getByRole('heading')).toHaveText('Mine 1/7');
 });

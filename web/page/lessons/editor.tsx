@@ -106,6 +106,8 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
     });
 
   useLayoutEffect(() => {
+    // Going in or out of Practise mounts the editor anew, which must not add a second slide.
+    editing.value = {};
     void act(async () => {
       // A view of someone else's lesson may be wanted in one's own; it is not a wish to copy theirs.
       const playing = current.peek()?.id;

@@ -84,7 +84,7 @@ export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
   const items = [
     { label: words.show, onSelect: onShow },
     { label: words.retake, disabled: !hasTable.value, onSelect: () => act(() => desk.retake(at)) },
-    ...(slide.view.practice
+    ...(slide.view.practice || (slide.view.tab === 'compare' && slide.view.compare === 'forest')
       ? []
       : [{ label: other, onSelect: () => desk.change(at, { parts: otherParts }) }]),
   ];

@@ -34,4 +34,10 @@ export const pages: LessonPage[] = [
     en: 'Wind settles the rainy days, and every leaf is pure. Temperature was never needed. Select any node to see its arithmetic, or select the root and build the tree by hand.',
     zh: '雨天（Rain）由 Wind 分开，至此每个叶结点都只含一类，Temperature 始终没有用上。选中任一结点可以查看计算过程，也可以选中根结点后手动建树。',
   },
+  {
+    ...tennis,
+    view: { practice: { arithmetic: 'scores', node: [{ feature: 'Outlook', branch: 'Rain' }] } },
+    en: 'Your turn. Work out the gains on the five rainy days yourself; each answer is checked as you go.',
+    zh: '轮到你了：在 5 个雨天（Rain）上亲手算出各属性的信息增益，每答一步都会立即核对。',
+  },
 ];
