@@ -10,10 +10,16 @@ export class Agenda {
   constructor(
     first: number,
     private last: number,
-    helpers: Helper[],
+    helpers: (Helper | Promise<Helper>)[],
   ) {
     this.next = first;
-    for (const helper of helpers) void this.employ(helper);
+    // One that is still starting must not hold a member back.
+    for (const helper of helpers) {
+      Promise.resolve(helper).then(
+        (ready) => this.employ(ready),
+        () => {},
+      );
+    }
   }
 
   /** The next member that nobody has begun. */

@@ -26,7 +26,7 @@ export interface GrowControl extends Control {
   /** Stops at so many members, in place of the setting `trees`. */
   trees?: number;
   /** They change how soon the members come, and nothing else. */
-  helpers?: Helper[];
+  helpers?: (Helper | Promise<Helper>)[];
   /** In bytes. */
   memoryLimit?: number;
 }

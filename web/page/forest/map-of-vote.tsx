@@ -8,5 +8,5 @@ import { VoteMap } from './vote-map.tsx';
 export function MapOfVote({ of }: { of: TreeWithRows }) {
   const growth = useGrowth(of, useFeature(createRecipe).recipe.value);
   if (growth.error) return <Message kind="warning" notice={growth.error} />;
-  return <VoteMap growth={growth} />;
+  return <VoteMap growth={growth} whole />;
 }

@@ -103,7 +103,7 @@ function OwnTree({ of, stability }: { of: TreeWithRows; stability: Stability }) 
             {words.ownTree} <span class="muted">{words.ownTreeHelp}</span>
           </h2>
           <div class="compare-picture">
-            <SmallTree {...{ of, notes, selected }} onSelect={select} />
+            <SmallTree {...{ of, notes, selected }} unfold={selected} onSelect={select} />
           </div>
         </section>
       </div>

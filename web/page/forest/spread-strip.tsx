@@ -1,9 +1,18 @@
-import { bin, extent, max } from 'd3-array';
+import { bin, extent, max, rollups } from 'd3-array';
 import type { Spread } from '../../core/forest/types.ts';
 import { Chart, type Plot } from '../ui/chart.tsx';
 import { useForestWords } from './words.ts';
 
 const BINS = 28;
+
+/** Where each bar stands, and its count. Bins would leave false gaps between a few distinct values. */
+function barsOf(values: number[], domain: [number, number], step: number): [number, number][] {
+  const distinct = rollups(values, ({ length }) => length, Number);
+  if (distinct.length <= BINS) return distinct;
+  const edges = Array.from({ length: BINS }, (_, at) => domain[0] + (at + 1) * step);
+  const bins = bin().domain(domain).thresholds(edges)(values);
+  return bins.map(({ x0 = 0, length }) => [x0 + step / 2, length]);
+}
 
 interface Props {
   title: string;
@@ -19,8 +28,7 @@ export function SpreadStrip({ title, spread, own, format }: Props) {
   const [least = 0, most = 0] = extent([...spread.values, own ?? spread.median]);
   const step = (most - least || Math.abs(most) || 1) / BINS;
   const domain: [number, number] = [least - step / 2, most + step / 2];
-  const edges = Array.from({ length: BINS }, (_, at) => domain[0] + (at + 1) * step);
-  const bins = bin().domain(domain).thresholds(edges)(spread.values);
+  const bars = barsOf(spread.values, domain, step);
   const summary = words.nineInTen(format(spread.low), format(spread.high));
 
   function marks({ x, y }: Plot) {
@@ -29,11 +37,11 @@ export function SpreadStrip({ title, spread, own, format }: Props) {
     const late = own !== undefined && x(own) > (left + right) / 2;
     return (
       <>
-        {bins.map(({ length, x0 = 0, x1 = 0 }) => (
+        {bars.map(([at, length]) => (
           <rect
-            key={x0}
+            key={at}
             class="spread-bar"
-            x={x((x0 + x1) / 2) - width / 2}
+            x={x(at) - width / 2}
             y={y(length)}
             width={width}
             height={y(0) - y(length)}
@@ -61,7 +69,7 @@ export function SpreadStrip({ title, spread, own, format }: Props) {
         label={`${title}: ${summary}`}
         height={84}
         x={{ domain, format, ticks: least === most ? [least] : undefined }}
-        y={{ domain: [0, 1.25 * max(bins, ({ length }) => length)!], ticks: [] }}
+        y={{ domain: [0, 1.25 * max(bars, ([, length]) => length)!], ticks: [] }}
       >
         {marks}
       </Chart>

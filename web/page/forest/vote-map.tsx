@@ -4,6 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { VoteSurvey } from '../../core/map/vote.ts';
 import { mix } from '../../core/picture/palette.ts';
 import { Axes } from '../map/axes.tsx';
+import { AxisControls } from '../map/controls.tsx';
+import { HeldFeatures } from '../map/held.tsx';
 import { Legend } from '../map/legend.tsx';
 import { colourOf, type Inks, paintPoints, penOn } from '../map/paint.ts';
 import { createMapState, type Plot } from '../map/state.ts';
@@ -59,11 +61,11 @@ function Figure({ scene }: { scene: Scene }) {
 export const useVoters = ({ rounds }: Growth) =>
   Math.min(useStore().view.value.voters ?? Infinity, rounds.length);
 
-/** The regions of the vote, with a slider that adds the members one by one. */
-export function VoteMap({ growth }: { growth: Growth }) {
+/** The regions of the vote, with a slider that adds the members. `whole`: it has the Map tab. */
+export function VoteMap({ growth, whole }: { growth: Growth; whole?: boolean }) {
   const { of, plan, rounds } = growth;
   const members = useVoters(growth);
-  const { setView, view } = useStore();
+  const { presenting, setView, view } = useStore();
   const { held } = useFeature(createMapState);
   const words = useForestWords();
   const [ref, room] = useSize();
@@ -71,7 +73,7 @@ export function VoteMap({ growth }: { growth: Growth }) {
   const [width, height] = [Math.min(room.width, side), Math.min(room.height, side)];
   const { schema } = of.model;
   const request = { width, height, axes: view.value.mapAxes, held: held.value };
-  const { latest: scene, pending } = useAnswer(
+  const { latest: scene } = useAnswer(
     (worker) =>
       side > 0 && members > 0
         ? worker.forest.survey(plan, members, request).then((survey) => ({ ...survey, schema }))
@@ -82,11 +84,12 @@ export function VoteMap({ growth }: { growth: Growth }) {
   const setVoters = (count: number) =>
     setView({ voters: count < rounds.length ? count : undefined });
   return (
-    <div class="map vote-map" data-pending={pending}>
+    <div class={whole && presenting.value ? 'map vote-map large' : 'map vote-map'}>
+      {whole && !presenting.value && <AxisControls frame={scene?.frame} />}
       <div class="map-stage">
         <div ref={ref}>{scene && <Figure scene={scene} />}</div>
       </div>
-      <div class="map-controls">
+      <div class="map-controls voters">
         <Field label={words.treesVoting}>
           {(ties) => (
             <input
@@ -101,8 +104,11 @@ export function VoteMap({ growth }: { growth: Growth }) {
         </Field>
         <b>{members}</b>
       </div>
-      {scene && <Legend scene={scene} />}
-      {schema.classes && <p class="help">{words.mapHelp}</p>}
+      <div class="map-notes">
+        {scene && <Legend scene={scene} />}
+        {schema.classes && <p class="help">{words.mapHelp}</p>}
+        {scene && <HeldFeatures features={scene.frame.held} />}
+      </div>
     </div>
   );
 }

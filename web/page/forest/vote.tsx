@@ -138,7 +138,9 @@ export function Vote({ of }: { of: TreeWithRows }) {
   const growth = useGrowth(of, recipe.value);
   async function predict(): Promise<void> {
     voting.value = true;
-    if (member.peek() || (await open(1))) openTab('predict');
+    if (!member.peek() && !(await open(1))) return;
+    openTab('tree');
+    openTab('predict');
   }
   return (
     <>

@@ -76,6 +76,7 @@ export function Votes({ cells }: { cells: Map<string, string> }) {
           );
         })}
       </fieldset>
+      <p class="help">{words.votesHelp(member.value!)}</p>
     </>
   );
 }

@@ -33,14 +33,10 @@ function startedOn({ workbench, fitted: { table } }: Context, plan: Plan): Fitte
   return found.forest;
 }
 
-function helperAt(port: MessagePort, { table, plan }: FittedForest): Helper {
+async function helperAt(port: MessagePort, { table, plan }: FittedForest): Promise<Helper> {
   const assistant = wrap<Assistant>(port);
-  let started: Promise<void> | undefined;
-  return async (member) => {
-    started ??= assistant.startForest(table, plan);
-    await started;
-    return assistant.pack(member);
-  };
+  await assistant.startForest(table, plan);
+  return (member) => assistant.pack(member);
 }
 
 /** With all its members. For other modules of the worker: a forest cannot cross to the page. */

@@ -22,12 +22,21 @@ interface Props {
   marked?: number;
   /** Takes the ring from `marked`. */
   selected?: number;
+  /** A node whose children are to be in sight. */
+  unfold?: number;
   notes?: Wording['notes'];
   onSelect(id: number): void;
 }
 
 /** Any tree without its tools, folded to the box that it is put in. */
-export function SmallTree({ of: { model, tree }, marked, selected, notes, onSelect }: Props) {
+export function SmallTree({
+  of: { model, tree },
+  marked,
+  selected,
+  unfold,
+  notes,
+  onSelect,
+}: Props) {
   const { digits, reducedMotion, t } = useStore();
   const [ref, room] = useSize();
   const svg = useRef<SVGSVGElement>(null);
@@ -48,7 +57,7 @@ export function SmallTree({ of: { model, tree }, marked, selected, notes, onSele
     const { painter, arrangement } = fitTree(tree, wording, {
       ...{ room, root: ROOT, leastScale: 1, mostScale: 1, figuresOptional: !notes },
       forms: room.width < SLIM ? [{ ...SLIM_FORM, titlesOnly: !notes }] : undefined,
-      reveal: way.slice(0, MOST_LEVELS).slice(-1),
+      reveal: unfold ? [tree.children(unfold)[0] ?? unfold] : way.slice(0, MOST_LEVELS).slice(-1),
     });
     const picture = arrange(painter, arrangement);
     drawing.current ??= new TreeDrawing(svg.current!, reducedMotion);
@@ -58,12 +67,12 @@ export function SmallTree({ of: { model, tree }, marked, selected, notes, onSele
     svg.current!.setAttribute('height', String(picture.height));
     // Where the way to the marked node is too long for the box, the box scrolls to it.
     const { x, y, card } =
-      picture.nodes.findLast(({ id }) => way.includes(id)) ?? picture.nodes[0]!;
+      picture.nodes.findLast(({ id }) => id === unfold || way.includes(id)) ?? picture.nodes[0]!;
     svg.current!.parentElement!.scrollTo(
       x + card.width + MARGIN - room.width,
       y + card.height + MARGIN - room.height,
     );
-  }, [tree, marked, room, texts, digits.value, notes]);
+  }, [tree, marked, unfold, room, texts, digits.value, notes]);
 
   const current = () => cards.current.find(({ id }) => id === selected) ?? cards.current[0]!;
   useLayoutEffect(() => {

@@ -48,4 +48,9 @@ export const lessons: Lesson[] = [
     title: { en: 'Greedy against best', zh: '贪心与最优' },
     load: () => import('./optimal.ts'),
   },
+  {
+    id: 'forest',
+    title: { en: 'From one tree to a forest', zh: '从一棵树到森林' },
+    load: () => import('./forest.ts'),
+  },
 ];

@@ -74,9 +74,11 @@ export const en = {
 
   answerFrom: 'Answer from',
   voters: { forest: 'The forest', member: 'This tree' },
-  forestPredicts: (target: string) => `The forest’s ${target}`,
+  forestPredicts: (target: string) => `${target}, by the forest’s vote`,
   votesOf: (count: number) => `${count} ${count === 1 ? 'vote' : 'votes'}`,
   eachVote: 'Each tree’s answer',
+  votesHelp: (member: number) =>
+    `A mark for each tree; pick one to open it. Tree ${member} alone answers as follows.`,
   vote: (member: number, answer: string) => `Tree ${member}: ${answer}`,
 
   forestBar: 'Forest',

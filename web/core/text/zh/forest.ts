@@ -64,9 +64,10 @@ export const zh: typeof en = {
 
   answerFrom: '答案来自',
   voters: { forest: '森林', member: '这棵树' },
-  forestPredicts: (target) => `森林预测的${target}`,
+  forestPredicts: (target) => `森林投票得出的${target}`,
   votesOf: (count) => `${count} 票`,
   eachVote: '每棵树的答案',
+  votesHelp: (member) => `每个标记是一棵树，点一下即可打开。第 ${member} 棵树自己的答案如下。`,
   vote: (member, answer) => `第 ${member} 棵树：${answer}`,
 
   forestBar: '森林',
