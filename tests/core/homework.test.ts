@@ -91,6 +91,18 @@ describe('variants', () => {
     },
   );
 
+  test('keep to two classes where a third ties wherever it is', async () => {
+    const { source } = await homeworkOf(tennis, {});
+    const rows = source.rows.map((row) => [...row.slice(0, -1), 'x', 'x', row.at(-1)]);
+    const apart = rows.map((row) => [...row.slice(0, -3), 'y', 'y', 'Golf']);
+    const table = csv(['a', 'b', 'c', 'd', 'e', 'twin', 'class'], ...rows, ...apart, ...apart, ...apart);
+    const homework = await homeworkOf({ table }, { algorithm: 'id3' }, { count: 3, rows: 10 });
+    for (const variant of await variantsOf(homework)) {
+      expect(new Set(variant.rows.map((row) => row.at(-1)))).toEqual(new Set(['Yes', 'No']));
+      expect(byHand(variant).margin).toBeGreaterThan(0.01);
+    }
+  });
+
   test.for(['pre', 'error-based'])('under %s pruning have something to cut', async (prune) => {
     const homework = await homeworkOf(
       { theme: 'melon' },

@@ -1,4 +1,5 @@
 // One page for someone who will not open the tool. It holds no row of the table.
+import type { Drawing } from '../picture/drawing.ts';
 import { handoutWords } from '../text/handouts.ts';
 import { Tree } from '../tree/tree.ts';
 import { methodName } from '../wording/method.ts';
@@ -10,10 +11,17 @@ import { rulesSection } from './report/rules.ts';
 import type { Exported, ExportSource } from './source.ts';
 
 /** What can still be read when it is shrunk to the page's width. */
-const LEGIBLE = { mostCards: 63, room: { width: 1300, height: 1300 }, dots: undefined };
+const LEGIBLE = { mostCards: 63, room: { width: 1000, height: 1150 }, dots: undefined };
+
+/** A page is taller than it is wide, so a tree that does not fit across it runs from left to right. */
+function legiblePicture(source: ExportSource): Drawing {
+  const topDown = pictureOf(source, LEGIBLE);
+  return topDown.folded ? pictureOf(source, { ...LEGIBLE, layout: 'left-right' }) : topDown;
+}
 
 const STYLES = `
 .verdict { margin: 1rem 0; padding: .8rem 1rem; border-radius: 8px; background: #f1f5f1; font-size: 1.1em; }
+td i { display: inline-block; width: .6em; height: .6em; margin-right: .45em; border-radius: 50%; }
 dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: .3rem 1rem; max-width: 36rem; }
 dd { display: flex; align-items: center; gap: .5rem; margin: 0; }
 dd i { height: .7rem; border-radius: 2px; background: #6f7d76; }`;
@@ -23,7 +31,7 @@ export async function write(source: ExportSource): Promise<Exported> {
   const words = handoutWords(texts).report;
   const tree = new Tree(model.tree);
   const folds = await crossValidation(source);
-  const drawing = pictureOf(source, LEGIBLE);
+  const drawing = legiblePicture(source);
   const title = words.title(model.schema.target);
   const about = words.about(
     methodName(model.settings, texts),

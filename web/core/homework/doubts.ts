@@ -104,11 +104,11 @@ function alphaIsDoubtful(fitted: FittedTree): boolean {
     .some((point) => Math.abs(point.alpha - alpha) < RELATIVE_MARGIN * alpha);
 }
 
-/** The nodes, ghosts included, at which the tree could rightly be another. */
-export function doubtfulNodes(fitted: FittedTree): number[] {
+/** The nodes, ghosts included, at which the tree could rightly be another. None if over `most`. */
+export function doubtfulNodes(fitted: FittedTree, most: number): number[] | undefined {
   const { settings, schema } = fitted.model;
   const tree = new Tree(fitted.model.tree);
-  return [...tree.walk(ROOT, { ghosts: true })].filter((id) => {
+  const isDoubtful = (id: number) => {
     const node = tree.node(id);
     const answers = !node.split || settings.prune !== 'none';
     if (answers && majorityIsDoubtful(node.weight > 0 ? node : tree.node(node.parent))) return true;
@@ -118,5 +118,11 @@ export function doubtfulNodes(fitted: FittedTree): number[] {
     if (node.stop !== 'min-gain') return false;
     const [best] = fitted.explain(id).candidates;
     return (best?.arithmetic?.gain ?? -Infinity) > settings.minGain! - MARGIN;
-  });
+  };
+  const found: number[] = [];
+  // Small nodes tie most often.
+  for (const id of [...tree.walk(ROOT, { ghosts: true })].reverse()) {
+    if (isDoubtful(id) && found.push(id) > most) return undefined;
+  }
+  return found;
 }

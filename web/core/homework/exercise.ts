@@ -109,7 +109,9 @@ export class Exercise {
   /** Each with what stands for its answer: a blank, the answer itself, or a field of Moodle's. */
   questions(answers: { figure(figure: Figure): Content; root: Content; leaves: Content }): Content {
     const { words, formatter, features } = this;
-    const scores = this.scores.map((score) => (score ? answers.figure(score) : '–'));
+    const scores = this.scores.map(
+      (score, at) => markup`<li><span>${features[at]}</span> ${score ? answers.figure(score) : '–'}</li>`,
+    );
     const cuts =
       this.fitted.model.settings.branching !== 'multiway' ||
       this.variant.settings.numeric!.length > 0;
@@ -118,7 +120,7 @@ export class Exercise {
       this.fitted.model.settings.emptyBranches === 'keep';
     return markup`<ol>
 <li>${words.askImpurity(this.impurityName)} ${answers.figure(this.impurity)}</li>
-<li>${words.askScores(formatter.scoreName, cuts)}${table(features, [scores])}</li>
+<li>${words.askScores(formatter.scoreName, cuts)}<ul>${scores}</ul></li>
 <li>${words.askRoot} ${answers.root}</li>
 <li>${words.askTree(this.fitted.model.settings.prune !== 'none', emptyLeaves)} ${answers.leaves}</li>
 </ol>\n`;

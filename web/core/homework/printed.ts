@@ -13,6 +13,8 @@ article + article { margin-top: 4rem; break-before: page; }
 article header { display: flex; flex-wrap: wrap; align-items: baseline; justify-content: space-between; gap: .5rem 2rem; padding-bottom: .4rem; border-bottom: 2px solid #1c2421; }
 article h1 { font-size: 1.3rem; }
 td, th { padding: .1rem .55rem; }
+.wide :is(td, th) { padding-inline: .25rem; font-size: .8em; }
+.wide th { overflow-wrap: anywhere; }
 .beside { display: flex; flex-wrap: wrap; align-items: flex-start; gap: 0 2rem; }
 .beside td:first-child { color: #505a55; text-align: right; }
 .beside tr:has(.held) { background: #eef1ee; }
@@ -22,8 +24,10 @@ dt { margin-top: .5rem; color: #505a55; font-size: .85em; }
 dd { margin: 0; font-weight: 600; }
 ol { margin: .25rem 0; padding-left: 1.4rem; }
 li { margin: .45rem 0; }
-li table { margin: .15rem 0; }
-li td, li th { border: 0; }
+ul { display: flex; flex-wrap: wrap; gap: .2rem 1.1rem; margin: .25rem 0; padding: 0; list-style: none; }
+ul li { margin: 0; }
+ul li span:first-child { display: block; color: #505a55; font-size: .9em; }
+.beside ol { flex: 1 1 13rem; margin-top: .9rem; padding: .3rem .9rem .3rem 2rem; border-radius: .5rem; background: #f3f5f3; }
 .blank { display: inline-block; width: 5.5rem; height: 1.4em; border-bottom: 1px solid #505a55; vertical-align: bottom; }
 header .blank { width: 8rem; margin-right: .75rem; }
 .sheet { display: flex; flex-direction: column; }
@@ -34,11 +38,12 @@ math { margin: .15rem 0; font-size: 1.05em; }
 @media screen { article { content-visibility: auto; contain-intrinsic-size: auto 60rem; } }
 @media print {
   body { font-size: 10pt; }
+  .beside td { line-height: 1.35; }
   article + article { margin-top: 0; }
   .sheet { min-height: 24.5cm; }
   .room { min-height: 0; }
   figure { margin: .5rem 0 0; }
-  figure svg { max-height: 8cm; }
+  figure svg { max-height: 10.5cm; }
   .working { columns: 2; column-gap: 1.5rem; column-rule: 1px solid #dfe3df; break-before: page; font-size: 8.5pt; line-height: 1.35; }
   .working h2 { margin: .9rem 0 .2rem; font-size: 1.2em; }
   .working h2:first-child { margin-top: 0; }
@@ -49,18 +54,20 @@ math { margin: .15rem 0; font-size: 1.05em; }
 
 const BLANK = markup`<span class="blank"></span>`;
 
-function statementOf(exercise: Exercise): Content {
-  const method = exercise
-    .method()
-    .map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
-  return markup`${exercise.task()}<div class="beside">${exercise.table()}<dl>${method}</dl></div>\n`;
-}
+/** With more features than this, the table is set in small type to fit the page. */
+const ROOMY_FEATURES = 6;
+
+const tableBeside = (exercise: Exercise, other: Content) =>
+  markup`<div class="beside${exercise.features.length > ROOMY_FEATURES && ' wide'}">${exercise.table()}${other}</div>\n`;
 
 export function sheetOf(exercise: Exercise): Content {
   const { words, variant } = exercise;
+  const method = exercise
+    .method()
+    .map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
   return markup`<article class="sheet">
 <header><h1>${words.sheetTitle(variant.number)}</h1><span>${words.name} ${BLANK} ${words.studentNumber} ${BLANK}</span></header>
-${statementOf(exercise)}${exercise.questions({ figure: () => BLANK, root: BLANK, leaves: BLANK })}<div class="room"></div></article>\n`;
+${exercise.task()}${tableBeside(exercise, markup`<dl>${method}</dl>`)}${exercise.questions({ figure: () => BLANK, root: BLANK, leaves: BLANK })}<div class="room"></div></article>\n`;
 }
 
 /** Browsers typeset MathML themselves, so the file needs no font. */
@@ -112,5 +119,6 @@ export function keyOf(exercise: Exercise, typeset: Typeset): Content {
   ]);
   return markup`<article>
 <header><h1>${words.keyTitle(variant.number)}</h1></header>
-${statementOf(exercise)}${answers}${figure(drawing)}<div class="working">${working}</div></article>\n`;
+<p class="muted">${words.method(exercise.method())}</p>
+${tableBeside(exercise, answers)}${figure(drawing)}<div class="working">${working}</div></article>\n`;
 }

@@ -4,14 +4,20 @@ import type { FittedTree } from '../workbench/workbench.ts';
 import { doubtfulNodes } from './doubts.ts';
 import type { Size } from './types.ts';
 
-export interface Trial extends Size {
+/** How far a tree is from the size that is wanted. */
+export type Misfit = (size: Size) => number;
+
+export interface Trial {
+  size: Size;
   /** For each doubtful node, its rows. */
   doubts: number[][];
-  /** Equal where one table's answers could be copied for another. Empty while there is a doubt. */
+  /** Its doubts and its misfit. */
+  faults: number;
+  /** Equal where one table's answers could be copied for another. Empty while there is a fault. */
   answers: string;
 }
 
-export function sizeOf({ model }: FittedTree): Size {
+function sizeOf({ model }: FittedTree): Size {
   const tree = new Tree(model.tree);
   const splits = [...tree.walk()].filter((id) => !tree.isLeaf(id)).length;
   const grown = [...tree.walk(ROOT, { ghosts: true })].filter((id) => tree.split(id));
@@ -28,11 +34,17 @@ function answersOf(fitted: FittedTree): string {
     .join();
 }
 
-export function trialOf(fitted: FittedTree): Trial {
+/** Nothing for a tree with more than `mostFaults`, which is then not looked at further. */
+export function trialOf(fitted: FittedTree, misfit: Misfit, mostFaults: number): Trial | undefined {
+  const size = sizeOf(fitted);
+  const room = mostFaults - misfit(size);
+  const nodes = room >= 0 && doubtfulNodes(fitted, room);
+  if (!nodes) return undefined;
   const tree = new Tree(fitted.model.tree);
-  const doubts = doubtfulNodes(fitted).map((id) => {
+  const doubts = nodes.map((id) => {
     const { rows } = fitted.rowsAt(tree.weight(id) > 0 ? id : tree.parent(id));
     return Array.from(rows).sort((a, b) => a - b);
   });
-  return { ...sizeOf(fitted), doubts, answers: doubts.length > 0 ? '' : answersOf(fitted) };
+  const faults = misfit(size) + doubts.length;
+  return { size, doubts, faults, answers: faults > 0 ? '' : answersOf(fitted) };
 }

@@ -32,10 +32,15 @@ export interface Size {
   effort: number;
 }
 
+/** What all the variants of a homework are to be like. */
+export interface Aim extends Size {
+  /** Each takes its rows from two of the table's classes. */
+  twoClasses: boolean;
+}
+
 /** Where the search found a variant. */
 export interface Origin {
-  /** The size that it aimed at. */
-  usual: Size;
+  usual: Aim;
   draw: number;
 }
 

@@ -9,14 +9,14 @@ import { tableOf } from '../table/index.ts';
 import { refuse } from '../text/notice.ts';
 import type { Workbench } from '../workbench/workbench.ts';
 import { checkHomework } from './assignment.ts';
-import { distinct, randomFrom } from './random.ts';
+import { distinct, type Random, randomFrom } from './random.ts';
 import { themeColumns, themeRows } from './themes.ts';
-import { sizeOf, type Trial, trialOf } from './trial.ts';
-import type { Cells, Homework, Origin, Size, Variant } from './types.ts';
+import { type Misfit, trialOf } from './trial.ts';
+import type { Aim, Cells, Homework, Origin, Size, Variant } from './types.ts';
 
 const REPAIRS = 30;
 /** Draws that show what size of tree the source tends to give. */
-const PILOT_DRAWS = 15;
+const PILOT = { draws: 30, ample: 15, often: 5 };
 /** Draws in a row that may fail before there are taken to be no more. */
 const PATIENCE = 60;
 
@@ -46,11 +46,11 @@ export const variantTable = ({ header, rows }: Cells) =>
 export const trainVariant = (workbench: Workbench, variant: Cells & Pick<Variant, 'settings'>) =>
   workbench.train(variantTable(variant), { settings: variant.settings });
 
+const classesOf = (rows: Cells['rows']) => [...new Set(rows.map((row) => row.at(-1)))];
+
 class Search {
   private readonly header;
   private readonly settings;
-  /** A small table's sets of rows come up again and again. */
-  private readonly tried = new Map<string, Trial>();
 
   constructor(
     private readonly workbench: Workbench,
@@ -60,35 +60,39 @@ class Search {
     this.settings = settingsOf(homework);
   }
 
-  /** Nothing for rows that a glance at the tree's size rules out. */
-  private async try(rows: string[][], isHopeless: (size: Size) => boolean) {
-    const key = JSON.stringify(rows);
-    if (this.tried.has(key)) return this.tried.get(key);
-    if (new Set(rows.map((row) => row.at(-1))).size < 2) return undefined;
+  private async try(rows: Cells['rows'], misfit: Misfit, mostFaults: number) {
+    if (classesOf(rows).length < 2) return undefined;
     const { workbench, header, settings } = this;
     const fitted = await trainVariant(workbench, { header, rows, settings });
     try {
-      if (isHopeless(sizeOf(fitted))) return undefined;
-      this.tried.set(key, trialOf(fitted));
-      return this.tried.get(key);
+      return trialOf(fitted, misfit, mostFaults);
     } finally {
       fitted.dispose();
     }
   }
 
+  private pool(random: Random, twoClasses: boolean): Cells['rows'] {
+    const { source } = this.homework;
+    if ('theme' in source) return themeRows(source.theme, source.language, random);
+    const classes = classesOf(source.rows);
+    if (!twoClasses || classes.length <= 2) return source.rows;
+    const pair = distinct(random, 2, classes.length).map((at) => classes[at]);
+    return source.rows.filter((row) => pair.includes(row.at(-1)));
+  }
+
   /** Rows with no doubt and no misfit, unless the repairs run out first. */
-  async draw(number: number, misfit: (size: Size) => number) {
+  async draw(number: number, twoClasses: boolean, misfit: Misfit) {
     const { header, settings } = this;
     const { source, rows: count, seed } = this.homework;
     const random = randomFrom(seed, number);
-    const pool = 'theme' in source ? themeRows(source.theme, source.language, random) : source.rows;
+    const pool = this.pool(random, twoClasses);
+    if (pool.length < count) return undefined;
     // A table's rows keep their order. A theme's would show how they were listed.
     const arranged = (picks: number[]) => ('theme' in source ? picks : picks.sort((a, b) => a - b));
     const attempt = async (picks: number[], toBeat = Infinity) => {
       const rows = arranged(picks).map((at) => pool[at]!);
-      const trial = await this.try(rows, (size) => misfit(size) > toBeat);
-      const faults = trial ? trial.doubts.length + misfit(trial) : Infinity;
-      return { picks, rows, trial, faults };
+      const trial = await this.try(rows, misfit, toBeat);
+      return { picks, rows, trial, faults: trial?.faults ?? Infinity };
     };
 
     let best = await attempt(distinct(random, count, pool.length));
@@ -108,29 +112,44 @@ class Search {
   }
 
   /**
-   * The middle one of some draws. A lone split is too little to learn from, and so is pruning that
-   * cuts nothing, if more can be had.
+   * The best first. A lone split is too little to learn from, and so is pruning that cuts nothing.
+   * A class that several features set apart ties wherever it is, as setosa does among the irises.
    */
-  async usualSize(control: Control): Promise<Size | undefined> {
+  private wishes() {
+    const { source } = this.homework;
     const prunes = resolveSettings(this.settings).prune !== 'none';
-    const wishes = (prunes ? [1, 0] : [0]).flatMap((cuts) =>
-      [2, 1].map((splits) => ({ splits, cuts })),
+    const hasMoreClasses =
+      'rows' in source &&
+      !source.numeric.includes(source.header.at(-1)!) &&
+      classesOf(source.rows).length > 2;
+    return (prunes ? [1, 0] : [0]).flatMap((cuts) =>
+      [2, 1].flatMap((splits) =>
+        (hasMoreClasses ? [false, true] : [false]).map((twoClasses) => ({ splits, cuts, twoClasses })),
+      ),
     );
-    for (const least of wishes) {
+  }
+
+  /** The middle one of some draws, for the first wish that comes true often, or else most often. */
+  async aim(control: Control): Promise<Aim | undefined> {
+    let found: Aim[] = [];
+    for (const { twoClasses, ...least } of this.wishes()) {
       const shortfall = ({ splits, cuts }: Size) =>
         Math.max(0, least.splits - splits) + Math.max(0, least.cuts - cuts);
-      const sizes: Size[] = [];
-      for (let draws = 0; draws < PATIENCE && sizes.length < PILOT_DRAWS; draws++) {
-        const found = await this.draw(-1 - draws, shortfall);
-        if (found) sizes.push(found);
+      const aims: Aim[] = [];
+      for (let draws = 0; draws < PILOT.draws && aims.length < PILOT.ample; draws++) {
+        const drawn = await this.draw(-1 - draws, twoClasses, shortfall);
+        if (drawn) aims.push({ ...drawn.size, twoClasses });
         await checkpoint(control, 0);
       }
-      sizes.sort((a, b) => a.splits - b.splits || a.leaves - b.leaves || a.effort - b.effort);
-      if (sizes.length === 0) continue;
-      const { splits, leaves, cuts, effort } = sizes[sizes.length >> 1]!;
-      return { splits, leaves, cuts, effort };
+      if (aims.length > found.length) found = aims;
+      if (found.length >= PILOT.often) break;
     }
-    return undefined;
+    found.sort((a, b) => a.splits - b.splits || a.leaves - b.leaves || a.effort - b.effort);
+    return found[found.length >> 1];
+  }
+
+  drawAt(origin: Origin) {
+    return this.draw(origin.draw, origin.usual.twoClasses, (size) => misfitOf(size, origin));
   }
 }
 
@@ -157,7 +176,7 @@ export async function findVariants(
   checkHomework(homework);
   const { count } = homework;
   const search = new Search(workbench, homework);
-  const usual = await search.usualSize(control);
+  const usual = await search.aim(control);
   const variants: Variant[] = [];
   const taken = new Set<string>();
   for (const slack of usual ? SLACKS.keys() : []) {
@@ -167,7 +186,7 @@ export async function findVariants(
       draw += SLACKS.length, failures++
     ) {
       const origin = { usual: usual!, draw };
-      const found = await search.draw(draw, (size) => misfitOf(size, origin));
+      const found = await search.drawAt(origin);
       await checkpoint(control, variants.length / count);
       if (!found || taken.has(found.answers)) continue;
       taken.add(found.answers);
@@ -181,7 +200,6 @@ export async function findVariants(
 /** One variant again, without the search for those before it. */
 export async function redraw(workbench: Workbench, homework: Homework, origin: Origin) {
   checkHomework(homework);
-  const search = new Search(workbench, homework);
-  const found = await search.draw(origin.draw, (size) => misfitOf(size, origin));
+  const found = await new Search(workbench, homework).drawAt(origin);
   return found?.cells ?? refuse('linkAltered');
 }

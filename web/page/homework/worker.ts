@@ -50,7 +50,11 @@ export async function make(context: Context, request: Request, base: string) {
   const { variants, files } = await filesOf(context, homework, request.language);
   const link = await homeworkLink(homework, variants, base);
   if (link) files.set('link.txt', `${link}\n`);
-  const entries = Array.from(files, ([name, text]) => [name, strToU8(text)]);
+  // Without a byte-order mark, Excel garbles Chinese.
+  const entries = Array.from(files, ([name, text]) => [
+    name,
+    strToU8(name.endsWith('.csv') ? `\uFEFF${text}` : text),
+  ]);
   const zipped = zipSync(Object.fromEntries(entries), { level: 1 }) as Uint8Array<ArrayBuffer>;
   const rows = 'rows' in homework.source ? homework.source.rows.length : 0;
   return { link, rows, archive: new Blob([zipped], { type: 'application/zip' }) };

@@ -1,5 +1,7 @@
 // The report's rules, in words that need no key.
 
+import { colourInk } from '../../picture/marks.ts';
+import { classSlots } from '../../picture/palette.ts';
 import { handoutWords } from '../../text/handouts.ts';
 import type { Texts } from '../../text/index.ts';
 import type { Tree } from '../../tree/tree.ts';
@@ -51,7 +53,7 @@ function heldOutAt(fitted: FittedTree, tree: Tree, leaf: number, set: 'test' | '
   return { right, all };
 }
 
-/** Numbered as everywhere else, but with those of the most rows first. */
+/** Those of the most rows come first. */
 export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree): Content {
   const { schema, settings, scores } = model;
   const { classes } = schema;
@@ -61,12 +63,15 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
   const arrivals = handle.prepared && leafArrivals(handle, tree);
   const set = (['test', 'validation'] as const).find((each) => scores[each]);
   const heldOut = classes && handle.prepared && set && { fitted: handle, set };
-  const rules = Array.from(leafConditions(tree), ([leaf, path], at) => ({ leaf, path, at }))
+  const rules = Array.from(leafConditions(tree), ([leaf, path]) => ({ leaf, path }))
     .sort((a, b) => tree.weight(b.leaf) - tree.weight(a.leaf))
     .slice(0, MOST_RULES);
   const caveats = rules.map(({ leaf }) => ruleCaveat(tree, leaf, arrivals, settings, texts));
+  const slotOf = classes && classSlots(classes);
+  const swatch = (leaf: number) =>
+    slotOf !== null && markup`<i style="background: ${colourInk.ofClass(slotOf(tree.value(leaf)))}"></i>`;
 
-  const rows = rules.map(({ leaf, path, at }, place) => {
+  const rows = rules.map(({ leaf, path }, place) => {
     const { weight, rates, spread } = tree.node(leaf);
     const clauses = path.map((each) => {
       const clause = inWords(each, texts);
@@ -80,9 +85,8 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
       : [`± ${formatQuantity(spread)}`];
     const tried = heldOut ? [heldOutAt(heldOut.fitted, tree, leaf, heldOut.set)] : [];
     return [
-      markup`<span class="muted">${at + 1}</span>`,
       markup`${words.when(clauses)}${note && markup`<br><small>${note}</small>`}`,
-      markup`<b>${predictionText(schema, tree.value(leaf))}</b>`,
+      markup`${swatch(leaf)}<b>${predictionText(schema, tree.value(leaf))}</b>`,
       formatWeight(weight),
       ...figures.map((figure) => (weight > 0 ? figure : '–')),
       ...tried.map(({ right, all }) =>
@@ -91,9 +95,8 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
     ];
   });
   const head = [
-    '#',
     words.rule,
-    words.answer,
+    words.answer(schema.target),
     words.trainingRows,
     classes ? words.right : output.rules.spread,
     ...(positive === undefined ? [] : [output.rules.rate(className(schema, classes![positive]!))]),
@@ -107,7 +110,7 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
   ];
   return [
     markup`<h2>${words.rules}</h2>\n`,
-    table(head, rows, 3),
+    table(head, rows, 2),
     notes.map((note) => note && markup`<p class="muted">${note}</p>\n`),
   ];
 }

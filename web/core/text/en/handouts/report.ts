@@ -23,7 +23,7 @@ export const report = {
   },
   rules: 'The rules',
   rule: 'Rule',
-  answer: 'Prediction',
+  answer: (target: string) => `Predicted ${target}`,
   trainingRows: 'Training rows',
   right: 'Right',
   heldOutRight: (set: string) => `Right on ${set.toLowerCase()} rows`,

@@ -22,7 +22,7 @@ export const report: typeof en.report = {
   },
   rules: '规则',
   rule: '规则',
-  answer: '预测',
+  answer: (target) => `预测的“${target}”`,
   trainingRows: '训练样本',
   right: '正确率',
   heldOutRight: (set) => `${set}上正确`,
