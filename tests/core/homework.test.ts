@@ -95,7 +95,13 @@ describe('variants', () => {
     const { source } = await homeworkOf(tennis, {});
     const rows = source.rows.map((row) => [...row.slice(0, -1), 'x', 'x', row.at(-1)]);
     const apart = rows.map((row) => [...row.slice(0, -3), 'y', 'y', 'Golf']);
-    const table = csv(['a', 'b', 'c', 'd', 'e', 'twin', 'class'], ...rows, ...apart, ...apart, ...apart);
+    const table = csv(
+      ['a', 'b', 'c', 'd', 'e', 'twin', 'class'],
+      ...rows,
+      ...apart,
+      ...apart,
+      ...apart,
+    );
     const homework = await homeworkOf({ table }, { algorithm: 'id3' }, { count: 3, rows: 10 });
     for (const variant of await variantsOf(homework)) {
       expect(new Set(variant.rows.map((row) => row.at(-1)))).toEqual(new Set(['Yes', 'No']));

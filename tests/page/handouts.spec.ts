@@ -30,6 +30,21 @@ test('export follows the view', async ({ page }) => {
   await expect(page.frameLocator('iframe').getByText('When Outlook is Overcast')).toBeVisible();
 });
 
+test('export keeps Titles only, and draws the best possible tree', async ({ page }) => {
+  await openPage(page);
+  await page.getByRole('button', { name: 'Layout and folding' }).click();
+  await page.getByRole('menuitem', { name: 'Titles only' }).click();
+  const titles = await exportOf(page, 'Tree', page.getByRole('tree'));
+  expect(titles).toContain('>Outlook?<');
+  expect(titles).not.toMatch(/>Ent 0/);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  await radio(page, 'Best possible');
+  const best = await exportOf(page, 'Compare', button(page, 'Use the best tree'));
+  expect(best).toMatch(/>Greedy<.*>Ent 0\.940<.*>Best possible<.*>proved/s);
+});
+
 test('homework is previewed and downloaded, or refused with a reason', async ({ page }) => {
   await openPage(page);
   await button(page, 'Teach').click();

@@ -110,7 +110,8 @@ export class Exercise {
   questions(answers: { figure(figure: Figure): Content; root: Content; leaves: Content }): Content {
     const { words, formatter, features } = this;
     const scores = this.scores.map(
-      (score, at) => markup`<li><span>${features[at]}</span> ${score ? answers.figure(score) : '–'}</li>`,
+      (score, at) =>
+        markup`<li><span>${features[at]}</span> ${score ? answers.figure(score) : '–'}</li>`,
     );
     const cuts =
       this.fitted.model.settings.branching !== 'multiway' ||

@@ -34,7 +34,13 @@ const shape = v.object({
   ),
   rows: between(LIMITS.leastRows, LIMITS.rows),
   seed: whole,
-  usual: v.object({ splits: whole, leaves: whole, cuts: whole, effort: whole, twoClasses: v.boolean() }),
+  usual: v.object({
+    splits: whole,
+    leaves: whole,
+    cuts: whole,
+    effort: whole,
+    twoClasses: v.boolean(),
+  }),
   /** From each variant's draw to the next one's, which deflates far better than their numbers. */
   steps: v.pipe(
     v.array(v.pipe(v.number(), v.safeInteger())),

@@ -124,7 +124,11 @@ class Search {
       classesOf(source.rows).length > 2;
     return (prunes ? [1, 0] : [0]).flatMap((cuts) =>
       [2, 1].flatMap((splits) =>
-        (hasMoreClasses ? [false, true] : [false]).map((twoClasses) => ({ splits, cuts, twoClasses })),
+        (hasMoreClasses ? [false, true] : [false]).map((twoClasses) => ({
+          splits,
+          cuts,
+          twoClasses,
+        })),
       ),
     );
   }

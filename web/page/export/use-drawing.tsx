@@ -7,6 +7,7 @@ import { type PictureOptions, treeDrawing } from '../../core/picture/tree-drawin
 import { useCounted } from '../accuracy/counts.tsx';
 import { useFeature, useStore } from '../state/index.ts';
 import { textWidth } from '../tree/look.ts';
+import { createTitlesOnly } from '../tree/titles-only.ts';
 import { optionsOf, Segmented } from '../ui/index.ts';
 import { compareDrawing } from './compare-drawing.ts';
 import { mapDrawing } from './map-drawing.ts';
@@ -33,7 +34,8 @@ export function useDrawing(limits: Partial<PictureOptions> = {}) {
   const [layout, setLayout] = useState<(typeof layouts)[number]>(
     view.value.layout === 'left-right' ? 'left-right' : 'top-down',
   );
-  const [cards, setCards] = useState<CardKind>('full');
+  const titlesOnly = useFeature(createTitlesOnly).value;
+  const [cards, setCards] = useState<CardKind>(titlesOnly ? 'titles' : 'full');
   const trees = subject?.view === 'compare' ? subject.entries.map(({ of }) => of.tree) : [tree];
   const large = trees.some((each) => each.descendants() > SLIDE.mostCards);
   const focus = (!subject && tree.find(view.value.focus ?? [])) || undefined;

@@ -1,12 +1,13 @@
 import './tree.css';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Room } from '../../core/picture/unfold.ts';
 import { ROOT } from '../../core/tree/tree.ts';
-import { useStore } from '../state/index.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { lazy, useSize } from '../ui/index.ts';
 import { Legend } from './legend.tsx';
 import { Minimap } from './minimap.tsx';
 import type { TreeViewProps } from './props.ts';
+import { createTitlesOnly } from './titles-only.ts';
 import { Toolbar } from './toolbar.tsx';
 import { Trail } from './trail.tsx';
 import { useCanvas } from './use-canvas.ts';
@@ -17,6 +18,14 @@ const Finder = lazy(async () => (await import('./finder.tsx')).Finder);
 function FittedTree({ room, ...props }: TreeViewProps & { room: Room }) {
   const { presenting, t } = useStore();
   const pictured = usePicture(props, room);
+  const titlesOnly = useFeature(createTitlesOnly);
+  const plain = Boolean(pictured.fitted.painter.look.titlesOnly);
+  useEffect(() => {
+    titlesOnly.value = plain;
+    return () => {
+      titlesOnly.value = false;
+    };
+  }, [plain]);
   const [finding, setFinding] = useState(false);
   const find = () => setFinding(true);
   const { svg, sight, zoomBy, onKeyDown } = useCanvas(props, pictured, find);

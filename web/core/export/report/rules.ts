@@ -69,7 +69,8 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
   const caveats = rules.map(({ leaf }) => ruleCaveat(tree, leaf, arrivals, settings, texts));
   const slotOf = classes && classSlots(classes);
   const swatch = (leaf: number) =>
-    slotOf !== null && markup`<i style="background: ${colourInk.ofClass(slotOf(tree.value(leaf)))}"></i>`;
+    slotOf !== null &&
+    markup`<i style="background: ${colourInk.ofClass(slotOf(tree.value(leaf)))}"></i>`;
 
   const rows = rules.map(({ leaf, path }, place) => {
     const { weight, rates, spread } = tree.node(leaf);

@@ -8,7 +8,8 @@ export const texts = {
   homeworkHelp: 'A different exercise for each student, with keys',
 };
 
-const WAYS_OUT = 'try another number of rows (--rows), a depth limit (--max-depth), fewer features, a larger table or a theme';
+const WAYS_OUT =
+  'try another number of rows (--rows), a depth limit (--max-depth), fewer features, a larger table or a theme';
 
 export const notices = {
   texNeedsFont: (characters: string[]) =>

@@ -8,7 +8,8 @@ export const texts: typeof en.texts = {
   homeworkHelp: '每个学生一份不同的题目，附答案',
 };
 
-const WAYS_OUT = '改变每份的样本数（--rows）、限制深度（--max-depth）、减少属性，或改用更大的表或内置主题';
+const WAYS_OUT =
+  '改变每份的样本数（--rows）、限制深度（--max-depth）、减少属性，或改用更大的表或内置主题';
 
 export const notices: typeof en.notices = {
   texNeedsFont: (characters) =>
