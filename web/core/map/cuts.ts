@@ -108,11 +108,19 @@ export function spotsAlong({ pieces }: Cut, count: number): Spot[] {
   });
 }
 
-/** As SVG path data. */
+/** As SVG path data. Level or upright pieces that follow one another become one line. */
 export function cutPath({ pieces }: Cut): string {
-  let path = '';
-  for (let at = 0; at < pieces.length; at += 2) {
-    path += `${at % 4 ? 'L' : 'M'}${pieces[at]!.toFixed(2)} ${pieces[at + 1]!.toFixed(2)}`;
+  const lines: { from: string; to: string }[] = [];
+  const byEnd = new Map<string, (typeof lines)[number]>();
+  for (let at = 0; at < pieces.length; at += 4) {
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = pieces.subarray(at, at + 4);
+    const ends = [`${x1.toFixed(2)} ${y1.toFixed(2)}`, `${x2.toFixed(2)} ${y2.toFixed(2)}`];
+    // The pieces were traced from the top left.
+    const [from = '', to = ''] = x1 + y1 < x2 + y2 ? ends : ends.reverse();
+    const heading = x1 === x2 ? 'down' : y1 === y2 ? 'right' : undefined;
+    const line = byEnd.get(`${heading} ${from}`) ?? lines[lines.push({ from, to }) - 1]!;
+    line.to = to;
+    if (heading) byEnd.set(`${heading} ${to}`, line);
   }
-  return path;
+  return lines.map(({ from, to }) => `M${from}L${to}`).join('');
 }

@@ -43,17 +43,18 @@ interface Props {
   sameRows: boolean;
   note?: string;
   busy?: boolean;
+  /** Goes under an exported picture, in place of where the trees part. */
+  verdict?: string;
   /** Stands beside the figures, in place of where the trees part. */
   children?: ComponentChildren;
 }
 
-export function SideBySide({ entries, sameRows, note, busy, children }: Props) {
+export function SideBySide({ entries, sameRows, note, busy, verdict, children }: Props) {
   const store = useStore();
   const { t } = store;
   const words = t.value.output.compare;
   const { aside, openTab } = store;
   const trees = entries.map(({ of }) => of.tree);
-  useOnShow({ view: 'compare', entries }, [t.value, ...trees]);
   const { pairs, marked } = useMemo(() => {
     const pairs = trees.flatMap((_, b) =>
       trees.slice(0, b).map((_, a) => ({ a, b, at: firstParting(trees[a]!, trees[b]!, sameRows) })),
@@ -78,26 +79,25 @@ export function SideBySide({ entries, sameRows, note, busy, children }: Props) {
     [explained],
   );
 
-  function sentence({ a, b, at }: (typeof pairs)[number]) {
+  const partings = pairs.map(({ a, b, at }) => {
     const [first, second] = [entries[a]!, entries[b]!];
     if (!at) {
       const said = writtenAlike(trees[a]!, trees[b]!) ? words.same : words.alike;
-      return <b>{said(first.name, second.name)}</b>;
+      return [said(first.name, second.name)];
     }
     const where = pathConditions(trees[a]!, at[0]).map((condition) =>
       conditionText(condition, MOST_VALUES),
     );
-    return (
-      <>
-        <b>
-          {at[0] === ROOT
-            ? words.partAtRoot(first.name, second.name)
-            : words.partAt(first.name, second.name, where)}
-        </b>{' '}
-        {words.both(deed(store, trees[a]!, first, at[0]), deed(store, trees[b]!, second, at[1]))}
-      </>
-    );
-  }
+    return [
+      at[0] === ROOT
+        ? words.partAtRoot(first.name, second.name)
+        : words.partAt(first.name, second.name, where),
+      words.both(deed(store, trees[a]!, first, at[0]), deed(store, trees[b]!, second, at[1])),
+    ];
+  });
+  const { join } = t.value.explain.sentences;
+  const findings = verdict ? [verdict] : children ? [] : partings.map((said) => join(said));
+  useOnShow({ view: 'compare', entries, findings }, [t.value, verdict, ...trees]);
 
   return (
     <>
@@ -105,8 +105,10 @@ export function SideBySide({ entries, sameRows, note, busy, children }: Props) {
         <Figures entries={entries} />
         {children ?? (
           <ul class="compare-partings">
-            {pairs.map((pair) => (
-              <li key={`${pair.a} ${pair.b}`}>{sentence(pair)}</li>
+            {partings.map(([where, how]) => (
+              <li key={where}>
+                <b>{where}</b> {how}
+              </li>
             ))}
             {note && <li class="muted">{note}</li>}
           </ul>

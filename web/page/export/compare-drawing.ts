@@ -1,5 +1,5 @@
 import { type Drawing, group } from '../../core/picture/drawing.ts';
-import { SMALL, type TextWidth } from '../../core/picture/lettering.ts';
+import { SMALL, type TextWidth, wrap } from '../../core/picture/lettering.ts';
 import { colourInk, text } from '../../core/picture/marks.ts';
 import { type PictureOptions, treeDrawing } from '../../core/picture/tree-drawing.ts';
 import { headline } from '../../core/wording/summaries.ts';
@@ -9,12 +9,15 @@ import type { Subject } from './on-show.ts';
 const HEADING = { size: 17, bold: true };
 const HEAD_HEIGHT = 52;
 const GAP = 16;
+const FINDING = { size: 14 };
+const LINE = 21;
+const MOST_LINES = 4;
 
-type Entries = Extract<Subject, { view: 'compare' }>['entries'];
+type Compared = Extract<Subject, { view: 'compare' }>;
 type Options = Omit<PictureOptions, 'schema'> & { textWidth: TextWidth };
 
 /** The trees in a row, or in a column if they run from left to right, each under its name and scores. */
-export function compareDrawing(entries: Entries, options: Options): Drawing {
+export function compareDrawing({ entries, findings }: Compared, options: Options): Drawing {
   const { texts, textWidth, layout, cards } = options;
   const { page, output } = texts;
   const panels = entries.map(({ name, detail, notes, of: { tree, model } }) => {
@@ -46,12 +49,16 @@ export function compareDrawing(entries: Entries, options: Options): Drawing {
     else x = width + GAP;
     return placed;
   });
+  const fits = (line: string) => textWidth(line, FINDING) <= width - 2 * GAP;
+  const lines = cards === 'blank' ? [] : findings.flatMap((each) => wrap(each, fits, MOST_LINES));
+  const lettered = { ...FINDING, fill: colourInk.text, anchor: 'start' };
+  const caption = lines.map((line, at) => text(line, GAP, height + LINE * (at + 0.5), lettered));
   return {
     title: entries.map(({ name }) => name).join(' · '),
     languageTag: page.languageTag,
     width: Math.ceil(width),
-    height: Math.ceil(height),
-    items,
+    height: Math.ceil(height + (lines.length && lines.length * LINE + GAP)),
+    items: [...items, ...caption],
     folded: panels.some(({ folded }) => folded),
   };
 }

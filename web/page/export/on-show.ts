@@ -9,6 +9,8 @@ export type Subject =
   | { view: 'map'; scene: Scene }
   | {
       view: 'compare';
+      /** What the comparison shows, a line for each. */
+      findings: string[];
       entries: { name: string; detail?: string; of: Trained; notes?: Wording['notes'] }[];
     };
 

@@ -51,7 +51,7 @@ export function useDrawing(limits: Partial<PictureOptions> = {}) {
     };
     if (subject?.view === 'map') return mapDrawing(subject.scene, options);
     const drawn = subject
-      ? compareDrawing(subject.entries, options)
+      ? compareDrawing(subject, options)
       : treeDrawing(tree, {
           ...options,
           schema: model.value.schema,

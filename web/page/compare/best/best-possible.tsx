@@ -73,6 +73,7 @@ function Race({ of }: { of: TreeWithRows }) {
         ]
       : []),
   ];
+  const said = best && explain.sentences.join(verdict({ ...pair, best }, depth, t.value));
   const depths = new Set([...range(1, DEPTHS_OFFERED + 1), startingDepth(of), depth]);
   const use = ({ work: { settings, searchResult } }: TreeWithRows) =>
     change({ settings, searchResult, choices: [] }).then((taken) => taken && openTab('tree'));
@@ -98,11 +99,9 @@ function Race({ of }: { of: TreeWithRows }) {
         <>
           <p class="compare-verdict" aria-live="polite">
             {best && withOwn && <HowFar of={of} best={best} />}
-            {best
-              ? explain.sentences.join(verdict({ ...pair, best }, depth, t.value))
-              : standing && optimal.standing(standing.errors, standing.lowerBound)}
+            {said ?? (standing && optimal.standing(standing.errors, standing.lowerBound))}
           </p>
-          <SideBySide entries={entries} sameRows>
+          <SideBySide entries={entries} verdict={said} sameRows>
             {finished.length > 1 && (
               <ErrorChart
                 pairs={finished.toSorted((a, b) => a.leaves - b.leaves)}
