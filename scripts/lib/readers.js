@@ -21,11 +21,11 @@ const findMariadb = () => which('mariadbd', '/usr/sbin/mariadbd');
 
 /** Leaves each named by its variable, and xelatex on the path. */
 export async function installExportReaders() {
-  const tex = await attempt(['kpsewhich', 'ctex.sty', 'tikz.sty', 'standalone.cls']);
+  const tex = await attempt(['kpsewhich', 'ctex.sty', 'tikz.sty', 'standalone.cls', 'lmodern.sty']);
   const missing = [
     ...(findPostgres() ? [] : ['postgresql']),
     ...(findMariadb() ? [] : ['mariadb-server-core', 'mariadb-client-core']),
-    ...(tex.ok && which('xelatex') ? [] : ['texlive-xetex', 'texlive-lang-chinese']),
+    ...(tex.ok && which('xelatex') ? [] : ['texlive-xetex', 'texlive-lang-chinese', 'lmodern']),
     ...(which('pdftotext') ? [] : ['poppler-utils']),
   ];
   if (missing.length > 0 && !(await aptInstall(missing))) {
