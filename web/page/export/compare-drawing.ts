@@ -17,7 +17,7 @@ type Compared = Extract<Subject, { view: 'compare' }>;
 type Options = Omit<PictureOptions, 'schema'> & { textWidth: TextWidth };
 
 /** The trees in a row, or in a column if they run from left to right, each under its name and scores. */
-export function compareDrawing({ entries, findings }: Compared, options: Options): Drawing {
+export function compareDrawing({ entries, findings = [] }: Compared, options: Options): Drawing {
   const { texts, textWidth, layout, cards } = options;
   const { page, output } = texts;
   const panels = entries.map(({ name, detail, notes, of: { tree, model } }) => {

@@ -10,7 +10,7 @@ export type Subject =
   | {
       view: 'compare';
       /** What the comparison shows, a line for each. */
-      findings: string[];
+      findings?: string[];
       entries: { name: string; detail?: string; of: Trained; notes?: Wording['notes'] }[];
     };
 
