@@ -68,13 +68,14 @@ Resolution Decider::resolve(const OpenNode& node) {
   }
   if (best == nullptr) return {.stop = why_no_candidate(ranking)};
   if (best->gain < options_.min_gain * (1 - options_.tolerance)) return {.stop = Stop::MinGain};
-  Resolution resolution{
-      .split = search_.split_of(*best), .ties = ranking.ties, .improvement = improvement};
-  if (best->cut.position > 0) {
-    resolution.list = search_.list_of(node.rows, best->feature);
-    resolution.position = best->cut.position;
+  if (best->cut.position == 0) {
+    return {.split = search_.split_of(*best), .ties = ranking.ties, .improvement = improvement};
   }
-  return resolution;
+  return {.split = Split{ThresholdTest{.feature = best->feature}, {}, best->missing_branch},
+          .ties = ranking.ties,
+          .improvement = improvement,
+          .list = search_.list_of(node.rows, best->feature),
+          .cut = best->cut};
 }
 
 // The latest wins.

@@ -30,9 +30,10 @@ struct Resolution {
   double improvement = 0;
   // The index of the choice that settled it.
   std::optional<int> choice{};
-  // If the split is a cut of the feature's sorted list: that list, and the entries before the cut.
+  // If the split is a cut of the feature's sorted list: that list, and the cut. The split's test
+  // then only names the feature, since growth needs no more.
   List list{};
-  std::size_t position = 0;
+  Cut cut{};
 };
 
 // Decides each node: by the user's choice, else by the limits, else by the search.

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
+#include <span>
 #include <utility>
 
 namespace melontree {
 namespace {
 
-int heaviest_branch(const std::vector<double>& weights, const GrowOptions& options) {
+template <class Weights>
+int heaviest_branch(const Weights& weights, const GrowOptions& options) {
   int heaviest = 0;
   bool drawn = false;
   for (int branch = 1; std::cmp_less(branch, weights.size()); ++branch) {
@@ -88,10 +91,9 @@ void record_routing(Tree& tree, NodeId id, const Unplaced& unplaced, const GrowO
     split.surrogates[index].routed = unplaced.routed[index];
   }
   if (has_own_side(split, options)) return;
-  std::vector<double> weights;
-  weights.reserve(tree.nodes[id].child_count);
-  for (const NodeId child : tree.nodes[id].children()) weights.push_back(tree.nodes[child].weight);
-  split.fallback = heaviest_branch(weights, options);
+  const auto children =
+      std::span(tree.nodes).subspan(tree.nodes[id].first_child, tree.nodes[id].child_count);
+  split.fallback = heaviest_branch(children | std::views::transform(&Node::weight), options);
 }
 
 Sample training_rows_at(const Tree& tree, NodeId id, const TrainingSet& training,

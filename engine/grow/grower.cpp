@@ -1,11 +1,13 @@
 #include "grow/grower.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <numeric>
 #include <utility>
 
 #include "grow/distribute.hpp"
 #include "refusal.hpp"
+#include "split/threshold.hpp"
 
 namespace melontree {
 namespace {
@@ -18,11 +20,41 @@ constexpr double kWorkPerValue = 50;
 // Fractional rows are copied into every branch. Past this, memory would run out.
 constexpr double kMostCellsInOneSplit = 2e8;
 constexpr std::size_t kNodesReserved = 1 << 18;
+constexpr std::size_t kThresholdsAtOnce = 64;
 
 // Ties go to the earlier node.
 constexpr auto kByImprovement = [](const auto& pending) {
   return std::pair(pending.resolution.improvement, -pending.node.id);
 };
+
+// Gives the children their rows and tallies. The parent's are used up.
+void share_out(NodeRows& parent, const Routing& routing, const Column& target,
+               std::span<OpenNode> children) {
+  const std::size_t seconds = routing.count_seconds();
+  if (seconds == 0) {
+    for (std::size_t branch = 0; Sample& part : divide(parent.sample, routing)) {
+      children[branch].rows.tally = tally_of(target, part);
+      children[branch++].rows.sample = std::move(part);
+    }
+    return;
+  }
+  const std::size_t firsts = parent.sample.size() - seconds;
+  const int branch = static_cast<int>(seconds < firsts);
+  NodeRows& smaller = children[branch].rows;
+  NodeRows& larger = children[1 - branch].rows;
+  smaller.sample = split_off(parent.sample, routing, branch, std::min(firsts, seconds));
+  smaller.tally = tally_of(target, smaller.sample);
+  larger.sample = std::move(parent.sample);
+  if (target.numeric() || larger.sample.weighted()) {
+    larger.tally = tally_of(target, larger.sample);
+    return;
+  }
+  // Whole counts subtract exactly.
+  larger.tally = std::move(parent.tally);
+  larger.tally.weight -= smaller.tally.weight;
+  std::ranges::transform(larger.tally.counts, smaller.tally.counts, larger.tally.counts.begin(),
+                         std::minus{});
+}
 
 }  // namespace
 
@@ -58,6 +90,7 @@ bool Grower::advance(std::size_t budget) {
       take_next();
       refuse_if_beyond_limits(forecast_.total(pending_.size(), effort()));
     } else {
+      place_thresholds();
       searches_.reset();
       return true;
     }
@@ -102,9 +135,9 @@ void Grower::plant_root() {
   enqueue(std::move(root));
 }
 
-void Grower::enqueue(OpenNode node) {
+void Grower::enqueue(OpenNode&& node) {
   spend(static_cast<double>(node.rows.sample.size()) * data_.feature_count());
-  pending_.push_back({std::move(node)});
+  pending_.emplace_back().node = std::move(node);
   if (!best_first()) return;
   pending_.back().resolution = searches_->decider.resolve(pending_.back().node);
   std::ranges::push_heap(pending_, {}, kByImprovement);
@@ -112,9 +145,10 @@ void Grower::enqueue(OpenNode node) {
 
 void Grower::take_next() {
   if (best_first()) std::ranges::pop_heap(pending_, {}, kByImprovement);
-  auto [node, resolution] = std::move(pending_.back());
+  OpenNode node = std::move(pending_.back().node);
+  Resolution resolution =
+      best_first() ? std::move(pending_.back().resolution) : searches_->decider.resolve(node);
   pending_.pop_back();
-  if (!best_first()) resolution = searches_->decider.resolve(node);
 
   if (resolution.split && !resolution.choice &&
       branch_count(resolution.split->test) - 1 > grown_->options.max_leaves - leaves_) {
@@ -124,13 +158,19 @@ void Grower::take_next() {
   if (resolution.split) split(node, resolution);
 }
 
-void Grower::split(const OpenNode& node, Resolution& resolution) {
+void Grower::split(OpenNode& node, Resolution& resolution) {
   Split& split = *resolution.split;
   const Sample& sample = node.rows.sample;
   const GrowOptions& options = grown_->options;
   // A sorted list shows which side each row is on, without fetching values from all over memory.
-  Routing routing = resolution.list.empty() ? route_by_test(split.test, data_.features, sample)
-                                            : route_by_list(resolution.list, resolution.position);
+  Routing& routing = searches_->routing;
+  if (resolution.list.empty()) {
+    routing = route_by_test(split.test, data_.features, sample);
+  } else {
+    route_by_list(resolution.list, resolution.cut.position, routing);
+    bare_cuts_.push_back(
+        {static_cast<int>(tree_.splits.size()), resolution.cut.below, resolution.cut.above});
+  }
   split.surrogates = searches_->surrogates.search(split.test, node.rows, routing);
   const Unplaced unplaced = route_the_rest(routing, split, data_, sample, options);
 
@@ -153,16 +193,35 @@ void Grower::split(const OpenNode& node, Resolution& resolution) {
     forecast_.watch(pending_.size() - waiting, pending_.size(), effort());
   }
   record_routing(tree_, node.id, unplaced, options);
+  if (bare_cuts_.size() == kThresholdsAtOnce) place_thresholds();
 }
 
-void Grower::open_children(const OpenNode& parent, const Routing& routing) {
-  std::vector<Sample> parts = divide(parent.rows.sample, routing);
-  std::vector<OpenNode> children;
-  std::vector<Partitioner::Child> wanted;
+// The values are far apart in memory. Fetched together, their delays overlap.
+void Grower::place_thresholds() {
+  const auto test_of = [&](const BareCut& cut) -> ThresholdTest& {
+    return std::get<ThresholdTest>(tree_.splits[cut.split].test);
+  };
+  for (const BareCut& cut : bare_cuts_) {
+    test_of(cut).below = *cut.below;
+    test_of(cut).above = *cut.above;
+  }
+  for (const BareCut& cut : bare_cuts_) {
+    ThresholdTest& test = test_of(cut);
+    test =
+        threshold_between(test.feature, test.below, test.above, grown_->training, grown_->options);
+  }
+  bare_cuts_.clear();
+}
+
+void Grower::open_children(OpenNode& parent, const Routing& routing) {
+  std::vector<OpenNode>& children = searches_->children;
+  std::vector<Partitioner::Child>& unsettled = searches_->unsettled;
+  children.resize(routing.branch_count);
+  share_out(parent.rows, routing, *data_.target, children);
   for (int branch = 0; branch < routing.branch_count; ++branch) {
-    OpenNode child{.id = tree_.nodes[parent.id].first_child + branch, .depth = parent.depth + 1};
-    child.rows.tally = tally_of(*data_.target, parts[branch]);
-    child.rows.sample = std::move(parts[branch]);
+    OpenNode& child = children[branch];
+    child.id = tree_.nodes[parent.id].first_child + branch;
+    child.depth = parent.depth + 1;
     child.rows.key = child_key(parent.rows.key, branch);
     for (const int index : parent.choices) {
       const std::vector<PathStep>& path = grown_->choices[index].path;
@@ -171,17 +230,13 @@ void Grower::open_children(const OpenNode& parent, const Routing& routing) {
         child.choices.push_back(index);
       }
     }
-    if (!admit(child)) continue;
-    wanted.push_back({branch, child.rows.sample.size()});
-    children.push_back(std::move(child));
+    if (admit(child)) unsettled.push_back({branch, child.rows.sample.size(), &child.rows.lists});
   }
 
-  std::vector<SortedLists> lists =
-      searches_->partitioner.partition(parent.rows.lists, routing, wanted);
-  for (std::size_t i = children.size(); i-- > 0;) {
-    children[i].rows.lists = std::move(lists[i]);
-    enqueue(std::move(children[i]));
-  }
+  searches_->partitioner.partition(parent.rows.lists, routing, unsettled);
+  for (; !unsettled.empty(); unsettled.pop_back())
+    enqueue(std::move(children[unsettled.back().branch]));
+  children.clear();
 }
 
 // Gives a new node its counts. False if that settles it.

@@ -55,16 +55,27 @@ class Grower : public Job {
     Decider decider;
     SurrogateSearch surrogates;
     Partitioner partitioner;
+    // Memory that is kept from one split to the next.
+    Routing routing{};
+    std::vector<OpenNode> children{};
+    std::vector<Partitioner::Child> unsettled{};
+  };
+  // A split whose threshold is yet to be placed between these two values.
+  struct BareCut {
+    int split;
+    const double* below;
+    const double* above;
   };
 
   bool best_first() const { return grown_->options.max_leaves != kNoLimit; }
   void order_next_column();
   void plant_root();
   void take_next();
-  void split(const OpenNode& node, Resolution& resolution);
-  void open_children(const OpenNode& parent, const Routing& routing);
+  void split(OpenNode& node, Resolution& resolution);
+  void open_children(OpenNode& parent, const Routing& routing);
+  void place_thresholds();
   bool admit(const OpenNode& node);
-  void enqueue(OpenNode node);
+  void enqueue(OpenNode&& node);
   void settle(const OpenNode& node, const Resolution& resolution);
   void mark_applied(NodeId id, int choice);
   void spend(double cells);
@@ -78,6 +89,7 @@ class Grower : public Job {
   std::size_t columns_ordered_ = 0;
   // A stack, or a heap by improvement.
   std::vector<Pending> pending_;
+  std::vector<BareCut> bare_cuts_;
   int leaves_ = 1;
   double settled_weight_ = 0;
   double work_ = 0;

@@ -57,38 +57,43 @@ inline std::int32_t greatest_lane(IntLanes lanes) {
   return greater_of(lanes, __builtin_shufflevector(lanes, lanes, 1, 0, 3, 2))[0];
 }
 
-// Bit i of the result is that bit of lane i.
-inline std::uint32_t lanes_with_bit(WordLanes lanes, int bit) {
+inline WordLanes reversed(WordLanes lanes) {
+  return __builtin_shufflevector(lanes, lanes, 3, 2, 1, 0);
+}
+
+// Bit i of the result is the highest bit of lane i.
+inline std::uint32_t highest_bits(WordLanes lanes) {
 #ifdef __wasm_simd128__
-  return __builtin_wasm_bitmask_i32x4(std::bit_cast<IntLanes>(lanes << (31 - bit)));
+  return __builtin_wasm_bitmask_i32x4(std::bit_cast<IntLanes>(lanes));
 #else
-  lanes = (lanes >> bit) & 1;
+  lanes >>= 31;
   return lanes[0] | lanes[1] << 1 | lanes[2] << 2 | lanes[3] << 3;
 #endif
 }
 
-// Writes the lanes whose bits are set in `chosen`, and returns the place after them. It may
-// overwrite up to kLanes places, with copies of the first lane.
-inline std::uint32_t* append_lanes(std::uint32_t* to, WordLanes lanes, std::uint32_t chosen) {
-#ifdef __wasm_simd128__
-  using Bytes = signed char __attribute__((vector_size(16)));
+// The lanes whose bits are set in `chosen`, in order. After them come the others, backwards; or,
+// without `kOthers`, copies of the first lane.
+template <bool kOthers>
+WordLanes chosen_first(WordLanes lanes, std::uint32_t chosen) {
+  // For each byte of the result, the byte that it is taken from.
   static constexpr auto kOrders = [] {
     std::array<std::array<std::uint32_t, kLanes>, 1U << kLanes> orders{};
     for (std::uint32_t bits = 0; bits < orders.size(); ++bits) {
       orders[bits].fill(0x03020100);
-      for (std::uint32_t left = bits, at = 0; left != 0; left &= left - 1) {
-        orders[bits][at++] += 0x04040404 * std::countr_zero(left);
+      for (std::uint32_t lane = 0, front = 0, back = kLanes; lane < kLanes; ++lane) {
+        const bool is_chosen = ((bits >> lane) & 1) != 0;
+        if (is_chosen || kOthers) orders[bits][is_chosen ? front++ : --back] += 0x04040404 * lane;
       }
     }
     return orders;
   }();
-  const Bytes packed = __builtin_wasm_swizzle_i8x16(std::bit_cast<Bytes>(lanes),
-                                                    std::bit_cast<Bytes>(kOrders[chosen]));
-  std::memcpy(to, &packed, sizeof packed);
-  return to + std::popcount(chosen);
+#ifdef __wasm_simd128__
+  using Bytes = signed char __attribute__((vector_size(16)));
+  return std::bit_cast<WordLanes>(__builtin_wasm_swizzle_i8x16(
+      std::bit_cast<Bytes>(lanes), std::bit_cast<Bytes>(kOrders[chosen])));
 #else
-  for (; chosen != 0; chosen &= chosen - 1) *to++ = lanes[std::countr_zero(chosen)];
-  return to;
+  const auto from = [&](std::size_t lane) { return lanes[(kOrders[chosen][lane] & 0xFF) / 4]; };
+  return WordLanes{from(0), from(1), from(2), from(3)};
 #endif
 }
 

@@ -61,6 +61,8 @@ struct BestSplit {
   int missing_branch = kNoBranch;
   // The thresholds charged for.
   int cuts = 0;
+  // Features that were left unsearched, because they are known to tie with this one and to lose.
+  int twins = 0;
   double improvement = 0;
   // Of the branches' weights, missing rows being one more. Only under gain ratio.
   double split_information = 0;
@@ -78,6 +80,7 @@ struct BestSplit {
     averaged = false;
     missing_branch = kNoBranch;
     cuts = 0;
+    twins = 0;
   }
   bool usable() const { return found && standing <= Standing::BelowAverage; }
 };

@@ -9,7 +9,8 @@ const BestSplit* Ranking::of(int feature) const {
   return found != candidates.end() ? &*found : nullptr;
 }
 
-Selection::Selection(const SearchContext& context) : context_(context) {
+Selection::Selection(const SearchContext& context)
+    : context_(context), competing_(context.training.data().feature_count()) {
   constexpr double kValuesPerRow = 0.3;
   const TrainingSet& training = context.training;
   const GrowOptions& options = context.options;
@@ -26,17 +27,20 @@ Selection::Selection(const SearchContext& context) : context_(context) {
   });
 }
 
-void Selection::choose(Ranking& ranking) const {
+void Selection::choose(Ranking& ranking) {
   filter_by_average_gain(ranking);
   const double tolerance = context_.targets.tolerance();
-  const auto competes = [](const BestSplit& candidate) {
-    return candidate.found && candidate.standing == Standing::Lower;
-  };
-  const BestSplit* best = nullptr;
+  std::size_t count = 0;
   for (const int feature : precedence_) {
-    const BestSplit& candidate = ranking.candidates[feature];
-    if (!competes(candidate)) continue;
-    if (best == nullptr || candidate.score > best->score + tolerance) best = &candidate;
+    BestSplit& candidate = ranking.candidates[feature];
+    competing_[count] = &candidate;
+    count +=
+        static_cast<int>(candidate.found) & static_cast<int>(candidate.standing == Standing::Lower);
+  }
+  const auto competing = std::span(competing_).first(count);
+  const BestSplit* best = nullptr;
+  for (const BestSplit* candidate : competing) {
+    if (best == nullptr || candidate->score > best->score + tolerance) best = candidate;
   }
   ranking.best = best;
   ranking.ties = 0;
@@ -44,13 +48,12 @@ void Selection::choose(Ranking& ranking) const {
 
   const bool gains = context_.options.split_on_zero_gain || best->score > tolerance;
   if (!gains) ranking.best = nullptr;
-  for (BestSplit& candidate : ranking.candidates) {
-    if (!competes(candidate)) continue;
+  for (BestSplit* candidate : competing) {
     if (!gains) {
-      candidate.standing = Standing::NoGain;
-    } else if (candidate.score >= best->score - tolerance) {
-      candidate.standing = Standing::Best;
-      ranking.ties += static_cast<int>(&candidate != best);
+      candidate->standing = Standing::NoGain;
+    } else if (candidate->score >= best->score - tolerance) {
+      candidate->standing = Standing::Best;
+      ranking.ties += static_cast<int>(candidate != best) + candidate->twins;
     }
   }
 }

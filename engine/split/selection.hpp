@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "split/candidate.hpp"
@@ -26,7 +27,8 @@ class Selection {
  public:
   explicit Selection(const SearchContext& context);
 
-  void choose(Ranking& ranking) const;
+  std::span<const int> precedence() const { return precedence_; }
+  void choose(Ranking& ranking);
   // An oblique split is harder to read than an ordinary one, so a tie is not enough.
   void challenge(Ranking& ranking, BestSplit& oblique) const;
 
@@ -39,6 +41,8 @@ class Selection {
   std::vector<int> precedence_;
   // By feature: whether its gain counts in the average.
   std::vector<bool> averaged_;
+  // Room for those that compete at a node.
+  std::vector<BestSplit*> competing_;
 };
 
 }  // namespace melontree

@@ -19,7 +19,9 @@ SplitSearch::SplitSearch(const TrainingSet& training, const GrowOptions& options
       plain_(context_),
       selection_(context_),
       draw_(training.data().feature_count()) {
-  if (options.accelerate && has_closed_form(targets_.measure())) fast_.emplace(context_, plain_);
+  if (options.accelerate && has_closed_form(targets_.measure())) {
+    fast_.emplace(context_, plain_, selection_.precedence());
+  }
   for (int feature = 0; feature < training.data().feature_count(); ++feature) {
     ranking_.candidates.push_back({.feature = feature});
   }

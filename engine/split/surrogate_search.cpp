@@ -72,14 +72,18 @@ std::vector<Surrogate> SurrogateSearch::search(const Test& test, const NodeRows&
   // Where incomplete rows were dropped, surrogates can still serve prediction.
   const bool wanted = options_.missing == Missing::Surrogate || options_.missing == Missing::Drop;
   if (!wanted || options_.max_surrogates <= 0) return {};
-  if (!options_.surrogates_for_all && std::ranges::none_of(features_read(test), lacking)) return {};
+  const int own = feature_of(test);
+  if (!options_.surrogates_for_all &&
+      !(own != kNoFeature ? lacking(own) : std::ranges::any_of(features_read(test), lacking))) {
+    return {};
+  }
   if (routing.branch_count > kMostBranches) return {};
   load(node, routing);
 
   std::vector<Match> matches;
   for (int feature = 0; feature < training_.data().feature_count(); ++feature) {
     const Column& column = *training_.data().features[feature];
-    if (feature == feature_of(test) || (column.numeric() && routing.branch_count > 2)) continue;
+    if (feature == own || (column.numeric() && routing.branch_count > 2)) continue;
     std::optional<Match> match;
     if (!column.numeric()) {
       match = match_categories(feature);

@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -142,13 +143,18 @@ std::optional<Ranks> rank_few_values(std::span<const double> numbers) {
   constexpr int kSlotBits = 12;
   std::array<std::uint8_t, 1U << kSlotBits> slots{};
   std::array<double, kFewValues + 1> by_key{};
+  by_key[0] = std::numeric_limits<double>::quiet_NaN();
   int count = 0;
   Ranks ranks{{}, Keys(numbers.size())};
   std::uint8_t* keys = ranks.keys.data();
   for (std::size_t row = 0; row < numbers.size(); ++row) {
     const double number = numbers[row];
-    if (std::isnan(number)) continue;
     std::uint32_t slot = hash_of<kSlotBits>(number);
+    if (const std::uint8_t key = slots[slot]; by_key[key] == number) [[likely]] {
+      keys[row] = key;
+      continue;
+    }
+    if (std::isnan(number)) continue;
     while (slots[slot] != 0 && by_key[slots[slot]] != number) slot = (slot + 1) % slots.size();
     if (slots[slot] == 0) {
       if (count == kFewValues) return std::nullopt;

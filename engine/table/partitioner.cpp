@@ -1,25 +1,25 @@
 #include "table/partitioner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace melontree {
 namespace {
 
 constexpr Entry kOneRow = 1U << kRowShift;
-// The bits of a destination that say which of two children it is in.
-constexpr int kFirstBit = 0;
-constexpr int kSecondBit = 1;
-constexpr std::uint32_t kAllLanes = (1U << kLanes) - 1;
 
-template <class Entries>
-Entries renumbered(Entries entries, Entries destinations) {
-  return (entries & (kOneRow - 1)) | (destinations & ~(kOneRow - 1));
-}
+// Between two children, a destination's highest bit is set for the first. The rest, doubled, has
+// the bits in which the row's new entry differs from its old.
+constexpr Entry kToFirst = 1U << 31;
+constexpr Entry kHalfRow = kOneRow / 2;
 
-// Calls `visit(entries, destinations, lanes)`, with a bit in `lanes` for each that is of this list.
-// A visit writes whole lanes over entries already seen, so what follows the list is saved and put
-// back.
+// Among many, it is the position in the child, laid out as in an entry.
+Entry renumbered(Entry entry, Entry destination) { return (entry & (kOneRow - 1)) | destination; }
+
+// Calls `visit(entries, firsts)` on renumbered entries, with a bit in `firsts` for each that is of
+// this list and goes to the first child. A visit writes whole lanes over entries already seen, so
+// what follows the list is saved and put back.
 template <class Visit, class Finish>
 [[gnu::always_inline]] inline void each_group(std::span<Entry> list,
                                               const Entry* destinations_by_position,
@@ -31,94 +31,105 @@ template <class Visit, class Finish>
 #pragma GCC unroll 2
   for (; next < last; next += kLanes) {
     const WordLanes destinations = gather(destinations_by_position, next);
-    visit(renumbered(load_lanes(next), destinations), destinations, kAllLanes);
+    visit(load_lanes(next) ^ (destinations + destinations), highest_bits(destinations));
   }
   const WordLanes destinations = gather(destinations_by_position, last);
-  visit(renumbered(load_lanes(last), destinations), destinations, (1U << (end - last)) - 1);
+  visit(load_lanes(last) ^ (destinations + destinations),
+        highest_bits(destinations) & ((1U << (end - last)) - 1));
   finish();
   store_lanes(end, following);
 }
 
 }  // namespace
 
-std::vector<SortedLists> Partitioner::partition(const SortedLists& parent, const Routing& routing,
-                                                std::span<const Child> children) {
-  if (parent.count_ == 0 || children.empty()) return std::vector<SortedLists>(children.size());
-  if (children.size() > 2) return partition_in_many(parent, routing, children);
-
+void Partitioner::partition(const SortedLists& parent, const Routing& routing,
+                            std::span<const Child> children) {
+  if (parent.count_ == 0 || children.empty()) return;
   // The larger child takes the front of the parent's range, where it needs no second copy.
   const std::size_t larger = children.back().size > children.front().size ? 1 : 0;
+  const bool two = children.size() == 2;
+  const bool some_left_out =
+      two && !routing.spreads() && children[0].size + children[1].size < parent.size_;
+  if (children.size() > 2 || some_left_out) {
+    partition_in_many(parent, routing, children);
+    return;
+  }
+
   const Child first = children[larger];
-  std::vector<SortedLists> lists(children.size());
-  lists[larger] = parent.part(0, first.size);
-  if (children.size() == 2) {
+  *first.lists = parent.part(0, first.size);
+  if (two) {
     const Child second = children[1 - larger];
     if (!routing.spreads()) {
-      lists[1 - larger] = parent.part(first.size, second.size);
+      *second.lists = parent.part(first.size, second.size);
       renumber(routing, first.branch, second.branch);
-      partition_in_two(parent, lists[1 - larger]);
-      return lists;
+      partition_in_two(parent, *second.lists);
+      return;
     }
-    lists[1 - larger] = SortedLists(parent.count_, second.size);
+    *second.lists = SortedLists(parent.count_, second.size);
     renumber(routing, second.branch, routing.branch_count);
-    copy_one(parent, lists[1 - larger]);
+    copy_one(parent, *second.lists);
   }
   renumber(routing, first.branch, routing.branch_count);
-  copy_one(parent, lists[larger]);
-  return lists;
+  copy_one(parent, *first.lists);
 }
 
-// Rows that are spread go with the first.
+// Rows that are spread go with the first. Those of neither child get position 0.
 void Partitioner::renumber(const Routing& routing, int first, int second) {
   const int unplaced = routing.spreads() ? -1 : first;
-  Entry next_first = 1U << kFirstBit;
-  Entry next_second = 1U << kSecondBit;
+  Entry old = 0;
+  Entry next_first = kToFirst;
+  Entry next_second = 0;
   Entry* destination = destinations_.data();
   for (const int branch : routing.branches) {
     const Entry if_first = -static_cast<Entry>((branch == first) | (branch == unplaced));
     const Entry if_second = -static_cast<Entry>(branch == second);
-    *destination++ = (next_first & if_first) | (next_second & if_second);
-    next_first += kOneRow & if_first;
-    next_second += kOneRow & if_second;
+    *destination++ = old ^ ((next_first & if_first) | (next_second & if_second));
+    old += kHalfRow;
+    next_first += kHalfRow & if_first;
+    next_second += kHalfRow & if_second;
   }
 }
 
 void Partitioner::copy_one(const SortedLists& parent, const SortedLists& firsts) {
   for (std::size_t index = 0; index < parent.count_; ++index) {
     Entry* first = firsts.list(index).data();
-    const auto send = [&](WordLanes entries, WordLanes destinations, std::uint32_t lanes) {
-      first = append_lanes(first, entries, lanes & lanes_with_bit(destinations, kFirstBit));
+    const auto send = [&](WordLanes entries, std::uint32_t chosen) {
+      store_lanes(first, chosen_first<false>(entries, chosen));
+      first += std::popcount(chosen);
     };
     each_group(parent.list(index), destinations_.data(), send, [] {});
   }
 }
 
+// The second child's entries wait in the spare list, backwards, so one shuffle serves both.
 void Partitioner::partition_in_two(const SortedLists& parent, const SortedLists& seconds) {
-  Entry* const spare = spare_.data();
+  Entry* const spare = spare_.data() + seconds.size_ + kLanes;
   for (std::size_t index = 0; index < parent.count_; ++index) {
     Entry* first = parent.list(index).data();
     Entry* second = spare;
-    const auto send = [&](WordLanes entries, WordLanes destinations, std::uint32_t lanes) {
-      first = append_lanes(first, entries, lanes & lanes_with_bit(destinations, kFirstBit));
-      second = append_lanes(second, entries, lanes & lanes_with_bit(destinations, kSecondBit));
+    const auto send = [&](WordLanes entries, std::uint32_t chosen) {
+      const WordLanes parted = chosen_first<true>(entries, chosen);
+      store_lanes(first, parted);
+      store_lanes(second, parted);
+      first += std::popcount(chosen);
+      second += std::popcount(chosen) - static_cast<int>(kLanes);
     };
     const auto bring_back = [&, size = seconds.size_] {
       for (std::size_t at = 0; at < size; at += kLanes)
-        store_lanes(first + at, load_lanes(spare + at));
+        store_lanes(first + at, reversed(load_lanes(spare - at)));
     };
     each_group(parent.list(index), destinations_.data(), send, bring_back);
   }
 }
 
-std::vector<SortedLists> Partitioner::partition_in_many(const SortedLists& parent,
-                                                        const Routing& routing,
-                                                        std::span<const Child> children) {
+void Partitioner::partition_in_many(const SortedLists& parent, const Routing& routing,
+                                    std::span<const Child> children) {
   constexpr int kNoChild = -1;
   constexpr int kEveryChild = -2;
   std::vector<int> child_of_branch(routing.branch_count, kNoChild);
   std::vector<std::size_t> starts;
   std::size_t total = 0;
-  for (const auto [branch, size] : children) {
+  for (const auto [branch, size, lists] : children) {
     child_of_branch[branch] = static_cast<int>(starts.size());
     starts.push_back(std::exchange(total, total + size));
   }
@@ -159,12 +170,9 @@ std::vector<SortedLists> Partitioner::partition_in_many(const SortedLists& paren
     }
   }
 
-  std::vector<SortedLists> lists;
-  lists.reserve(children.size());
   for (std::size_t child = 0; child < children.size(); ++child) {
-    lists.push_back(all.part(starts[child], children[child].size));
+    *children[child].lists = all.part(starts[child], children[child].size);
   }
-  return lists;
 }
 
 }  // namespace melontree

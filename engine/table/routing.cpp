@@ -7,31 +7,41 @@
 namespace melontree {
 namespace {
 
-// The usual case, with no jump that depends on a row: each is written to both parts, and one of
-// them moves on.
-std::vector<Sample> divide_in_two(const Rows& rows, const std::vector<int>& branches) {
-  const auto seconds =
-      static_cast<std::size_t>(std::accumulate(branches.begin(), branches.end(), 0));
-  std::vector<Sample> parts(2);
-  parts[0].rows = Rows(rows.size() - seconds + 1);
-  parts[1].rows = Rows(seconds + 1);
-  Row* first = parts[0].rows.data();
-  Row* second = parts[1].rows.data();
-  const int* branch = branches.data();
-  for (const Row row : rows) {
-    *first = row;
-    *second = row;
-    second += *branch;
-    first += 1 - *branch++;
+// With no jump that depends on an item: each is written to both parts, and one of them moves on.
+template <class Item>
+std::vector<Item> split_off(std::vector<Item>& items, const int* branches, int branch,
+                            std::size_t count) {
+  std::vector<Item> taken(count + 1);
+  Item* kept = items.data();
+  Item* next = taken.data();
+  for (const Item item : items) {
+    const int takes = static_cast<int>(*branches++ == branch);
+    *kept = item;
+    *next = item;
+    kept += 1 - takes;
+    next += takes;
   }
-  for (Sample& part : parts) part.rows.pop_back();
-  return parts;
+  items.resize(items.size() - count);
+  taken.pop_back();
+  return taken;
 }
 
 }  // namespace
 
 bool Routing::places_all() const {
-  return std::accumulate(branches.begin(), branches.end(), 0, std::bit_or{}) >= 0;
+  return seconds > 0 || std::accumulate(branches.begin(), branches.end(), 0, std::bit_or{}) >= 0;
+}
+
+std::size_t Routing::count_seconds() const {
+  if (seconds > 0 || branch_count != 2 || spreads() || !places_all()) return seconds;
+  return std::accumulate(branches.begin(), branches.end(), 0);
+}
+
+Sample split_off(Sample& sample, const Routing& routing, int branch, std::size_t count) {
+  Sample part{split_off(sample.rows, routing.branches.data(), branch, count)};
+  if (sample.weighted())
+    part.weights = split_off(sample.weights, routing.branches.data(), branch, count);
+  return part;
 }
 
 std::vector<double> branch_weights(const Sample& sample, const Routing& routing) {
@@ -54,10 +64,12 @@ std::vector<std::size_t> branch_sizes(const Routing& routing) {
 
 std::vector<Sample> divide(const Sample& sample, const Routing& routing) {
   const bool weighted = sample.weighted() || routing.spreads();
-  if (!weighted && routing.branch_count == 2 && routing.places_all()) {
-    return divide_in_two(sample.rows, routing.branches);
-  }
   std::vector<Sample> parts(routing.branch_count);
+  if (const std::size_t seconds = routing.count_seconds(); seconds > 0) {
+    parts[0] = sample;
+    parts[1] = split_off(parts[0], routing, 1, seconds);
+    return parts;
+  }
   std::vector<std::size_t> filled = branch_sizes(routing);
   for (std::size_t branch = 0; branch < parts.size(); ++branch) {
     parts[branch].rows = Rows(filled[branch]);

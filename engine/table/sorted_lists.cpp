@@ -13,6 +13,35 @@ std::vector<std::uint32_t> copies_by_row(const Sample& sample, std::size_t table
   return copies;
 }
 
+// Neither of these is inlined: V8 swaps in optimised code only between one call and the next.
+[[gnu::noinline]] void list_rows(List order, const Entry* marks, Entry own_bits, Entry* out) {
+  // Each entry is written before it is known to stay, which spares a branch.
+#pragma GCC unroll 4
+  for (const Entry entry : order) {
+    const Entry mark = marks[row_of(entry)];
+    *out = (entry & own_bits) | (mark & ~own_bits);
+    out += (mark & kKnownBit) / kKnownBit;
+  }
+}
+
+// Likewise kLanes copies are written, however few stay. The mark is that of a row's last copy.
+[[gnu::noinline]] void list_copies(List order, const Entry* marks, const std::uint32_t* copies,
+                                   Entry own_bits, Entry* out) {
+  const WordLanes steps = WordLanes{1, 2, 3, 4} << kRowShift;
+  for (const Entry entry : order) {
+    const std::uint32_t count = copies[row_of(entry)];
+    const Entry before =
+        ((entry & own_bits) | (marks[row_of(entry)] & ~own_bits)) - (count << kRowShift);
+    std::uint32_t done = 0;
+    do {
+      store_lanes(out + done, before + (done << kRowShift) + steps);
+      done += kLanes;
+    } while (done < count);
+    out += count;
+  }
+  store_lanes(out, WordLanes{});
+}
+
 }  // namespace
 
 ListIndex::ListIndex(const Dataset& data) {
@@ -21,12 +50,15 @@ ListIndex::ListIndex(const Dataset& data) {
     indexes_.push_back(has_list(*column) ? lists++ : -1);
 }
 
-Routing route_by_list(List list, std::size_t cut) {
-  Routing routing{2, std::vector<int>(list.size())};
+void route_by_list(List list, std::size_t cut, Routing& routing) {
+  routing.branch_count = 2;
+  routing.shares.clear();
+  routing.seconds = is_known(list.back()) ? list.size() - cut : 0;
+  routing.branches.resize(list.size());
   int* branches = routing.branches.data();
-  for (const Entry entry : list.subspan(cut))
-    branches[position_of(entry)] = is_known(entry) ? 1 : -1;
-  return routing;
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    branches[position_of(list[i])] = is_known(list[i]) ? static_cast<int>(i >= cut) : -1;
+  }
 }
 
 SortedLists::SortedLists(std::size_t count, std::size_t size)
@@ -56,20 +88,10 @@ SortedLists::SortedLists(const Dataset& data, const Sample& sample)
   for (const ColumnPtr& column : data.features) {
     if (!has_list(*column)) continue;
     Entry* out = list(index++).data();
-    if (!copies.empty()) {
-      for (const Entry entry : column->order()) {
-        // The mark is that of the row's last copy.
-        const Entry last = (entry & own_bits) | (marks[row_of(entry)] & ~own_bits);
-        for (Entry back = copies[row_of(entry)]; back-- > 0;) *out++ = last - (back << kRowShift);
-      }
-      continue;
-    }
-    // Each entry is written before it is known to stay, which spares a branch.
-#pragma GCC unroll 4
-    for (const Entry entry : column->order()) {
-      const Entry mark = marks[row_of(entry)];
-      *out = (entry & own_bits) | (mark & ~own_bits);
-      out += (mark & kKnownBit) / kKnownBit;
+    if (copies.empty()) {
+      list_rows(column->order(), marks.data(), own_bits, out);
+    } else {
+      list_copies(column->order(), marks.data(), copies.data(), own_bits, out);
     }
   }
 }

@@ -48,7 +48,8 @@ inline std::size_t count_known(List list) {
 inline bool has_list(const Column& column) { return column.numeric() && column.ranks() == nullptr; }
 
 // Sends the entries before `cut` down the first branch, and the other known ones down the second.
-Routing route_by_list(List list, std::size_t cut);
+// It takes over the memory of the routing given.
+void route_by_list(List list, std::size_t cut, Routing& routing);
 
 class SortedLists {
  public:

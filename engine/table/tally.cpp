@@ -6,25 +6,25 @@
 namespace melontree {
 namespace {
 
-Tally tally_numbers(std::span<const double> numbers, const Sample& sample) {
-  Tally tally;
-  if (sample.size() == 0) return tally;
+template <class WeightAt>
+Tally tally_numbers(const double* numbers, const Rows& rows, const WeightAt& weight_at) {
+  if (rows.empty()) return {};
   // Measured from one of them, equal numbers have exactly their own mean and no variance.
-  const double origin = numbers[sample.rows.front()];
+  const double origin = numbers[rows.front()];
+  double weight = weight_at(0);
   double offset = 0;
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    tally.weight += sample.weight(i);
-    offset += sample.weight(i) * (numbers[sample.rows[i]] - origin);
+  for (std::size_t i = 1; i < rows.size(); ++i) {
+    weight += weight_at(i);
+    offset += weight_at(i) * (numbers[rows[i]] - origin);
   }
-  if (tally.weight <= 0) return tally;
-  tally.mean = origin + offset / tally.weight;
+  if (weight <= 0) return {.weight = weight};
+  const double mean = origin + offset / weight;
   double squares = 0;
-  for (std::size_t i = 0; i < sample.size(); ++i) {
-    const double deviation = numbers[sample.rows[i]] - tally.mean;
-    squares += sample.weight(i) * deviation * deviation;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const double deviation = numbers[rows[i]] - mean;
+    squares += weight_at(i) * deviation * deviation;
   }
-  tally.variance = squares / tally.weight;
-  return tally;
+  return {.weight = weight, .mean = mean, .variance = squares / weight};
 }
 
 }  // namespace
@@ -47,7 +47,12 @@ double Tally::errors() const {
 }
 
 Tally tally_of(const Column& column, const Sample& sample) {
-  if (column.numeric()) return tally_numbers(column.numbers(), sample);
+  if (column.numeric()) {
+    const double* numbers = column.numbers().data();
+    if (!sample.weighted())
+      return tally_numbers(numbers, sample.rows, [](std::size_t) { return 1.0; });
+    return tally_numbers(numbers, sample.rows, [&](std::size_t i) { return sample.weights[i]; });
+  }
   Tally tally{.counts = std::vector<double>(column.levels())};
   const std::int32_t* codes = column.codes().data();
   if (column.levels() == 2 && !sample.weighted()) {

@@ -7,16 +7,20 @@ namespace melontree {
 
 std::vector<Place> places_of(const Tree& tree) {
   std::vector<Place> places(tree.nodes.size());
-  const std::vector<NodeId> order = preorder(tree, kRoot, Ghosts::Include);
+  const auto in_tree = [&](NodeId id) { return id == kRoot || places[id].depth > 0; };
+  const auto count = static_cast<NodeId>(places.size());
   places[kRoot].ghost = false;
-  for (const NodeId id : order | std::views::drop(1)) {
-    const NodeId parent = tree.nodes[id].parent;
-    places[id].depth = places[parent].depth + 1;
-    places[id].ghost = places[parent].ghost || tree.nodes[parent].cut;
+  for (NodeId id = kRoot; id < count; ++id) {
+    if (!in_tree(id)) continue;
+    for (const NodeId child : tree.nodes[id].children()) {
+      places[child].depth = places[id].depth + 1;
+      places[child].ghost = places[id].ghost || tree.nodes[id].cut;
+    }
   }
-  for (const NodeId id : order | std::views::drop(1) | std::views::reverse) {
+  for (NodeId id = count - 1; id > kRoot; --id) {
     const NodeId parent = tree.nodes[id].parent;
-    if (!tree.nodes[parent].cut) places[parent].descendants += places[id].descendants + 1;
+    if (in_tree(id) && !tree.nodes[parent].cut)
+      places[parent].descendants += places[id].descendants + 1;
   }
   for (int index = 0; std::cmp_less(index, tree.decisions.size()); ++index) {
     places[tree.decisions[index].node].decision = index;
@@ -27,13 +31,14 @@ std::vector<Place> places_of(const Tree& tree) {
 std::vector<double> impurities_of(const Tree& tree, Measure measure) {
   std::vector<double> impurities(tree.nodes.size());
   Tally tally;
-  for (NodeId id = kRoot; std::cmp_less(id, tree.nodes.size()); ++id) {
+  for (NodeId id = kRoot; tree.classes > 1 && std::cmp_less(id, tree.nodes.size()); ++id) {
+    if (tree.nodes[id].counts_end - tree.nodes[id].counts_begin < 2) continue;
     tally.weight = 0;
     tally.counts.clear();
     for (const ClassWeight& present : tree.class_weights(id)) {
       tally.weight += tally.counts.emplace_back(tree.scaled(present));
     }
-    if (tally.counts.size() > 1) impurities[id] = impurity(measure, tally);
+    impurities[id] = impurity(measure, tally);
   }
   return impurities;
 }
@@ -55,6 +60,7 @@ std::vector<int> fill_branches_of(const Tree& tree) {
 
 std::vector<ClassFigures> class_figures_of(const Tree& tree) {
   std::vector<ClassFigures> figures(tree.counts.size());
+  if (figures.empty()) return figures;
   const Tally root = tree.tally(kRoot);
   for (NodeId id = kRoot; std::cmp_less(id, tree.nodes.size()); ++id) {
     const Node& node = tree.nodes[id];

@@ -1,9 +1,20 @@
 #include "wasm/wire.hpp"
 
+#include <cstring>
+
 namespace melontree::wasm {
 
 val names_in(const char* type) {
   return val(type).call<val>("slice", 1, -1).call<val>("split", val("' | '"));
+}
+
+bool all_zero(std::span<const std::byte> words) {
+  for (std::size_t at = 0; at < words.size(); at += sizeof(std::uint32_t)) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, &words[at], sizeof word);
+    if (word != 0) return false;
+  }
+  return true;
 }
 
 }  // namespace melontree::wasm

@@ -15,6 +15,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -63,6 +64,8 @@ std::vector<Number> read_numbers(const val& array) {
   return numbers;
 }
 
+bool all_zero(std::span<const std::byte> words);
+
 // Numbers by the million, as a typed array.
 template <class Number>
 struct Bulk {
@@ -70,9 +73,11 @@ struct Bulk {
 
   Bulk() = default;
   explicit Bulk(val given) : array(std::move(given)) {}
-  explicit Bulk(const std::vector<Number>& numbers)
-      : array(
-            val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<val>("slice")) {
+  explicit Bulk(const std::vector<Number>& numbers) {
+    const val view(emscripten::typed_memory_view(numbers.size(), numbers.data()));
+    // A new array's pages cost nothing until they are written to.
+    array = all_zero(std::as_bytes(std::span(numbers))) ? view["constructor"].new_(numbers.size())
+                                                        : view.call<val>("slice");
   }
 
   // One number from each item.

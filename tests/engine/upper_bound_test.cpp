@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <array>
 #include <vector>
 
 #include "split/split_search.hpp"
@@ -24,11 +25,21 @@ void check_upper_bounds(const Dataset& data) {
 
   SplitSearch search(training, options);
   int bounded = 0;
+  const Ranks* last_ranks = nullptr;
   for (const BestSplit& exact : search.rank(rows, true).candidates) {
     CAPTURE(exact.feature);
     const Column& column = *data.features[exact.feature];
-    const double bound = has_list(column) ? upper.of_list(search.list_of(rows, exact.feature))
-                                          : upper.of_ranks(*column.ranks());
+    const Ranks* ranks = column.ranks();
+    double bound = kUnbounded;
+    if (ranks == nullptr) {
+      bound = upper.of_list(search.list_of(rows, exact.feature));
+    } else if (upper.suits(*ranks)) {
+      // Beside another feature, in each lane by turns.
+      std::array<const Ranks*, kLanes> batch{};
+      batch.fill(last_ranks != nullptr ? last_ranks : ranks);
+      batch.at(bounded % kLanes) = last_ranks = ranks;
+      bound = upper.of_ranks(batch).at(bounded % kLanes);
+    }
     if (bound == kUnbounded || !exact.found) continue;
     ++bounded;
     CHECK(bound >= exact.improvement);

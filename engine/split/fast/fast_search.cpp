@@ -1,86 +1,167 @@
 #include "split/fast/fast_search.hpp"
 
 #include <algorithm>
-#include <utility>
+#include <array>
+#include <bit>
+#include <limits>
 
 namespace melontree {
-namespace {
 
-// For two splits that divide the rows alike.
-void copy_figures(const BestSplit& from, BestSplit& to) {
-  to.standing = from.standing;
-  to.found = true;
-  to.cuts = from.cuts;
-  to.improvement = from.improvement;
-  to.split_information = from.split_information;
-  to.gain = from.gain;
-  to.score = from.score;
-}
-
-}  // namespace
-
-FastSearch::FastSearch(const SearchContext& context, PlainSearch& plain)
+FastSearch::FastSearch(const SearchContext& context, PlainSearch& plain,
+                       std::span<const int> precedence)
     : context_(context),
       plain_(plain),
       lists_(context.training.data()),
       list_search_(context),
       upper_bound_(context.targets),
-      upper_bounds_(context.training.data().feature_count()) {}
+      few_rows_(context),
+      features_(precedence.size()),
+      upper_bounds_(precedence.size()),
+      reaches_(precedence.size()),
+      shortlist_(precedence.size()) {
+  for (int place = 0; const int feature : precedence) {
+    const Column& column = *context.training.data().features[feature];
+    const bool lacked = context.training.lacks(feature);
+    const bool bounded =
+        column.numeric() && !(lacked && context.options.missing == Missing::BestSide);
+    features_[feature] = {bounded && lists_.has(feature), bounded ? column.ranks() : nullptr,
+                          lacked, place++};
+  }
+}
 
 void FastSearch::search(std::span<BestSplit> candidates, std::span<const int> features,
                         const NodeRows& node, Bounds bounds, bool thorough) {
   // A gain ratio needs every feature's own best gain; other criteria need only the winner's.
-  const bool winner_only = !thorough && context_.options.criterion != Criterion::GainRatio;
-  const int favourite = find_upper_bounds(features, node, winner_only);
-  const bool pair = !thorough && node.sample.size() == 2 && !node.sample.weighted();
-  const BestSplit* parting = nullptr;
-  for (int turn = 0; std::cmp_less(turn, features.size()); ++turn) {
-    const int at = turn == 0 ? favourite : turn - static_cast<int>(turn <= favourite);
-    if (upper_bounds_[at] <= bounds.to_beat) continue;
-    const int feature = features[at];
-    BestSplit& best = candidates[feature];
-    const List list = lists_.of(node.lists, feature);
-    const bool parts = pair && list_search_.surely_parts(feature, list);
-    if (parts && parting != nullptr) {
-      copy_figures(*parting, best);
-      best.cut = list_search_.first_cut(feature, list);
-      continue;
-    }
-    search_one(best, list, bounds, thorough);
-    if (parts && best.found) parting = &best;
-    if (winner_only && best.usable()) {
-      const double tying = best.gain * context_.targets.weight() - 2 * bounds.margin;
-      bounds.to_beat = std::max(bounds.to_beat, tying);
-    }
+  if (thorough || context_.options.criterion == Criterion::GainRatio || features.empty()) {
+    for (const int feature : features) search_one(candidates[feature], node, bounds, thorough);
+    return;
+  }
+  const auto raise_bar = [&](const BestSplit& best) {
+    if (!best.usable()) return;
+    const double tying = best.gain * context_.targets.weight() - 2 * bounds.margin;
+    bounds.to_beat = std::max(bounds.to_beat, tying);
+  };
+
+  const auto twinned = few_rows_.load(bounds) ? find_twins(features, node) : std::nullopt;
+  const Favourite favourite = twinned ? *twinned : find_upper_bounds(features, node);
+  search_favourite(candidates[favourite.feature], favourite, node, bounds);
+  raise_bar(candidates[favourite.feature]);
+  upper_bounds_[favourite.feature] = -kUnbounded;
+
+  // Here and below, a loop over the features has no branch on a result: each would be a guess.
+  std::size_t rivals = 0;
+  for (const int feature : features) {
+    shortlist_[rivals] = feature;
+    rivals += static_cast<std::size_t>(upper_bounds_[feature] > bounds.to_beat);
+  }
+  for (const int feature : std::span(shortlist_).first(rivals)) {
+    if (upper_bounds_[feature] <= bounds.to_beat) continue;
+    search_one(candidates[feature], node, bounds, false);
+    raise_bar(candidates[feature]);
   }
 }
 
-// Returns the place of the highest, whose split the others are then unlikely to reach.
-int FastSearch::find_upper_bounds(std::span<const int> features, const NodeRows& node,
-                                  bool wanted) {
-  const auto bounds = std::span(upper_bounds_).first(features.size());
-  // Two rows have one cut, which ties wherever it exists.
-  if (!wanted || node.sample.size() <= 2 || !upper_bound_.load()) {
-    std::ranges::fill(bounds, kUnbounded);
-    return 0;
+// The favourite is the twin that wins their tie. The others get a bound that rules them out.
+std::optional<FastSearch::Favourite> FastSearch::find_twins(std::span<const int> features,
+                                                            const NodeRows& node) {
+  using Figure = FewRows::Figure;
+  constexpr auto kUnknown = std::bit_cast<Figure>(kUnbounded);
+  constexpr auto kRuledOut = std::bit_cast<Figure>(-kUnbounded);
+  constexpr int kLast = std::numeric_limits<int>::max();
+  Figure top = FewRows::kNoCut;
+  for (const int feature : features) {
+    const Feature& own = features_[feature];
+    FewRows::Reach reach{.possible = kUnknown};
+    if (own.listed && !own.lacked) {
+      reach = few_rows_.of_list(lists_.of(node.lists, feature), list_search_.telling_bits(feature));
+    } else if (own.ranks != nullptr && !own.lacked) {
+      reach = few_rows_.of_ranks(own.ranks->keys);
+    }
+    reaches_[feature] = reach;
+    top = std::max(top, reach.sure);
   }
-  // With no branch on a result, the processor overlaps the features' work.
-  for (std::size_t at = 0; at < features.size(); ++at)
-    bounds[at] = upper_bound_of(node, features[at]);
-  const auto finite = [](double bound) { return bound < kUnbounded ? bound : 0; };
-  return static_cast<int>(std::ranges::max_element(bounds, {}, finite) - bounds.begin());
+  const auto improvement = std::bit_cast<double>(top);
+  if (top == FewRows::kNoCut || !few_rows_.stands_clear(improvement)) return std::nullopt;
+
+  const Figure least = FewRows::figure_of(improvement - few_rows_.rounding());
+  const Figure most = FewRows::figure_of(improvement + few_rows_.rounding());
+  Favourite favourite{.feature = kNoFeature, .twins = -1};
+  int earliest = kLast;
+  for (const int feature : features) {
+    const auto [sure, possible] = reaches_[feature];
+    const int twin = static_cast<int>(sure >= least) & static_cast<int>(possible <= most);
+    const int out = twin | static_cast<int>(possible < least);
+    upper_bounds_[feature] = std::bit_cast<double>(out != 0 ? kRuledOut : kUnknown);
+    const int place = twin != 0 ? features_[feature].precedence : kLast;
+    favourite.feature = place < earliest ? feature : favourite.feature;
+    earliest = std::min(earliest, place);
+    favourite.twins += twin;
+  }
+  if (favourite.feature == kNoFeature) return std::nullopt;
+  return favourite;
 }
 
-inline double FastSearch::upper_bound_of(const NodeRows& node, int feature) {
-  const TrainingSet& training = context_.training;
-  if (context_.options.missing == Missing::BestSide && training.lacks(feature)) return kUnbounded;
-  if (lists_.has(feature)) return upper_bound_.of_list(lists_.of(node.lists, feature));
-  const Column& column = *training.data().features[feature];
-  return column.numeric() ? upper_bound_.of_ranks(*column.ranks()) : kUnbounded;
+// The favourite has the highest.
+FastSearch::Favourite FastSearch::find_upper_bounds(std::span<const int> features,
+                                                    const NodeRows& node) {
+  // The bound is of cuts that may not be allowed, but one nearly as good usually is.
+  constexpr double kExpectedShare = 0.9;
+  for (const int feature : features) upper_bounds_[feature] = kUnbounded;
+  if (!upper_bound_.load()) return {features.front()};
+
+  std::size_t ranked = 0;
+  for (const int feature : features) {
+    const Feature& own = features_[feature];
+    if (own.listed) {
+      upper_bounds_[feature] = upper_bound_.of_list(lists_.of(node.lists, feature));
+    } else if (own.ranks != nullptr && upper_bound_.suits(*own.ranks)) {
+      shortlist_[ranked++] = feature;
+    }
+  }
+  for (std::size_t first = 0; first < ranked; first += kLanes) {
+    const auto feature_in = [&](std::size_t lane) {
+      return shortlist_[std::min(first + lane, ranked - 1)];
+    };
+    std::array<const Ranks*, kLanes> batch{};
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      batch[lane] = features_[feature_in(lane)].ranks;
+    const std::array<double, kLanes> bounds = upper_bound_.of_ranks(batch);
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      upper_bounds_[feature_in(lane)] = bounds[lane];
+  }
+
+  int favourite = features.front();
+  std::int64_t highest = 0;
+  for (const int feature : features) {
+    // Doubles that are not negative are in the order of their bits.
+    const double bound = upper_bounds_[feature];
+    const std::int64_t bits = bound < kUnbounded ? std::bit_cast<std::int64_t>(bound) : 0;
+    favourite = bits > highest ? feature : favourite;
+    highest = std::max(highest, bits);
+  }
+  if (highest == 0 || !features_[favourite].listed) return {favourite};
+  return {.feature = favourite, .expected = kExpectedShare * upper_bounds_[favourite]};
 }
 
-inline void FastSearch::search_one(BestSplit& best, List list, const Bounds& bounds,
-                                   bool thorough) {
+// A scan that starts with a high bar passes over most cuts, instead of improving at each.
+inline void FastSearch::search_favourite(BestSplit& best, const Favourite& favourite,
+                                         const NodeRows& node, const Bounds& bounds) {
+  // Under a wider tolerance, the cut that wins depends on those passed over.
+  constexpr double kWidestTolerance = 1e-9;
+  if (favourite.expected > bounds.to_beat && context_.options.tolerance <= kWidestTolerance) {
+    Bounds hopeful = bounds;
+    hopeful.to_beat = favourite.expected;
+    search_one(best, node, hopeful, false);
+    if (best.found && best.improvement > hopeful.to_beat + 4 * bounds.margin) return;
+    best.reset();
+  }
+  search_one(best, node, bounds, false);
+  best.twins = favourite.twins;
+}
+
+void FastSearch::search_one(BestSplit& best, const NodeRows& node, const Bounds& bounds,
+                            bool thorough) {
+  const List list = lists_.of(node.lists, best.feature);
   if (list.empty()) {
     plain_.search(best, list, bounds);
   } else if (!is_known(list.back()) && plain_.separates_nothing(best.feature)) {

@@ -2,12 +2,15 @@
 //   - a feature need only find splits that would tie with the best so far, or beat it;
 //   - a feature whose upper bound is below that is not searched     upper_bound.hpp
 //   - many-valued numbers are scanned in their sorted lists         list_search.hpp
-//   - two rows can be parted only one way, which is scored once.
+//   - each way to part a few rows is scored once                    few_rows.hpp
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "split/fast/few_rows.hpp"
 #include "split/fast/list_search.hpp"
 #include "split/fast/upper_bound.hpp"
 #include "split/plain_search.hpp"
@@ -16,7 +19,8 @@ namespace melontree {
 
 class FastSearch {
  public:
-  FastSearch(const SearchContext& context, PlainSearch& plain);
+  // `precedence`: the features, in the order in which they win ties.
+  FastSearch(const SearchContext& context, PlainSearch& plain, std::span<const int> precedence);
 
   // The `candidates` of the `features` have been reset. If `thorough`, each gets its own best
   // split.
@@ -24,17 +28,41 @@ class FastSearch {
               Bounds bounds, bool thorough);
 
  private:
-  int find_upper_bounds(std::span<const int> features, const NodeRows& node, bool wanted);
-  double upper_bound_of(const NodeRows& node, int feature);
-  void search_one(BestSplit& best, List list, const Bounds& bounds, bool thorough);
+  // What stays the same from node to node.
+  struct Feature {
+    // Only where its thresholds can be bounded: one of these two.
+    bool listed = false;
+    const Ranks* ranks = nullptr;
+    bool lacked = false;
+    int precedence = 0;
+  };
+  // The feature to search first, whose split the others are then unlikely to reach.
+  struct Favourite {
+    int feature;
+    int twins = 0;
+    // An improvement that it probably exceeds.
+    double expected = kNothingToBeat;
+  };
+
+  std::optional<Favourite> find_twins(std::span<const int> features, const NodeRows& node);
+  Favourite find_upper_bounds(std::span<const int> features, const NodeRows& node);
+  void search_favourite(BestSplit& best, const Favourite& favourite, const NodeRows& node,
+                        const Bounds& bounds);
+  void search_one(BestSplit& best, const NodeRows& node, const Bounds& bounds, bool thorough);
 
   const SearchContext& context_;
   PlainSearch& plain_;
   ListIndex lists_;
   ListSearch list_search_;
   UpperBound upper_bound_;
-  // For each feature searched: no improvement of its splits is above this.
+  FewRows few_rows_;
+  // These are by feature.
+  std::vector<Feature> features_;
+  // No improvement of its splits is above this.
   std::vector<double> upper_bounds_;
+  std::vector<FewRows::Reach> reaches_;
+  // Room for a list of features.
+  std::vector<int> shortlist_;
 };
 
 }  // namespace melontree

@@ -35,16 +35,8 @@ class ListSearch {
   // Unless `thorough`, a cut that would not pay the threshold charge is not found.
   void search(BestSplit& best, List list, const Bounds& bounds, bool thorough);
 
-  // Whether the entries' hashes vouch for a cut after the first.
-  bool surely_parts(int feature, List list) const {
-    return list.size() > 1 && is_known(list[1]) &&
-           values_of(feature, list).surely_apart(list[0], list[1]);
-  }
-  // That cut, without its figures.
-  Cut first_cut(int feature, List list) const {
-    const SortedValues values = values_of(feature, list);
-    return {.below = values.of(list[0]), .above = values.of(list[1]), .position = 1};
-  }
+  // See `SortedValues`.
+  Entry telling_bits(int feature) const { return features_[feature].telling_bits; }
 
  private:
   // What does not change from node to node.

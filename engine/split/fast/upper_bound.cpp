@@ -1,5 +1,6 @@
 #include "split/fast/upper_bound.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <utility>
@@ -16,49 +17,86 @@ constexpr double kUnits = 1 << 30;
 // no cuts.
 class GreatestImprovement {
  public:
-  explicit GreatestImprovement(float rows) : rows_(rows) {}
+  explicit GreatestImprovement(FloatLanes rows) : rows_(rows) {}
 
   void offer(FloatLanes numerators, FloatLanes left_rows) {
     const FloatLanes balance = left_rows * (rows_ - left_rows);
     bits_ = greater_of(bits_, std::bit_cast<IntLanes>(numerators / balance) & (balance > 0));
   }
-  double improvement() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_; }
+  // Already divided by i (n − i).
+  void offer(FloatLanes quotients) {
+    bits_ = greater_of(bits_, std::bit_cast<IntLanes>(quotients));
+  }
+
+  FloatLanes by_lane() const { return std::bit_cast<FloatLanes>(bits_) * rows_; }
+  // Where all lanes are of one feature.
+  double improvement() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_[0]; }
 
  private:
-  float rows_;
+  FloatLanes rows_;
   // Floats that are not negative are in the order of their bits.
   IntLanes bits_{};
 };
 
-template <class UnitsAt>
-double greatest_improvement(List list, std::uint32_t total, const UnitsAt& units_at) {
+float as_float(std::size_t count) { return static_cast<float>(static_cast<std::int32_t>(count)); }
+
+}  // namespace
+
+// Units that are `kCentred` have a total so small that the slack covers it.
+template <bool kCentred, class UnitsAt>
+double UpperBound::greatest_improvement(List list, const UnitsAt& units_at) {
+  WordLanes sums{};
+  if (is_known(list.back())) {
+    if (!tabulated_) tabulate_cuts();
+    GreatestImprovement greatest(FloatLanes{} + as_float(list.size()));
+    const FourCuts* cuts = cuts_.data();
+#pragma GCC unroll 2
+    for (const Entry* next = list.data(); next < &list.back(); next += kLanes, ++cuts) {
+      sums = last_in_all(sums) + running_sums(units_at(next));
+      const FloatLanes excess = kCentred ? to_floats(sums) : to_floats(sums) - cuts->shares;
+      greatest.offer(excess * excess * cuts->weights);
+    }
+    return greatest.improvement();
+  }
+
+  std::uint32_t total = total_;
   std::size_t known = list.size();
   for (; known > 0 && !is_known(list[known - 1]); --known) total -= units_at(&list[known - 1])[0];
   if (known < 2) return 0;
 
-  const auto rows = static_cast<float>(static_cast<int>(known));
-  const float mean = static_cast<float>(static_cast<std::int32_t>(total)) / rows;
-  GreatestImprovement greatest(rows);
+  const float mean = static_cast<float>(static_cast<std::int32_t>(total)) / as_float(known);
+  GreatestImprovement greatest(FloatLanes{} + as_float(known));
   FloatLanes left_rows{1, 2, 3, 4};
-  WordLanes carried{};
-  const Entry* const last = &list[known - 1];
-#pragma GCC unroll 2
-  for (const Entry* next = list.data(); next < last; next += kLanes) {
-    const WordLanes sums = carried + running_sums(units_at(next));
+  for (const Entry* next = list.data(); next < &list[known - 1]; next += kLanes) {
+    sums = last_in_all(sums) + running_sums(units_at(next));
     const FloatLanes excess = to_floats(sums) - left_rows * mean;
     greatest.offer(excess * excess, left_rows);
-    carried = last_in_all(sums);
     left_rows += kLanes;
   }
   return greatest.improvement();
 }
 
-}  // namespace
+void UpperBound::tabulate_cuts() {
+  const std::size_t size = targets_.rows().sample->size();
+  const std::size_t groups = size / kLanes + 1;
+  if (cuts_.size() < groups) cuts_.resize(groups);
+  const float rows = as_float(size);
+  const float mean = static_cast<float>(static_cast<std::int32_t>(total_)) / rows;
+  FloatLanes left_rows{1, 2, 3, 4};
+  for (FourCuts& cuts : std::span(cuts_).first(groups)) {
+    const FloatLanes balance = left_rows * (rows - left_rows);
+    cuts = {left_rows * mean,
+            std::bit_cast<FloatLanes>(std::bit_cast<IntLanes>(1 / balance) & (balance > 0))};
+    left_rows += kLanes;
+  }
+  tabulated_ = true;
+}
 
 bool UpperBound::load() {
   if (targets_.rows().sample->weighted() || targets_.scaled() ||
       targets_.measure() == Measure::Entropy)
     return false;
+  tabulated_ = false;
   if (targets_.measure() == Measure::Variance) {
     load_numbers();
   } else {
@@ -76,7 +114,6 @@ void UpperBound::load_numbers() {
   for (const double amount : rows.amounts) spread += std::abs(amount);
   const double per_unit = spread / kUnits;
   scale_ = per_unit * per_unit;
-  slack_ = kFloatError * kUnits + std::sqrt(targets_.weight());
 
   units_.resize(targets_.training_rows());
   std::uint32_t* units = units_.data();
@@ -84,12 +121,14 @@ void UpperBound::load_numbers() {
   std::uint32_t total = 0;
   for (const double amount : rows.amounts) total += * units++ = nearest_word(amount * factor);
   total_ = total;
+  slack_ = kFloatError * kUnits + std::sqrt(targets_.weight()) +
+           std::abs(static_cast<double>(static_cast<std::int32_t>(total)));
 }
 
 double UpperBound::of_list(const List& list) {
   if (targets_.measure() == Measure::Variance) {
     const auto gathered = [units = units_.data()](const Entry* at) { return gather(units, at); };
-    return allowing_for_rounding(greatest_improvement(list, total_, gathered));
+    return allowing_for_rounding(greatest_improvement<true>(list, gathered));
   }
   if (targets_.rows().slot_count() != 2) return of_many_classes(list);
   const auto firsts = [label = static_cast<Entry>(targets_.label(0)),
@@ -97,7 +136,7 @@ double UpperBound::of_list(const List& list) {
     return std::bit_cast<WordLanes>((load_lanes(at) & mask) == label);
   };
   // The second class's excess is the first's, negated.
-  return allowing_for_rounding(2 * greatest_improvement(list, total_, firsts));
+  return allowing_for_rounding(2 * greatest_improvement<false>(list, firsts));
 }
 
 // Here improvement is Σ count² / rows on each side, less that of the node. Moving an entry across
@@ -127,8 +166,8 @@ double UpperBound::of_many_classes(List list) {
   const auto move = [=](Entry entry) {
     return std::exchange(counts[entry & mask], counts[entry & mask] + 1 - kOneOnRight);
   };
-  const auto rows = static_cast<float>(static_cast<int>(known));
-  GreatestImprovement greatest(rows);
+  const float rows = as_float(known);
+  GreatestImprovement greatest(FloatLanes{} + rows);
   FloatLanes left_rows{1, 2, 3, 4};
   WordLanes left{};
   WordLanes right = WordLanes{} + squares;
@@ -142,44 +181,62 @@ double UpperBound::of_many_classes(List list) {
   return (greatest.improvement() - squares) / rows + kFloatError * rows;
 }
 
-double UpperBound::of_ranks(const Ranks& ranks) {
-  constexpr std::size_t kCountersPerRow = 32;
-  const Contributions& rows = targets_.rows();
-  const std::size_t slots = rows.slot_count();
-  const std::size_t groups = ranks.values.size() / kLanes + 1;
-  if (!rows.whole() || slots * groups * kLanes > kCountersPerRow * rows.sample->size()) {
-    return kUnbounded;
+// Not inlined, so that the loop has the registers to itself.
+[[gnu::noinline]] void UpperBound::count_keys(const std::array<const Ranks*, kLanes>& features,
+                                              std::size_t stride) {
+  const std::uint8_t* slot = targets_.rows().slots.data();
+  std::array<const std::uint8_t*, kLanes> keys{};
+  for (std::size_t lane = 0; lane < kLanes; ++lane) keys[lane] = features[lane]->keys.data();
+  std::uint32_t* const counters = counters_.data();
+  for (const Row row : targets_.rows().sample->rows) {
+    std::uint32_t* const own = counters + *slot++ * stride;
+    for (std::size_t lane = 0; lane < kLanes; ++lane) ++own[keys[lane][row] * kLanes + lane];
   }
-  std::uint32_t* const counters = counters_.count(ranks.keys, rows);
+}
+
+std::array<double, kLanes> UpperBound::of_ranks(const std::array<const Ranks*, kLanes>& features) {
+  const std::size_t slots = targets_.rows().slot_count();
+  std::size_t last_key = 0;
+  for (const Ranks* ranks : features) last_key = std::max(last_key, ranks->values.size());
+  // Odd, since at a power of two all slots would share a few cache lines.
+  const std::size_t stride = ((last_key + 1) | 1) * kLanes;
+  if (counters_.size() < slots * stride) counters_.resize(slots * stride);
+  count_keys(features, stride);
 
   // Each counter becomes that of all keys up to its own, but for the missing values' key, 0.
+  std::fill_n(left_rows_.begin(), last_key + 1, WordLanes{});
   for (std::size_t slot = 0; slot < slots; ++slot) {
-    std::uint32_t* at = counters + slot * kStride;
-    WordLanes carried = WordLanes{} - *at;
-    for (std::size_t group = 0; group < groups; ++group, at += kLanes) {
-      const WordLanes sums = carried + running_sums(load_lanes(at));
-      store_lanes(at, sums);
-      left_rows_[group] = slot == 0 ? sums : left_rows_[group] + sums;
-      carried = last_in_all(sums);
+    std::uint32_t* const own = &counters_[slot * stride];
+    WordLanes sums{};
+    store_lanes(own, sums);
+    for (std::size_t key = 1; key <= last_key; ++key) {
+      sums += load_lanes(own + key * kLanes);
+      store_lanes(own + key * kLanes, sums);
+      left_rows_[key] += sums;
     }
-    class_rows_[slot] = to_floats(carried)[0];
+    class_rows_[slot] = to_floats(sums);
   }
 
-  const float known = to_floats(left_rows_[groups - 1])[kLanes - 1];
+  const FloatLanes known = to_floats(left_rows_[last_key]);
   GreatestImprovement greatest(known);
-  for (std::size_t group = 0; group < groups; ++group) {
-    const FloatLanes left_rows = to_floats(left_rows_[group]);
+  for (std::size_t key = 1; key <= last_key; ++key) {
+    const FloatLanes left_rows = to_floats(left_rows_[key]);
     const FloatLanes left_share = left_rows / known;
     FloatLanes squares{};
-    std::uint32_t* at = counters + group * kLanes;
-    for (std::size_t slot = 0; slot < slots; ++slot, at += kStride) {
-      const FloatLanes excess = to_floats(load_lanes(at)) - left_share * class_rows_[slot];
+    std::uint32_t* at = &counters_[key * kLanes];
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      const FloatLanes excess =
+          to_floats(load_lanes(at + slot * stride)) - left_share * class_rows_[slot];
       squares += excess * excess;
-      store_lanes(at, WordLanes{});
+      store_lanes(at + slot * stride, WordLanes{});
     }
     greatest.offer(squares, left_rows);
   }
-  return allowing_for_rounding(greatest.improvement());
+  std::array<double, kLanes> bounds{};
+  const FloatLanes improvements = greatest.by_lane();
+  for (std::size_t lane = 0; lane < kLanes; ++lane)
+    bounds[lane] = allowing_for_rounding(improvements[lane]);
+  return bounds;
 }
 
 double UpperBound::allowing_for_rounding(double improvement) const {

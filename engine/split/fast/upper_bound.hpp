@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "numeric/lanes.hpp"
-#include "split/histogram.hpp"
 #include "split/node_targets.hpp"
 
 namespace melontree {
@@ -26,13 +25,23 @@ class UpperBound {
 
   // False where the node's rows or measure allow no bound.
   bool load();
-  // Both are over the rows that have the value, and give kUnbounded where they would not be quick.
+  // These are over the rows that have the value. This gives kUnbounded where it would not be quick.
   double of_list(const List& list);
-  double of_ranks(const Ranks& ranks);
+  // Whether `of_ranks` serves the feature, and would be quick.
+  bool suits(const Ranks& ranks) const {
+    constexpr std::size_t kCountersPerRow = 32;
+    const Contributions& rows = targets_.rows();
+    return rows.whole() &&
+           rows.slot_count() * ranks.values.size() <= kCountersPerRow * rows.sample->size();
+  }
+  // A feature in each lane.
+  std::array<double, kLanes> of_ranks(const std::array<const Ranks*, kLanes>& features);
 
  private:
-  static constexpr std::size_t kStride = KeyCounters::kStride;
-
+  template <bool kCentred, class UnitsAt>
+  double greatest_improvement(List list, const UnitsAt& units_at);
+  void tabulate_cuts();
+  void count_keys(const std::array<const Ranks*, kLanes>& features, std::size_t stride);
   void load_numbers();
   double of_many_classes(List list);
   double allowing_for_rounding(double improvement) const;
@@ -44,14 +53,25 @@ class UpperBound {
   std::uint32_t total_ = 0;
   // Improvement for each squared unit.
   double scale_ = 0;
-  // Rounding changes the square root of a improvement by fewer units than this.
+  // Rounding changes the square root of an improvement by fewer units than this.
   double slack_ = 0;
 
   // By label.
   std::array<std::uint32_t, kMaxClasses> side_counts_{};
-  KeyCounters counters_;
-  std::array<WordLanes, kStride / kLanes> left_rows_{};
-  std::array<float, kMaxClasses> class_rows_{};
+  // For a list that lacks no value, by the rows i on the left: their share of `total_`, and
+  // 1 / (i (n − i)), or 0 beyond the last cut.
+  struct FourCuts {
+    FloatLanes shares;
+    FloatLanes weights;
+  };
+  std::vector<FourCuts> cuts_;
+  bool tabulated_ = false;
+
+  // By slot, key and lane. All are zero between uses.
+  std::vector<std::uint32_t> counters_;
+  // By key, and by slot.
+  std::array<WordLanes, kFewValues + 1> left_rows_{};
+  std::array<FloatLanes, kMaxClasses> class_rows_{};
 };
 
 }  // namespace melontree
