@@ -15,6 +15,8 @@ add_compile_options(-ffp-contract=off -Wall -Wextra)
 if(EMSCRIPTEN)
   # V8 runs wasm's bulk copy and fill through a slow call, and most of ours are a few bytes.
   add_compile_options(-O3 -msimd128 -fwasm-exceptions -mno-bulk-memory-opt)
+  # Most loops are over a small node's rows. Unrolling them costs time as well as bytes.
+  add_compile_options("SHELL:-mllvm -unroll-runtime=false")
   add_link_options(-O3 -msimd128 -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
                    -sSTACK_SIZE=1MB -sAUTO_NATIVE_LIBRARIES=0 -Wno-version-check)
 elseif(MELONTREE_SANITIZE)

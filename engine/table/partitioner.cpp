@@ -28,14 +28,16 @@ template <class Visit, class Finish>
   const WordLanes following = load_lanes(end);
   const Entry* next = list.data();
   const Entry* const last = next + (list.size() - 1) / kLanes * kLanes;
-#pragma GCC unroll 2
-  for (; next < last; next += kLanes) {
-    const WordLanes destinations = gather(destinations_by_position, next);
-    visit(load_lanes(next) ^ (destinations + destinations), highest_bits(destinations));
+  const auto visit_at = [&](const Entry* at, std::uint32_t lanes) {
+    const WordLanes destinations = gather(destinations_by_position, at);
+    visit(load_lanes(at) ^ (destinations + destinations), highest_bits(destinations) & lanes);
+  };
+  for (; next + kLanes < last; next += 2 * kLanes) {
+    visit_at(next, ~0U);
+    visit_at(next + kLanes, ~0U);
   }
-  const WordLanes destinations = gather(destinations_by_position, last);
-  visit(load_lanes(last) ^ (destinations + destinations),
-        highest_bits(destinations) & ((1U << (end - last)) - 1));
+  if (next < last) visit_at(next, ~0U);
+  visit_at(last, (2U << (list.size() - 1) % kLanes) - 1);
   finish();
   store_lanes(end, following);
 }
@@ -62,7 +64,7 @@ void Partitioner::partition(const SortedLists& parent, const Routing& routing,
     if (!routing.spreads()) {
       *second.lists = parent.part(first.size, second.size);
       renumber(routing, first.branch, second.branch);
-      partition_in_two(parent, *second.lists);
+      partition_in_two(parent, second.size);
       return;
     }
     *second.lists = SortedLists(parent.count_, second.size);
@@ -90,22 +92,28 @@ void Partitioner::renumber(const Routing& routing, int first, int second) {
   }
 }
 
-void Partitioner::copy_one(const SortedLists& parent, const SortedLists& firsts) {
-  for (std::size_t index = 0; index < parent.count_; ++index) {
-    Entry* first = firsts.list(index).data();
+[[gnu::noinline]] void Partitioner::copy_one(const SortedLists& parent, const SortedLists& firsts) {
+  const Entry* const destinations = destinations_.data();
+  const ListRanges from = parent.ranges();
+  const ListRanges to = firsts.ranges();
+  for (std::size_t index = 0; index < from.count; ++index) {
+    Entry* first = to[index].data();
     const auto send = [&](WordLanes entries, std::uint32_t chosen) {
       store_lanes(first, chosen_first<false>(entries, chosen));
       first += std::popcount(chosen);
     };
-    each_group(parent.list(index), destinations_.data(), send, [] {});
+    each_group(from[index], destinations, send, [] {});
   }
 }
 
 // The second child's entries wait in the spare list, backwards, so one shuffle serves both.
-void Partitioner::partition_in_two(const SortedLists& parent, const SortedLists& seconds) {
-  Entry* const spare = spare_.data() + seconds.size_ + kLanes;
-  for (std::size_t index = 0; index < parent.count_; ++index) {
-    Entry* first = parent.list(index).data();
+[[gnu::noinline]] void Partitioner::partition_in_two(const SortedLists& parent,
+                                                     std::size_t seconds) {
+  const Entry* const destinations = destinations_.data();
+  const ListRanges from = parent.ranges();
+  Entry* const spare = spare_.data() + seconds + kLanes;
+  for (std::size_t index = 0; index < from.count; ++index) {
+    Entry* first = from[index].data();
     Entry* second = spare;
     const auto send = [&](WordLanes entries, std::uint32_t chosen) {
       const WordLanes parted = chosen_first<true>(entries, chosen);
@@ -114,11 +122,11 @@ void Partitioner::partition_in_two(const SortedLists& parent, const SortedLists&
       first += std::popcount(chosen);
       second += std::popcount(chosen) - static_cast<int>(kLanes);
     };
-    const auto bring_back = [&, size = seconds.size_] {
-      for (std::size_t at = 0; at < size; at += kLanes)
+    const auto bring_back = [&] {
+      for (std::size_t at = 0; at < seconds; at += kLanes)
         store_lanes(first + at, reversed(load_lanes(spare - at)));
     };
-    each_group(parent.list(index), destinations_.data(), send, bring_back);
+    each_group(from[index], destinations, send, bring_back);
   }
 }
 

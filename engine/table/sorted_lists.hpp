@@ -51,15 +51,25 @@ inline bool has_list(const Column& column) { return column.numeric() && column.r
 // It takes over the memory of the routing given.
 void route_by_list(List list, std::size_t cut, Routing& routing);
 
+// Where a node's lists are. A loop that holds this by value need not look it up again after each
+// store.
+struct ListRanges {
+  Entry* first;
+  std::size_t count;
+  std::size_t stride;
+  std::size_t size;
+
+  std::span<Entry> operator[](std::size_t index) const { return {first + index * stride, size}; }
+};
+
 class SortedLists {
  public:
   SortedLists() = default;
   SortedLists(const Dataset& data, const Sample& sample);
 
   // Rows that lack the value come last.
-  std::span<Entry> list(std::size_t index) const {
-    return {&entries_[index * stride_ + begin_], size_};
-  }
+  std::span<Entry> list(std::size_t index) const { return ranges()[index]; }
+  ListRanges ranges() const { return {entries_.get() + begin_, count_, stride_, size_}; }
 
  private:
   friend class Partitioner;
@@ -80,6 +90,8 @@ class ListIndex {
  public:
   explicit ListIndex(const Dataset& data);
 
+  // Negative if the feature has none.
+  int index(int feature) const { return indexes_[feature]; }
   bool has(int feature) const { return indexes_[feature] >= 0; }
   // Empty if the feature has none.
   List of(const SortedLists& lists, int feature) const {

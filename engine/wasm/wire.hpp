@@ -14,6 +14,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -64,7 +65,8 @@ std::vector<Number> read_numbers(const val& array) {
   return numbers;
 }
 
-bool all_zero(std::span<const std::byte> words);
+// A copy of a view of wasm memory, whose `words` these are.
+val copy_of(const val& view, std::span<const std::byte> words);
 
 // Numbers by the million, as a typed array.
 template <class Number>
@@ -73,20 +75,20 @@ struct Bulk {
 
   Bulk() = default;
   explicit Bulk(val given) : array(std::move(given)) {}
-  explicit Bulk(const std::vector<Number>& numbers) {
-    const val view(emscripten::typed_memory_view(numbers.size(), numbers.data()));
-    // A new array's pages cost nothing until they are written to.
-    array = all_zero(std::as_bytes(std::span(numbers))) ? view["constructor"].new_(numbers.size())
-                                                        : view.call<val>("slice");
-  }
+  explicit Bulk(std::span<const Number> numbers)
+      : array(copy_of(val(emscripten::typed_memory_view(numbers.size(), numbers.data())),
+                      std::as_bytes(numbers))) {}
 
   // One number from each item.
   template <class Items, class Field>
   static Bulk of(const Items& items, const Field& field) {
-    std::vector<Number> numbers(std::size(items));
-    auto out = numbers.begin();
+    const std::size_t size = std::size(items);
+    // A vector would first be zeroed.
+    const auto numbers =
+        std::make_unique_for_overwrite<Number[]>(size);  // NOLINT(*-avoid-c-arrays)
+    Number* out = numbers.get();
     for (const auto& item : items) *out++ = static_cast<Number>(std::invoke(field, item));
-    return Bulk(numbers);
+    return Bulk(std::span<const Number>(numbers.get(), size));
   }
 };
 using Wholes = Bulk<std::int32_t>;

@@ -17,15 +17,15 @@ FastSearch::FastSearch(const SearchContext& context, PlainSearch& plain,
       few_rows_(context),
       features_(precedence.size()),
       upper_bounds_(precedence.size()),
-      reaches_(precedence.size()),
+      cuts_(precedence.size()),
       shortlist_(precedence.size()) {
   for (int place = 0; const int feature : precedence) {
     const Column& column = *context.training.data().features[feature];
     const bool lacked = context.training.lacks(feature);
     const bool bounded =
         column.numeric() && !(lacked && context.options.missing == Missing::BestSide);
-    features_[feature] = {bounded && lists_.has(feature), bounded ? column.ranks() : nullptr,
-                          lacked, place++};
+    features_[feature] = {bounded ? lists_.index(feature) : -1, bounded ? column.ranks() : nullptr,
+                          lacked, place++, list_search_.telling_bits(feature)};
   }
 }
 
@@ -64,35 +64,36 @@ void FastSearch::search(std::span<BestSplit> candidates, std::span<const int> fe
 // The favourite is the twin that wins their tie. The others get a bound that rules them out.
 std::optional<FastSearch::Favourite> FastSearch::find_twins(std::span<const int> features,
                                                             const NodeRows& node) {
-  using Figure = FewRows::Figure;
-  constexpr auto kUnknown = std::bit_cast<Figure>(kUnbounded);
-  constexpr auto kRuledOut = std::bit_cast<Figure>(-kUnbounded);
-  constexpr int kLast = std::numeric_limits<int>::max();
-  Figure top = FewRows::kNoCut;
+  using Subsets = FewRows::Subsets;
+  constexpr Subsets kAny = ~Subsets{0};
+  const ListRanges lists = node.lists.ranges();
+  FewRows::Cuts* const cuts_by_feature = cuts_.data();
+  Subsets sure = 0;
   for (const int feature : features) {
     const Feature& own = features_[feature];
-    FewRows::Reach reach{.possible = kUnknown};
-    if (own.listed && !own.lacked) {
-      reach = few_rows_.of_list(lists_.of(node.lists, feature), list_search_.telling_bits(feature));
+    FewRows::Cuts cuts{.possible = kAny};
+    if (own.list >= 0 && !own.lacked) {
+      cuts = FewRows::cuts_of(lists[own.list], own.telling_bits);
     } else if (own.ranks != nullptr && !own.lacked) {
-      reach = few_rows_.of_ranks(own.ranks->keys);
+      cuts = few_rows_.cuts_of(own.ranks->keys);
     }
-    reaches_[feature] = reach;
-    top = std::max(top, reach.sure);
+    cuts_by_feature[feature] = cuts;
+    sure |= cuts.sure;
   }
-  const auto improvement = std::bit_cast<double>(top);
-  if (top == FewRows::kNoCut || !few_rows_.stands_clear(improvement)) return std::nullopt;
+  const auto [equal, better] = few_rows_.rivals_of(sure);
 
-  const Figure least = FewRows::figure_of(improvement - few_rows_.rounding());
-  const Figure most = FewRows::figure_of(improvement + few_rows_.rounding());
+  static constexpr std::array kBoundIfOut{kUnbounded, -kUnbounded};
+  constexpr int kLast = std::numeric_limits<int>::max();
+  double* const upper_bounds = upper_bounds_.data();
   Favourite favourite{.feature = kNoFeature, .twins = -1};
   int earliest = kLast;
   for (const int feature : features) {
-    const auto [sure, possible] = reaches_[feature];
-    const int twin = static_cast<int>(sure >= least) & static_cast<int>(possible <= most);
-    const int out = twin | static_cast<int>(possible < least);
-    upper_bounds_[feature] = std::bit_cast<double>(out != 0 ? kRuledOut : kUnknown);
-    const int place = twin != 0 ? features_[feature].precedence : kLast;
+    const FewRows::Cuts cuts = cuts_by_feature[feature];
+    const int no_better = static_cast<int>((cuts.possible & better) == 0);
+    const int twin = no_better & static_cast<int>((cuts.sure & equal) != 0);
+    const int worse = no_better & static_cast<int>((cuts.possible & equal) == 0);
+    upper_bounds[feature] = kBoundIfOut[twin | worse];
+    const int place = features_[feature].precedence | (kLast & (twin - 1));
     favourite.feature = place < earliest ? feature : favourite.feature;
     earliest = std::min(earliest, place);
     favourite.twins += twin;
@@ -109,11 +110,12 @@ FastSearch::Favourite FastSearch::find_upper_bounds(std::span<const int> feature
   for (const int feature : features) upper_bounds_[feature] = kUnbounded;
   if (!upper_bound_.load()) return {features.front()};
 
+  const ListRanges lists = node.lists.ranges();
   std::size_t ranked = 0;
   for (const int feature : features) {
     const Feature& own = features_[feature];
-    if (own.listed) {
-      upper_bounds_[feature] = upper_bound_.of_list(lists_.of(node.lists, feature));
+    if (own.list >= 0) {
+      upper_bounds_[feature] = upper_bound_.of_list(lists[own.list]);
     } else if (own.ranks != nullptr && upper_bound_.suits(*own.ranks)) {
       shortlist_[ranked++] = feature;
     }
@@ -139,7 +141,7 @@ FastSearch::Favourite FastSearch::find_upper_bounds(std::span<const int> feature
     favourite = bits > highest ? feature : favourite;
     highest = std::max(highest, bits);
   }
-  if (highest == 0 || !features_[favourite].listed) return {favourite};
+  if (highest == 0 || features_[favourite].list < 0) return {favourite};
   return {.feature = favourite, .expected = kExpectedShare * upper_bounds_[favourite]};
 }
 

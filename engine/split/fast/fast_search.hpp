@@ -31,10 +31,11 @@ class FastSearch {
   // What stays the same from node to node.
   struct Feature {
     // Only where its thresholds can be bounded: one of these two.
-    bool listed = false;
+    int list = -1;
     const Ranks* ranks = nullptr;
     bool lacked = false;
     int precedence = 0;
+    Entry telling_bits = 0;
   };
   // The feature to search first, whose split the others are then unlikely to reach.
   struct Favourite {
@@ -60,7 +61,7 @@ class FastSearch {
   std::vector<Feature> features_;
   // No improvement of its splits is above this.
   std::vector<double> upper_bounds_;
-  std::vector<FewRows::Reach> reaches_;
+  std::vector<FewRows::Cuts> cuts_;
   // Room for a list of features.
   std::vector<int> shortlist_;
 };

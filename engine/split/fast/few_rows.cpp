@@ -1,5 +1,7 @@
 #include "split/fast/few_rows.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace melontree {
@@ -26,8 +28,6 @@ bool FewRows::load(const Bounds& bounds) {
   }
   const Sums total = targets.sums();
   const double before = targets.weighted_impurity(total);
-  const std::uint32_t all = 2 * half_ - 1;
-  figures_[all] = kNoCut;
   for (std::uint32_t subset = 1; subset < half_; ++subset) {
     const int added = std::countr_zero(subset);
     auto& left = sums_[subset] = sums_[subset & (subset - 1)];
@@ -35,34 +35,53 @@ bool FewRows::load(const Bounds& bounds) {
     left[1 + rows.slots[added]] += rows.whole() ? 1 : rows.amounts[added];
     const bool allowed = ((subset ^ (subset >> 1)) & copied) == 0 && left[0] >= bounds.least_side &&
                          total[0] - left[0] >= bounds.least_side;
-    figures_[subset] = figures_[all - subset] =
-        allowed ? figure_of(before - targets.weighted_impurity_of_sides(left.data(), total))
-                : kNoCut;
+    improvements_[subset] =
+        allowed ? before - targets.weighted_impurity_of_sides(left.data(), total) : kNotAllowed;
   }
   return true;
 }
 
-FewRows::Reach FewRows::of_ranks(const Keys& keys) const {
+FewRows::Cuts FewRows::cuts_of(const Keys& keys) const {
   const Rows& rows = context_.targets.rows().sample->rows;
-  Figure best = kNoCut;
-  for (const Row greatest : rows) {
+  std::array<std::uint8_t, kMostRows> own{};
+  for (std::size_t i = 0; i < rows.size(); ++i) own[i] = keys[rows[i]];
+  const std::uint32_t all = 2 * half_ - 1;
+  Subsets cuts = 0;
+  for (const std::uint8_t greatest : std::span(own).first(rows.size())) {
     std::uint32_t left = 0;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      left |= static_cast<std::uint32_t>(keys[rows[i]] <= keys[greatest]) << i;
-    }
-    best = std::max(best, figures_[left]);
+    for (std::size_t i = 0; i < kMostRows; ++i)
+      left |= static_cast<std::uint32_t>(own[i] <= greatest) << i;
+    cuts |= Subsets{1} << (left & all);
   }
-  return {.sure = context_.options.min_gap > 0 ? kNoCut : best, .possible = best};
+  return {.sure = context_.options.min_gap > 0 ? 0 : cuts, .possible = cuts};
 }
 
-bool FewRows::stands_clear(double improvement) const {
-  int near = 0;
+FewRows::Rivals FewRows::rivals_of(Subsets subsets) const {
+  constexpr double kRoundingsInMargin = 128;
+  const auto either_side = [all = 2 * half_ - 1](std::uint32_t subset) {
+    return (Subsets{1} << subset) | (Subsets{1} << (all - subset));
+  };
+  // Doubles above 0 are in the order of their bits, which compare without a branch.
+  std::int64_t bits = 0;
   for (std::uint32_t subset = 1; subset < half_; ++subset) {
-    // kNoCut is not a number, and so is near none.
-    const double gap = std::abs(std::bit_cast<double>(figures_[subset]) - improvement);
-    near += static_cast<int>(gap > rounding()) & static_cast<int>(gap < 4 * margin_);
+    const auto among = -static_cast<std::int64_t>((subsets & either_side(subset)) != 0);
+    bits = std::max(bits, std::bit_cast<std::int64_t>(improvements_[subset]) & among);
   }
-  return near == 0;
+  if (bits == 0) return {};
+
+  const double rounding = margin_ / kRoundingsInMargin;
+  Rivals rivals;
+  Subsets near = 0;
+  for (std::uint32_t subset = 1; subset < half_; ++subset) {
+    const double lead = improvements_[subset] - std::bit_cast<double>(bits);
+    const auto where = [&](bool holds) {
+      return either_side(subset) & -static_cast<Subsets>(holds);
+    };
+    rivals.equal |= where(std::abs(lead) <= rounding);
+    rivals.better |= where(lead > rounding);
+    near |= where(std::abs(lead) < 4 * margin_);
+  }
+  return near == rivals.equal ? rivals : Rivals{};
 }
 
 }  // namespace melontree

@@ -5,11 +5,10 @@
 // need be searched, and the others are counted.
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 #include "split/candidate.hpp"
 #include "split/node_targets.hpp"
@@ -18,17 +17,18 @@ namespace melontree {
 
 class FewRows {
  public:
-  // The bits of an improvement, which are in its order and compare without a branch.
-  using Figure = std::int64_t;
-  static constexpr Figure kNoCut = -1;
-  static Figure figure_of(double improvement) {
-    return std::bit_cast<Figure>(improvement > 0 ? improvement : 0);
-  }
-
-  // The best of a feature's cuts that surely fall between two values, and of all that may.
-  struct Reach {
-    Figure sure = kNoCut;
-    Figure possible = kNoCut;
+  // A subset of the rows has a bit for each position, and a set of those a bit for each subset.
+  using Subsets = std::uint64_t;
+  // A feature's cuts, by the rows on their left: those that surely fall between two values, and all
+  // that may.
+  struct Cuts {
+    Subsets sure = 0;
+    Subsets possible = 0;
+  };
+  // The subsets that improve as much as the best of some, and those that improve more.
+  struct Rivals {
+    Subsets equal = 0;
+    Subsets better = 0;
   };
 
   explicit FewRows(const SearchContext& context) : context_(context) {}
@@ -37,36 +37,33 @@ class FewRows {
   bool load(const Bounds& bounds);
 
   // Both are for a feature that no row lacks.
-  Reach of_list(List list, Entry telling_bits) const {
-    Reach reach;
+  static Cuts cuts_of(List list, Entry telling_bits) {
+    Cuts cuts;
     std::uint32_t left = 0;
     for (std::size_t i = 0; i + 1 < list.size(); ++i) {
       left |= 1U << position_of(list[i]);
-      const Figure in_doubt = -static_cast<Figure>(((list[i] ^ list[i + 1]) & telling_bits) == 0);
-      reach.possible = std::max(reach.possible, figures_[left]);
-      reach.sure = std::max(reach.sure, figures_[left] | in_doubt);
+      cuts.possible |= Subsets{1} << left;
+      cuts.sure |= Subsets{((list[i] ^ list[i + 1]) & telling_bits) != 0} << left;
     }
-    return reach;
+    return cuts;
   }
-  Reach of_ranks(const Keys& keys) const;
+  Cuts cuts_of(const Keys& keys) const;
 
-  // Improvements this close differ only by rounding.
-  double rounding() const { return margin_ / kRoundingsInMargin; }
-  // Whether every way to part the rows either equals this improvement, or is far from tying with
-  // it.
-  bool stands_clear(double improvement) const;
+  // None are equal if none of these is allowed, or if any subset is neither equal to their best
+  // nor far from tying with it.
+  Rivals rivals_of(Subsets subsets) const;
 
  private:
   static constexpr std::size_t kMostRows = 6;
   static constexpr std::size_t kSubsets = 1U << kMostRows;
-  static constexpr double kRoundingsInMargin = 128;
+  static constexpr double kNotAllowed = -std::numeric_limits<double>::infinity();
 
   const SearchContext& context_;
   double margin_ = 0;
-  // A subset has a bit for each position. Those from this one on are the others' complements.
+  // The subsets from this one on are the others' complements.
   std::uint32_t half_ = 0;
   // By subset; the sums are laid out as `Sums`.
-  std::array<Figure, kSubsets> figures_{};
+  std::array<double, kSubsets / 2> improvements_{};
   std::array<std::array<double, kMostRows + 2>, kSubsets / 2> sums_{};
 };
 

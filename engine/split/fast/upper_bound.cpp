@@ -190,7 +190,10 @@ double UpperBound::of_many_classes(List list) {
   std::uint32_t* const counters = counters_.data();
   for (const Row row : targets_.rows().sample->rows) {
     std::uint32_t* const own = counters + *slot++ * stride;
-    for (std::size_t lane = 0; lane < kLanes; ++lane) ++own[keys[lane][row] * kLanes + lane];
+    // Fetching the keys before any counter is stored lets the fetches overlap.
+    const std::array<std::size_t, kLanes> found{keys[0][row], keys[1][row], keys[2][row],
+                                                keys[3][row]};
+    for (std::size_t lane = 0; lane < kLanes; ++lane) ++own[found[lane] * kLanes + lane];
   }
 }
 
