@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { firstTree, onPage } from './browser.ts';
 import { timeCommand } from './programs.ts';
 import { against, ms } from './report.ts';
-import { generated, mlbench } from './tables.ts';
+import { generated, mlbench, workbook } from './tables.ts';
 import { inTurns, timed } from './timing.ts';
 
 const RELEASE = 'deced3e';
@@ -49,6 +49,11 @@ export const release = {
   columns: ['Turns', 'Now', 'The release', 'Ratio', 'At least / aim'],
   rows: {
     'drop-to-tree': race([2, 3], table('numeric', 1_000_000), dropToTree),
+    workbook: race(
+      [2],
+      (scale) => workbook(Math.round(200_000 * scale)),
+      (path, folder) => timeCommand(path, folder).readMs,
+    ),
     'release-numeric': race([1], table('numeric', 100_000), firstFit),
     'release-regression': race([1], table('regression', 100_000), firstFit),
     'release-letters': race([1], () => mlbench('LetterRecognition', 'lettr'), firstFit),

@@ -1,6 +1,7 @@
 // The benchmark's tables, written once into build/bench/tables. The target is the last column, `y`.
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
 import { randomSource } from '../support/random.ts';
 import { sharedPath } from '../support/shared.ts';
 
@@ -131,6 +132,44 @@ export const referenceNumeric = (rows: number) =>
     const text = execFileSync(process.execPath, maker, { encoding: 'utf8', maxBuffer: Infinity });
     writeFileSync(path, text.replace(/[^,]*\n/, 'y\n'));
   });
+
+/** Four numbers, three categories and the class, in the parts and markup that Excel writes. */
+export function workbook(rows: number) {
+  return cached(`workbook-${rows}.xlsx`, (path) => {
+    const random = randomSource(1);
+    const strings = new Map<string, number>();
+    const cell = (line: number) => (value: string | number, at: number) => {
+      const place = `r="${'ABCDEFGH'[at]}${line}"`;
+      if (Number.isFinite(+value)) return `<c ${place}><v>${+value}</v></c>`;
+      if (!strings.has(`${value}`)) strings.set(`${value}`, strings.size);
+      return `<c ${place} t="s"><v>${strings.get(`${value}`)}</v></c>`;
+    };
+    const recipe = mixture([3, 8, 20], 0);
+    const kept = (_: unknown, at: number) => at < 4 || at >= 10;
+    const lines = repeat(rows + 1, (at) => {
+      const cells = at === 0 ? [...names('x', 7), 'y'] : recipe.row(random, at).filter(kept);
+      return `<row r="${at + 1}" spans="1:8">${cells.map(cell(at + 1)).join('')}</row>`;
+    });
+    const shared = [...strings.keys()].map((text) => `<si><t>${text}</t></si>`);
+    const parts = workbookParts(lines.join(''), shared.join(''));
+    const packed = Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]);
+    writeFileSync(path, zipSync(Object.fromEntries(packed), { level: 3 }));
+  });
+}
+
+function workbookParts(rows: string, strings: string) {
+  const schemas = 'http://schemas.openxmlformats.org';
+  const main = `xmlns="${schemas}/spreadsheetml/2006/main"`;
+  const related = `${schemas}/officeDocument/2006/relationships`;
+  const relation = (id: string, type: string, target: string) =>
+    `<Relationship Id="${id}" Type="${related}/${type}" Target="${target}"/>`;
+  return {
+    'xl/workbook.xml': `<workbook ${main} xmlns:r="${related}"><sheets><sheet name="Sheet1" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${schemas}/package/2006/relationships">${relation('a', 'worksheet', 'worksheets/sheet1.xml')}${relation('b', 'sharedStrings', 'sharedStrings.xml')}</Relationships>`,
+    'xl/sharedStrings.xml': `<sst ${main}>${strings}</sst>`,
+    'xl/worksheets/sheet1.xml': `<worksheet ${main}><sheetData>${rows}</sheetData></worksheet>`,
+  };
+}
 
 /** A table of R's mlbench package. */
 export function mlbench(name: string, target: string) {
