@@ -52,20 +52,16 @@ export function write({ model, texts }: ExportSource): Exported {
   }
 
   for (const [id, condition] of edgesOf(tree)) {
-    const node = tree.node(id);
+    const node = tree.figures(id);
     const edge = condition
       ? indent(id) + clauseText(asTrained(condition, model.settings), texts)
       : output.allRows;
     const answer = tree.isLeaf(id) ? ` → ${predictionText(schema, tree.value(id))}` : '';
     const facts =
       node.weight === 0
-        ? [output.emptyBranch]
-        : [
-            sizeText(node.weight, model, texts),
-            countsText(node, schema, texts),
-            impurityText(node, model, texts),
-          ];
-    lines.push(`${edge}${answer}  [${facts.join('; ')}]`);
+        ? output.emptyBranch
+        : `${sizeText(node.weight, model, texts)}; ${countsText(node, schema, texts)}; ${impurityText(node, model, texts)}`;
+    lines.push(`${edge}${answer}  [${facts}]`);
   }
   const cutoff = cutoffRule(model.tree, schema, texts);
   const costs = costRule(model.tree, schema, texts);

@@ -33,15 +33,19 @@ export function questionOf(test: EngineTest, features: readonly Feature[]): Ques
   }
   const { name, levels, date } = features[test.feature]!;
   if ('threshold' in test) {
-    return { feature: name, test: { ...thresholdTest(test), ...(date && { date }) } };
+    const cut = thresholdTest(test);
+    return { feature: name, test: date ? { ...cut, date } : cut };
   }
   const groups = Array.from({ length: test.branches }, (): string[] => []);
   for (const { code, branch } of test.values) groups[branch]!.push(levels[code]!);
   return { feature: name, test: { op: 'in', groups } };
 }
 
-const range = (from: number, end: number) =>
-  Array.from({ length: end - from }, (_, at) => from + at);
+function range(from: number, end: number): number[] {
+  const all: number[] = [];
+  for (let at = from; at < end; at++) all.push(at);
+  return all;
+}
 
 function testAt({ tests, categories, terms, names }: TreeData, at: number): EngineTest {
   const [feature, threshold] = [tests.feature[at]!, tests.threshold[at]!];
@@ -77,8 +81,10 @@ export function splitAt(data: TreeData, at: number): Split {
   const question = (offset: number) =>
     questionOf(testAt(data, splits.test[at]! + offset), features);
   const fallback = splits.fallback[at]!;
+  const { feature, test } = question(0);
   return {
-    ...question(0),
+    feature,
+    test,
     surrogates: range(splits.surrogatesAt[at]!, splits.surrogatesEnd[at]!).map((index, rank) => ({
       reversed: surrogates.reversed[index] === 1,
       agree: surrogates.agree[index]!,

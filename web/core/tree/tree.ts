@@ -1,6 +1,6 @@
 import type { TreeData } from './data.ts';
 import { splitAt } from './questions.ts';
-import type { Decision, Path, PathStep, Split, TreeNode } from './types.ts';
+import type { Decision, Figures, Path, PathStep, Split, TreeNode } from './types.ts';
 
 export type { TreeData };
 
@@ -164,24 +164,44 @@ export class Tree {
     };
   }
 
+  /** A small part of `node`, for a walk that prints them all. */
+  figures(id: number): Figures {
+    const { nodes, counts: present, classes, measure } = this.data;
+    const counts: number[] = new Array(classes?.length ?? 0).fill(0);
+    for (let at = nodes.countsAt[id]!; at < nodes.countsEnd[id]!; at++)
+      counts[present.label[at]!] = present.weight[at]!;
+    return {
+      weight: this.weight(id),
+      counts,
+      prediction: classes ? classes[this.value(id)]! : this.value(id),
+      impurity: nodes[measure][id]!,
+      spread: nodes.spread[id]!,
+    };
+  }
+
   node(id: number): TreeNode {
-    const { nodes, classes, measure, names } = this.data;
+    const { nodes, names } = this.data;
+    const { weight, counts, prediction, impurity, spread } = this.figures(id);
+    const { rates, lifts, tiedClasses } = this.byClass(id);
     const origin = names.origin[nodes.origin[id]!]!;
     const decisionAt = nodes.decisionAt[id]!;
     return {
       id,
       parent: this.parent(id),
       depth: this.depth(id),
-      weight: this.weight(id),
+      weight,
       coverage: nodes.coverage[id]!,
-      ...this.byClass(id),
-      prediction: classes ? classes[this.value(id)]! : this.value(id),
+      counts,
+      rates,
+      lifts,
+      tiedClasses,
+      prediction,
       cutoff: this.data.cutoff,
-      impurity: nodes[measure][id]!,
+      impurity,
       entropy: nodes.entropy[id]!,
       gini: nodes.gini[id]!,
       variance: nodes.variance[id]!,
-      spread: nodes.spread[id]!,
+      spread,
       split: this.split(id),
       children: this.children(id, { ghosts: true }),
       cut: nodes.cut[id] === 1,
@@ -199,16 +219,15 @@ export class Tree {
     const { nodes, counts: present } = this.data;
     const classes = this.data.classes ?? [];
     const zeros = () => classes.map(() => 0);
-    const [counts, rates, lifts] = [zeros(), zeros(), zeros()];
+    const [rates, lifts] = [zeros(), zeros()];
     const heaviest: string[] = [];
     for (let at = nodes.countsAt[id]!; at < nodes.countsEnd[id]!; at++) {
       const label = present.label[at]!;
-      counts[label] = present.weight[at]!;
       rates[label] = present.rate[at]!;
       lifts[label] = present.lift[at]!;
       if (present.heaviest[at]) heaviest.push(classes[label]!);
     }
     const tied = heaviest.length > 1 && !this.data.cutoff && !this.data.countsOf;
-    return { counts, rates, lifts, tiedClasses: tied ? heaviest : [] };
+    return { rates, lifts, tiedClasses: tied ? heaviest : [] };
   }
 }

@@ -228,3 +228,6 @@ export interface TreeOutline {
   /** The root comes first. */
   nodes: NodeOutline[];
 }
+
+/** What a node's line of text says of it. */
+export type Figures = Pick<TreeNode, 'weight' | 'counts' | 'prediction' | 'impurity' | 'spread'>;

@@ -32,6 +32,14 @@ export function branchCount({ test }: Question): number {
   return test.op === 'in' ? test.groups.length : 2;
 }
 
+/** Spreading would be shorter, but took a sixth of the time to print a large tree. */
+function boundAt({ op, threshold, digits, date }: ThresholdTest, inclusive: boolean): Bound {
+  const bound: Bound = { op, threshold, inclusive };
+  if (digits) bound.digits = digits;
+  if (date) bound.date = date;
+  return bound;
+}
+
 /** Also takes a surrogate, whose `reversed` it honours. */
 export function branchCondition(
   { feature, test, reversed }: Question & { reversed?: boolean },
@@ -43,8 +51,8 @@ export function branchCondition(
     test.op === 'oblique' ? { op: '<=', threshold: test.threshold, digits: ALL_DIGITS } : test;
   const strict = test.op === '<';
   return branch === (reversed ? 1 : 0)
-    ? { subject, upper: { ...cut, inclusive: !strict } }
-    : { subject, lower: { ...cut, inclusive: strict } };
+    ? { subject, upper: boundAt(cut, !strict) }
+    : { subject, lower: boundAt(cut, strict) };
 }
 
 /** The condition on the edge into a node other than the root. */
@@ -59,7 +67,7 @@ function stepCondition(tree: Tree, id: number, split: Split): PathCondition {
   const oneWay = !tree.data.blend && !split.surrogates.some(({ routed }) => routed > 0);
   const usual = split.missingWeight > 0 && oneWay ? split.fallback : null;
   const orMissing = (tree.fillBranch(tree.parent(id)) ?? usual) === branch;
-  return { ...branchCondition(split, branch), orMissing };
+  return Object.assign(branchCondition(split, branch), { orMissing });
 }
 
 function tighter(side: 1 | -1, a?: Bound, b?: Bound): Bound | undefined {

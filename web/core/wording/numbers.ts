@@ -11,7 +11,7 @@ const isYear = (year: number) => year >= 1000 && year < 10_000;
 /** `toFixed` keeps the sign of what rounds to nothing. */
 function fixed(value: number, decimals: number): string {
   const text = value.toFixed(decimals);
-  return Number(text) === 0 ? text.replace('-', '') : text;
+  return value < 0 && Number(text) === 0 ? text.replace('-', '') : text;
 }
 
 /** Four digits are left alone, as in a year. */
@@ -37,6 +37,7 @@ export function formatScore(value: number, decimals = 3): string {
 
 /** Rows, whole or fractional: `17`, `7.933`, `120.5`, `12,000`. A sliver never reads as none. */
 export function formatWeight(weight: number, decimals = weight < 100 ? 3 : 1): string {
+  if (Number.isInteger(weight) && weight < 10_000) return String(weight);
   if (weight > 0 && weight < 10 ** -decimals) return formatSignificant(weight, 1);
   const text = String(Number(weight.toFixed(decimals)));
   return grouped(text);

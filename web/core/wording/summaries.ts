@@ -2,7 +2,7 @@
 import type { ForestScores } from '../forest/members.ts';
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
-import type { TreeNode } from '../tree/types.ts';
+import type { Figures } from '../tree/types.ts';
 import { type Model, rowSets, type Score } from '../workbench/types.ts';
 import { conditionText, type PathCondition } from './conditions.ts';
 import { className, isByWeight } from './labels.ts';
@@ -15,19 +15,19 @@ export function clauseText(condition: PathCondition, texts: Texts, mostValues?: 
 }
 
 /** `yes 9, no 5`, leaving out absent classes; in regression, the mean and spread. */
-export function countsText(node: TreeNode, schema: Schema, texts: Texts): string {
+export function countsText(node: Figures, schema: Schema, texts: Texts): string {
   if (!schema.classes) {
     return texts.output.meanAndSpread(
       formatQuantity(+node.prediction),
       formatQuantity(node.spread),
     );
   }
-  return schema.classes
-    .flatMap((label, index) => {
-      const count = node.counts[index];
-      return count ? `${className(schema, label)}: ${formatWeight(count)}` : [];
-    })
-    .join(', ');
+  return schema.classes.reduce((text, label, index) => {
+    const count = node.counts[index];
+    return count
+      ? `${text}${text && ', '}${className(schema, label)}: ${formatWeight(count)}`
+      : text;
+  }, '');
 }
 
 /** `14 rows`; or `weight 0.357`, where the weights are no counts. */
@@ -35,7 +35,7 @@ export const sizeText = (weight: number, model: Model, { output }: Texts) =>
   (isByWeight(model) ? output.weight : output.rows)(formatWeight(weight));
 
 /** `entropy 0.940` */
-export function impurityText({ impurity }: TreeNode, { tree }: Model, texts: Texts): string {
+export function impurityText({ impurity }: Figures, { tree }: Model, texts: Texts): string {
   const format = tree.measure === 'variance' ? formatQuantity : formatScore;
   return `${texts.output.measures[tree.measure]} ${format(impurity)}`;
 }
