@@ -1,6 +1,6 @@
 // Every file that a command reads or writes passes through here, so none can overwrite its input.
-import { type BigIntStats, constants, fstatSync } from 'node:fs';
-import { access, lstat, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { type BigIntStats, constants, fstatSync, readFileSync } from 'node:fs';
+import { access, lstat, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
@@ -25,7 +25,7 @@ export async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
     const piped = path === '-';
     const exact = { bigint: true } as const;
     inputs.add(identity(piped ? fstatSync(0, exact) : await stat(path, exact)));
-    return (await (piped ? buffer(process.stdin) : readFile(path))) as Buffer<ArrayBuffer>;
+    return (piped ? await buffer(process.stdin) : readFileSync(path)) as Buffer<ArrayBuffer>;
   } catch (error) {
     return refuse('cannotRead', path, reasonOf(error));
   }
@@ -38,11 +38,14 @@ export const readText = (path: string) => readBytes(path).then(decoded);
 export const savedText = async (tree: string) => (isLink(tree) ? tree : readText(tree));
 
 export async function sourceOf(path: string): Promise<TableSource> {
-  const blob = new Blob([await readBytes(path)]);
+  const bytes = await readBytes(path);
   return {
     kind: 'file',
     name: basename(path),
-    blob,
+    bytes,
+    get blob() {
+      return new Blob([bytes]);
+    },
     locale: language === 'en' ? undefined : language,
   };
 }

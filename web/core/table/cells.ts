@@ -3,11 +3,15 @@
 import { memo } from './memo.ts';
 import type { Cells } from './types.ts';
 
-/** The code of a number that prints in its shortest form; below it, -2 - decimals. */
+/** The code of a number that prints in its shortest form. */
 const SHORTEST = -1;
+/** The code of a number with no decimals; each decimal takes one off. */
+export const WHOLE = -2;
 /** Up to this many digits, both a whole number and its power of ten are exact doubles. */
-const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+export const EXACT_DIGITS = 15;
+export const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) =>
+  Number(`1e${power}`),
+);
 const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
 const PLAIN = /^[!-~](?:[ -~]*[!-~])?$/;
 /** Characters of no width, and a terminal's colour codes. */
@@ -64,6 +68,48 @@ export class CellWriter {
     this.codes[this.length++] = code;
   }
 
+  /** Does what `push` would with the text of every `step`th cell, from `first` to before `end`. */
+  pushEvery(step: number, cells: Required<Cells>, first: number, end: number): void {
+    const mark = cells.mark === ',' ? COMMA : POINT;
+    const known: number[] = [];
+    for (let at = first; at < end; at += step) {
+      at = this.copyKnown(step, cells, at, end, this.mark === mark, known);
+      if (at >= end) return;
+      this.push(textAt(cells, at));
+      const [theirs, ours] = [cells.codes[at]!, this.codes[this.length - 1]!];
+      if (theirs >= 0 && ours >= 0) known[theirs] = ours;
+    }
+  }
+
+  /** Stops at a cell that must be judged by its text. `known` has our codes for their words. */
+  private copyKnown(
+    step: number,
+    from: Required<Cells>,
+    first: number,
+    end: number,
+    sameMark: boolean,
+    known: number[],
+  ): number {
+    const { codes, numbers } = this;
+    let { length } = this;
+    let at = first;
+    for (; at < end; at += step, length++) {
+      const code = from.codes[at]!;
+      if (code < 0) {
+        if (!numbers || !(sameMark || code === WHOLE)) break;
+        numbers[length] = from.numbers[at]!;
+        codes[length] = code;
+      } else {
+        const ours = known[code];
+        if (ours === undefined) break;
+        if (numbers) numbers[length] = Number.NaN;
+        codes[length] = ours;
+      }
+    }
+    this.length = length;
+    return at;
+  }
+
   has(word: string): boolean {
     return this.codeOf.has(word);
   }
@@ -106,7 +152,7 @@ export class CellWriter {
     if (!Number.isFinite(value)) return false;
     this.mark = mark;
     (this.numbers ?? this.growNumbers())[this.length] = value;
-    this.codes[this.length++] = exact ? -2 - decimals : SHORTEST;
+    this.codes[this.length++] = exact ? WHOLE - decimals : SHORTEST;
     return true;
   }
 
@@ -123,21 +169,22 @@ export function textAt({ codes, words, numbers, mark }: Cells, row: number): str
   const code = codes[row]!;
   if (code >= 0) return words[code]!;
   const value = numbers![row]!;
-  const digits = code === SHORTEST ? String(Math.abs(value)) : Math.abs(value).toFixed(-2 - code);
+  const digits =
+    code === SHORTEST ? String(Math.abs(value)) : Math.abs(value).toFixed(WHOLE - code);
   const sign = value < 0 || Object.is(value, -0) ? '-' : '';
   return sign + (mark === ',' ? digits.replace('.', ',') : digits);
 }
 
 /** Whether some plain number has a mark that cannot be separating thousands, as in 0,5. */
 export function provesItsMark({ codes, numbers, mark }: Cells): boolean {
-  const [NO_DECIMALS, THREE_DECIMALS] = [-2, -5];
+  const THREE_DECIMALS = WHOLE - 3;
   const beyondOneGroup = (size: number) => size < 1 || size >= 1000;
   return (
     mark !== undefined &&
     codes.some((code, row) =>
       code === THREE_DECIMALS
         ? beyondOneGroup(Math.abs(numbers![row]!))
-        : code < 0 && code !== NO_DECIMALS,
+        : code < 0 && code !== WHOLE,
     )
   );
 }

@@ -11,8 +11,15 @@ export const UNSEEN_CODE = -2;
 export type TableSource =
   | { kind: 'sample'; id: string }
   | { kind: 'text'; name: string; text: string }
-  /** `locale`: the language that the reader has chosen over the system's. It is a hint to the encoding. */
-  | { kind: 'file'; name: string; blob: Blob; locale?: string };
+  | {
+      kind: 'file';
+      name: string;
+      blob: Blob;
+      /** The blob's content, where it is at hand, which spares two copies. */
+      bytes?: Uint8Array;
+      /** The language that the reader has chosen over the system's. It is a hint to the encoding. */
+      locale?: string;
+    };
 
 /** What the user has overridden about reading; whatever is absent is detected. */
 export interface ReadOptions {

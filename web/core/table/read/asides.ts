@@ -33,6 +33,10 @@ export function isSubtotal(row: Row): boolean {
   return contentOf(row).slice(1).every(isNumber);
 }
 
+/** Whether a full row that begins with this could be blank, a rule, dots or a total. */
+export const mayBeginAside = (label: string) =>
+  /^[-:=+—.…⋮·\s\u2500-\u257f]*$/.test(label) || TOTAL.test(label);
+
 /** Whether the last row of a table, which follows the one on `lineAbove`, is a note or a total. */
 export function isFooter(row: Row, width: number, lineAbove = row.line): boolean {
   const [label = '', ...others] = contentOf(row);

@@ -5,8 +5,10 @@ import { limits } from '../limits.ts';
 import type { Cells, LineRole, ReadOptions } from '../types.ts';
 import { isNumber } from '../values/numbers.ts';
 import { isBlank, isComment, isEllipsis, isFooter, isRule, isSubtotal, labelOf } from './asides.ts';
-import { LineLog } from './lines.ts';
+import { LineLog, LOGGED_ROWS } from './lines.ts';
 import type { Layout } from './opened.ts';
+import { isAllData } from './regular.ts';
+import type { Block } from './scanner.ts';
 import type { Batch, Row } from './split.ts';
 import { hasKnownValue, isTotal } from './totals.ts';
 
@@ -47,6 +49,8 @@ export class Collector {
   private readonly firstNamed: number;
   private capacity = 0;
   private waiting: Row[] = [];
+  /** A block is stored whole only once another follows, since its last rows may be the table's. */
+  private held: Batch | undefined;
   /** The rows that the user may have had skipped, with the one before them. */
   private ending: Row[] = [];
   private readonly remarks = new Map<Remark, { count: number; first: Row; last: Row }>();
@@ -63,7 +67,33 @@ export class Collector {
     this.firstNamed = names.findIndex(Boolean);
   }
 
-  add({ rows: given, done }: Batch): void {
+  add(batch: Batch): void {
+    const { held } = this;
+    this.held = batch.block && this.takesWhole(batch.block) ? batch : undefined;
+    if (held && this.held) this.storeBlock(held.block!, held.done);
+    else if (held) this.addRows(held);
+    if (!this.held) this.addRows(batch);
+  }
+
+  private takesWhole(block: Block): boolean {
+    return (
+      this.manner.skipLast === undefined &&
+      this.rowCount >= LOGGED_ROWS &&
+      block.height >= TAIL_ROWS + LOGGED_ROWS &&
+      isAllData(block, this.layout.names)
+    );
+  }
+
+  private storeBlock(block: Block, done: number): void {
+    const { width, height } = block;
+    this.store(this.waiting.splice(0));
+    this.reserve(this.rowCount + height, done);
+    for (let at = 0; at < width; at++)
+      this.writers[at]!.pushEvery(width, block, at, width * height);
+    this.rowCount += height;
+  }
+
+  private addRows({ rows: given, done }: Batch): void {
     const rows = this.beforeEnding(given);
     const isValue = this.valuesAmong(this.waiting.concat(rows));
     const all = this.waiting.concat(rows.filter((row) => this.isData(row, isValue)));
@@ -74,6 +104,7 @@ export class Collector {
 
   /** `whole`: these were all the rows, so the last of them may be notes or totals. */
   finish(whole: boolean): { columns: Cells[]; notices: Notice[] } {
+    if (this.held) this.addRows(this.held);
     const notices: Notice[] = [];
     if (!whole) this.store(this.waiting);
     else if (this.manner.skipLast !== undefined) notices.push(...this.endAsChosen());

@@ -14,7 +14,9 @@ export function endOfAscii(bytes: Uint8Array): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const { length } = bytes;
   let at = 0;
-  while (at + 4 <= length && (view.getInt32(at, true) & 0x80808080) === 0) at += 4;
+  const word = (at: number) => view.getInt32(at, true);
+  for (; at + 16 <= length; at += 16)
+    if ((word(at) | word(at + 4) | word(at + 8) | word(at + 12)) & 0x80808080) break;
   while (at < length && bytes[at]! < 0x80) at++;
   return at;
 }

@@ -35,12 +35,13 @@ export interface Extent {
 type FileSource = Extract<TableSource, { kind: 'file' }>;
 
 async function openFile(
-  { blob, locale }: FileSource,
+  source: FileSource,
   options: ReadOptions,
   again?: boolean,
 ): Promise<Opened> {
-  if (blob.size > limits.bytes) refuse('fileTooLarge', limits.bytes / 1e6);
-  const bytes = await bytesOf(blob);
+  if ((source.bytes?.length ?? source.blob.size) > limits.bytes)
+    refuse('fileTooLarge', limits.bytes / 1e6);
+  const bytes = source.bytes ?? (await bytesOf(source.blob));
   const startsWith = (signature: number[]) => signature.every((byte, at) => bytes[at] === byte);
   if (startsWith(OLD_EXCEL)) refuse('oldWorkbook');
   if (startsWith(ZIP))
@@ -49,9 +50,9 @@ async function openFile(
   const plain = !options.encoding && endOfAscii(bytes) === bytes.length;
   const decoder = plain
     ? new TextDecoder()
-    : await (await import('./encoding.ts')).decoderFor(bytes, options, locale);
+    : await (await import('./encoding.ts')).decoderFor(bytes, options, source.locale);
   const decode = (start: number, end: number) =>
-    decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
+    decoder.decode(bytes.subarray(start, end), { stream: !plain && end < bytes.length });
   try {
     const opened = await openText(piecesOf(bytes.length, decode), options);
     opened.reading.encoding = decoder.encoding;
@@ -124,7 +125,8 @@ async function collect(
       rows: batch.rows.filter(({ line }) => line > (headerLine ?? 0)).map(({ fields }) => fields),
     };
     collector ??= new Collector(layout, manner);
-    collector.add(batch);
+    // A preview counts its rows as they come, so none may be held back in a block.
+    collector.add(Number.isFinite(enoughRows) ? { rows: batch.rows, done: batch.done } : batch);
     whole = collector.rowCount < enoughRows || batch.done === 1;
     if (!whole) break;
     if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);

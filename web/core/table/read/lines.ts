@@ -3,6 +3,8 @@ import type { Row } from './split.ts';
 
 const MOST_SKIPPED = 30;
 const [FIRST_ROWS, LAST_ROWS] = [5, 2];
+/** Rows further than this from both ends of the table need not be offered to the log. */
+export const LOGGED_ROWS = Math.max(FIRST_ROWS, LAST_ROWS);
 
 /** Keeps the lines that a preview shows: those skipped, and the first and last rows of data. */
 export class LineLog {

@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { Piece } from './decode.ts';
+import { type Block, BlockScanner } from './scanner.ts';
 import { SPACES, WIDE_GAPS } from './separators.ts';
 
 export interface Row {
@@ -13,6 +14,8 @@ export interface Row {
 export interface Batch {
   rows: Row[];
   done: number;
+  /** The same rows, where they are regular. `rows` is then parsed only if it is asked for. */
+  block?: Block;
 }
 
 export interface Dialect {
@@ -66,6 +69,26 @@ export function splitText(source: string, dialect: Dialect) {
   return { data, quoted, badRow: errors[0]?.row, rest: quoted ? text.slice(meta.cursor) : '' };
 }
 
+/** Tabs and ASCII punctuation, but for what a number holds. */
+const SCANNED = /^[\t,;:!#$%&*/@^~]$/;
+
+const scannerFor = ({ separator, quoteChar }: Dialect) =>
+  SCANNED.test(separator)
+    ? new BlockScanner(separator.charCodeAt(0), quoteChar.charCodeAt(0))
+    : undefined;
+
+class RegularBatch implements Batch {
+  constructor(
+    readonly block: Block,
+    readonly done: number,
+    private readonly parse: () => Row[],
+  ) {}
+
+  get rows(): Row[] {
+    return this.parse();
+  }
+}
+
 export function* splitRows(
   pieces: Iterable<Piece>,
   dialect: Dialect,
@@ -73,7 +96,19 @@ export function* splitRows(
 ): Generator<Batch> {
   let line = firstLine;
   let unfinished = '';
+  let scanner: BlockScanner | undefined;
   for (const { text, done } of pieces) {
+    const block = unfinished ? undefined : scanner?.scan(text);
+    if (block) {
+      const first = line;
+      line += block.height;
+      yield new RegularBatch(block, done, () =>
+        splitText(text, dialect).data.map((fields, at) => ({ fields, line: first + at })),
+      );
+      continue;
+    }
+    // A short text, which is all in its first piece, needs none.
+    if (done < 1) scanner ??= scannerFor(dialect);
     const { data, quoted, badRow, rest } = splitText(unfinished + text, dialect);
     const rows = data.slice(0, badRow).map((fields): Row => {
       const row = { fields, line: line++ };
