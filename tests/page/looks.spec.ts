@@ -115,7 +115,7 @@ test('a lesson is in the reader’s language, owns its choices, and starts at it
   await present(page);
   await expect(button(page, 'QR code Q')).toBeVisible();
   for (const key of ['PageUp', 'PageDown', 'PageDown']) await page.keyboard.press(key);
-  await expect(page.getByRole('heading', { name: 'Pre- and post-pruning 3/7' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Pre- and post-pruning 3/8' })).toBeVisible();
   await expect(selectedItem(page)).toHaveAttribute('aria-expanded', 'true');
   await expect.poll(() => clipped(treeItems(page), '.tree-surface')).toBe(0);
 });

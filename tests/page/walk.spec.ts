@@ -77,6 +77,9 @@ for (const seed of seeds(WALKS)) {
     test.setTimeout(test.info().timeout + STEPS * 3000);
     const random = randomSource(seed);
     await openPage(page);
+    // Practise has none of the controls that the walk uses.
+    const leave = page.getByRole('button', { name: 'Leave Practise' });
+    await page.addLocatorHandler(leave, () => leave.click());
     const steps = Object.entries(stepsOn(page, random));
     for (let count = 0; count < STEPS; count++) {
       const [name, step] = random.pick(steps);

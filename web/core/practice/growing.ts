@@ -50,6 +50,7 @@ function splitAsk(setting: Setting, node: TreeNode, why: Explanation, all: Conte
   const tolerance = toleranceAt(setting, why);
   const figures = all.map(({ best }) => best[0]!.arithmetic);
   const least = Math.min(...figures.map(({ score }) => score));
+  const most = Math.max(...figures.map(({ score }) => score));
   const mostGain = Math.max(...figures.map(({ gain }) => gain));
 
   function slipOf(contender: Contender, trial: BestTrial): string | undefined {
@@ -58,6 +59,7 @@ function splitAsk(setting: Setting, node: TreeNode, why: Explanation, all: Conte
     if (wins(contender, trial, all, tolerance)) return undefined;
     if (contender.candidate.standing === 'below-average') return slips.belowAverage;
     if (quantity === 'ratio' && trial.arithmetic.gain === mostGain) return slips.gainForRatio;
+    if (formatter.figure(trial.arithmetic.score) === formatter.figure(most)) return slips.nearTie;
     if (trial.arithmetic.score > least) return slips.notBest;
     return quantity === 'remaining' ? slips.tookHighest : slips.tookLowest;
   }
@@ -81,7 +83,9 @@ function splitAsk(setting: Setting, node: TreeNode, why: Explanation, all: Conte
   const filtered = why.averageGain !== undefined;
   const { minGain, zeroGain } = formatter.settings;
   const none = { id: 'none', label: words.options.noSplit };
-  const mayStop = minGain !== null || zeroGain === 'stop' || !node.split;
+  // Offered wherever it could be right, or its presence would say that it is.
+  const uncertain = figures.some(({ knownShare, cuts }) => knownShare < 1 || cuts > 0);
+  const mayStop = minGain !== null || zeroGain === 'stop' || uncertain || !node.split;
   return {
     kind: 'choice',
     key: 'split',

@@ -27,6 +27,8 @@ export const prePrunes = ({ formatter }: Setting, { part }: Practice) =>
 function* stepsOf(setting: Setting, practice: Practice): Generator<Step> {
   if (prePrunes(setting, practice)) return yield* prePruningSteps(setting);
   for (const id of growingOrder(setting)) yield growingStep(setting, id);
+  // Ties in a tree that was given are still the student's to break.
+  if (practice.part || practice.node) setting.settled.clear();
   const decisions = practice.part === 'growing' ? 0 : setting.formatter.tree.decisionCount;
   for (let index = 0; index < decisions; index++) yield pruningStep(setting, index);
 }

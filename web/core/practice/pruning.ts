@@ -1,13 +1,13 @@
 // The steps of pruning: after growth, one for each decision; or with it, level by level.
 
 import { paragraph } from '../explain/blocks.ts';
-import { decisionGrid, decisionSentence, weakestLink } from '../explain/pruning/evidence.ts';
+import { decisionGrid, decisionSentence, evidence } from '../explain/pruning/evidence.ts';
 import { isBeneathRaised } from '../explain/pruning/raising.ts';
 import { decisionFacts, decisionNotation } from '../explain/pruning/working.ts';
 import { scaledRowWeight } from '../explain/weighting.ts';
 import { usesValidation } from '../settings/applies.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
-import type { Decision } from '../tree/types.ts';
+import { type Decision, verdicts } from '../tree/types.ts';
 import { formatSignificant } from '../wording/numbers.ts';
 import { answerAsk, nodeKey } from './answers.ts';
 import { growingStep } from './growing.ts';
@@ -24,7 +24,7 @@ function verdictAsk({ formatter, words }: Setting, decision: Decision, index: nu
   const rule = words.hints.verdict[kind](regression);
   const slip = draw && asRaised === undefined ? words.slips.draw : words.slips.verdict(rule);
   const labels = kind === 'pre' ? words.options.pre : words.options.post;
-  const offered = ['keep', ...(asRaised === undefined ? [] : ['raise']), 'cut'] as const;
+  const offered = verdicts.filter((one) => one !== 'raise' || asRaised !== undefined);
   return {
     kind: 'choice',
     key: 'verdict',
@@ -37,7 +37,7 @@ function verdictAsk({ formatter, words }: Setting, decision: Decision, index: nu
     ],
     options: offered.map((id) => ({
       id,
-      label: id === 'raise' ? words.options.raise : labels[id as 'keep' | 'cut'],
+      label: id === 'raise' ? words.options.raise : labels[id],
       slip: id === verdict ? undefined : slip,
     })),
     reveals: { decisions: index + 1 },
@@ -57,8 +57,7 @@ function conventions({ formatter, words }: Setting, decision: Decision): string[
     return [...said, words.given.slack(slack ? formatSignificant(slack) : undefined)];
   }
   if (kind !== 'cost-complexity') return said;
-  const alpha = formatter.smallFigure(formatter.alpha!)(weakestLink(decision, formatter).longer);
-  return [...said, words.given.weakest(alpha.text)];
+  return [...said, words.given.weakest(evidence(decision, formatter).limit!)];
 }
 
 function weighingAsks(setting: Setting, then: Tree, index: number): Ask[] {

@@ -1,13 +1,14 @@
 // The arithmetic that is asked at a node: its impurity, and each feature's way to its score.
 
 import { type Line, splitWorking } from '../explain/arithmetic.ts';
+import { digitsFor } from '../explain/expression.ts';
 import { comparesRemaining, nodeImpurity, partImpurity } from '../explain/impurity.ts';
 import { filterWorking, quantityName } from '../explain/ranking.ts';
 import { type Quantity, splitFigure } from '../explain/slips.ts';
 import { trialFigures, trialsInWords } from '../explain/trials.ts';
 import { branchLabel, groupsText } from '../wording/conditions.ts';
 import type { Arithmetic, Explanation, Tally } from '../workbench/reasons.ts';
-import type { BestTrial, Contender } from './contenders.ts';
+import { type BestTrial, type Contender, toleranceAt } from './contenders.ts';
 import { figureAsk, formulaOf, worded } from './figures.ts';
 import type { Ask, ChoiceAsk, FigureAsk, Setting } from './types.ts';
 
@@ -104,7 +105,17 @@ function partAsks(setting: Setting, { question, arithmetic: figures }: BestTrial
   return [share, part('known', known, '\\tilde{D}', words.asks.knownRows), ...asks];
 }
 
-function scoreAsk(setting: Setting, trial: BestTrial, quantity: Score): FigureAsk {
+/** The digits that it takes for scores that differ not to print alike. */
+function digitsApart(setting: Setting, why: Explanation, all: Contender[], quantity: Score) {
+  const values = all.map(({ best }) => best[0]!.arithmetic[quantity]).sort((a, b) => a - b);
+  const distinct = values.filter(
+    (value, at) => !(value - values[at - 1]! <= toleranceAt(setting, why)),
+  );
+  const figures = distinct.map(setting.formatter.scoreFigure);
+  return digitsFor(figures, (...printed) => new Set(printed).size === printed.length);
+}
+
+function scoreAsk(setting: Setting, trial: BestTrial, quantity: Score, extra: number): FigureAsk {
   const { formatter, words } = setting;
   const { question, arithmetic: figures } = trial;
   const { sentences } = formatter.words;
@@ -125,6 +136,7 @@ function scoreAsk(setting: Setting, trial: BestTrial, quantity: Score): FigureAs
     label: quantityName(quantity, formatter),
     topic: byRatio ? 'ratio' : incomplete ? 'missing' : 'score',
     figure: worded(setting, splitFigure(figures, quantity)),
+    printed: formatter.scoreFigure(figures[quantity])(extra).text,
     hint: { text: advice, counts: branches, formula: formulaOf(definition!) },
     working: () => working,
   });
@@ -163,6 +175,8 @@ export function scoreAsks(
   const quantities: Score[] = [...(remaining ? (['remaining'] as const) : []), ...compared];
   if (inFull && compared.includes('ratio')) quantities.splice(-1, 0, 'splitInformation');
 
+  const extra = digitsApart(setting, explanation, contenders, compared.at(-1)!);
+
   const ofFeature = (contender: Contender): Ask[] => {
     const { index, candidate, trials, best } = contender;
     const column = candidate.feature!;
@@ -170,7 +184,7 @@ export function scoreAsks(
       const name = formatter.candidate(column, trial.question);
       const asks = [
         ...(inFull ? partAsks(setting, trial) : []),
-        ...quantities.map((quantity) => scoreAsk(setting, trial, quantity)),
+        ...quantities.map((quantity) => scoreAsk(setting, trial, quantity, extra)),
       ];
       return asks.map((ask) => ({
         ...{ ...ask, column, key: `${index}.${trial.id}.${ask.key}` },

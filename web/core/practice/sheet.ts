@@ -8,7 +8,7 @@ import type { NodeTable } from './rows.ts';
 import type { Scene } from './scene.ts';
 import type { Ask, Hint, Option, Part, Setting } from './types.ts';
 
-export interface SheetLine extends Pick<Ask, 'kind' | 'label' | 'group' | 'column'> {
+export interface SheetLine extends Pick<Ask, 'kind' | 'label' | 'group' | 'column' | 'topic'> {
   /** Its place in the progress. */
   key: string;
   state: 'open' | 'given' | 'unaided' | 'aided';
@@ -69,11 +69,11 @@ function feedbackOn({ words, formatter }: Setting, ask: Ask, marked: Marked): st
 
 /** `over`: the step is, so that one line's working can give no other line away. */
 export function lineOf(setting: Setting, key: string, ask: Ask, marked: Marked, over: boolean) {
-  const { kind, label, group, column } = ask;
+  const { kind, label, group, column, topic } = ask;
   const { done, verdict, typed, worked, picked } = marked;
   const given = kind === 'figure' && ask.given;
   const line: SheetLine = {
-    ...{ key, kind, label, group, column, verdict, typed, worked },
+    ...{ key, kind, label, group, column, topic, verdict, typed, worked },
     state: !done ? 'open' : given ? 'given' : wasUnaided(marked) ? 'unaided' : 'aided',
     feedback: feedbackOn(setting, ask, marked),
     hint: marked.hinted && !done ? ask.hint : undefined,

@@ -1,7 +1,7 @@
 // The figures that each kind of pruning decision weighs, as questions.
 
 import { type Block, type Equation, paragraph } from '../explain/blocks.ts';
-import { decisionGrid, leavesWeighed, weakestLink } from '../explain/pruning/evidence.ts';
+import { evidence, leavesWeighed } from '../explain/pruning/evidence.ts';
 import type { DecisionFacts } from '../explain/pruning/method.ts';
 import { decisionChecks, decisionWorking } from '../explain/pruning/working.ts';
 import { scaledErrors, scaledRows } from '../explain/weighting.ts';
@@ -103,8 +103,7 @@ const PESSIMISM = String.raw`U = \frac{f + \frac{z^2}{2N} + z\sqrt{\frac{f(1 - f
 const errorBased: Weighing = (setting, weighed) => {
   const { formatter, words } = setting;
   const { decision, facts } = weighed;
-  // The grid's figures have the digits that it takes to compare them.
-  const printed = decisionGrid(decision, formatter)[0]!.rows.map(([, figure]) => figure!);
+  const printed = evidence(decision, formatter);
   const describe = (way: Way | 'asRaised', text: string) => ({
     ...overLeaves(setting, weighed, way === 'asLeaf' ? way : 'asSubtree', text),
     key: way,
@@ -112,17 +111,22 @@ const errorBased: Weighing = (setting, weighed) => {
     figure: plain(decision[way]!, Math.max(1, decision[way]!)),
     hint: { text: words.hints.pessimism(formatter.settings.confidence), formula: PESSIMISM },
   });
-  const asLeaf = describe('asLeaf', printed.at(-1)!);
+  const asLeaf = describe('asLeaf', printed.leaf);
   const { errors, weight } = facts.asLeaf!;
   const slips: [string, number][] = [
     [words.slips.noMargin, errors],
     [words.slips.rateForErrors, decision.asLeaf / weight],
   ];
   return [
-    figureAsk(setting, 'all', describe('asSubtree', printed[0]!)),
+    figureAsk(setting, 'all', describe('asSubtree', printed.subtree)),
     ...(decision.asRaised === undefined
       ? []
-      : [figureAsk(setting, 'never', { ...describe('asRaised', printed[1]!), working: () => [] })]),
+      : [
+          figureAsk(setting, 'never', {
+            ...describe('asRaised', printed.raised!),
+            working: () => [],
+          }),
+        ]),
     figureAsk(setting, 'scores', {
       ...asLeaf,
       figure: { ...asLeaf.figure, slips },
@@ -135,7 +139,7 @@ const costComplexity: Weighing = (setting, weighed) => {
   const { formatter, words } = setting;
   const { decision, facts, then } = weighed;
   const working = decisionWorking(decision, facts, formatter).filter(isEquation);
-  const { leaf, subtree } = weakestLink(decision, formatter);
+  const { leaf, subtree, alpha } = evidence(decision, formatter);
   const rows = scaledRows(then, then.node(0)).weight;
   const cost = (way: Way, label: string, printed: string) =>
     figureAsk(setting, 'all', {
@@ -148,14 +152,14 @@ const costComplexity: Weighing = (setting, weighed) => {
       hint: { text: words.hints.cost(formatter.weight(rows)) },
     });
   return [
-    cost('asLeaf', words.asks.costAsLeaf, leaf(0).text),
-    cost('asSubtree', words.asks.costOfSubtree, subtree(0).text),
+    cost('asLeaf', words.asks.costAsLeaf, leaf),
+    cost('asSubtree', words.asks.costOfSubtree, subtree),
     figureAsk(setting, 'scores', {
       key: 'link',
       label: words.asks.link,
       topic: 'estimates',
       figure: worded(setting, decisionChecks(decision, facts, formatter).at(-1)!),
-      printed: working[0]!.result,
+      printed: alpha,
       hint: { text: words.hints.link, formula: formulaOf(working[0]!) },
       working: () => working,
     }),
@@ -200,11 +204,13 @@ const chiSquare: Weighing = (setting, { decision, facts }) => {
 const penalty: Weighing = (setting, { decision, facts }) => {
   const { formatter, words } = setting;
   const working = decisionWorking(decision, facts, formatter).filter(isEquation);
+  const printed = evidence(decision, formatter);
   const checks = decisionChecks(decision, facts, formatter).toReversed();
   return checks.map((figure, at) =>
     figureAsk(setting, 'scores', {
       key: WAYS[at]!,
       label: figure.name,
+      printed: at === 0 ? printed.subtree : printed.leaf,
       topic: 'estimates',
       figure: worded(setting, figure),
       hint: { text: words.hints.penalty, formula: formulaOf(working[at]!) },

@@ -1,6 +1,11 @@
 import type { Sheet } from '../../core/practice/sheet.ts';
+import type { Topic } from '../../core/practice/types.ts';
+import { usesValidation } from '../../core/settings/applies.ts';
+import type { Settings } from '../../core/settings/definitions.ts';
 import { practiceWords } from '../../core/text/practice.ts';
-import { useStore } from '../state/index.ts';
+import { lessons } from '../../samples/lessons/index.ts';
+import { createCourse } from '../lessons/course.ts';
+import { useFeature, useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import { Formula } from '../why/formula.tsx';
 import type { Session } from './use-sheet.ts';
@@ -8,6 +13,33 @@ import type { Session } from './use-sheet.ts';
 interface Props {
   session: Session;
   revision: NonNullable<Sheet['revision']>;
+}
+
+const BY_CRITERION = { entropy: 'gain', 'gain-ratio': 'gain', gini: 'gini' };
+
+/** Our lesson on a topic, if there is one for this method. */
+function lessonOn(topic: Topic, { criterion, prune }: Settings) {
+  const scoring = BY_CRITERION[criterion as keyof typeof BY_CRITERION];
+  const pruning = usesValidation(prune) ? 'pruning' : undefined;
+  const ids: Partial<Record<Topic, string>> = {
+    ...{ impurity: scoring, score: scoring, validation: pruning, verdict: pruning },
+    ...{ ratio: 'gain-ratio', missing: 'missing', stopping: 'play-tennis' },
+    split: criterion === 'gain-ratio' ? 'gain-ratio' : scoring,
+  };
+  return lessons.find(({ id }) => id === ids[topic]);
+}
+
+function LessonButton({ topic }: { topic: Topic }) {
+  const { attempt, embedded, language, model, t } = useStore();
+  const { current, openLesson } = useFeature(createCourse);
+  const lesson = lessonOn(topic, model.value.settings);
+  if (!lesson || embedded || current.value) return null;
+  const { sentences, lessons: words } = t.value.explain;
+  return (
+    <Button icon="present" onClick={() => attempt(() => openLesson(lesson.id))}>
+      {sentences.at(words.lesson, lesson.title[language.value])}
+    </Button>
+  );
 }
 
 export function RevisionView({ session, revision }: Props) {
@@ -43,6 +75,7 @@ export function RevisionView({ session, revision }: Props) {
                     {words.step(step + 1)}
                   </Button>
                 ))}
+                <LessonButton topic={topic} />
               </div>
             </li>
           ))}

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { NodeTable, TableRow } from '../../core/practice/rows.ts';
-import type { Sheet } from '../../core/practice/sheet.ts';
+import type { Sheet, SheetLine } from '../../core/practice/sheet.ts';
 import { formatWeight } from '../../core/wording/numbers.ts';
 import { ClassMark } from '../ui/index.ts';
 import { useWords } from './use-sheet.ts';
@@ -21,7 +21,8 @@ function RowsTable({ table: { head, rows }, caption, column }: Props) {
   const sorted = rows.toSorted((a, b) => a.keys[by]! - b.keys[by]!);
   const weighted = rows.some(({ weight }) => weight !== 0 && weight !== 1);
   const grouped = new Set(rows.map(({ keys }) => keys[by])).size <= rows.length / 2;
-  const marked = (at: number) => (at === by && by > 0 ? 'sorted' : undefined);
+  const marked = (at: number) =>
+    `${at === by && by > 0 ? 'sorted' : ''} ${at === head.length - 1 ? 'target' : ''}`;
   const line = ({ cells, keys, classIndex, weight }: TableRow, at: number) => {
     const parted = grouped && at > 0 && sorted[at - 1]!.keys[by] !== keys[by];
     return (
@@ -62,6 +63,20 @@ function RowsTable({ table: { head, rows }, caption, column }: Props) {
   );
 }
 
+/** In a small box, what the question is about comes into sight: a column, or the validation rows. */
+function useFollowing(open: SheetLine | undefined) {
+  const box = useRef<HTMLElement>(null);
+  const validating = open?.topic === 'validation';
+  useLayoutEffect(() => {
+    const rows = box.current!;
+    const table = validating ? rows.querySelector<HTMLElement>('table:last-of-type') : undefined;
+    const column = rows.querySelector<HTMLElement>('th.sorted');
+    if (open?.topic !== 'verdict') rows.scrollTop = table?.offsetTop ?? 0;
+    if (column) rows.scrollLeft = column.offsetLeft - rows.clientWidth / 4;
+  }, [open?.key]);
+  return box;
+}
+
 export function NodeRows({ sheet: { place, step, training, validation } }: { sheet: Sheet }) {
   const words = useWords();
   const open = step?.lines.find(({ state }) => state === 'open');
@@ -69,7 +84,7 @@ export function NodeRows({ sheet: { place, step, training, validation } }: { she
   const here = validation?.rows.filter(({ weight }) => weight > 0).length ?? 0;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="practice-rows" aria-label={words.rows} tabIndex={0}>
+    <section class="practice-rows" aria-label={words.rows} tabIndex={0} ref={useFollowing(open)}>
       <h2>{place.title}</h2>
       {count > 0 ? (
         <RowsTable table={training} caption={words.training(count)} column={open?.column} />

@@ -55,4 +55,10 @@ export const pages: LessonPage[] = [
     en: 'Did you get 57.1%? That is right too. At the root colour and navel tie at 0.275, and most programs take the first column, as here. Take navel instead, in the Why panel, and it becomes the book’s 71.4%.',
     zh: '你算出的是 57.1%？那也没错。根结点上“色泽”与“脐部”的增益并列（0.275），多数程序像这里一样取靠前的“色泽”。点“改选‘脐部’”，精度就变成书上的 71.4%。',
   },
+  {
+    ...pruned('reduced-error'),
+    view: { practice: { part: 'pruning', arithmetic: 'scores' } },
+    en: 'Your turn. Here is the whole tree again: prune it from the bottom up, counting the validation melons that it gets right.',
+    zh: '轮到你了。这里还是那棵完整的树：数一数它分对几个验证样本，自底向上完成后剪枝。',
+  },
 ];

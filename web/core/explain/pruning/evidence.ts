@@ -87,7 +87,7 @@ function scores({ kind, asLeaf, asRaised, asSubtree, rows }: Decision, formatter
 }
 
 /** The figures that a decision weighed, as text. */
-function evidence(decision: Decision, formatter: Formatter): Evidence {
+export function evidence(decision: Decision, formatter: Formatter): Evidence {
   const figures = (decision.kind === 'cost-complexity' ? costs : scores)(decision, formatter);
   return {
     ...figures,

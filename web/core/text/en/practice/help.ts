@@ -29,6 +29,7 @@ export const slips = {
   gainsEnough: 'One of these splits gains enough to be made.',
   belowAverage: 'Its gain is below the average, so it cannot win, whatever its ratio.',
   gainForRatio: 'You took the highest gain; it is the gain ratio that decides.',
+  nearTie: 'It is close, but no tie: carry more digits.',
   notBest: 'Another split scores better.',
   tookLowest: 'You took the lowest score; a gain should be high.',
   tookHighest: 'You took the highest figure; what remains after a split should be low.',

@@ -21,6 +21,7 @@ export const slips: typeof en.slips = {
   gainsEnough: '其中有一个划分的增益足够大。',
   belowAverage: '它的信息增益低于平均水平，增益率再高也不能入选。',
   gainForRatio: '你选了信息增益最大的，但应当比较增益率。',
+  nearTie: '很接近，但并不并列：请多保留几位小数。',
   notBest: '还有得分更好的划分。',
   tookLowest: '你选了得分最低的，但增益越大越好。',
   tookHighest: '你选了数值最大的，但划分后剩余的不纯度越小越好。',
