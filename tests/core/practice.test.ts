@@ -109,6 +109,20 @@ test('each level of arithmetic asks its own lines, and a step once left stays so
   expect(student.sheet.training.rows.map(({ cells }) => cells[0]).join()).toBe('1,2,8,9,11');
 });
 
+test('a slip is still to be revised after less arithmetic has been asked for', async () => {
+  const student = await studentOn(TENNIS, id3, { arithmetic: 'all', node: [] });
+  await student.answers(ON, 0.94);
+  await student.type(0.673);
+  student.practice = { arithmetic: 'none', node: [] };
+  await student.look();
+  await student.answers('Outlook');
+  await student.next();
+  expect(student.sheet.revision).toMatchObject({
+    ...{ asked: 4, unaided: 3 },
+    weaknesses: [{ topic: 'impurity', slips: ['You used ln where log₂ belongs.'] }],
+  });
+});
+
 describe('a tie', () => {
   test.each(['根蒂', '脐部', '触感'])('among features is followed: %s', async (feature) => {
     const student = await studentOn(MELONS, id3, { arithmetic: 'none' });

@@ -71,11 +71,7 @@ for (const lang of ['en', 'zh'] as const) {
     await expect(panel.getByRole('status')).toContainText(words.remarks.tie(''));
 
     await page.reload();
-    await expect(
-      treeItems(page)
-        .filter({ hasText: 'Temperature?' })
-        .or(treeItems(page).filter({ hasText: 'Temperature？' })),
-    ).toHaveCount(1);
+    await expect(page.getByRole('treeitem', { name: /Strong.*Temperature/ })).toHaveCount(1);
     await student.next();
     await expect(student.rows.getByRole('rowheader')).toHaveText(['11']);
     for (const answer of ['Yes', 'No', 'Yes']) await student.leaf(answer);

@@ -13,7 +13,7 @@ import type { Practice } from '../work.ts';
 import type { Plan } from '../workbench/types.ts';
 import type { FittedTree, Workbench } from '../workbench/workbench.ts';
 import { play, prePrunes, type Reached, Script, type Tie } from './play.ts';
-import { type Answered, revisionOf } from './revision.ts';
+import { revisionOf } from './revision.ts';
 import { tableAt } from './rows.ts';
 import { refusalOf, rulesOf } from './rules.ts';
 import { sceneOf } from './scene.ts';
@@ -39,13 +39,6 @@ function sheetStep(setting: Setting, { step, lines, over }: Reached, number: num
     conclusion: over ? step.conclusion() : undefined,
   };
 }
-
-const answeredIn = (reached: Reached[]): Answered[] =>
-  reached.flatMap(({ lines }, step) =>
-    lines.flatMap(({ ask, marked }) =>
-      ask.kind === 'figure' && ask.given ? [] : { ask, marked, step },
-    ),
-  );
 
 /** An exercise on one tree's table and plan. It holds the student's own tree until disposed of. */
 export class Exercise {
@@ -155,9 +148,15 @@ export class Exercise {
     return this.last.script;
   }
 
+  /** Of every line that was ever asked, since whoever slips may well have asked for fewer. */
+  private revision(setting: Setting, practice: Practice, progress: Progress) {
+    const inFull = new Script({ ...setting, arithmetic: 'all', settled: new Set() }, practice);
+    return revisionOf(play(inFull, progress, this.followed).answered ?? []);
+  }
+
   private written(
     setting: Setting,
-    { practice, review, node: looked }: Request,
+    { practice, progress, review, node: looked }: Request,
     reached: Reached[],
     reveals: Reveal[],
     finished: boolean,
@@ -191,7 +190,7 @@ export class Exercise {
       validation: step?.validates ? tableAt(setting, node, 'validation', stage) : undefined,
       revision: finished
         ? {
-            ...revisionOf(answeredIn(reached)),
+            ...this.revision(setting, practice, progress),
             choices: this.choicesWith(this.followed),
             result: practice.node
               ? undefined

@@ -5,6 +5,7 @@ import type { Practice } from '../work.ts';
 import { growingOrder, growingStep } from './growing.ts';
 import { type Marked, mark } from './marking.ts';
 import { prePruningSteps, pruningStep } from './pruning.ts';
+import type { Answered } from './revision.ts';
 import type { Ask, Progress, Reveal, Setting, Step } from './types.ts';
 
 export interface Reached {
@@ -60,6 +61,7 @@ export function play(script: Script, progress: Progress, followed: Tie[]) {
   const only = practice.node && setting.grown.find(practice.node);
   const reached: Reached[] = [];
   const reveals: Reveal[] = [];
+  const answered: Answered[] = [];
   let earned = 0;
   for (const step of script.steps()) {
     const asked = (practice.part ?? step.part) === step.part && (only ?? step.node) === step.node;
@@ -73,6 +75,7 @@ export function play(script: Script, progress: Progress, followed: Tie[]) {
       if (choice && !followed.some((tie) => tie.key === key)) {
         return { tie: { key, entries: JSON.stringify(progress[key]), choice } };
       }
+      if (asked && key in progress) answered.push({ ask, marked, step: reached.length });
       // A step that was left stays so, though more arithmetic has been asked for since.
       if (marked.done || !left) lines.push({ key, ask, marked });
       if (!marked.done && !left) break;
@@ -84,7 +87,8 @@ export function play(script: Script, progress: Progress, followed: Tie[]) {
     if (!asked) continue;
     reached.push({ step, lines, over });
     earned = reveals.length;
-    if (!left) return { reached, reveals, finished: false };
+    if (!left) return { reached, reveals, answered, finished: false };
   }
-  return { reached, reveals: practice.node ? reveals.slice(0, earned) : reveals, finished: true };
+  if (practice.node) reveals.length = earned;
+  return { reached, reveals, answered, finished: true };
 }
