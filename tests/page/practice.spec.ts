@@ -68,7 +68,7 @@ for (const lang of ['en', 'zh'] as const) {
     // The engine takes Outlook, which comes first in the table.
     await student.press(options.goOn);
     await student.press(/^Temperature/);
-    await expect(panel.getByRole('status')).toContainText(words.remarks.tie(''));
+    await expect(panel.getByRole('status')).toContainText(words.remarks.tie('|').split('|')[1]!);
 
     await page.reload();
     await expect(page.getByRole('treeitem', { name: /Strong.*Temperature/ })).toHaveCount(1);

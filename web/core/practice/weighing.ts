@@ -41,13 +41,13 @@ const byValidation: Weighing = (setting, { decision, facts, then, first }) => {
       : [[words.slips.errorsForRight, rows - value]];
     if (!regression && here !== undefined) slips.push([words.slips.onlyThisNode, here]);
     const printed = regression ? formatter.figure(value) : formatter.rightOutOf(value, rows);
-    const label = words.asks.validation(words.ways[way], regression, formatter.weight(rows));
+    const group = words.asks.validation(regression, formatter.weight(rows));
     const elsewhere =
       !regression && here !== undefined
         ? words.working.right(formatter.weight(here), formatter.weight(value - here), printed)
         : words.working.comesTo(printed);
     return figureAsk(setting, from, {
-      ...{ key: way, label, printed, topic: 'validation' },
+      ...{ key: way, label: words.asks.way[way], group, printed, topic: 'validation' },
       figure: { value, scale: regression ? value || 1 : 1, slips },
       outOf: regression ? undefined : rows,
       hint: { text: words.hints.validation(way, regression, costs !== undefined) },

@@ -52,7 +52,12 @@ const PracticeSpace = guarded(() => {
   const { embedded, presenting, view } = useStore();
   const { practice } = view.value;
   const tools = presenting.value ? <slots.Presenter /> : embedded && <slots.OpenInFull />;
-  return practice ? <PracticeView {...{ practice, tools }} caption={<slots.Lesson />} /> : null;
+  return (
+    <>
+      {practice && <PracticeView {...{ practice, tools }} caption={<slots.Lesson />} />}
+      <Progress />
+    </>
+  );
 });
 
 export function App() {

@@ -37,20 +37,24 @@ function Actions() {
         <slots.UseMyData />
       </div>
       <div class="header-tools" hidden={phone.value && !more}>
-        <Button
-          kind="quiet"
-          icon="undo"
-          label={page.undo}
-          disabled={!canUndo.value}
-          onClick={undo}
-        />
-        <Button
-          kind="quiet"
-          icon="redo"
-          label={page.redo}
-          disabled={!canRedo.value}
-          onClick={redo}
-        />
+        {!practising.value && (
+          <>
+            <Button
+              kind="quiet"
+              icon="undo"
+              label={page.undo}
+              disabled={!canUndo.value}
+              onClick={undo}
+            />
+            <Button
+              kind="quiet"
+              icon="redo"
+              label={page.redo}
+              disabled={!canRedo.value}
+              onClick={redo}
+            />
+          </>
+        )}
         <Preferences />
         <slots.Teach />
         {!practising.value && <slots.Export />}

@@ -5,8 +5,10 @@ import { type Store, useStore } from '../state/index.ts';
 const TYPING =
   'dialog, textarea, input:not([type=radio], [type=checkbox], [type=range], [data-settled])';
 
-function onKeyDown({ embedded, redo, undo }: Store, event: KeyboardEvent): void {
-  if (embedded || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+function onKeyDown({ embedded, practising, redo, undo }: Store, event: KeyboardEvent): void {
+  // In Practise, undo would change the exercise and not the last answer.
+  if (embedded || practising.peek()) return;
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
   if (event.target instanceof Element && event.target.closest(TYPING)) return;
   const key = event.key.toLowerCase();
   if (key !== 'z' && key !== 'y') return;

@@ -52,7 +52,9 @@ export function RevisionView({ session, revision }: Props) {
     setProgress({});
     setView({ practice: { ...practice, arithmetic: harder! } });
   }
-  const explore = () => change({ choices }, { view: { practice: undefined, selected: undefined } });
+  const { growth, ...settings } = session.of.work!.settings;
+  const explore = () =>
+    change({ choices, settings }, { view: { practice: undefined, selected: undefined } });
   return (
     <div class="stack practice-revision" data-first tabIndex={-1}>
       <p class="practice-score">{words.unaided(unaided, asked)}</p>

@@ -29,8 +29,7 @@ export function StepView({ session, step }: { session: Session; step: SheetStep 
       <div class="asks">
         {lines.map((line, at) => (
           <Fragment key={line.key}>
-            {line.group !== lines[at - 1]?.group &&
-              (line.group ? <h4 class="caption">{line.group}</h4> : <hr />)}
+            {line.group !== lines[at - 1]?.group && (line.group ? <h4>{line.group}</h4> : <hr />)}
             {line.state === 'open' ? (
               <OpenLine line={line} onEnter={(entry) => enter(line.key, entry)} />
             ) : (

@@ -9,7 +9,8 @@ export const remarks = {
       ? 'Not right, and no common slip gives that. Count the rows again.'
       : `${slips.length > 1 ? 'More than one thing gives your figure. ' : ''}${slips.join(' Or: ')}`,
   rounding: 'Right but for rounding.',
-  tie: (names: string) => `${names} tie, so each is right. The exercise follows your choice.`,
+  tie: (names: string) =>
+    `It is a tie between ${names}, so each is right. The exercise follows your choice.`,
   tiedTrials: (count: number) =>
     `${count} tie, so each is right. The exercise follows your choice.`,
 };

@@ -13,10 +13,11 @@ export const asks = {
   answerIfCut: 'If it were cut, what would it answer?',
   answerUnsplit: 'As a leaf, what would the root answer?',
   answerOf: (branch: string) => `As a leaf, what would ${branch} answer?`,
-  validation: (way: string, regression: boolean, rows: string) =>
+  validation: (regression: boolean, rows: string) =>
     regression
-      ? `The tree’s validation RMSE, ${way}`
-      : `Validation rows that the tree gets right, of ${rows}, ${way}`,
+      ? 'The whole tree’s validation RMSE'
+      : `Validation rows that the whole tree gets right, of ${rows}`,
+  way: { asLeaf: 'With a leaf here', asSubtree: 'With the split' },
   costAsLeaf: 'R(t), its cost as a leaf',
   costOfSubtree: 'R(Tₜ), the cost of its leaves',
   link: 'g(t), the cost added for each leaf given up',

@@ -11,8 +11,9 @@ export const asks: typeof en.asks = {
   answerIfCut: '若剪成叶结点，它预测什么？',
   answerUnsplit: '根结点作为叶结点时预测什么？',
   answerOf: (branch) => `“${branch}”作为叶结点时预测什么？`,
-  validation: (way, regression, rows) =>
-    regression ? `${way}，整棵树的验证集 RMSE` : `${way}，整棵树在 ${rows} 个验证样本中分对几个`,
+  validation: (regression, rows) =>
+    regression ? '整棵树的验证集 RMSE' : `整棵树在 ${rows} 个验证样本中分对几个`,
+  way: { asLeaf: '此处为叶结点时', asSubtree: '此处划分时' },
   costAsLeaf: '作为叶结点的代价 R(t)',
   costOfSubtree: '其下各叶结点的代价之和 R(Tₜ)',
   link: '每减少一个叶结点所增加的代价 g(t)',
