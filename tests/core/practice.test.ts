@@ -41,13 +41,17 @@ describe('an answer', () => {
     expect(third).toMatchObject({ state: 'aided', value: '0.940', working: [{ result: '0.940' }] });
   });
 
-  test('may be a fraction, or rounded as the book rounds it', async () => {
+  test('may be a fraction, or rounded as the book rounds it, but not to one place', async () => {
     const gini = await studentOn(TENNIS, { algorithm: 'cart' });
     await gini.answers(ON);
     expect(await gini.type('45/98')).toMatchObject({ state: 'unaided', verdict: 'right' });
     const gain = await studentOn(TENNIS, id3);
     await gain.answers(ON, 0.94);
+    expect(await gain.type(0.2)).toMatchObject({ state: 'open', verdict: 'coarse' });
     expect(await gain.type(0.246)).toMatchObject({ state: 'unaided', verdict: 'rounding' });
+    await gain.answers(0.029);
+    expect(await gain.type('1.52e-1')).toMatchObject({ state: 'unaided' });
+    expect(await gain.type('0.674/14')).toMatchObject({ state: 'unaided' });
   });
 
   test('that picks the wrong split is told why', async () => {

@@ -24,10 +24,13 @@ const NO_DIFFERENCE = 1e-9;
 function readFigure(typed: string, large: boolean): { value: number; unit: number } | undefined {
   const bare = typed.normalize('NFKC').replace(/\s/g, '').replace('−', '-');
   const text = (large ? bare.replace(/,(?=\d{3}\b)/g, '') : bare).replace(/[,。]/, '.');
-  const [, above, below] = /^(-?\d+)\/(0*[1-9]\d*)$/.exec(text) ?? [];
-  if (below) return { value: Number(above) / Number(below), unit: 1e-9 };
-  if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text)) return undefined;
-  return { value: Number(text), unit: 10 ** -(text.split('.')[1]?.length ?? 0) };
+  // Fractional rows give fractions of decimals.
+  const [, above, below] = /^(-?\d+(?:\.\d+)?)\/(\d+(?:\.\d+)?)$/.exec(text) ?? [];
+  if (Number(below) > 0) return { value: Number(above) / Number(below), unit: 1e-9 };
+  const [, digits, exponent = 0] = /^-?(\d+\.?\d*|\.\d+)(?:e([-+]?\d\d?))?$/i.exec(text) ?? [];
+  if (!digits) return undefined;
+  const places = digits.split('.')[1]?.length ?? 0;
+  return { value: Number(text), unit: 10 ** (Number(exponent) - places) };
 }
 
 export function checkFigure<Cause>(

@@ -1,7 +1,7 @@
 // Marks what was entered for one question. A wrong answer has its slip named, a second brings the
 // hint, and a third the working.
 
-import { checkFigure } from '../explain/check.ts';
+import { checkFigure, type Judgement } from '../explain/check.ts';
 import type { Ask, FigureAsk, Option } from './types.ts';
 
 /** Entries that are no answers. A typed one starts with `ANSWER`, so it is never taken for them. */
@@ -12,7 +12,8 @@ const ANSWER = '=';
 
 export const answer = (text: string) => ANSWER + text;
 
-export type Verdict = 'right' | 'rounding' | 'wrong' | 'unreadable';
+/** The last two are no tries. `coarse`: too few digits to tell. */
+export type Verdict = 'right' | 'rounding' | 'wrong' | 'coarse' | 'unreadable';
 
 export interface Marked {
   done: boolean;
@@ -45,13 +46,24 @@ function asShare(typed: string, { figure, outOf }: FigureAsk) {
   });
 }
 
-function judgeFigure(ask: FigureAsk, typed: string): Judged {
-  const [plain, share] = [checkFigure(typed, ask.figure), asShare(typed, ask)];
-  const judgement = plain.verdict === 'right' ? plain : (share ?? plain);
+const isRight = ({ verdict }: Judged) => verdict === 'right' || verdict === 'rounding';
+
+function judged(judgement: Judgement<string>): Judged {
   if (judgement.verdict !== 'slip') return judgement;
   // A figure that rounding alone could give gets the benefit of the doubt.
   if (judgement.slips.includes('rounding')) return { verdict: 'rounding' };
   return { verdict: 'wrong', slips: judgement.slips };
+}
+
+function judgeFigure(ask: FigureAsk, typed: string): Judged {
+  const check = (text: string) => {
+    const [plain, share] = [judged(checkFigure(text, ask.figure)), asShare(text, ask)];
+    return isRight(plain) || !share ? plain : judged(share);
+  };
+  const outcome = check(typed);
+  // Most gains round to 0.0 or 0.1.
+  const padded = typed.trim().replace(/^\d*[.,]\d$/, '$&0');
+  return isRight(outcome) && !isRight(check(padded)) ? { verdict: 'coarse' } : outcome;
 }
 
 function judge(ask: Ask, typed: string): Judged {
@@ -72,7 +84,7 @@ export function mark(ask: Ask, entries: string[] = []): Marked {
       const typed = entry.slice(ANSWER.length);
       const { verdict, slips = [], picked } = judge(ask, typed);
       Object.assign(marked, { verdict, typed, picked });
-      marked.done = verdict === 'right' || verdict === 'rounding';
+      marked.done = isRight({ verdict });
       if (verdict === 'wrong') {
         marked.wrong.push({ typed, slips });
         marked.worked ||= marked.hinted;

@@ -61,6 +61,7 @@ export interface Sheet {
 function feedbackOn({ words, formatter }: Setting, ask: Ask, marked: Marked): string | undefined {
   const { verdict, wrong, done } = marked;
   if (verdict === 'unreadable' && !done) return formatter.words.check.unreadable();
+  if (verdict === 'coarse' && !done) return words.remarks.coarse;
   if (verdict === 'rounding') return words.remarks.rounding;
   if (verdict === 'right') return ask.kind === 'choice' ? ask.remark : undefined;
   const slips = verdict === 'wrong' ? wrong.at(-1)!.slips : undefined;

@@ -8,6 +8,7 @@ export const remarks = {
     slips.length === 0
       ? 'Not right, and no common slip gives that. Count the rows again.'
       : `${slips.length > 1 ? 'More than one thing gives your figure. ' : ''}${slips.join(' Or: ')}`,
+  coarse: 'That is too few digits to tell. Give three decimals.',
   rounding: 'Right but for rounding.',
   tie: (names: string) =>
     `It is a tie between ${names}, so each is right. The exercise follows your choice.`,

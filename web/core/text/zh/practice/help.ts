@@ -5,6 +5,7 @@ export const remarks: typeof en.remarks = {
     slips.length === 0
       ? '不对，也不像常见的失误。请再数一遍样本。'
       : `${slips.length > 1 ? '有几种原因都会得到这个数。' : ''}${slips.join('或者：')}`,
+  coarse: '位数太少，无法判断。请保留三位小数。',
   rounding: '正确，只有舍入误差。',
   tie: (names) => `${names}并列，任选其一都对。练习按你的选择继续。`,
   tiedTrials: (count) => `有 ${count} 个并列，任选其一都对。练习按你的选择继续。`,
