@@ -2,7 +2,7 @@
 import { definitions, settingNames } from '../../web/core/settings/definitions.ts';
 import { parseHeldOut } from '../../web/core/settings/held-out.ts';
 import { en } from '../../web/core/text/en/index.ts';
-import { headline } from '../../web/core/wording/summaries.ts';
+import { costFigures, headline } from '../../web/core/wording/summaries.ts';
 import { expect, openPage, test } from '../support/page.ts';
 import { randomSource, seeds } from '../support/random.ts';
 import { sample, train } from '../support/train.ts';
@@ -23,6 +23,7 @@ async function openAll(page) {
   const { groups } = en.settings;
   for (const name of [
     'More',
+    /^Columns/,
     groups.limits,
     groups.rows,
     groups.splits,
@@ -39,6 +40,28 @@ const nameOf = (label) =>
     (name) => definitions[name].group !== 'data' && en.settings[name].label === label,
   );
 
+/** What the controls say of the target, the costs, and the columns that count or have an order. */
+async function shownRoles(page, controls) {
+  const shownIn = (wanted) => controls.find(([label]) => label === wanted)?.[1];
+  const matching = (pattern) =>
+    controls.flatMap(([label, value]) =>
+      pattern.test(label) ? [[pattern.exec(label)[1], value]] : [],
+    );
+  const typed = (kind) =>
+    matching(/^Type of (.*)/).flatMap(([name, value]) => (value === kind ? name : []));
+  const orders = await panel(page).locator('.column-order').allTextContents();
+  const costs = matching(/^Missing a “(.*)” costs/).map(([label, cost]) => [label, Number(cost)]);
+  return {
+    target: shownIn('Target'),
+    weight: typed('weight')[0],
+    categorical: typed('categorical'),
+    ordered: Object.fromEntries(
+      typed('ordered').map((name, at) => [name, orders[at].split(' < ')]),
+    ),
+    classWeight: { balanced: 'balanced', byClass: Object.fromEntries(costs) }[shownIn('Costs')],
+  };
+}
+
 async function shownSettings(page) {
   const controls = await panel(page)
     .locator('select, input:not([type=radio])')
@@ -50,6 +73,7 @@ async function shownSettings(page) {
       ]),
     );
   const settings = {
+    ...(await shownRoles(page, controls)),
     algorithm: await panel(page).getByRole('radio', { checked: true }).inputValue(),
   };
   for (const [label, value, option] of controls) {
@@ -72,7 +96,12 @@ async function expectControlsToTell(page, id) {
   const { fit, tree } = await train(sample(id), await shownSettings(page));
   const line = (await results(page).textContent()).replace(/\S+ → /g, '');
   expect(line).toContain(`Leaves ${tree.leaves()} `);
-  const scores = Object.values(fit.scores).filter(Boolean);
+  const all = Object.values(fit.scores).filter(Boolean);
+  const costs = costFigures(all.at(-1), fit.schema);
+  expect(/ cost (\S+)\s+Always “(.*)” (\S+)/.exec(line)?.slice(1)).toEqual(
+    costs && Object.values(costs),
+  );
+  const scores = costs ? all.slice(-1) : all;
   expect(
     line
       .match(/[\d.]+%/g)
@@ -89,13 +118,16 @@ async function expectControlsToTell(page, id) {
   }
 }
 
-for (const seed of seeds(WALKS)) {
-  test(`after each step of a walk the controls describe the tree (seed ${seed})`, async ({
+const walks = seeds(WALKS).flatMap((seed) => [
+  [seed, ...(seed % 2 ? ['penguins', 'Palmer penguins'] : ['watermelon-3.0', 'Watermelon 3.0'])],
+  [seed, 'han-employees', 'Employees'],
+]);
+
+for (const [seed, id, title] of walks) {
+  test(`after each step of a walk the controls describe the tree (${id}, seed ${seed})`, async ({
     page,
   }) => {
     const random = randomSource(seed);
-    const [id, title] =
-      seed % 2 ? ['penguins', 'Palmer penguins'] : ['watermelon-3.0', 'Watermelon 3.0'];
     await openPage(page);
     await openExample(page, title);
     await openAll(page);
@@ -123,8 +155,44 @@ for (const seed of seeds(WALKS)) {
       if ((await box(page, 'Target').inputValue()) === 'PlayTennis')
         await page.keyboard.press('Control+Y');
     };
+    const costing = async () => {
+      const boxes = await panel(page)
+        .getByLabel(/^Missing a .* costs/)
+        .all();
+      if (boxes.length === 0 || random.chance(0.3))
+        return box(page, 'Costs').selectOption(
+          random.pick(['byClass', 'byClass', 'balanced', 'equal']),
+        );
+      const input = random.pick(boxes);
+      await input.fill(random.pick(ENTRIES));
+      await input.press('Enter');
+    };
+    const counting = async () => {
+      const type = box(page, 'Type of count');
+      const counted = (await type.inputValue()) === 'weight';
+      await type.selectOption(counted ? 'numeric' : 'weight');
+      await expect(panel(page).getByRole('checkbox', { name: 'count', exact: true })).toHaveCount(
+        +counted,
+      );
+    };
+    const ordering = async () => {
+      const type = box(page, `Type of ${random.pick(['age', 'salary'])}`);
+      if ((await type.inputValue()) === 'ordered') return type.selectOption('categorical');
+      await type.selectOption('ordered');
+      await page
+        .getByRole('button', { name: /^Move .* down/ })
+        .first()
+        .click();
+      await page.getByRole('button', { name: 'Use this order' }).click();
+    };
+    const retargeting = () =>
+      box(page, 'Target').selectOption(random.pick(['status', 'department']));
+    const steps =
+      id === 'han-employees'
+        ? [costing, costing, counting, ordering, retargeting, typing, choosing, algorithm, undoing]
+        : [typing, typing, choosing, choosing, algorithm, undoing];
     for (let step = 0; step < 20; step++) {
-      await random.pick([typing, typing, choosing, choosing, algorithm, undoing])();
+      await random.pick(steps)();
       await expectControlsToTell(page, id);
     }
   });
@@ -165,9 +233,6 @@ test('what is in force stays in sight, and conventions say what they replace', a
   await box(page, 'Conventions of').selectOption('weka');
   await expect(page.getByText('also changed: Algorithm, Criterion.')).toBeVisible();
   await box(page, 'Ties go to').selectOption('Wind');
-  await panel(page)
-    .getByRole('button', { name: /^Columns/ })
-    .click();
   await panel(page).getByRole('checkbox', { name: 'Wind' }).uncheck();
   await expect(box(page, 'Ties go to').locator(':checked')).toHaveText('The leftmost column');
   await panel(page).getByRole('button', { name: 'More', exact: true }).click();

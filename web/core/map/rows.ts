@@ -1,5 +1,5 @@
 // What a map takes from the table: its axes' ranges, the values to hold, and the points.
-import { extent, mode, quantile } from 'd3-array';
+import { extent, mean, mode, quantile } from 'd3-array';
 import type { ColumnValues, Feature, Prepared } from '../table/types.ts';
 import { ROOT } from '../tree/tree.ts';
 import type { FittedTree } from '../workbench/workbench.ts';
@@ -13,11 +13,16 @@ export interface MapPoint extends Spot {
   predicted: number;
   leaf: number;
   heldOut: boolean;
+  /** Only where the rows have weights. */
+  weight?: number;
+  /** Of its mark, against an average row's. The area follows the weight, within limits. */
+  scale: number;
 }
 
 /** More would only hide the regions. A wide table shows fewer, as each is predicted whole. */
 const MOST_POINTS = 10_000;
 const MOST_CELLS = 2_000_000;
+const [LEAST_SCALE, MOST_SCALE] = [0.5, 2];
 const FEW_VALUES = 12;
 const SLIVER = 0.1;
 /** Of a category's band, over which its points are spread. */
@@ -98,6 +103,9 @@ export function plotPoints(
   const spread = ({ type }: Feature, value: number, turn: number) =>
     type === 'numeric' ? value : value + 0.5 + SCATTER * (((0.5 + turn) % 1) - 0.5);
 
+  const { weights } = prepared;
+  const average = weights ? mean(rows, (row) => weights[row])! : 1;
+
   const points: MapPoint[] = [];
   const met = new Map<string, number>();
   rows.forEach((row, index) => {
@@ -114,6 +122,11 @@ export function plotPoints(
       predicted: values[index]!,
       leaf: leaves?.[index] ?? ROOT,
       heldOut: heldOut[row] === 1,
+      weight: weights?.[row],
+      scale: Math.min(
+        MOST_SCALE,
+        Math.max(LEAST_SCALE, Math.sqrt((weights?.[row] ?? 1) / average)),
+      ),
     });
   });
   return points;

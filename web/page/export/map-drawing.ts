@@ -19,7 +19,7 @@ import { className } from '../../core/wording/labels.ts';
 import { formatQuantity, formatThreshold } from '../../core/wording/numbers.ts';
 import { ticksOf } from '../map/axes.tsx';
 import { layOut } from '../map/marks.tsx';
-import { isWrong, pointSize } from '../map/paint.ts';
+import { isWrong, pointSize, wrongWeight } from '../map/paint.ts';
 import type { Scene } from '../map/state.ts';
 
 interface Options {
@@ -78,11 +78,12 @@ const ring = (x: number, y: number, radius: number, ink: Ink) =>
   );
 
 function pointMarks(scene: Scene, ink: Ink, judged: boolean): Mark[] {
-  const size = pointSize(scene);
+  const usual = pointSize(scene);
   const { classes } = scene.schema;
   const slotOf = classSlots(classes);
   return scene.points.flatMap((point) => {
     const { x, y, actual, heldOut } = point;
+    const size = usual * point.scale;
     const colour = colourOf(scene, actual, ink);
     const mark = path(classShape(classes ? slotOf(actual) : 0, size), {
       transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})`,
@@ -131,7 +132,7 @@ function legendEntries(scene: Scene, ink: Ink, { texts: { map }, cards }: Option
     stroke: ink.muted,
     'stroke-width': 2,
   });
-  const wrong = cards === 'blank' ? 0 : points.filter((point) => isWrong(scene, point)).length;
+  const wrong = cards === 'blank' ? 0 : wrongWeight(scene);
   const held = frame.held.map(({ feature, value }) => {
     const number = () => formatThreshold({ threshold: value, date: feature.date });
     return `${feature.name} = ${feature.type === 'numeric' ? number() : (feature.levels[value] ?? map.unknown)}`;
@@ -148,6 +149,7 @@ function legendEntries(scene: Scene, ink: Ink, { texts: { map }, cards }: Option
       ])),
     points.some(({ heldOut }) => heldOut) && [map.heldOut, hollow],
     wrong > 0 && [map.wrong(wrong), ring(5, 0, 6, ink)],
+    points.some(({ scale }) => scale !== 1) && [map.sizedByWeight],
     points.length < rows && [map.plotted(points.length, rows)],
     ...(cards === 'blank' || held.length === 0 ? [] : [map.held, ...held]).map((each): [string] => [
       each,

@@ -3,7 +3,7 @@ import { className } from '../../core/wording/labels.ts';
 import { formatQuantity } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
-import { isWrong } from './paint.ts';
+import { wrongWeight } from './paint.ts';
 import type { Plot } from './state.ts';
 
 const MOST_CLASSES = 12;
@@ -13,7 +13,7 @@ export function Legend({ scene }: { scene: Plot }) {
   const { map } = t.value;
   const { schema, points, rows, targets } = scene;
   const classes = schema.classes ?? [];
-  const wrong = points.filter((point) => isWrong(scene, point)).length;
+  const wrong = wrongWeight(scene);
   const ramp = `linear-gradient(to right, ${[0, 0.5, 1].map(valueColour).join()})`;
   return (
     <ul class="map-legend">
@@ -43,6 +43,7 @@ export function Legend({ scene }: { scene: Plot }) {
           {map.wrong(wrong)}
         </li>
       )}
+      {points.some(({ scale }) => scale !== 1) && <li class="muted">{map.sizedByWeight}</li>}
       {points.length < rows && <li class="muted">{map.plotted(points.length, rows)}</li>}
     </ul>
   );

@@ -5,7 +5,7 @@ import { Room } from '../../core/map/labels.ts';
 import { estimateWidth } from '../../core/picture/lettering.ts';
 import { branchCondition, conditionText } from '../../core/wording/conditions.ts';
 import { predictionText } from '../../core/wording/labels.ts';
-import { formatThreshold } from '../../core/wording/numbers.ts';
+import { formatThreshold, formatWeight } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
 import { px } from '../ui/index.ts';
 import { Grip, type Handle } from './grip.tsx';
@@ -29,8 +29,9 @@ export function layOut(scene: Scene, selected: number, type: number) {
   });
 
   const numbered = (scene.rows <= MOST_NUMBERED ? points : []).map((point) => {
-    const text = String(point.row + 1);
-    return { text, spot: room.beside(point, sizeOf(text, 0), size * 0.8) };
+    const times = point.weight === undefined ? '' : ` ×${formatWeight(point.weight)}`;
+    const text = `${point.row + 1}${times}`;
+    return { text, spot: room.beside(point, sizeOf(text, 0), size * point.scale * 0.8) };
   });
 
   const spare = (frame.width * frame.height) / cuts.length / (type * type);

@@ -30,6 +30,10 @@ export function colourOf({ schema, targets: [low, high] }: Plot, value: number):
 export const isWrong = ({ schema }: Plot, { actual, predicted }: MapPoint) =>
   schema.classes !== null && actual !== predicted;
 
+/** The rows that the misclassified points stand for. */
+export const wrongWeight = (plot: Plot) =>
+  plot.points.reduce((sum, point) => sum + (isWrong(plot, point) ? (point.weight ?? 1) : 0), 0);
+
 /** Points shrink as they crowd the plot. */
 export function pointSize({ points, frame }: Plot): number {
   const room = Math.sqrt((frame.width * frame.height) / Math.max(1, points.length));
@@ -89,7 +93,9 @@ export function paintPoints(pen: CanvasRenderingContext2D, scene: Plot, { ink, p
   for (const point of points) {
     const colour = colourOf(scene, point.actual);
     const shape = shapes[scene.schema.classes ? point.actual : 0]!;
+    pen.save();
     pen.translate(point.x, point.y);
+    pen.scale(point.scale, point.scale);
     pen.fillStyle = point.heldOut ? paper : colour;
     pen.strokeStyle = mix(colour, ink, point.heldOut ? 0.15 : 0.55);
     pen.lineWidth = size / (point.heldOut ? 5 : 11);
@@ -100,7 +106,7 @@ export function paintPoints(pen: CanvasRenderingContext2D, scene: Plot, { ink, p
       pen.lineWidth = size / 9;
       pen.stroke(ring);
     }
-    pen.translate(-point.x, -point.y);
+    pen.restore();
   }
 }
 

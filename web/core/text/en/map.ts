@@ -18,6 +18,7 @@ export const texts = {
     `Row ${row} is ${actual}, and is predicted as ${predicted}.`,
   heldOut: 'Held out',
   wrong: (rows: number) => `Misclassified (${count(rows)})`,
+  sizedByWeight: 'Larger points count more',
   plotted: (points: number, rows: number) => `${count(points)} of ${count(rows)} rows shown`,
   moreClasses: (classes: number) => `and ${classes} more`,
   unknown: '(not known)',
