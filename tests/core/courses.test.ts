@@ -179,6 +179,13 @@ describe('ordered categories', () => {
     expect(await groupsOf(sizes, { branching, ordered })).toEqual([['low'], ['mid', 'high']]);
   });
 
+  test('are drawn as bounds where a side has many values', async () => {
+    const wider = { size: ['low', 'mid', 'high', 'vast'] };
+    const svg = await exported((await train(sizes, { ordered: wider })).workbench, 'svg');
+    expect(svg).toContain('>≤ low<');
+    expect(svg).toContain('>≥ mid<');
+  });
+
   test('put branches and classes in order', async () => {
     const { tree, fit } = await train(sizes, {
       algorithm: 'id3',

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { writeFile } from '../../web/core/document/file.ts';
 import { readSaved } from '../../web/core/document/read.ts';
 import { writeFragment } from '../../web/core/link/link.ts';
+import { checkSettings } from '../../web/core/settings/check.ts';
 import { parseClassWeight } from '../../web/core/settings/class-weight.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
@@ -124,7 +125,7 @@ test('weights that sum to 1 give a round of AdaBoost', async () => {
   expect(scoreLines(fit, languages.en)[0]).toContain('78.6% (0.786/1)');
 });
 
-test.each(['text', 'rules', 'dot', 'svg', 'sql', 'solution'])(
+test.each(['text', 'rules', 'dot', 'svg', 'sql', 'solution', 'report'])(
   'shares of a whole are not called rows in the %s export',
   async (format) => {
     const { workbench } = await train(boosted, { weight: 'w', test: 3 });
@@ -186,6 +187,10 @@ describe('costs', () => {
   test('when balanced come from the training rows', async () => {
     const { fit } = await train(churn, { weight: 'n', classWeight: 'balanced', testRows: [1] });
     expect(fit.tree.classCosts).toEqual([103 / 150, 103 / 56]);
+  });
+
+  test.each([[{ yes: -1 }], [{ yes: '5' }], ['yes=5'], [[5, 1]]])('cannot be %j', (classWeight) => {
+    expect(() => checkSettings({ classWeight })).toThrow(/[Cc]osts? /);
   });
 
   test('name a class that exists', async () => {

@@ -107,3 +107,30 @@ test("the browser's own Print gives the whole solution while it is open", async 
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
   await expect(page.getByRole('tree')).toBeVisible();
 });
+
+test('a cost relabels a leaf, is scored beside a constant answer, and travels in a link', async ({
+  page,
+  freshPage,
+}) => {
+  await openPage(page);
+  await pasteTable(page, 'plan,count,left\nold,97,no\nold,3,yes\nnew,75,no\nnew,25,yes');
+  await button(page, 'Count rows by it').click();
+  await expect(page.getByRole('status')).toContainText('172/200');
+  await page.getByLabel('Costs', { exact: true }).selectOption('byClass');
+  await expect(page.getByLabel('Missing a “yes” costs')).toHaveValue('5');
+  const costs = 'Training cost 90 Always “no” 140';
+  await expect(page.getByRole('status')).toContainText(costs);
+  await expect(treeItems(page).last()).toHaveAccessibleName(/new: yes;.*no: 75, yes: 25/);
+
+  await page.getByRole('tab', { name: 'Predict' }).click();
+  await inspector(page).getByLabel('plan').selectOption('new');
+  await expect(inspector(page)).toContainText('Missing a “yes” costs 5×. So the answer');
+
+  await button(page, 'Share').click();
+  const link = page.getByRole('textbox', { name: 'Link' });
+  await expect(link).toHaveValue(/#/);
+  const other = await freshPage();
+  await other.goto(await link.inputValue());
+  await expect(other.getByRole('status')).toContainText(costs);
+  await expect(other.getByRole('list', { name: 'Legend' })).toContainText('yes (a miss costs 5×)');
+});

@@ -20,6 +20,7 @@ export function pictureOf(source: ExportSource, more: Partial<PictureOptions> = 
     texts,
     schema,
     missing: settings.missing,
+    ordered: settings.ordered,
     dots,
     cards,
     ...more,

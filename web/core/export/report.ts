@@ -3,6 +3,7 @@ import type { Drawing } from '../picture/drawing.ts';
 import { handoutWords } from '../text/handouts.ts';
 import { Tree } from '../tree/tree.ts';
 import { methodName } from '../wording/method.ts';
+import { rowCountOf } from '../wording/summaries.ts';
 import { markup } from './html/markup.ts';
 import { figure, page } from './html/page.ts';
 import { pictureOf } from './picture.ts';
@@ -35,7 +36,7 @@ export async function write(source: ExportSource): Promise<Exported> {
   const title = words.title(model.schema.target);
   const about = words.about(
     methodName(model.settings, texts),
-    model.scores.train.rows,
+    rowCountOf(model.scores.train),
     tree.leaves(),
   );
   const body = [

@@ -13,7 +13,7 @@ import { type Room, unfoldToFit } from './unfold.ts';
 import type { Wording } from './wording.ts';
 
 export interface PictureOptions
-  extends Pick<Wording, 'schema' | 'missing' | 'measure' | 'digits' | 'notes'> {
+  extends Pick<Wording, 'schema' | 'missing' | 'ordered' | 'measure' | 'digits' | 'notes'> {
   texts: Texts;
   monochrome?: boolean;
   cards?: CardKind;

@@ -2,10 +2,11 @@
 
 import { usesValidation } from '../settings/applies.ts';
 import type { Settings } from '../settings/definitions.ts';
+import { orderOf } from '../table/order.ts';
 import type { Schema } from '../table/types.ts';
 import type { Texts } from '../text/index.ts';
 import { ROOT, type Tree } from '../tree/tree.ts';
-import type { Decision, TreeNode } from '../tree/types.ts';
+import type { Decision, Question, TreeNode } from '../tree/types.ts';
 import { branchLabel, edgeCondition, questionText } from '../wording/conditions.ts';
 import { formatRateBeside } from '../wording/cutoff.ts';
 import { predictionText } from '../wording/labels.ts';
@@ -25,6 +26,7 @@ export interface Wording {
   schema: Schema;
   /** What training did with missing values. */
   missing?: Settings['missing'];
+  ordered?: Settings['ordered'];
   /** The impurity to show, where it is not the tree's own. */
   measure?: 'entropy' | 'gini';
   digits?: number;
@@ -172,6 +174,15 @@ export function cardWords(tree: Tree, id: number, wording: Wording): CardWords {
   };
 }
 
+/** A cut of an ordered category reads as a bound, where its values are too many to take in. */
+function boundOfOrder({ feature, test }: Question, branch: number, { ordered }: Wording) {
+  if (test.op !== 'in' || test.groups.length !== 2 || feature === null) return undefined;
+  const [first, second] = test.groups as [string[], string[]];
+  const keepsOrder = String(orderOf({ ordered }, feature)) === String([first, second]);
+  if (!keepsOrder || Math.max(first.length, second.length) <= 2) return undefined;
+  return branch === 0 ? `≤ ${first.at(-1)}` : `≥ ${second[0]}`;
+}
+
 /** The label of the edge into a node. However short, it says how many values it leaves out. */
 export function edgeWords(
   tree: Tree,
@@ -186,6 +197,8 @@ export function edgeWords(
   const mark = wording.missing === 'fractional' ? byDefault : orMissing;
   const missing = condition.orMissing ? mark : '';
   if (!('values' in condition)) return branchLabel(split, tree.branch(id)) + missing;
+  const bound = boundOfOrder(split, tree.branch(id), wording);
+  if (bound) return shorten(bound, fits) + missing;
   const whole = [8, 5, 4, 3].map((most) => branchLabel(split, tree.branch(id), most)).find(fits);
   const { values } = condition;
   const others = values.length > 1 ? ` +${values.length - 1}` : '';

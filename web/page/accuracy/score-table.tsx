@@ -1,3 +1,4 @@
+import { isByWeight } from '../../core/wording/labels.ts';
 import { formatScore, formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, headline } from '../../core/wording/summaries.ts';
 import { rowSets } from '../../core/workbench/types.ts';
@@ -19,7 +20,7 @@ export function ScoreTable() {
         <thead>
           <tr>
             <td />
-            {[words.rows, ...figures].map((name) => (
+            {[isByWeight(model.value) ? words.weight : words.rows, ...figures].map((name) => (
               <th key={name} scope="col" class="number">
                 {name}
               </th>

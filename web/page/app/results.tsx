@@ -72,7 +72,7 @@ function Figures() {
       })}
       {last && (
         <Figure
-          name={phone.value || (unpruned && sets.length > 2) ? page.baseline : baseline}
+          name={phone.value || (unpruned && (costs || sets.length > 2)) ? page.baseline : baseline}
           value={baselineText(scores.value[last]!)}
         />
       )}

@@ -22,7 +22,13 @@ export function compareDrawing({ entries, findings = [] }: Compared, options: Op
   const { page, output } = texts;
   const panels = entries.map(({ name, detail, notes, of: { tree, model } }) => {
     const { schema, settings, scores } = model;
-    const drawing = treeDrawing(tree, { ...options, schema, missing: settings.missing, notes });
+    const drawing = treeDrawing(tree, {
+      ...options,
+      schema,
+      missing: settings.missing,
+      ordered: settings.ordered,
+      notes,
+    });
     const figures = rowSets.flatMap((set) => {
       const on = (schema.classes ? page.accuracyOn : page.rmseOn)(output.rowSets[set]);
       return scores[set] ? `${on} ${headline(scores[set])}` : [];

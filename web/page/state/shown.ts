@@ -75,7 +75,7 @@ export function createShown(
     rowCount: computed(() => {
       const apart = trained.value!.work?.secondTables ?? {};
       return sum(Object.entries(model.value.scores), ([set, score]) =>
-        set in apart ? 0 : score?.rows,
+        set in apart ? 0 : (score?.tableRows ?? score?.rows),
       );
     }),
     replay,

@@ -50,6 +50,7 @@ export function SmallTree({
       texts,
       schema: model.schema,
       missing: model.settings.missing,
+      ordered: model.settings.ordered,
       digits: digits.value,
       notes,
     };

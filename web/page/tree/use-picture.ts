@@ -78,6 +78,7 @@ export function usePicture(props: TreeViewProps, room: Room) {
     texts: t.value,
     schema: of.model.schema,
     missing: of.model.settings.missing,
+    ordered: of.model.settings.ordered,
     measure,
     digits: digits.value,
     dots,

@@ -95,6 +95,7 @@ export const predict = {
 export const accuracy = {
   scores: 'Scores',
   rows: 'Rows',
+  weight: 'Weight',
   accuracy: 'Accuracy',
   rmse: 'RMSE',
   midReplay: 'These are the scores at this step of the replay. The rest needs the finished tree.',

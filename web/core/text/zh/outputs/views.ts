@@ -89,6 +89,7 @@ export const predict: typeof en.predict = {
 export const accuracy: typeof en.accuracy = {
   scores: '性能度量',
   rows: '样本数',
+  weight: '权重',
   accuracy: '精度',
   rmse: '均方根误差',
   midReplay: '这是回放到当前一步时的得分。其余内容需要完整的树。',
