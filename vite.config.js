@@ -5,6 +5,7 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { gate, polyfills, targets } from './web/bundle/browsers.ts';
 import { inlineDetector } from './web/bundle/detector.ts';
 import { bareGlue, wasmBeside } from './web/bundle/engine.ts';
+import { engineInParts } from './web/bundle/engine-parts.ts';
 import { chunks, codesForMessages } from './web/bundle/first-view.ts';
 import { notePackages, notices } from './web/bundle/notices.ts';
 import { offline } from './web/bundle/offline.ts';
@@ -24,6 +25,7 @@ const common = {
 const site = {
   plugins: [
     bareGlue(),
+    engineInParts(),
     polyfills(),
     gate(),
     codesForMessages(),

@@ -4,7 +4,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { compile } from './build.js';
 import { filesIn, readJson, unlessUnchanged } from './files.js';
 import { attempt, Failure, run, sideBySide } from './system.js';
-import { environment, tool } from './toolchain.js';
+import { environment, tool, wasmFeatureFlags } from './toolchain.js';
 
 /** @typedef {{ passed: number, failed: number, skipped: number, output: string }} Outcome */
 
@@ -99,18 +99,7 @@ async function sameTrees() {
 
 /** The engine must be valid with only those features of WebAssembly that the oldest browsers have. */
 async function wasmFeatures() {
-  const features = [
-    'simd',
-    'exception-handling',
-    'bulk-memory',
-    'sign-ext',
-    'mutable-globals',
-    'nontrapping-float-to-int',
-    'multivalue',
-    'reference-types',
-  ];
-  const flags = ['--mvp-features', ...features.map((feature) => `--enable-${feature}`)];
-  return check([await tool('extras', 'wasm-opt'), ...flags, 'build/wasm/engine.wasm']);
+  return check([await tool('extras', 'wasm-opt'), ...wasmFeatureFlags, 'build/wasm/engine.wasm']);
 }
 
 const cppFiles = () => filesIn('engine', 'tests/engine').filter((path) => /\.[ch]pp$/.test(path));

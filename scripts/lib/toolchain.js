@@ -94,3 +94,30 @@ export async function buildTools() {
     env: { PATH: pathWith(...folders), EM_BINARYEN_ROOT: await environment('extras') },
   };
 }
+
+/**
+ * One of binaryen's programs, of which an Emscripten has its own.
+ * @param {string} program
+ */
+export async function binaryenTool(program) {
+  if (!(await hasOwnEmscripten())) return tool('extras', program);
+  const { output } = await attempt(['em-config', 'BINARYEN_ROOT']);
+  return programIn([join(output.trim(), 'bin')], program);
+}
+
+const wasmFeatures = [
+  'simd',
+  'exception-handling',
+  'bulk-memory',
+  'sign-ext',
+  'mutable-globals',
+  'nontrapping-float-to-int',
+  'multivalue',
+  'reference-types',
+];
+
+/** Holds binaryen to those features of WebAssembly that the oldest browsers have. */
+export const wasmFeatureFlags = [
+  '--mvp-features',
+  ...wasmFeatures.map((feature) => `--enable-${feature}`),
+];

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, pasteTable, test, treeItems } from '../support/page.ts';
 import { drawn, linkOf, MELONS } from '../support/sharing.ts';
+import { results } from '../support/tree-view.ts';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 const SUB_PATH = '/courses/ml/';
@@ -49,8 +50,38 @@ for (const [lang, target] of [
   });
 }
 
+const prune = (page) => page.getByRole('combobox', { name: 'Pruning' }).selectOption('error-based');
+
+test('the rest of the engine loads when it is needed, and is asked for again if it fails', async ({
+  page,
+}) => {
+  const site = await host();
+  const rest = () => [...site.sent.keys()].filter((name) => name.includes('engine-rest'));
+  await page.goto(`${site.address}?lang=en`);
+  await expect(page.locator('.why-working')).toBeVisible();
+  expect(rest()).toEqual([]);
+
+  site.alter = (name, content) => (name.includes('engine-rest') ? 'Sign in to the wifi' : content);
+  await prune(page);
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await expect(treeItems(page).first()).toHaveAccessibleName(/Outlook/);
+  site.alter = (_, content) => content;
+  await prune(page);
+  await expect(results(page)).toContainText('→');
+  site.stop();
+});
+
 test.describe('with its service worker', () => {
   test.use({ serviceWorkers: 'allow' });
+
+  test('a first visit goes on without its host', async ({ page }) => {
+    const site = await host();
+    await page.goto(`${site.address}?lang=en`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    site.stop();
+    await prune(page);
+    await expect(results(page)).toContainText('→');
+  });
 
   test('the site takes up a new release, and runs without its host', async ({ page }) => {
     const site = await host();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-const WASM = 'build/wasm/engine.wasm';
+export const WASM = 'build/wasm/engine.wasm';
 
 /** The page hands the glue a compiled module; the glue's own address for it would bundle it twice. */
 export const bareGlue = (): Plugin => ({

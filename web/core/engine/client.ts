@@ -56,18 +56,26 @@ interface SharedColumn {
   users: number;
 }
 
+export type Instantiate = (
+  wasm: WebAssembly.Module,
+  imports: WebAssembly.Imports,
+) => Promise<WebAssembly.Instance>;
+
 /** One instance of the wasm module. */
 export class EngineClient {
   private readonly columns = new WeakMap<ColumnValues, SharedColumn>();
 
   private constructor(private readonly module: MainModule) {}
 
-  static async create(wasm: WebAssembly.Module): Promise<EngineClient> {
+  static async create(
+    wasm: WebAssembly.Module,
+    instantiate: Instantiate = WebAssembly.instantiate,
+  ): Promise<EngineClient> {
     const module = await new Promise<MainModule>((resolve, reject) => {
       const instantiateWasm = (
         imports: WebAssembly.Imports,
         ready: (instance: WebAssembly.Instance) => void,
-      ) => WebAssembly.instantiate(wasm, imports).then(ready, reject);
+      ) => instantiate(wasm, imports).then(ready, reject);
       loadEngine({ instantiateWasm }).then(resolve, reject);
     });
     return new EngineClient(module);

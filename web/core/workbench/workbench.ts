@@ -1,5 +1,11 @@
 import type { Control } from '../control.ts';
-import { Allocations, columnsOf, EngineClient, type EngineColumn } from '../engine/client.ts';
+import {
+  Allocations,
+  columnsOf,
+  EngineClient,
+  type EngineColumn,
+  type Instantiate,
+} from '../engine/client.ts';
 import { namedScores } from '../engine/reports.ts';
 import { Encoder } from '../engine/requests.ts';
 import { prepare } from '../table/prepare.ts';
@@ -26,8 +32,8 @@ export class Workbench {
   private constructor(readonly engine: EngineClient) {}
 
   /** `wasm`: the compiled engine. */
-  static async create(wasm: WebAssembly.Module): Promise<Workbench> {
-    return new Workbench(await EngineClient.create(wasm));
+  static async create(wasm: WebAssembly.Module, instantiate?: Instantiate): Promise<Workbench> {
+    return new Workbench(await EngineClient.create(wasm, instantiate));
   }
 
   /** Wasm memory never shrinks, so this is also its peak. */

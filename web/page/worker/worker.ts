@@ -1,8 +1,9 @@
 import { expose, transfer } from 'comlink';
 import type { Search } from '../../core/optimal/types.ts';
-import { type Notice, refuse, UserError } from '../../core/text/notice.ts';
+import { type Notice, notice, refuse, UserError } from '../../core/text/notice.ts';
 import { Workbench } from '../../core/workbench/workbench.ts';
 import { Context } from './context.ts';
+import { instantiateInParts, RestNotLoaded } from './engine-parts.ts';
 import { Holdings } from './holdings.ts';
 import { modules } from './modules.ts';
 import type { Call, Endpoint } from './protocol.ts';
@@ -39,7 +40,7 @@ function holdForLife(lock: string): Promise<boolean> {
 
 expose({
   async start(wasm, lock, onProgress, onWarning) {
-    workbench = await Workbench.create(wasm);
+    workbench = await Workbench.create(wasm, instantiateInParts);
     report = onProgress;
     warn = onWarning;
     return { locked: await holdForLife(lock) };
@@ -57,6 +58,9 @@ expose({
     } catch (error) {
       if (error instanceof UserError) return { refusal: error.notice };
       if (error instanceof WebAssembly.RuntimeError) return { crash: error.message };
+      if (error instanceof RestNotLoaded) {
+        return { crash: error.message, refusal: notice('partNotLoaded') };
+      }
       if (controller.signal.aborted) return { value: undefined };
       throw error;
     } finally {
