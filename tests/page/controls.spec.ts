@@ -1,4 +1,5 @@
 // The controls are the whole truth: a tree grown from only what they show is the one on screen.
+import { coverage } from '../../web/core/optimal/coverage.ts';
 import { definitions, settingNames } from '../../web/core/settings/definitions.ts';
 import { parseHeldOut } from '../../web/core/settings/held-out.ts';
 import { en } from '../../web/core/text/en/index.ts';
@@ -104,15 +105,17 @@ async function expectControlsToTell(page, id) {
   const scores = costs ? all.slice(-1) : all;
   expect(
     line
+      .replace(/(Baseline|majority) \S+/, '')
       .match(/[\d.]+%/g)
-      .slice(0, -1)
       .sort(),
   ).toEqual(scores.map(headline).sort());
   const help = await panel(page).textContent();
-  const byHand = fit.settings.growth === 'by-hand';
-  expect(help).toContain(
-    byHand ? en.page.byHandHelp : en.page.criterionHelp[fit.settings.criterion],
-  );
+  const growthHelp = {
+    automatic: () => en.page.criterionHelp[fit.settings.criterion],
+    'by-hand': () => en.page.byHandHelp,
+    optimal: () => en.optimal.covers(coverage(fit)),
+  };
+  expect(help).toContain(growthHelp[fit.settings.growth]());
   for (const score of [fit.scores.validation, fit.scores.test]) {
     if (score) expect(help).toContain(`${score.rows} held out`);
   }

@@ -35,6 +35,7 @@ function Figures() {
   );
   // A phone has room for two sets' changes, and the training rows' say least. Costs take more room.
   const sets = scored.slice(costs ? -1 : phone.value && unpruned ? -2 : 0);
+  const crowded = costs && (phone.value || unpruned);
   const search = shownStage.value ? undefined : model.value.search;
   const leaves = tree.value.leaves();
   const baseline = tree.value.data.classes ? page.majorityBaseline : page.meanBaseline;
@@ -70,9 +71,9 @@ function Figures() {
           />
         );
       })}
-      {last && (
+      {last && !crowded && (
         <Figure
-          name={phone.value || (unpruned && (costs || sets.length > 2)) ? page.baseline : baseline}
+          name={phone.value || (unpruned && sets.length > 2) ? page.baseline : baseline}
           value={baselineText(scores.value[last]!)}
         />
       )}

@@ -50,6 +50,10 @@ interface NumberProps extends Labelled {
   placeholder?: string;
 }
 
+/** ARIA has no exponents. */
+const ariaNumber = (number?: number | null) =>
+  number == null || String(number).includes('e') ? undefined : number;
+
 export function NumberInput(props: NumberProps) {
   const { value, onChange, min = -Infinity, max = Infinity, step, placeholder, ...field } = props;
   const { page } = useStore().t.value;
@@ -71,8 +75,8 @@ export function NumberInput(props: NumberProps) {
           <DraftInput
             {...ties}
             role="spinbutton"
-            aria-valuenow={value ?? undefined}
-            aria-valuemin={told(min)}
+            aria-valuenow={ariaNumber(value)}
+            aria-valuemin={ariaNumber(told(min))}
             // A phone's number pad has no minus.
             inputMode={min < 0 ? undefined : whole ? 'numeric' : 'decimal'}
             placeholder={placeholder}
