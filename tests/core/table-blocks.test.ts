@@ -57,25 +57,40 @@ function longText(seed: number): string {
 }
 
 /** The table or the refusal, with its arrays as bytes, which compare quickly and exactly. */
-async function outcome(text: string, enoughRows?: number) {
-  const table = await readTable({ kind: 'text', name: '', text }, {}, {}, { enoughRows }).catch(
-    (error) => (error instanceof UserError ? error.notice : Promise.reject(error)),
+async function outcome(source, enoughRows?: number) {
+  const table = await readTable(source, {}, {}, { enoughRows }).catch((error) =>
+    error instanceof UserError ? error.notice : Promise.reject(error),
   );
   const asText = ({ buffer, byteOffset, byteLength }) =>
     Buffer.from(buffer, byteOffset, byteLength).toString('base64');
-  return JSON.stringify(table, (_, part) => (ArrayBuffer.isView(part) ? asText(part) : part));
+  return JSON.stringify(table, (key, part) =>
+    key === 'encoding' ? undefined : ArrayBuffer.isView(part) ? asText(part) : part,
+  );
 }
 
 test('a long text reads the same in blocks as row by row', async () => {
   let inBlocks = 0;
   for (let seed = 1; seed <= 18; seed++) {
-    const text = longText(seed);
+    // A file of ASCII has a way of its own to be cut into pieces.
+    const text = seed % 2 ? longText(seed).replace(/[^\0-~]/g, 'x') : longText(seed);
+    const file = { kind: 'file', name: '', blob: new Blob([text]) };
+    const pasted = { kind: 'text', name: '', text };
     fromBlocks.mockClear();
     // A preview takes no blocks, however far it reads.
-    const byRows = await outcome(text, Number.MAX_SAFE_INTEGER);
+    const byRows = await outcome(pasted, Number.MAX_SAFE_INTEGER);
     expect(fromBlocks).not.toHaveBeenCalled();
-    expect((await outcome(text)) === byRows, `seed ${seed}`).toBe(true);
+    expect((await outcome(seed % 2 ? file : pasted)) === byRows, `seed ${seed}`).toBe(true);
     if (fromBlocks.mock.calls.length > 0) inBlocks++;
   }
   expect(inBlocks).toBeGreaterThan(9);
+});
+
+test('a preview of a very large file fetches only its start', async () => {
+  const blob = new Blob([`a,b\n${`1.5,${'x'.repeat(995)}\n`.repeat(17_000)}`]);
+  const whole = vi.spyOn(blob, 'arrayBuffer');
+  const rowsRead = async (enoughRows) =>
+    (await readTable({ kind: 'file', name: '', blob }, {}, {}, { enoughRows })).rowCount;
+  expect(await rowsRead(500)).toBeGreaterThan(500);
+  expect(whole).not.toHaveBeenCalled();
+  expect(await rowsRead(9000)).toBeGreaterThan(9000);
 });

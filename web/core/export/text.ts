@@ -40,7 +40,7 @@ export function write({ model, texts }: ExportSource): Exported {
     output.treeTitle(schema.target, tree.leaves()),
     ...memberLines(model.settings, texts),
     '',
-  ];
+  ].map(oneLine);
   const indents = [''];
 
   function indent(id: number): string {
@@ -61,7 +61,7 @@ export function write({ model, texts }: ExportSource): Exported {
       node.weight === 0
         ? output.emptyBranch
         : `${sizeText(node.weight, model, texts)}; ${countsText(node, schema, texts)}; ${impurityText(node, model, texts)}`;
-    lines.push(`${edge}${answer}  [${facts}]`);
+    lines.push(oneLine(`${edge}${answer}  [${facts}]`));
   }
   const cutoff = cutoffRule(model.tree, schema, texts);
   const costs = costRule(model.tree, schema, texts);
@@ -71,5 +71,5 @@ export function write({ model, texts }: ExportSource): Exported {
     ...(cutoff ? [cutoff] : []),
     ...scoreLines(model, texts),
   ];
-  return { content: joinLines([...lines, '', ...ending].map(oneLine)) };
+  return { content: joinLines(lines.concat('', ending.map(oneLine))) };
 }

@@ -23,7 +23,7 @@ export const rowsWithValue = memoLatest((values: ColumnValues): Uint32Array => {
   for (let row = 0; row < values.length; row++) {
     if (!isMissing(values[row]!, values)) rows[count++] = row;
   }
-  return rows.slice(0, count);
+  return count === rows.length ? rows : rows.slice(0, count);
 });
 
 /** Those of `rows` that have a value in every feature, or in some. */

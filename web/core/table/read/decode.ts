@@ -5,6 +5,8 @@ import { limits } from '../limits.ts';
 export interface Piece {
   text: string;
   done: number;
+  /** The same text, where the file has it so in ASCII. */
+  bytes?: Uint8Array;
 }
 
 const PIECE_SIZE = 1 << 16;
@@ -14,9 +16,8 @@ export function endOfAscii(bytes: Uint8Array): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const { length } = bytes;
   let at = 0;
-  const word = (at: number) => view.getInt32(at, true);
-  for (; at + 16 <= length; at += 16)
-    if ((word(at) | word(at + 4) | word(at + 8) | word(at + 12)) & 0x80808080) break;
+  for (; at + 8 <= length; at += 8)
+    if ((view.getInt32(at, true) | view.getInt32(at + 4, true)) & 0x80808080) break;
   while (at < length && bytes[at]! < 0x80) at++;
   return at;
 }
@@ -25,6 +26,33 @@ export function endOfAscii(bytes: Uint8Array): number {
 export async function decoded(bytes: Uint8Array, encoding = 'utf-8'): Promise<string> {
   const { legacyHookDecode } = await import('@exodus/bytes/encoding-browser.js');
   return legacyHookDecode(bytes, encoding);
+}
+
+const [LF, CR] = [0x0a, 0x0d];
+
+function withPlainEnds(lines: string): string {
+  const text = lines.includes('\r') ? lines.replace(/\r\r\n|\r\n?/g, '\n') : lines;
+  return text.endsWith('\n') ? text : `${text}\n`;
+}
+
+/** The pieces that `piecesOf` would give. ASCII can be cut before it is decoded, which spares copies. */
+export function* asciiPieces(file: Uint8Array): Generator<Piece> {
+  const { length } = file;
+  const decoder = new TextDecoder();
+  for (let from = 0, start = 0; start < length; start += PIECE_SIZE) {
+    const end = Math.min(start + PIECE_SIZE, length);
+    let cut = end;
+    if (end < length) {
+      while (cut > start && file[cut - 1] !== LF && (file[cut - 1] !== CR || cut === end)) cut--;
+      if (cut === start && end - from > limits.rowLength) refuse('lineTooLong', limits.rowLength);
+      if (cut === start) continue;
+    }
+    const bytes = file.subarray(from, cut);
+    const lines = decoder.decode(bytes);
+    const text = withPlainEnds(lines);
+    from = cut;
+    yield { text, done: end / length, bytes: text === lines ? bytes : undefined };
+  }
 }
 
 /** Cuts the input into pieces of whole lines, each line ending in `\n`. */
@@ -44,9 +72,8 @@ export function* piecesOf(
       continue;
     }
     const cut = end < length ? lineEnd : added.length;
-    const lines = rest + added.slice(0, cut);
-    const text = lines.includes('\r') ? lines.replace(/\r\r\n|\r\n?/g, '\n') : lines;
+    const text = withPlainEnds(rest + added.slice(0, cut));
     rest = added.slice(cut);
-    yield { text: text.endsWith('\n') ? text : `${text}\n`, done: end / length };
+    yield { text, done: end / length };
   }
 }

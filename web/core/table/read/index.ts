@@ -10,7 +10,7 @@ import { inferColumns } from '../values/infer.ts';
 import { isBlank } from './asides.ts';
 import { refuseKnownKind } from './binary.ts';
 import { Collector } from './collect.ts';
-import { endOfAscii, piecesOf } from './decode.ts';
+import { asciiPieces, endOfAscii, piecesOf } from './decode.ts';
 import { detectDialect } from './dialect.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
 import { nameColumns, type Written } from './names.ts';
@@ -18,8 +18,10 @@ import type { Opened } from './opened.ts';
 import type { Batch } from './split.ts';
 import { openText } from './text.ts';
 
-/** Batches are small, to keep their strings short-lived, and a checkpoint can cost 4 ms. */
-const BATCHES_A_TURN = 32;
+/** A checkpoint can cost 4 ms, so there is one for about 2 MB of rows, or 8 MB of blocks. */
+const [WORK_A_TURN, WORK_OF_ROWS, WORK_OF_BLOCK] = [128, 4, 1];
+/** A browser takes half a second to fetch 150 MB, so the first rows are sought in this much. */
+const FIRST_BYTES = 1 << 23;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
@@ -34,6 +36,15 @@ export interface Extent {
 
 type FileSource = Extract<TableSource, { kind: 'file' }>;
 
+async function decoding(bytes: Uint8Array, options: ReadOptions, locale?: string) {
+  if ((options.encoding ?? 'utf-8') === 'utf-8' && endOfAscii(bytes) === bytes.length)
+    return { pieces: asciiPieces(bytes), encoding: 'utf-8' };
+  const decoder = await (await import('./encoding.ts')).decoderFor(bytes, options, locale);
+  const decode = (start: number, end: number) =>
+    decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
+  return { pieces: piecesOf(bytes.length, decode), encoding: decoder.encoding };
+}
+
 async function openFile(
   source: FileSource,
   options: ReadOptions,
@@ -47,15 +58,10 @@ async function openFile(
   if (startsWith(ZIP))
     return (await import('./workbook.ts')).openWorkbook(bytes, options.sheet, again);
 
-  const plain = !options.encoding && endOfAscii(bytes) === bytes.length;
-  const decoder = plain
-    ? new TextDecoder()
-    : await (await import('./encoding.ts')).decoderFor(bytes, options, source.locale);
-  const decode = (start: number, end: number) =>
-    decoder.decode(bytes.subarray(start, end), { stream: !plain && end < bytes.length });
+  const { pieces, encoding } = await decoding(bytes, options, source.locale);
   try {
-    const opened = await openText(piecesOf(bytes.length, decode), options);
-    opened.reading.encoding = decoder.encoding;
+    const opened = await openText(pieces, options);
+    opened.reading.encoding = encoding;
     return opened;
   } catch (error) {
     // Only now, since text can begin like anything: `BMI` as a bitmap, `ID3` as a song.
@@ -113,7 +119,7 @@ async function collect(
   let { layout } = opened;
   let collector: Collector | undefined;
   let written: Written | undefined;
-  let [batches, whole] = [0, true];
+  let [work, whole] = [0, true];
   const { format, separator } = opened.reading;
   const manner = { ...options, separator, everyRow, onlyData: format === 'arff' };
   for (const batch of withLongHead(opened.batches, options.firstLine ?? options.headerLine)) {
@@ -129,7 +135,10 @@ async function collect(
     collector.add(Number.isFinite(enoughRows) ? { rows: batch.rows, done: batch.done } : batch);
     whole = collector.rowCount < enoughRows || batch.done === 1;
     if (!whole) break;
-    if (++batches % BATCHES_A_TURN === 0) await checkpoint(control, batch.done);
+    work += batch.block ? WORK_OF_BLOCK : WORK_OF_ROWS;
+    if (work < WORK_A_TURN) continue;
+    work = 0;
+    await checkpoint(control, batch.done);
   }
   if (!layout || !collector) refuse('emptyTable');
   const collected = collector.finish(whole);
@@ -160,12 +169,32 @@ export async function firstLines(source: TableSource, options: ReadOptions, coun
   return (head?.rows ?? []).filter(({ fields }) => !fields.every(isBlank)).slice(0, count);
 }
 
+/** Undefined where the start of the file will not do: it is a workbook, or its rows are too long. */
+async function readStart(
+  source: FileSource,
+  options: ReadOptions,
+  control: Control,
+  extent: Extent,
+): Promise<Table | undefined> {
+  const { enoughRows } = extent;
+  if (enoughRows === undefined || source.bytes) return undefined;
+  const { size } = source.blob;
+  if (size <= 2 * FIRST_BYTES || size > limits.bytes) return undefined;
+  const start = { ...source, blob: source.blob.slice(0, FIRST_BYTES) };
+  const table = await readTable(start, options, control, extent).catch((error) =>
+    error instanceof UserError ? undefined : Promise.reject(error),
+  );
+  return table && table.rowCount > enoughRows ? table : undefined;
+}
+
 export async function readTable(
   source: TableSource,
   options: ReadOptions = {},
   control: Control = {},
   extent: Extent = {},
 ): Promise<Table> {
+  const start = source.kind === 'file' && (await readStart(source, options, control, extent));
+  if (start) return start;
   const { missingMarkers, decimal, dateOrder, edition } = options;
   const name = source.kind === 'sample' ? source.id : source.name;
   const opened = await open(source, options, extent.again);

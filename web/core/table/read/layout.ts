@@ -7,7 +7,7 @@ import { isBound } from '../values/numbers.ts';
 import { parseTime } from '../values/times.ts';
 import { isComment, isEllipsis, isFooter, isRule, labelOf } from './asides.ts';
 import { commonest } from './commonest.ts';
-import { evidence, filled, isQuantity } from './evidence.ts';
+import { evidence, filled, isPlainNumber, isQuantity } from './evidence.ts';
 import type { Layout } from './opened.ts';
 import { findPreamble, isResponse, type Preamble } from './preamble.ts';
 import type { Row } from './split.ts';
@@ -84,6 +84,7 @@ function hasRowNames(header: Row, below: Row[]): boolean {
 /** The row with its bounds and times as plain numbers, and its newer markers as an older one. */
 function plainly({ fields, line }: Row): Row {
   const plain = (text: string) => {
+    if (isPlainNumber(text)) return text;
     if (isBound(text) || !Number.isNaN(parseTime(text))) return '1';
     return isNewMarker(text) ? '?' : text;
   };

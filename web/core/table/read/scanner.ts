@@ -46,9 +46,9 @@ export class BlockScanner {
   ) {}
 
   /** `text` ends with a line. The block lasts until the next but one is scanned. */
-  scan(text: string): Block | undefined {
-    const { read, written } = encoder.encodeInto(text, this.bytes);
-    if (read < text.length) return undefined;
+  scan(text: string, ascii?: Uint8Array): Block | undefined {
+    const length = this.load(text, ascii);
+    if (length === undefined) return undefined;
     [this.block, this.spare] = [this.spare, this.block];
     const { block } = this;
     block.mark = this.separator !== COMMA && /\d,\d/.test(text.slice(0, 4000)) ? ',' : '.';
@@ -58,11 +58,21 @@ export class BlockScanner {
     this.excess = 0;
     this.slots.fill(-1);
     const mark = block.mark === ',' ? COMMA : POINT;
-    for (let at = 0; at < written; block.height++) {
+    for (let at = 0; at < length; block.height++) {
       at = this.scanLine(at, mark);
       if (at === IRREGULAR) return undefined;
     }
     return block;
+  }
+
+  /** Gives the number of bytes, if they fit. */
+  private load(text: string, ascii?: Uint8Array): number | undefined {
+    if (ascii && ascii.length <= MOST_BYTES) {
+      this.bytes.set(ascii);
+      return ascii.length;
+    }
+    const { read, written } = encoder.encodeInto(text, this.bytes);
+    return read === text.length ? written : undefined;
   }
 
   /** Gives the start of the next line. Numbers are those that `CellWriter` stores exactly. */

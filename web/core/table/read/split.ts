@@ -97,8 +97,8 @@ export function* splitRows(
   let line = firstLine;
   let unfinished = '';
   let scanner: BlockScanner | undefined;
-  for (const { text, done } of pieces) {
-    const block = unfinished ? undefined : scanner?.scan(text);
+  for (const { text, done, bytes } of pieces) {
+    const block = unfinished ? undefined : scanner?.scan(text, bytes);
     if (block) {
       const first = line;
       line += block.height;

@@ -10,8 +10,10 @@ const HEAD_LENGTH = 1 << 17;
 
 function* followedBy(first: Piece, rest: Iterator<Piece>, clean = (text: string) => text) {
   yield first;
-  for (let next = rest.next(); !next.done; next = rest.next())
-    yield { ...next.value, text: clean(next.value.text) };
+  for (let next = rest.next(); !next.done; next = rest.next()) {
+    const text = clean(next.value.text);
+    yield text === next.value.text ? next.value : { text, done: next.value.done };
+  }
 }
 
 function refuseOtherFormats(text: string): void {
