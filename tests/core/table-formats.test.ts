@@ -1,9 +1,11 @@
+import xlsx from '@e965/xlsx/dist/xlsx.mini.min';
 import { gzipSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { prepare, readTable } from '../../web/core/table/index.ts';
-import { lightened } from '../../web/core/table/read/archive.ts';
+import { takenApart } from '../../web/core/table/read/archive.ts';
 import { decoded } from '../../web/core/table/read/decode.ts';
 import { firstLineByEncoding } from '../../web/core/table/read/encoding.ts';
+import { randomSource } from '../support/random.ts';
 import { flat, gridOf, read, refusalOf, workbook } from '../support/read.ts';
 
 const hex = (digits) => new Uint8Array(Buffer.from(digits, 'hex'));
@@ -215,12 +217,52 @@ describe('workbooks', () => {
     );
   });
 
-  test('styled empty rows are not handed to the library', () => {
-    expect(lightened(altered({ [SHEET]: ending(styled.join('')) })).length).toBeLessThan(3000);
+  test.each([
+    ['t="str"><f>A1&amp;"!"</f><v>x &lt; y_x000D_\n&#128073;&#x2a6a5;</v>', 'x < y\n👉𪚥'],
+    ['t="inlineStr"><is><r><t>東</t></r><r><t>京</t></r><rPh><t>とう</t></rPh></is>', '東京'],
+    ['t="inlineStr">\n <is>\n  <t><![CDATA[a<b]]></t>\n </is>\n', 'a<b'],
+    ['t="d"><v>2024-03-05T10:00:00.000Z</v>', '2024-03-05 10:00:00'],
+    ['t="e"><f>1/0</f><v>#DIV/0!</v>', '#DIV/0!'],
+    ['t="n"><v>1.0999999999999999E-2</v>', '0.011'],
+    ['t="n"><f>B2</f><v/>', ''],
+  ])('a cell of %s', async (cell, text) => {
+    const book = altered({ [SHEET]: (xml) => xml.replace('><v>0.5</v>', () => ` ${cell}`) });
+    expect(gridOf(await read(book))[1]).toEqual([text, 'a']);
+  });
+
+  test('tags may have a prefix', async () => {
+    const prefixed = (xml) => xml.replace(/<(\/?)/g, '<$1x:').replace('xmlns', 'xmlns:x');
+    expect(gridOf(await read(altered({ [SHEET]: prefixed })))[2]).toEqual(['2', 'b']);
+  });
+
+  test.each([
+    ['cut short', (xml) => xml.slice(0, -50)],
+    ['with a string that is not there', (xml) => xml.replace('><v>2<', ' t="s"><v>2<')],
+  ])('a sheet %s is refused', async (_, change) => {
+    expect(await refusalOf(() => read(altered({ [SHEET]: change })))).toEqual(['brokenWorkbook']);
+  });
+
+  test.each([true, false])('cells are those that SheetJS wrote; shared: %s', async (bookSST) => {
+    const { pick, bell, between } = randomSource(1);
+    const texts = ['a & b', '<i>', '"q"', "it's", '青绿', '🍉', 'two\nlines', 'x_y'];
+    const cell = () => pick([bell() * 1e3, between(-9, 9), pick(texts), true, false, undefined]);
+    const names = Array.from({ length: 30 }, (_, at) => `name ${at}`);
+    const rows = Array.from({ length: 60 }, (_, row) => names.map((_, at) => (at ? cell() : row)));
+    const book = xlsx.utils.book_new(xlsx.utils.aoa_to_sheet([['Notes']]), 'cover');
+    xlsx.utils.book_append_sheet(book, xlsx.utils.aoa_to_sheet([names, ...rows]), 'rows');
+    const bytes = new Uint8Array(xlsx.write(book, { type: 'array', bookType: 'xlsx', bookSST }));
+    const text = (value) => String(value ?? '').replace(/^(true|false)$/, (it) => it.toUpperCase());
+    const table = await read(bytes, { headerLine: 1, firstLine: 2, skipLast: 0 });
+    expect(gridOf(table)).toEqual([names, ...rows.map((row) => row.map(text))]);
+  });
+
+  test('styled empty rows are not handed to the parser', () => {
+    const { worksheets } = takenApart(altered({ [SHEET]: ending(styled.join('')) }));
+    expect(worksheets[0].length).toBeLessThan(3000);
   });
 
   test('one that inflates past the limit is refused', async () => {
     const bomb = zipSync({ 'xl/a.xml': new Uint8Array(2e6) });
-    expect(await refusalOf(() => lightened(bomb, 1e6))).toEqual(['workbookTooLarge', 1]);
+    expect(await refusalOf(() => takenApart(bomb, 1e6))).toEqual(['workbookTooLarge', 1]);
   });
 });

@@ -1,5 +1,4 @@
-// Hands the spreadsheet library no more of a workbook than it needs: it neither bounds what it
-// unpacks, nor passes quickly over rows that have nothing but a style.
+// Unpacks no more of a workbook than is needed, within a bound, and sets its worksheets apart.
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
@@ -45,8 +44,17 @@ function usualTypes(parts: Record<string, unknown>): Uint8Array {
   return strToU8(`<Types xmlns="${space}">${listed.join('')}</Types>`);
 }
 
+const isWorksheet = (part: Uint8Array) =>
+  /<(\w+:)?worksheet[\s>]/.test(strFromU8(part.subarray(0, 2000), true));
+
+/** Its one cell is the worksheet's index, by which the library tells us which sheet has which name. */
+const standIn = (index: number) =>
+  strToU8(
+    `<worksheet><sheetData><row r="1"><c r="A1"><v>${index}</v></c></row></sheetData></worksheet>`,
+  );
+
 /** No part is unpacked beyond the size that the archive declares for it. */
-export function lightened(bytes: Uint8Array, mostBytes: number = limits.workbookBytes) {
+export function takenApart(bytes: Uint8Array, mostBytes: number = limits.workbookBytes) {
   let size = 0;
   const parts: Record<string, Uint8Array> = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -55,10 +63,11 @@ export function lightened(bytes: Uint8Array, mostBytes: number = limits.workbook
       return size <= mostBytes || refuse('workbookTooLarge', mostBytes / 1e6);
     },
   });
+  const worksheets: Uint8Array[] = [];
   for (const [name, part] of Object.entries(parts)) {
-    if (/worksheets\/[^/]*\.xml$/.test(name)) parts[name] = withoutEmptyTail(part);
+    if (isWorksheet(part)) parts[name] = standIn(worksheets.push(withoutEmptyTail(part)) - 1);
     if (name.endsWith('styles.xml')) parts[name] = withCommonFormats(part);
   }
   parts[TYPES] ??= usualTypes(parts);
-  return zipSync(parts, { level: 0 });
+  return { worksheets, rest: zipSync(parts, { level: 0 }) };
 }

@@ -18,8 +18,9 @@ import type { Opened } from './opened.ts';
 import type { Batch } from './split.ts';
 import { openText } from './text.ts';
 
-/** A checkpoint can cost 4 ms, so there is one for about 2 MB of rows, or 8 MB of blocks. */
-const [WORK_A_TURN, WORK_OF_ROWS, WORK_OF_BLOCK] = [128, 4, 1];
+const BATCHES_A_REPORT = 32;
+/** A checkpoint can cost 4 ms. */
+const MS_BETWEEN_CHECKPOINTS = 50;
 /** A browser takes half a second to fetch 150 MB, so the first rows are sought in this much. */
 const FIRST_BYTES = 1 << 23;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
@@ -119,7 +120,7 @@ async function collect(
   let { layout } = opened;
   let collector: Collector | undefined;
   let written: Written | undefined;
-  let [work, whole] = [0, true];
+  let [batches, whole, since] = [0, true, performance.now()];
   const { format, separator } = opened.reading;
   const manner = { ...options, separator, everyRow, onlyData: format === 'arff' };
   for (const batch of withLongHead(opened.batches, options.firstLine ?? options.headerLine)) {
@@ -135,10 +136,13 @@ async function collect(
     collector.add(Number.isFinite(enoughRows) ? { rows: batch.rows, done: batch.done } : batch);
     whole = collector.rowCount < enoughRows || batch.done === 1;
     if (!whole) break;
-    work += batch.block ? WORK_OF_BLOCK : WORK_OF_ROWS;
-    if (work < WORK_A_TURN) continue;
-    work = 0;
-    await checkpoint(control, batch.done);
+    if (++batches % BATCHES_A_REPORT > 0) continue;
+    if (performance.now() - since < MS_BETWEEN_CHECKPOINTS) control.onProgress?.(batch.done);
+    else {
+      await checkpoint(control, batch.done);
+      since = performance.now();
+    }
+    control.signal?.throwIfAborted();
   }
   if (!layout || !collector) refuse('emptyTable');
   const collected = collector.finish(whole);

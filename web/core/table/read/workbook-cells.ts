@@ -1,6 +1,7 @@
 // A workbook's cell as the text that a CSV would hold. Dates and times are counts of days, and only
 // their format tells them from other numbers.
-import xlsx, { type CellObject } from '@e965/xlsx/dist/xlsx.mini.min';
+import xlsx, { type WorkBook } from '@e965/xlsx/dist/xlsx.mini.min';
+import { refuse } from '../../text/notice.ts';
 
 const DAY = 86_400;
 /** From the first day of Excel's two calendars to 1 January 1970. */
@@ -23,21 +24,50 @@ function timeText(seconds: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-export function cellReader(from1904: boolean): (cell?: CellObject) => string {
-  const kinds = new Map<string, Kind>();
+function numberText(value: number, kind: Kind, from1904: boolean): string {
+  if (kind === 'number' || !(value >= 0 && value < LAST_DAY)) return String(value);
+  const seconds = Math.round(value * DAY);
+  if (kind === 'time' && value < LONGEST_DURATION) return timeText(seconds);
   const epoch = DAYS_TO_1970[from1904 ? 1904 : 1900] * DAY;
-  return (cell) => {
-    if (cell?.v === undefined) return '';
-    const { t: type, v: value, z: format } = cell;
-    if (type === 'b') return value ? 'TRUE' : 'FALSE';
-    if (type === 'e') return xlsx.utils.format_cell(cell);
-    if (typeof value !== 'number' || typeof format !== 'string') return String(value);
-    if (!kinds.has(format)) kinds.set(format, kindOf(format));
-    const kind = kinds.get(format);
-    if (kind === 'number' || !(value >= 0 && value < LAST_DAY)) return String(value);
-    const seconds = Math.round(value * DAY);
-    if (kind === 'time' && value < LONGEST_DURATION) return timeText(seconds);
-    const written = new Date((seconds - epoch) * 1000).toISOString();
-    return written.slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
+  return dateText(new Date((seconds - epoch) * 1000).toISOString());
+}
+
+const dateText = (iso: string) => iso.slice(0, 19).replace('T00:00:00', '').replace('T', ' ');
+
+/** What XML cannot hold is written as `_x000D_`. */
+const unescaped = (text: string) =>
+  text
+    .replace(/_x([\da-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replaceAll('\r\n', '\n');
+
+/** The library gives these too, though its types leave them out. */
+interface Tables {
+  Strings?: { t?: string }[];
+  Styles?: { CellXf?: { numFmtId?: number }[] };
+  SSF?: Record<number, string | undefined>;
+}
+
+/** Takes a cell's value, type and style as the worksheet writes them. */
+export type CellReader = (value: string, type?: string, style?: string) => string;
+
+export function cellReader({ Workbook, Strings, Styles, SSF }: WorkBook & Tables): CellReader {
+  const from1904 = Boolean(Workbook?.WBProps?.date1904);
+  const kinds = (Styles?.CellXf ?? []).map(({ numFmtId = 0 }) => kindOf(SSF?.[numFmtId] ?? ''));
+  return (value, type = 'n', style = '') => {
+    switch (type) {
+      case 'n': {
+        const number = Number(value);
+        if (Number.isNaN(number) || !value.trim()) return value.trim();
+        return numberText(number, (style && kinds[Number(style)]) || 'number', from1904);
+      }
+      case 's':
+        return (Strings?.[Number(value)] ?? refuse('brokenWorkbook')).t ?? '';
+      case 'b':
+        return /1|true/i.test(value) ? 'TRUE' : 'FALSE';
+      case 'd':
+        return dateText(value);
+      default:
+        return unescaped(value);
+    }
   };
 }

@@ -1,45 +1,38 @@
-import xlsx, { type CellObject, type Range } from '@e965/xlsx/dist/xlsx.mini.min';
+import xlsx from '@e965/xlsx/dist/xlsx.mini.min';
 import { notice, refuse, UserError } from '../../text/notice.ts';
-import { lightened } from './archive.ts';
+import { takenApart } from './archive.ts';
 import { refuseKnownKind } from './binary.ts';
 import type { Opened } from './opened.ts';
 import type { Batch, Row } from './split.ts';
 import { cellReader } from './workbook-cells.ts';
+import { readWorksheet, type Worksheet } from './worksheet.ts';
 
 const BATCH_ROWS = 1000;
 /** Empty rows between filled ones are counted, for prediction, unless there are more than this. */
 const LONGEST_GAP = 100;
 
-interface Sheet {
+interface Sheet extends Worksheet {
   name: string;
   hidden: boolean;
-  /** Both the rows and their cells have holes. */
-  cells: CellObject[][];
   /** The rows that hold something, from 0. */
   filled: number[];
-  merges: Range[];
-  textOf(cell?: CellObject): string;
 }
 
-const holdsValue = ({ v }: CellObject) => v !== undefined && v !== '';
-
 function filledSheets(bytes: Uint8Array): Sheet[] {
-  const { SheetNames, Sheets, Workbook } = xlsx.read(lightened(bytes), {
-    dense: true,
-    cellNF: true,
-    cellText: false,
-    cellHTML: false,
-    cellFormula: false,
-  });
-  const textOf = cellReader(Boolean(Workbook?.WBProps?.date1904));
-  return SheetNames.flatMap((name, at): Sheet | [] => {
+  const { worksheets, rest } = takenApart(bytes);
+  const book = xlsx.read(rest, { cellText: false, cellHTML: false });
+  const textOf = cellReader(book);
+  return book.SheetNames.flatMap((name, at): Sheet | [] => {
     // The library passes over a sheet that it cannot read.
-    const sheet = Sheets[name] ?? refuse('brokenWorkbook');
-    const cells: CellObject[][] = (sheet['!type'] === 'chart' ? [] : sheet['!data']) ?? [];
-    const filled = cells.flatMap((row, index) => (row.some(holdsValue) ? index : []));
-    const merges = (sheet['!merges'] ?? []).filter(({ s, e }) => s.c === e.c);
-    const hidden = Boolean(Workbook?.Sheets?.[at]?.Hidden);
-    return filled.length > 0 ? { name, hidden, cells, filled, merges, textOf } : [];
+    const standIn = book.Sheets[name] ?? refuse('brokenWorkbook');
+    // A chart, a dialog or macros.
+    if (standIn['!type']) return [];
+    const xml = worksheets[standIn.A1?.v] ?? refuse('brokenWorkbook');
+    const { cells, merges } = readWorksheet(new TextDecoder().decode(xml), textOf);
+    const filled = cells.flatMap((_, index) => index);
+    const hidden = Boolean(book.Workbook?.Sheets?.[at]?.Hidden);
+    const downwards = merges.filter(({ s, e }) => s.c === e.c);
+    return filled.length > 0 ? { name, hidden, cells, filled, merges: downwards } : [];
   });
 }
 
@@ -63,15 +56,15 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
 function columnsOf({ cells, filled }: Sheet): number[] {
   const used: boolean[] = [];
   for (const row of filled) {
-    cells[row]!.forEach((cell, column) => {
-      used[column] ||= holdsValue(cell);
+    cells[row]!.forEach((_, column) => {
+      used[column] = true;
     });
   }
   return [...used.keys()].filter((column) => used[column] || used[column + 1]);
 }
 
 function* batchesOf(sheet: Sheet, keep: boolean): Generator<Batch> {
-  const { cells, filled, textOf } = sheet;
+  const { cells, filled } = sheet;
   const columns = columnsOf(sheet);
   const blank = columns.map(() => '');
   let rows: Row[] = [];
@@ -80,7 +73,7 @@ function* batchesOf(sheet: Sheet, keep: boolean): Generator<Batch> {
     for (let back = gap <= LONGEST_GAP ? gap : 0; back > 0; back--) {
       rows.push({ fields: blank, line: row + 1 - back });
     }
-    rows.push({ fields: columns.map((column) => textOf(cells[row]![column])), line: row + 1 });
+    rows.push({ fields: columns.map((column) => cells[row]![column] ?? ''), line: row + 1 });
     if (rows.length < BATCH_ROWS && at < filled.length - 1) continue;
     yield { rows, done: (at + 1) / filled.length };
     rows = [];
@@ -102,7 +95,7 @@ function fillMerged({ cells, merges }: Sheet): void {
 /** A cover sheet of notes often comes before the table. */
 function holdsTable({ cells, filled, hidden }: Sheet): boolean {
   let wide = 0;
-  return !hidden && filled.some((row) => cells[row]!.filter(holdsValue).length > 1 && ++wide > 2);
+  return !hidden && filled.some((row) => cells[row]!.filter(Boolean).length > 1 && ++wide > 2);
 }
 
 /** `keep`: the same workbook is about to be read again. */
