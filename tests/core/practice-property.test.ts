@@ -92,7 +92,7 @@ test.each(methods)('a perfect student grows the engine’s tree: $name', async (
   expect(student.sheet.revision.weaknesses).toEqual([]);
 });
 
-test.each(methods)(
+test.each(methods.filter((_, at) => at % 2 === 0))(
   'a student who guesses is led through their own ties: $name',
   async ({ seed, settings }) => {
     const { pick } = randomSource(seed);

@@ -198,6 +198,17 @@ describe('the watermelon book’s pruning', () => {
   });
 });
 
+test('the pessimistic errors are those of the formula that is given', async () => {
+  const settings = { ...id3, prune: 'error-based' };
+  const student = await studentOn(TENNIS, settings, { part: 'pruning', arithmetic: 'all' });
+  expect(student.sheet.step.given.at(-1)).toContain('0.674');
+  const [n, f, z] = [5, 2.5 / 5, 0.674];
+  const limit =
+    (f + z ** 2 / (2 * n) + z * Math.sqrt((f * (1 - f)) / n + z ** 2 / (4 * n * n))) /
+    (1 + z ** 2 / n);
+  await student.answers(3 * (1 - 0.25 ** (1 / 3)) + 2 * (1 - 0.25 ** (1 / 2)), n * limit, 'Keep');
+});
+
 test('one node can be practised alone, with the way to it given and no more', async () => {
   const node = [{ feature: 'Outlook', branch: 'Sunny' }];
   const student = await studentOn(TENNIS, id3, { node, arithmetic: 'none' });

@@ -32,9 +32,9 @@ export interface Request {
 }
 
 function sheetStep(setting: Setting, { step, lines, over }: Reached, number: number): SheetStep {
-  const { key, part, node, title, given } = step;
+  const { key, part, node, title, given, formula } = step;
   return {
-    ...{ key, number, part, node, title, given },
+    ...{ key, number, part, node, title, given, formula },
     lines: lines.map(({ key, ask, marked }) => lineOf(setting, key, ask, marked, over)),
     conclusion: over ? step.conclusion() : undefined,
   };

@@ -10,13 +10,21 @@ type Described = Omit<FigureAsk, 'kind' | 'given' | 'printed'> & { printed?: str
 /** A figure that is asked from one level of arithmetic up, and is given below it. */
 export function figureAsk(
   { arithmetic, formatter }: Setting,
-  from: Practice['arithmetic'] | 'never',
+  from: Practice['arithmetic'],
   described: Described,
 ): FigureAsk {
-  const given = from === 'never' || LEVELS.indexOf(arithmetic) < LEVELS.indexOf(from);
+  const given = LEVELS.indexOf(arithmetic) < LEVELS.indexOf(from);
   const printed = described.printed ?? formatter.figure(described.figure.value);
   return { ...described, kind: 'figure', given, printed };
 }
+
+/** A figure that nobody is asked to work out. */
+export const givenFigure = (key: string, label: string, printed: string): FigureAsk => ({
+  ...{ kind: 'figure', given: true, key, label, printed, topic: 'estimates' },
+  figure: { value: 0, scale: 1, slips: [] },
+  hint: { text: '' },
+  working: () => [],
+});
 
 /** With its slips in words. */
 export const worded = ({ formatter }: Setting, figure: Checkable): WordedFigure => ({

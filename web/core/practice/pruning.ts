@@ -1,7 +1,8 @@
 // The steps of pruning: after growth, one for each decision; or with it, level by level.
 
 import { paragraph } from '../explain/blocks.ts';
-import { decisionGrid, decisionSentence, evidence } from '../explain/pruning/evidence.ts';
+import { tex } from '../explain/latex.ts';
+import { decisionGrid, decisionSentence } from '../explain/pruning/evidence.ts';
 import { isBeneathRaised } from '../explain/pruning/raising.ts';
 import { decisionFacts, decisionNotation } from '../explain/pruning/working.ts';
 import { scaledRowWeight } from '../explain/weighting.ts';
@@ -16,6 +17,9 @@ import { weighings } from './weighing.ts';
 
 /** Sums taken in different orders differ by about this share. */
 const NOISE = 1e-10;
+
+/** Books differ over it, so it is given. */
+const UPPER_LIMIT = tex`U = \frac{f + \frac{z^2}{2N} + z\sqrt{\frac{f(1 - f)}{N} + \frac{z^2}{4N^2}}}{1 + \frac{z^2}{N}}`;
 
 function verdictAsk({ formatter, words }: Setting, decision: Decision, index: number): ChoiceAsk {
   const { kind, verdict, asLeaf, asSubtree, asRaised } = decision;
@@ -45,19 +49,20 @@ function verdictAsk({ formatter, words }: Setting, decision: Decision, index: nu
 }
 
 /** The symbols and the conventions, without the account of how α was chosen, which names the result. */
-function conventions({ formatter, words }: Setting, decision: Decision): string[] {
+function conventions({ arithmetic, formatter, words }: Setting, decision: Decision): string[] {
   const { kind } = decision;
-  const { onEqual, pruneSlack } = formatter.settings;
+  const { confidence, onEqual, pruneSlack } = formatter.settings;
   if (usesValidation(kind)) return [words.given.draw[onEqual]];
   if (kind === 'collapse') return [words.given.collapse];
   const [notation] = decisionNotation(decision, formatter);
   const said = notation?.kind === 'paragraph' ? [notation.text] : [];
   if (kind === 'error-based') {
     const slack = pruneSlack * scaledRowWeight(formatter);
-    return [...said, words.given.slack(slack ? formatSignificant(slack) : undefined)];
+    const limit = arithmetic === 'none' ? [] : [words.given.upperLimit(confidence)];
+    return [...said, words.given.slack(slack ? formatSignificant(slack) : undefined), ...limit];
   }
   if (kind !== 'cost-complexity') return said;
-  return [...said, words.given.weakest(evidence(decision, formatter).limit!)];
+  return [...said, words.given.weakest];
 }
 
 function weighingAsks(setting: Setting, then: Tree, index: number): Ask[] {
@@ -90,6 +95,7 @@ export function pruningStep(setting: Setting, index: number): Step {
     key: `prune${index}${nodeKey(grown, node)}`,
     title: formatter.place(then, node),
     given: conventions(setting, decision),
+    formula: kind === 'error-based' && setting.arithmetic !== 'none' ? UPPER_LIMIT : undefined,
     part: 'pruning',
     asks,
     conclusion: () => [paragraph(decisionSentence(decision, formatter))],
@@ -120,7 +126,8 @@ export function* prePruningSteps(setting: Setting): Generator<Step> {
     }
     const branches = grown.children(id).map((child, branch) => {
       const name = formatter.condition(grown.split(id)!, branch);
-      return answerAsk(setting, grown, child, words.asks.answerOf(name));
+      const column = grown.split(id)!.feature!;
+      return { ...answerAsk(setting, grown, child, words.asks.answerOf(name)), column };
     });
     yield step;
     yield {

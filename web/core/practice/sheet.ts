@@ -36,6 +36,7 @@ export interface SheetStep {
   path?: Path;
   title: string;
   given: string[];
+  formula?: Hint['formula'];
   lines: SheetLine[];
   /** Once every line is done. */
   conclusion?: Block[];

@@ -90,6 +90,7 @@ export interface Step {
   stage?: Stage;
   /** What has to be known to answer. */
   given: string[];
+  formula?: Hint['formula'];
   /** It is judged on the validation rows. */
   validates?: boolean;
   asks: Ask[];

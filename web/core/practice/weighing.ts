@@ -7,7 +7,7 @@ import { decisionChecks, decisionWorking } from '../explain/pruning/working.ts';
 import { scaledErrors, scaledRows } from '../explain/weighting.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
-import { figureAsk, formulaOf, worded } from './figures.ts';
+import { figureAsk, formulaOf, givenFigure, worded } from './figures.ts';
 import type { FigureAsk, Setting } from './types.ts';
 
 export interface Weighed {
@@ -98,35 +98,27 @@ const collapse: Weighing = (setting, weighed) => {
   );
 };
 
-const PESSIMISM = String.raw`U = \frac{f + \frac{z^2}{2N} + z\sqrt{\frac{f(1 - f)}{N} + \frac{z^2}{4N^2}}}{1 + \frac{z^2}{N}}`;
-
 const errorBased: Weighing = (setting, weighed) => {
   const { formatter, words } = setting;
   const { decision, facts } = weighed;
-  const printed = evidence(decision, formatter);
-  const describe = (way: Way | 'asRaised', text: string) => ({
-    ...overLeaves(setting, weighed, way === 'asLeaf' ? way : 'asSubtree', text),
-    key: way,
-    label: words.asks.of(formatter.words.weighed.by['error-based'], words.ways[way]),
-    figure: plain(decision[way]!, Math.max(1, decision[way]!)),
-    hint: { text: words.hints.pessimism(formatter.settings.confidence), formula: PESSIMISM },
+  const { leaf, subtree, raised } = evidence(decision, formatter);
+  const labelOf = (way: keyof typeof words.ways) =>
+    words.asks.of(formatter.words.weighed.by['error-based'], words.ways[way]);
+  const describe = (way: Way, printed: string) => ({
+    ...overLeaves(setting, weighed, way, printed),
+    label: labelOf(way),
+    figure: plain(decision[way], Math.max(1, decision[way])),
+    hint: { text: words.hints.pessimism },
   });
-  const asLeaf = describe('asLeaf', printed.leaf);
+  const asLeaf = describe('asLeaf', leaf);
   const { errors, weight } = facts.asLeaf!;
   const slips: [string, number][] = [
     [words.slips.noMargin, errors],
     [words.slips.rateForErrors, decision.asLeaf / weight],
   ];
   return [
-    figureAsk(setting, 'all', describe('asSubtree', printed.subtree)),
-    ...(decision.asRaised === undefined
-      ? []
-      : [
-          figureAsk(setting, 'never', {
-            ...describe('asRaised', printed.raised!),
-            working: () => [],
-          }),
-        ]),
+    figureAsk(setting, 'all', describe('asSubtree', subtree)),
+    ...(raised ? [givenFigure('asRaised', labelOf('asRaised'), raised)] : []),
     figureAsk(setting, 'scores', {
       ...asLeaf,
       figure: { ...asLeaf.figure, slips },
@@ -139,7 +131,7 @@ const costComplexity: Weighing = (setting, weighed) => {
   const { formatter, words } = setting;
   const { decision, facts, then } = weighed;
   const working = decisionWorking(decision, facts, formatter).filter(isEquation);
-  const { leaf, subtree, alpha } = evidence(decision, formatter);
+  const { leaf, subtree, alpha, limit } = evidence(decision, formatter);
   const rows = scaledRows(then, then.node(0)).weight;
   const cost = (way: Way, label: string, printed: string) =>
     figureAsk(setting, 'all', {
@@ -163,6 +155,7 @@ const costComplexity: Weighing = (setting, weighed) => {
       hint: { text: words.hints.link, formula: formulaOf(working[0]!) },
       working: () => working,
     }),
+    givenFigure('alpha', 'α', limit!),
   ];
 };
 
@@ -172,22 +165,18 @@ const chiSquare: Weighing = (setting, { decision, facts }) => {
   const working = decisionWorking(decision, facts, formatter);
   const [sum, product] = working.filter(isEquation);
   const topic = 'estimates';
-  const given = (key: string, label: string, value: number) =>
-    figureAsk(setting, 'never', {
-      ...{ key, label, topic, figure: plain(value), hint: { text: '' } },
-      working: () => [],
-    });
-  const critical = given(
-    'critical',
-    words.asks.critical(formatter.settings.significance),
-    decision.asLeaf,
-  );
+  const printed = evidence(decision, formatter);
+  const critical = givenFigure('critical', words.asks.critical(printed.significance), printed.leaf);
   if (!degrees || !statistic) {
-    return [given('statistic', formatter.words.chiSquare.statistic, decision.asSubtree), critical];
+    return [
+      givenFigure('statistic', formatter.words.chiSquare.statistic, printed.subtree),
+      critical,
+    ];
   }
   return [
     figureAsk(setting, 'scores', {
       ...{ key: 'statistic', label: statistic.name, topic, figure: worded(setting, statistic) },
+      printed: printed.subtree,
       hint: { text: words.hints.statistic, formula: formulaOf(sum!) },
       working: () => working.slice(0, working.indexOf(sum!) + 1),
     }),

@@ -4,6 +4,7 @@ import type { SheetStep } from '../../core/practice/sheet.ts';
 import { useStore } from '../state/index.ts';
 import { Button } from '../ui/index.ts';
 import { Blocks } from '../why/blocks.tsx';
+import { Formula } from '../why/formula.tsx';
 import { DoneLine, OpenLine } from './line.tsx';
 import { type Session, useWords } from './use-sheet.ts';
 
@@ -20,12 +21,14 @@ function useNews({ lines }: SheetStep): string {
 
 export function StepView({ session, step }: { session: Session; step: SheetStep }) {
   const words = useWords();
+  const { sentences } = useStore().t.value.explain;
   const { enter, look, sheet } = session;
-  const { key, number, given, lines, conclusion } = step;
+  const { key, number, given, formula, lines, conclusion } = step;
   const reviewing = number < sheet.passed;
   return (
     <>
-      {given.length > 0 && <p class="help">{given.join(' ')}</p>}
+      {given.length > 0 && <p class="help">{sentences.join(given)}</p>}
+      {formula && <Formula latex={formula} />}
       <div class="asks">
         {lines.map((line, at) => (
           <Fragment key={line.key}>

@@ -87,8 +87,7 @@ export const hints = {
         : `Count those whose leaf answers with their class${atCosts ? ', each at its class’s cost' : ''}.`
     }`,
   trainingErrors: 'Count the training rows that are not of their leaf’s class.',
-  pessimism: (confidence: number) =>
-    `A leaf with E errors in N rows counts as N × U. If E = 0, U = 1 − ${confidence}^(1/N). From E = 1 it is as below, where f = (E + ½) / N and a normal variable exceeds z with probability ${confidence} (0.674 for 0.25). In between, interpolate.`,
+  pessimism: 'For each leaf, count its rows, N, and those of another class, E. Add up N × U.',
   cost: (rows: string) => `Work it out leaf by leaf, with shares of all ${rows} training rows.`,
   link: 'Divide the cost that cutting adds by the number of leaves that it gives up.',
   statistic: 'Make a table of branches against classes, and give each cell its expected count.',

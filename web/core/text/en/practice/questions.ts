@@ -21,7 +21,7 @@ export const asks = {
   costAsLeaf: 'R(t), its cost as a leaf',
   costOfSubtree: 'R(Tₜ), the cost of its leaves',
   link: 'g(t), the cost added for each leaf given up',
-  critical: (significance: number) => `Critical value at ${+(significance * 100).toPrecision(6)}%`,
+  critical: (percent: string) => `Critical value at ${percent}%`,
   splitOrNot: 'Is the split made?',
   cutOrKeep: 'Cut or keep?',
 };
@@ -51,7 +51,9 @@ export const given = {
   collapse: 'Before any other pruning, a subtree has to save training errors.',
   slack: (slack?: string) =>
     slack ? `A smaller tree may have ${slack} more.` : 'On a draw, the smaller tree is taken.',
-  weakest: (alpha: string) => `This node is now that weakest link, and α = ${alpha}.`,
+  weakest: 'This node is now that weakest link.',
+  upperLimit: (confidence: number) =>
+    `A leaf with E errors in N rows counts as N × U. For E = 0, U = 1 − ${confidence}^(1/N). From E = 1 it is as below, or 1 if f ≥ 1, where f = (E + ½) / N and z is the upper ${confidence} point of the normal distribution${confidence === 0.25 ? ', 0.674' : ''}. In between, it is interpolated.`,
 };
 
 export const rules = {

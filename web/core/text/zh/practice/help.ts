@@ -73,8 +73,7 @@ export const hints: typeof en.hints = {
         : `数一数叶结点的类别与真实类别一致的有几个${atCosts ? '，每个按其类别的代价计' : ''}。`
     }`,
   trainingErrors: '数一数与所在叶结点类别不同的训练样本。',
-  pessimism: (confidence) =>
-    `N 个样本中错分 E 个的叶结点计为 N × U。E = 0 时，U = 1 − ${confidence}^(1/N)；E ≥ 1 时按下式，其中 f = (E + ½) / N，z 是标准正态分布的上 ${confidence} 分位数（0.25 对应 0.674）；两者之间线性插值。`,
+  pessimism: '对每个叶结点，数出样本数 N 和其中别的类别的样本数 E，再把 N × U 加起来。',
   cost: (rows) => `逐个叶结点计算，比例以全部 ${rows} 个训练样本为分母。`,
   link: '用剪枝所增加的代价，除以减少的叶结点数。',
   statistic: '列出分支与类别的列联表，算出每一格的期望值。',

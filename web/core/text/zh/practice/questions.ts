@@ -17,7 +17,7 @@ export const asks: typeof en.asks = {
   costAsLeaf: '作为叶结点的代价 R(t)',
   costOfSubtree: '其下各叶结点的代价之和 R(Tₜ)',
   link: '每减少一个叶结点所增加的代价 g(t)',
-  critical: (significance) => `显著性水平 ${+(significance * 100).toPrecision(6)}% 的临界值`,
+  critical: (percent) => `显著性水平 ${percent}% 的临界值`,
   splitOrNot: '是否划分？',
   cutOrKeep: '剪枝还是保留？',
 };
@@ -43,7 +43,9 @@ export const given: typeof en.given = {
   draw: { larger: '两者持平时，取较大的树。', smaller: '两者持平时，取较小的树。' },
   collapse: '在其他剪枝之前，先看子树能否减少训练错误。',
   slack: (slack) => (slack ? `较小的树可以多 ${slack}。` : '两者持平时，取较小的树。'),
-  weakest: (alpha) => `当前 g(t) 最小的就是本结点，α = ${alpha}。`,
+  weakest: '当前 g(t) 最小的就是本结点。',
+  upperLimit: (confidence) =>
+    `N 个样本中错分 E 个的叶结点计为 N × U。E = 0 时，U = 1 − ${confidence}^(1/N)；E ≥ 1 时按下式（f ≥ 1 时取 1），其中 f = (E + ½) / N，z 是标准正态分布的上 ${confidence} 分位数${confidence === 0.25 ? '，即 0.674' : ''}；两者之间线性插值。`,
 };
 
 export const rules: typeof en.rules = {
