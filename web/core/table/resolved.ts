@@ -50,7 +50,7 @@ function resolvedRoles(given: Partial<Settings>, columns: ColumnRole[]): Partial
   return {
     ...given,
     ...(!counted && { target, ...(weight !== undefined && { weight }) }),
-    features: names(({ role }) => role === 'feature'),
+    features: given.features ?? names(({ role }) => role === 'feature'),
     ...ofType('categorical'),
     ...ofType('numeric'),
   };
