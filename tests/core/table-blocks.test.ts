@@ -14,7 +14,7 @@ const ODD_CELLS = [
   ...[' 12', '12 ', '"12"', '""', '"a b"', '"1,250"', '"0,5"', '5 kg', 'it"s', 'é', '青绿', '🍉'],
   ...['="07"', 'a\u200b', '2024-03-05', 'a word long enough to be a slice'],
 ];
-const IRREGULAR_CELLS = ['"two\nlines"', '"say ""so"""', '"open', '"a" '];
+const IRREGULAR_CELLS = ['"two\nlines"', '"say ""so"""', '"open', '"a" ', 'a\rb', 'end\x1a'];
 
 function longText(seed: number): string {
   const { between, chance, pick, bell } = randomSource(seed);
@@ -47,8 +47,10 @@ function longText(seed: number): string {
     beginning('', '合计', '12'),
     names.map(() => '...'),
     names.map(() => '==='),
-    beginning('x', pick(IRREGULAR_CELLS)),
+    ['```'],
   ];
+  const irregular = chance(0.4) && pick(IRREGULAR_CELLS);
+  if (irregular) rows[between(3000, 7000)][pick([1, names.length - 1])] = irregular;
   rows.splice(between(3000, 7000), 0, asides[seed % asides.length]);
   if (seed % 7 === 0) rows[between(5000, 7900)].push('one too many');
   if (chance(0.5)) rows.push(beginning('Source: a survey'));
@@ -71,8 +73,7 @@ async function outcome(source, enoughRows?: number) {
 test('a long text reads the same in blocks as row by row', async () => {
   let inBlocks = 0;
   for (let seed = 1; seed <= 18; seed++) {
-    // A file of ASCII has a way of its own to be cut into pieces.
-    const text = seed % 2 ? longText(seed).replace(/[^\0-~]/g, 'x') : longText(seed);
+    const text = seed % 4 === 1 ? longText(seed).replace(/[^\0-~]/g, 'x') : longText(seed);
     const file = { kind: 'file', name: '', blob: new Blob([text]) };
     const pasted = { kind: 'text', name: '', text };
     fromBlocks.mockClear();

@@ -13,7 +13,9 @@ export const inlineDetector = (): Plugin => ({
     handler(code, id) {
       const path = id.replace(/\.js.*$/, '.wasm');
       const start = () => `
-        const bytes = Uint8Array.from(atob('${readFileSync(path, 'base64')}'), (char) => char.charCodeAt(0));
+        const binary = atob('${readFileSync(path, 'base64')}');
+        const bytes = new Uint8Array(binary.length);
+        for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
         const glue = { __wbindgen_throw: (...args) => __wbindgen_throw(...args) };
         const wasm = new WebAssembly.Instance(new WebAssembly.Module(bytes), { './chardetng_wasm_bg.js': glue }).exports;`;
       return code.replace(/^import \* as wasm .*/, () =>

@@ -1,9 +1,9 @@
 // The defaults for what each column is: the target, a feature, or left out.
 import { type Notice, notice } from '../text/notice.ts';
-import { rowsWithValue, valuesOf } from './kept.ts';
+import { valuesOf } from './kept.ts';
 import { memo, memoLatest } from './memo.ts';
 import { type Column, type ColumnType, MISSING_CODE } from './types.ts';
-import { categoriesOf, numbersOf } from './values/convert.ts';
+import { categoriesOf, isMissing, numbersOf } from './values/convert.ts';
 
 /** The more telling names first. */
 const TARGET_NAMES = [
@@ -90,7 +90,10 @@ export function whyLeftOutOfCounted(column: Column, repeats: number): Notice | u
 export function mayBeTarget(column: Column): boolean {
   if (column.format.dateOrder || REMARKS.test(column.name)) return false;
   const values = valuesOf(column, column.type);
-  return rowsWithValue(values).length > values.length / 4;
+  let filled = 0;
+  for (let row = 0; row < values.length && filled <= values.length / 4; row++)
+    if (!isMissing(values[row]!, values)) filled++;
+  return filled > values.length / 4;
 }
 
 export function defaultTarget(candidates: Column[]): Column {

@@ -5,7 +5,7 @@ import { limits } from '../limits.ts';
 export interface Piece {
   text: string;
   done: number;
-  /** The same text, where the file has it so in ASCII. */
+  /** The file's own UTF-8, from which `text` is decoded only if it is asked for. */
   bytes?: Uint8Array;
 }
 
@@ -35,10 +35,23 @@ function withPlainEnds(lines: string): string {
   return text.endsWith('\n') ? text : `${text}\n`;
 }
 
-/** The pieces that `piecesOf` would give. ASCII can be cut before it is decoded, which spares copies. */
-export function* asciiPieces(file: Uint8Array): Generator<Piece> {
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+export const fromUtf8 = (bytes: Uint8Array) => utf8.decode(bytes);
+
+/** `clean` changes the text, but no line that is regular. */
+export function pieceOf(bytes: Uint8Array, done: number, clean = (text: string) => text): Piece {
+  return {
+    bytes,
+    done,
+    get text() {
+      return clean(withPlainEnds(fromUtf8(bytes)));
+    },
+  };
+}
+
+/** The pieces that `piecesOf` would give. UTF-8 can be cut before it is decoded. */
+export function* utf8Pieces(file: Uint8Array): Generator<Piece> {
   const { length } = file;
-  const decoder = new TextDecoder();
   for (let from = 0, start = 0; start < length; start += PIECE_SIZE) {
     const end = Math.min(start + PIECE_SIZE, length);
     let cut = end;
@@ -47,11 +60,8 @@ export function* asciiPieces(file: Uint8Array): Generator<Piece> {
       if (cut === start && end - from > limits.rowLength) refuse('lineTooLong', limits.rowLength);
       if (cut === start) continue;
     }
-    const bytes = file.subarray(from, cut);
-    const lines = decoder.decode(bytes);
-    const text = withPlainEnds(lines);
+    yield pieceOf(file.subarray(from, cut), end / length);
     from = cut;
-    yield { text, done: end / length, bytes: text === lines ? bytes : undefined };
   }
 }
 

@@ -10,7 +10,7 @@ import { inferColumns } from '../values/infer.ts';
 import { isBlank } from './asides.ts';
 import { refuseKnownKind } from './binary.ts';
 import { Collector } from './collect.ts';
-import { asciiPieces, endOfAscii, piecesOf } from './decode.ts';
+import { endOfAscii, piecesOf, utf8Pieces } from './decode.ts';
 import { detectDialect } from './dialect.ts';
 import { findLayout, HEAD_ROWS } from './layout.ts';
 import { nameColumns, type Written } from './names.ts';
@@ -38,9 +38,12 @@ export interface Extent {
 type FileSource = Extract<TableSource, { kind: 'file' }>;
 
 async function decoding(bytes: Uint8Array, options: ReadOptions, locale?: string) {
-  if ((options.encoding ?? 'utf-8') === 'utf-8' && endOfAscii(bytes) === bytes.length)
-    return { pieces: asciiPieces(bytes), encoding: 'utf-8' };
-  const decoder = await (await import('./encoding.ts')).decoderFor(bytes, options, locale);
+  const plain = !options.encoding && endOfAscii(bytes) === bytes.length;
+  const decoder = plain
+    ? undefined
+    : await (await import('./encoding.ts')).decoderFor(bytes, options, locale);
+  if (!decoder || decoder.encoding === 'utf-8')
+    return { pieces: utf8Pieces(bytes), encoding: 'utf-8' };
   const decode = (start: number, end: number) =>
     decoder.decode(bytes.subarray(start, end), { stream: end < bytes.length });
   return { pieces: piecesOf(bytes.length, decode), encoding: decoder.encoding };

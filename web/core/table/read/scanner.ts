@@ -3,6 +3,7 @@
 // repeated word. Any other piece is left to the parser, which the tests hold this equal to.
 import { EXACT_DIGITS, POWERS_OF_TEN, WHOLE } from '../cells.ts';
 import type { Cells } from '../types.ts';
+import { fromUtf8 } from './decode.ts';
 
 /** The cells of `height` lines, row after row. */
 export interface Block extends Required<Cells> {
@@ -11,9 +12,11 @@ export interface Block extends Required<Cells> {
   height: number;
 }
 
-const [NEWLINE, COMMA, MINUS, POINT, ZERO] = [10, 44, 45, 46, 48];
+const [LF, CR, DOS_END, COMMA, MINUS, POINT, ZERO] = [10, 13, 26, 44, 45, 46, 48];
 const MOST_BYTES = 1 << 17;
 const SLOTS = 1 << 12;
+/** For more words than this, decoding the whole piece is quicker than decoding each. */
+const FEW_WORDS = 64;
 const IRREGULAR = -1;
 const DIVISORS = Float64Array.from(POWERS_OF_TEN);
 const encoder = new TextEncoder();
@@ -31,9 +34,8 @@ export class BlockScanner {
   private readonly bytes = new Uint8Array(MOST_BYTES);
   private block = newBlock();
   private spare = newBlock();
-  private text = '';
-  /** By how much the bytes so far outnumber the text's characters. */
-  private excess = 0;
+  private length = 0;
+  private text: string | undefined;
   /** For a hash, the last word that had it. One that is displaced is merely listed again. */
   private readonly slots = new Int32Array(SLOTS);
   /** Each word's first byte and length. */
@@ -45,19 +47,17 @@ export class BlockScanner {
     private readonly quote: number,
   ) {}
 
-  /** `text` ends with a line. The block lasts until the next but one is scanned. */
-  scan(text: string, ascii?: Uint8Array): Block | undefined {
-    const length = this.load(text, ascii);
-    if (length === undefined) return undefined;
+  /** Takes whole lines, as text or UTF-8. The block lasts until the next but one is scanned. */
+  scan(lines: string | Uint8Array): Block | undefined {
+    if (!this.load(lines)) return undefined;
     [this.block, this.spare] = [this.spare, this.block];
-    const { block } = this;
-    block.mark = this.separator !== COMMA && /\d,\d/.test(text.slice(0, 4000)) ? ',' : '.';
+    const { block, length } = this;
+    const mark = this.likelyMark();
+    block.mark = mark === COMMA ? ',' : '.';
     block.words = [];
     block.width = block.height = 0;
-    this.text = text;
-    this.excess = 0;
+    this.text = undefined;
     this.slots.fill(-1);
-    const mark = block.mark === ',' ? COMMA : POINT;
     for (let at = 0; at < length; block.height++) {
       at = this.scanLine(at, mark);
       if (at === IRREGULAR) return undefined;
@@ -65,14 +65,25 @@ export class BlockScanner {
     return block;
   }
 
-  /** Gives the number of bytes, if they fit. */
-  private load(text: string, ascii?: Uint8Array): number | undefined {
-    if (ascii && ascii.length <= MOST_BYTES) {
-      this.bytes.set(ascii);
-      return ascii.length;
+  /** Whether they fit, and end in the line feed that stops every loop here. */
+  private load(lines: string | Uint8Array): boolean {
+    if (typeof lines === 'string') {
+      const { read, written } = encoder.encodeInto(lines, this.bytes);
+      if (read < lines.length) return false;
+      this.length = written;
+    } else {
+      if (lines.length > MOST_BYTES) return false;
+      this.bytes.set(lines);
+      this.length = lines.length;
     }
-    const { read, written } = encoder.encodeInto(text, this.bytes);
-    return read === text.length ? written : undefined;
+    return this.bytes[this.length - 1] === LF;
+  }
+
+  /** A number with the other mark is listed as a word, which is slower but as right. */
+  private likelyMark(): number {
+    if (this.separator === COMMA) return POINT;
+    const start = this.bytes.subarray(0, Math.min(this.length, 4000));
+    return /\d,\d/.test(fromUtf8(start)) ? COMMA : POINT;
   }
 
   /** Gives the start of the next line. Numbers are those that `CellWriter` stores exactly. */
@@ -102,45 +113,58 @@ export class BlockScanner {
         decimals = at - point - 1 || EXACT_DIGITS;
       }
       const plain = leading === 1 || (leading > 1 && lead !== ZERO);
-      if (plain && leading + decimals <= EXACT_DIGITS && (char === separator || char === NEWLINE)) {
+      if (
+        plain &&
+        leading + decimals <= EXACT_DIGITS &&
+        (char === separator || char === LF || char === CR)
+      ) {
         numbers[cell] = (whole / DIVISORS[decimals]!) * (1 - 2 * minus);
         codes[cell] = WHOLE - decimals;
       } else {
         at = this.scanWord(start, cell);
         if (at === IRREGULAR) return at;
       }
-      if (bytes[at++] === NEWLINE) break;
+      if (bytes[at] !== separator) break;
+      at++;
     }
+    if (bytes[at] === CR) at++;
+    if (bytes[at++] !== LF) return IRREGULAR;
     block.width ||= cell + 1;
     return cell + 1 - first === block.width ? at : IRREGULAR;
   }
 
-  /** Gives the place of the separator or line end that follows. */
+  /** Gives the place after it. */
   private scanWord(fieldStart: number, cell: number): number {
-    const { bytes, block, separator, slots, spans, excess } = this;
+    const { bytes, block, slots, spans } = this;
     const quoted = bytes[fieldStart] === this.quote;
     const start = quoted ? fieldStart + 1 : fieldStart;
-    const stop = quoted ? this.quote : separator;
+    const stop = quoted ? this.quote : this.separator;
     let hash = 0;
     let end = start;
-    for (let char = bytes[end]!; char !== stop && char !== NEWLINE; char = bytes[++end]!) {
+    for (let char = bytes[end]!; char !== stop; char = bytes[++end]!) {
+      if (char <= DOS_END && (char === LF || char === CR || char === DOS_END)) break;
       hash = (Math.imul(hash, 61) + char) | 0;
-      // A character of four bytes counts as two in a string.
-      if (char >= 0x80) this.excess += char < 0xc0 ? 1 : char >= 0xf0 ? -1 : 0;
     }
-    const after = quoted ? end + 1 : end;
-    if (quoted && (bytes[end] !== stop || (bytes[after] !== separator && bytes[after] !== NEWLINE)))
-      return IRREGULAR;
+    if (quoted && bytes[end] !== stop) return IRREGULAR;
 
     let word = slots[hash & (SLOTS - 1)]!;
     if (word < 0 || !this.spells(word, start, end - start)) {
-      word = block.words.push(this.text.slice(start - excess, end - this.excess)) - 1;
+      word = block.words.push(this.decode(start, end)) - 1;
       slots[hash & (SLOTS - 1)] = word;
       spans[2 * word] = start;
       spans[2 * word + 1] = end - start;
     }
     block.codes[cell] = word;
-    return after;
+    return quoted ? end + 1 : end;
+  }
+
+  private decode(start: number, end: number): string {
+    const { bytes, length } = this;
+    if (this.block.words.length >= FEW_WORDS) this.text ??= fromUtf8(bytes.subarray(0, length));
+    // Only with a byte to a character are the places the same.
+    return this.text?.length === length
+      ? this.text.slice(start, end)
+      : fromUtf8(bytes.subarray(start, end));
   }
 
   private spells(word: number, start: number, length: number): boolean {

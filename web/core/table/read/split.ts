@@ -97,19 +97,20 @@ export function* splitRows(
   let line = firstLine;
   let unfinished = '';
   let scanner: BlockScanner | undefined;
-  for (const { text, done, bytes } of pieces) {
-    const block = unfinished ? undefined : scanner?.scan(text, bytes);
+  for (const piece of pieces) {
+    const { done } = piece;
+    const block = unfinished ? undefined : scanner?.scan(piece.bytes ?? piece.text);
     if (block) {
       const first = line;
       line += block.height;
       yield new RegularBatch(block, done, () =>
-        splitText(text, dialect).data.map((fields, at) => ({ fields, line: first + at })),
+        splitText(piece.text, dialect).data.map((fields, at) => ({ fields, line: first + at })),
       );
       continue;
     }
     // A short text, which is all in its first piece, needs none.
     if (done < 1) scanner ??= scannerFor(dialect);
-    const { data, quoted, badRow, rest } = splitText(unfinished + text, dialect);
+    const { data, quoted, badRow, rest } = splitText(unfinished + piece.text, dialect);
     const rows = data.slice(0, badRow).map((fields): Row => {
       const row = { fields, line: line++ };
       if (quoted) {

@@ -1,7 +1,7 @@
 import { notice, refuse } from '../../text/notice.ts';
 import { limits } from '../limits.ts';
 import type { ReadOptions } from '../types.ts';
-import type { Piece } from './decode.ts';
+import { type Piece, pieceOf } from './decode.ts';
 import { detectDialect } from './dialect.ts';
 import type { Opened } from './opened.ts';
 import { splitRows } from './split.ts';
@@ -11,8 +11,10 @@ const HEAD_LENGTH = 1 << 17;
 function* followedBy(first: Piece, rest: Iterator<Piece>, clean = (text: string) => text) {
   yield first;
   for (let next = rest.next(); !next.done; next = rest.next()) {
-    const text = clean(next.value.text);
-    yield text === next.value.text ? next.value : { text, done: next.value.done };
+    const { bytes, done } = next.value;
+    yield bytes && clean === unfenced
+      ? pieceOf(bytes, done, clean)
+      : { text: clean(next.value.text), done };
   }
 }
 
@@ -42,7 +44,7 @@ function takeHead(pieces: Iterator<Piece>): Piece {
     head.text += next.value.text;
     head.done = next.value.done;
   }
-  return { ...head, text: head.text.replace(/^\ufeff/, '') };
+  return { ...head, text: head.text.replace(/^\ufeff+/, '') };
 }
 
 /** A blog's quotation, and the output in an R notebook, begin every line with the same mark. */
