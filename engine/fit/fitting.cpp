@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "forest/bag.hpp"
+#include "grow/rank_grower.hpp"
 #include "prune/chi_square.hpp"
 #include "prune/collapse.hpp"
 #include "prune/error_based.hpp"
@@ -44,7 +45,7 @@ void resample(Partition& partition, Problem& problem) {
 }  // namespace
 
 void check(const Problem& problem) {
-  const auto& [data, rows, options, choices] = problem;
+  const auto& [data, rows, options, choices, ranks] = problem;
   if (data.rows() > kMaxRows) throw Refusal("tooManyRowsToTrain", kMaxRows);
   if (data.classes() > kMaxClasses) throw Refusal("tooManyClassesToTrain", kMaxClasses);
   if (rows.empty()) throw Refusal("noTrainingRows");
@@ -103,7 +104,7 @@ Fitting::Fitting(Problem problem, Sample part) : fit_{std::move(problem)} {
 }
 
 void Fitting::start(Sample pool, const Fit* previous) {
-  const auto& [data, rows, options, choices] = fit_.problem;
+  const auto& [data, rows, options, choices, ranks] = fit_.problem;
   fit_.partition = partition_of(fit_.problem, std::move(pool));
   if (options.rows.member > 0 && options.rows.bootstrap) resample(fit_.partition, fit_.problem);
   if (options.prune.needs_validation() && fit_.partition.validation.empty()) {
@@ -113,8 +114,18 @@ void Fitting::start(Sample pool, const Fit* previous) {
       previous->problem.options.grow == options.grow && previous->problem.choices == choices &&
       previous->partition.train == fit_.partition.train) {
     fit_.grown = previous->grown;
+    return;
+  }
+  const auto employ = [&](auto grower) {
+    fit_.grown = grower->grown();
+    grower_ = std::move(grower);
+  };
+  const Sample& train = fit_.partition.train;
+  if (choices.empty() && RankGrower::suits(data, train, options.grow)) {
+    employ(std::make_unique<RankGrower>(
+        data, train, options.grow, ranks ? ranks : std::make_shared<RankTable>(data.features)));
   } else {
-    grower_ = std::make_unique<Grower>(data, fit_.partition.train, options.grow, choices);
+    employ(std::make_unique<Grower>(data, train, options.grow, choices));
   }
 }
 
@@ -122,7 +133,7 @@ bool Fitting::advance(std::size_t budget) {
   if (fit_.tree) return true;
   if (grower_) {
     if (!grower_->advance(budget)) return false;
-    fit_.grown = std::exchange(grower_, nullptr)->grown();
+    grower_.reset();
   }
   const Options& options = fit_.problem.options;
   if (options.prune.method == Pruning::None && !options.prune.collapse) {
@@ -194,7 +205,7 @@ Sample pool_of(const Problem& problem) {
 }
 
 Partition partition_of(const Problem& problem, Sample pool) {
-  const auto& [data, rows, options, choices] = problem;
+  const auto& [data, rows, options, choices, ranks] = problem;
   Partition partition = partition_rows(*data.target, std::move(pool), options.rows);
   if (!options.rows.validation_table.empty()) {
     partition.validation = sample_of(data, options.rows.validation_table);

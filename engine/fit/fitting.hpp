@@ -11,6 +11,7 @@
 #include "job.hpp"
 #include "options.hpp"
 #include "prune/alpha_search.hpp"
+#include "table/rank_table.hpp"
 
 namespace melontree {
 
@@ -21,6 +22,8 @@ struct Problem {
   Rows rows;
   Options options{};
   std::vector<Choice> choices{};
+  // Of the features, where a forest's members share them.
+  std::shared_ptr<RankTable> ranks{};
 };
 
 struct Fit {
@@ -60,7 +63,7 @@ class Fitting : public Job {
   void prune();
 
   Fit fit_;
-  std::unique_ptr<Grower> grower_;
+  std::unique_ptr<Job> grower_;
   // While it is being pruned.
   Tree tree_;
   std::optional<CostPath> path_;

@@ -1,5 +1,8 @@
 #include "forest/bag.hpp"
 
+#include <algorithm>
+
+#include "numeric/lanes.hpp"
 #include "numeric/random.hpp"
 #include "table/weights.hpp"
 
@@ -8,13 +11,19 @@ namespace {
 
 template <class Copies>
 Sample copied(const Sample& observations, const Copies& copies_at) {
-  Sample sample;
-  sample.rows.reserve(observations.size());
+  // Four copies are written whether or not they stay, as no jump on their number could be
+  // predicted.
+  Sample sample{Rows(observations.size() + kLanes)};
+  Row* next = sample.rows.data();
   for (std::size_t at = 0; at < observations.size(); ++at) {
-    for (std::uint32_t left = copies_at(at); left > 0; --left) {
-      sample.rows.push_back(observations.rows[at]);
-      if (observations.weighted()) sample.weights.push_back(observations.weights[at]);
-    }
+    const std::uint32_t copies = copies_at(at);
+    store_lanes(next, WordLanes{} + observations.rows[at]);
+    if (copies > kLanes) std::fill_n(next, copies, observations.rows[at]);
+    next += copies;
+  }
+  sample.rows.resize(next - sample.rows.data());
+  for (std::size_t at = 0; at < observations.weights.size(); ++at) {
+    sample.weights.insert(sample.weights.end(), copies_at(at), observations.weights[at]);
   }
   return sample;
 }

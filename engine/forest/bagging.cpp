@@ -33,7 +33,9 @@ Bagging::Bagging(Problem problem)
       stump_(stump_of(problem_, partition_.train)),
       out_of_bag_(observations_.size(), stump_),
       validation_(partition_.validation.size(), stump_),
-      test_(partition_.test.size(), stump_) {}
+      test_(partition_.test.size(), stump_) {
+  problem_.ranks = std::make_shared<RankTable>(problem_.data.features);
+}
 
 Problem Bagging::problem_of(int member) const {
   Problem problem = problem_;

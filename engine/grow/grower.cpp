@@ -63,21 +63,26 @@ Grower::Searches::Searches(const Grown& grown)
       surrogates(grown.training, grown.options),
       partitioner(grown.training.sample().size()) {}
 
-Grower::Grower(Dataset data, Sample sample, const GrowOptions& options, std::vector<Choice> choices)
-    : grown_(std::make_shared<Grown>(Grown{
-          options, std::move(choices), TrainingSet(std::move(data), std::move(sample), options)})),
-      tree_(grown_->tree),
-      data_(grown_->training.data()) {
-  grown_->options = resolved_for(grown_->training, options);
-  grown_->applied.resize(grown_->choices.size());
-  tree_ = {.measure = measure_of(options.criterion),
-           .classes = data_.classes(),
-           .tolerance = grown_->options.weight_tolerance(),
-           .blend = options.unrouted == Unrouted::Blend,
-           .fills = grown_->training.fills(),
-           .class_costs = grown_->options.class_costs,
-           .row_weight = grown_->options.row_weight};
+std::shared_ptr<Grown> start_growth(Dataset data, Sample sample, const GrowOptions& options,
+                                    std::vector<Choice> choices) {
+  auto grown = std::make_shared<Grown>(
+      Grown{options, std::move(choices), TrainingSet(std::move(data), std::move(sample), options)});
+  grown->options = resolved_for(grown->training, options);
+  grown->applied.resize(grown->choices.size());
+  grown->tree = {.measure = measure_of(options.criterion),
+                 .classes = grown->training.data().classes(),
+                 .tolerance = grown->options.weight_tolerance(),
+                 .blend = options.unrouted == Unrouted::Blend,
+                 .fills = grown->training.fills(),
+                 .class_costs = grown->options.class_costs,
+                 .row_weight = grown->options.row_weight};
+  return grown;
 }
+
+Grower::Grower(Dataset data, Sample sample, const GrowOptions& options, std::vector<Choice> choices)
+    : grown_(start_growth(std::move(data), std::move(sample), options, std::move(choices))),
+      tree_(grown_->tree),
+      data_(grown_->training.data()) {}
 
 bool Grower::advance(std::size_t budget) {
   const double until = work_ + static_cast<double>(budget);
@@ -88,7 +93,7 @@ bool Grower::advance(std::size_t budget) {
       plant_root();
     } else if (!pending_.empty()) {
       take_next();
-      refuse_if_beyond_limits(forecast_.total(pending_.size(), effort()));
+      refuse_if_beyond_limits(forecast_.total(pending_.size(), effort()), grown_->training);
     } else {
       place_thresholds();
       searches_.reset();
@@ -269,12 +274,12 @@ void Grower::mark_applied(NodeId id, int choice) {
 
 void Grower::spend(double cells) {
   work_ += cells;
-  refuse_if_beyond_limits(effort());
+  refuse_if_beyond_limits(effort(), grown_->training);
 }
 
-void Grower::refuse_if_beyond_limits(Effort effort) const {
+void refuse_if_beyond_limits(Effort effort, const TrainingSet& training) {
   const double table =
-      static_cast<double>(grown_->training.sample().size()) * data_.feature_count();
+      static_cast<double>(training.sample().size()) * training.data().feature_count();
   if (effort.nodes > kMaxNodes) throw Refusal("tooManyNodes", kMaxNodes);
   if (effort.work > kFreeWork + kVisitsPerCell * table) throw Refusal("tooMuchWork");
 }

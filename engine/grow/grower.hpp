@@ -31,6 +31,12 @@ struct Grown {
 };
 using GrownPtr = std::shared_ptr<const Grown>;
 
+// Its tree has no nodes yet.
+std::shared_ptr<Grown> start_growth(Dataset data, Sample sample, const GrowOptions& options,
+                                    std::vector<Choice> choices);
+
+void refuse_if_beyond_limits(Effort effort, const TrainingSet& training);
+
 // Grows depth first or, under a limit on leaves, best first.
 class Grower : public Job {
  public:
@@ -80,7 +86,6 @@ class Grower : public Job {
   void mark_applied(NodeId id, int choice);
   void spend(double cells);
   Effort effort() const { return {static_cast<double>(tree_.nodes.size()), work_}; }
-  void refuse_if_beyond_limits(Effort effort) const;
 
   std::shared_ptr<Grown> grown_;
   Tree& tree_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tree/threshold_walk.hpp"
+
 namespace melontree {
 
 Predictor::Predictor(const Tree& tree, Features features)
@@ -56,6 +58,11 @@ Prediction Predictor::predict(Row row) {
 }
 
 std::vector<double> Predictor::answers(const Rows& rows) {
+  // Copying the tree pays unless the rows are few.
+  constexpr std::size_t kNodesForARow = 8;
+  if (tree_.nodes.size() <= kNodesForARow * rows.size()) {
+    if (auto walked = walk_thresholds(tree_, filled_, rows)) return std::move(*walked);
+  }
   std::vector<double> by_row(rows.empty() ? 0 : rows.back() + 1);
   std::vector<std::pair<NodeId, Sample>> stack{{kRoot, {rows}}};
   while (!stack.empty()) {

@@ -38,7 +38,7 @@ class Predictor {
   RouteStep step(NodeId id, Row row) const;
   std::vector<RouteStep> route(Row row) const;
   Prediction predict(Row row);
-  // The same values for many rows, ascending. It goes node by node, which reads memory in order.
+  // The same values for many rows, ascending, and much sooner.
   std::vector<double> answers(const Rows& rows);
 
   // A mixture is the classes' probabilities or, in regression, the one mean.

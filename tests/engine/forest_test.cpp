@@ -7,6 +7,7 @@
 #include "explain/explanation.hpp"
 #include "forest/bagging.hpp"
 #include "forest/packing.hpp"
+#include "grow/rank_grower.hpp"
 #include "split/feature_draw.hpp"
 #include "support.hpp"
 
@@ -87,6 +88,72 @@ TEST_CASE("a forest's member is the same without the accelerations") {
   }
 }
 
+// Numbers with none missing, and two classes: from constant to all distinct, and some with one
+// value in most rows.
+Dataset ranked_dataset(Random& random, std::size_t rows) {
+  Dataset data;
+  std::vector<double> signal(rows);
+  for (std::size_t left = 2 + random.below(17); left > 0; --left) {
+    const std::size_t values = pick(random, {1U, 2U, 9U, 200U, 700U, 1'000'000U, 1'000'000U});
+    const double zeros = pick(random, {0.0, 0.0, 0.8});
+    std::vector<double> column(rows);
+    for (std::size_t row = 0; row < rows; ++row) {
+      const auto value = static_cast<double>(random.below(values));
+      column[row] = random.uniform() < zeros ? 0 : value / 10 - 3;
+      if (left <= 2) signal[row] += value / static_cast<double>(values);
+    }
+    data.features.push_back(numbers(column));
+    if (random.below(8) == 0) data.features.push_back(numbers(column));
+  }
+  const double noise = pick(random, {0.0, 0.5, 9.0});
+  std::vector<std::int32_t> labels(rows, 1);
+  for (std::size_t row = 1; row < rows; ++row) {
+    labels[row] = static_cast<int>(signal[row] + noise * (random.uniform() - 0.5) > 0.8);
+  }
+  data.target = categories(labels);
+  return data;
+}
+
+TEST_CASE("a forest's member grown by ranks is the one grown by sorted lists") {
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Dataset data =
+        ranked_dataset(random, seed % 50 == 0 ? 8000 : pick(random, {3U, 45U, 500U}));
+    const GrowOptions options{
+        .missing = pick(random, {Missing::Surrogate, Missing::BestSide, Missing::Impute}),
+        .max_depth = pick(random, {kNoLimit, kNoLimit, 4}),
+        .min_split = pick(random, {0.0, 0.0, 9.0}),
+        .min_leaf = pick(random, {0.0, 0.0, 0.5, 2.5, 30.0}),
+        .threshold_at =
+            pick(random, {ThresholdAt::Midpoint, ThresholdAt::LowerValue, ThresholdAt::Round}),
+        .strict_thresholds = random.below(2) == 0,
+        .unrouted = pick(random, {Unrouted::Heaviest, Unrouted::HeaviestOrStay}),
+        .member = 1,
+        .features_per_split = 1 + static_cast<int>(random.below(data.feature_count() / 2))};
+    Draws draws = draws_of(data.rows(), {.seed = static_cast<int>(seed), .member = 1});
+    if (seed % 7 == 0) draws[1] = 600;
+    Sample bag;
+    for (Row row = 0; row < draws.size(); ++row) bag.rows.insert(bag.rows.end(), draws[row], row);
+    REQUIRE(RankGrower::suits(data, bag, options));
+
+    RankGrower by_ranks(data, bag, options, std::make_shared<RankTable>(data.features));
+    Grower by_lists(data, bag, options);
+    by_ranks.finish();
+    by_lists.finish();
+    const Tree& ours = by_ranks.grown()->tree;
+    const Tree& theirs = by_lists.grown()->tree;
+    REQUIRE(contents_of(ours) == contents_of(theirs));
+    REQUIRE(ours.split_order == theirs.split_order);
+    REQUIRE(std::ranges::equal(ours.nodes, theirs.nodes, [](const Node& a, const Node& b) {
+      return a.stop == b.stop && a.ties == b.ties && a.first_child == b.first_child;
+    }));
+    REQUIRE(std::ranges::equal(ours.splits, theirs.splits, [](const Split& a, const Split& b) {
+      return a.test == b.test && a.fallback == b.fallback;
+    }));
+  }
+}
+
 TEST_CASE("a forest's draws follow from the seed, the member and the node's path") {
   const Dataset data = random_dataset(1, {.rows = 300, .categories = false});
   const Options options{.grow = {.seed = 5, .member = 3, .features_per_split = 2},
@@ -136,7 +203,7 @@ TEST_CASE("a forest's member is the same once packed and unpacked") {
     CAPTURE(seed);
     const Fit member = fit(random_member(seed));
     const Tree copy = unpack(pack(*member.tree));
-    const auto& [data, rows, options, choices] = member.problem;
+    const auto& [data, rows, options, choices, ranks] = member.problem;
     REQUIRE(contents_of(copy) == contents_of(*member.tree));
     REQUIRE(score_rows(copy, data, {rows}).cost == score_rows(*member.tree, data, {rows}).cost);
   }
