@@ -2,8 +2,10 @@
 
 import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
+import { captioned } from '../../core/picture/caption.ts';
 import { type CardKind, cardKinds } from '../../core/picture/drawing.ts';
 import { type PictureOptions, treeDrawing } from '../../core/picture/tree-drawing.ts';
+import { memberLines } from '../../core/wording/member.ts';
 import { useCounted } from '../accuracy/counts.tsx';
 import { useFeature, useStore } from '../state/index.ts';
 import { textWidth } from '../tree/look.ts';
@@ -61,7 +63,8 @@ export function useDrawing(limits: Partial<PictureOptions> = {}) {
           root: extent === 'focus' ? focus : undefined,
         });
     // Folding that was asked for needs no warning.
-    return { ...drawn, folded: drawn.folded && extent !== 'heaviest' };
+    const caption = subject ? [] : memberLines(model.value.settings, texts);
+    return { ...captioned(drawn, caption), folded: drawn.folded && extent !== 'heaviest' };
   }, [subject, tree, dots, texts, layout, cards, extent, style.value]);
 
   const controls = (

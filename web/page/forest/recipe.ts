@@ -33,7 +33,8 @@ export function createRecipe({ model, trained, setSettings, setView, view, work 
   /** Of the forest that answers in the open member's place, if one does. */
   const plan = computed(() => {
     const of = trained.value!;
-    return member.value && voting.value && of.work ? forestPlan(of) : undefined;
+    if (!member.value || !voting.value) return undefined;
+    return of.work ? forestPlan(of) : of.model.forest && { settings: of.model.settings };
   });
 
   function setRecipe(patch: Partial<ForestRecipe>): void {

@@ -1,7 +1,10 @@
 // A call names a forest by its plan, on the table of the call's tree. It is grown once, and kept.
+
 import { wrap } from 'comlink';
 import { FittedForest } from '../../core/forest/fitted-forest.ts';
+import type { Forest } from '../../core/forest/forest.ts';
 import { memberPlan } from '../../core/forest/member.ts';
+import { SavedForest } from '../../core/forest/saved-forest.ts';
 import { sketchOf } from '../../core/forest/sketch.ts';
 import type { Helper } from '../../core/forest/types.ts';
 import type { MapRequest } from '../../core/map/survey.ts';
@@ -46,6 +49,26 @@ export function forestOf(context: Context, plan: Plan, ports: MessagePort[] = []
   return forest.grow({ ...context.control, helpers, memoryLimit: MEMORY_LIMIT });
 }
 
+const opened = new WeakMap<object, SavedForest>();
+
+/** The one that the call's tree was saved with, if it has no rows to grow it from. */
+export async function wholeForest(context: Context, plan: Plan): Promise<Forest> {
+  const { tree, workbench } = context;
+  const { model } = tree;
+  if (!model.forest) return forestOf(context, plan);
+  if (!opened.has(tree)) opened.set(tree, new SavedForest(workbench, model, model.forest));
+  return opened.get(tree)!;
+}
+
+export const fingerprint = async (context: Context, plan: Plan) =>
+  (await wholeForest(context, plan)).fingerprint();
+
+export const members = async (context: Context, plan: Plan) =>
+  (await wholeForest(context, plan)).data();
+
+/** Of the call's own tree. */
+export const bag = ({ fitted }: Context) => fitted.bag();
+
 export async function grow(context: Context, plan: Plan, ports: MessagePort[]): Promise<void> {
   await forestOf(context, plan, ports);
 }
@@ -77,7 +100,7 @@ export function survey(context: Context, plan: Plan, members: number, request: M
 }
 
 export async function votes(context: Context, plan: Plan, cells: Map<string, string>) {
-  const forest = await forestOf(context, plan);
+  const forest = await wholeForest(context, plan);
   const row = tableOf([...cells.keys()], [[...cells.values()]]);
   return forest.votes(applySchema(row, forest.model.schema).features);
 }

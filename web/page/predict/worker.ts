@@ -43,7 +43,7 @@ let held: { key: string; table: Table } | undefined;
 
 /** The tree, or else the forest that has that plan. */
 const voterOf = async (context: Context, forest?: Plan) =>
-  forest ? (await import('../forest/worker.ts')).forestOf(context, forest) : context.tree;
+  forest ? (await import('../forest/worker.ts')).wholeForest(context, forest) : context.tree;
 
 export async function table(
   context: Context,

@@ -1,6 +1,7 @@
 import { sharedText } from '../../core/document/recognise.ts';
 import { reopen } from '../../core/document/reopen.ts';
 import type { Saved } from '../../core/document/types.ts';
+import { memberPlan } from '../../core/forest/member.ts';
 import { isLesson } from '../../core/lesson/recognise.ts';
 import { isHomeworkLink } from '../../core/link/address.ts';
 import type { TableSource } from '../../core/table/types.ts';
@@ -13,6 +14,18 @@ async function attributed(work: Work, view: View | undefined): Promise<Work> {
   if (!view?.lesson || work.choices.length === 0) return work;
   const { withLessonOrigins } = await import('../../samples/lessons/origins.ts');
   return withLessonOrigins(work, view.lesson);
+}
+
+/** The open member is on show meanwhile, since the rest may take long to grow. */
+async function checkForest({ ask, tell, trained }: Store, expected: number): Promise<void> {
+  const about = trained.peek()!;
+  if (!about.work && !about.model.forest) return;
+  const plan = memberPlan(about.work ?? about.model, 1);
+  // Whatever stops the forest is told where its vote is asked for.
+  const found = await ask((worker) => worker.forest.fingerprint(plan), { about }).catch(
+    () => expected,
+  );
+  if (found !== expected) tell(notice(about.work ? 'forestDiffers' : 'savedEdited'));
 }
 
 /** Shows the tree that was shared, and says so where its table would now give another. */
@@ -32,6 +45,8 @@ export async function openSaved(
   // Here the other tree is an Undo away, which is worth saying.
   failure.value = cause?.code === 'sharedTreeKept' ? notice('trainsDifferently') : cause;
   if (outcome) tell(outcome);
+  if (!cause && saved.forestFingerprint !== undefined)
+    void checkForest(store, saved.forestFingerprint);
 }
 
 /** Opens a source that is a link or a saved tree. Resolves to false for any other. */

@@ -1,8 +1,10 @@
 // What would leave the page if the user shared now, and the link that holds it.
+
 import { computed, signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { type Extras, NO_EXTRAS, viewOfTreeAlone } from '../../core/document/disclosure.ts';
 import type { Sharing } from '../../core/document/types.ts';
+import { memberPlan } from '../../core/forest/member.ts';
 import { isLocal, pageAddress } from '../../core/link/address.ts';
 import { writeFragment } from '../../core/link/link.ts';
 import { drawnPoints } from '../../core/map/drawn.ts';
@@ -64,7 +66,7 @@ export function createOutgoing(store: Store) {
   }));
 
   /** The one source of every link, file, embed and QR code. */
-  async function gather(): Promise<Sharing> {
+  async function gather(format: 'file' | 'link' = 'link'): Promise<Sharing> {
     const { about, view, withData, extras } = request.peek();
     const { work } = about;
     if (!work || !withData) {
@@ -80,7 +82,13 @@ export function createOutgoing(store: Store) {
     const { presenting: _, ...still } = view;
     // Only our own lessons are in the receiver's browser too.
     if (!lessons.some(({ id }) => id === still.lesson?.id)) still.lesson = undefined;
-    return { model: about.model, work: { ...workToSave(about)!, ...table }, view: still };
+    const sharing = { model: about.model, work: { ...workToSave(about)!, ...table }, view: still };
+    if (!work.settings.trees) return sharing;
+    const plan = memberPlan(work, 1);
+    const forestFingerprint = await ask((worker) => worker.forest.fingerprint(plan), { about });
+    const forest =
+      format === 'file' ? await ask((worker) => worker.forest.members(plan), { about }) : undefined;
+    return { ...sharing, forestFingerprint, forest };
   }
 
   const here = location.href.replace(/[?#].*/, '');

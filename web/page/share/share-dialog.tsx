@@ -111,7 +111,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   };
   const saveFile = async () => {
     const name = `${model.value.schema.target}.melontree.json`;
-    download(name, await writeFile(await gather()), 'application/json');
+    download(name, await writeFile(await gather('file')), 'application/json');
   };
   const openFile = async (input: HTMLInputElement) => {
     const blob = input.files?.[0];
@@ -141,6 +141,9 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
     <Dialog wide title={words.title} onClose={onClose} actions={actions}>
       <WholeLesson onLeave={onClose} />
       <WhatGoesOut />
+      {!withData.value && model.value.settings.trees && (
+        <Message>{t.value.ensemble.sharedAlone}</Message>
+      )}
       {!withData.value && sharing && !sharing.work && <Contents model={sharing.model} />}
       {!withData.value && <ExtrasChoice />}
       {link && (

@@ -10,6 +10,10 @@ export const texts = {
       ? `Bagging for ${target}, with ${counted(trees, 'tree')}`
       : `Random forest for ${target}, with ${counted(trees, 'tree')}; features per split: ${draw}`,
   outOfBag: 'Out-of-bag',
+  inBag: 'In the bag',
+  leftOut: (rows: number) => `This tree never drew ${counted(rows, 'row')}.`,
+  accuracyThere: (figure: string) => `Its accuracy on them is ${figure}.`,
+  rmseThere: (figure: string) => `Its RMSE on them is ${figure}.`,
   member: (member: number, trees: number) =>
     `Tree ${member} of a forest of ${trees}, and not the forest’s vote`,
   drawn: (names: string, drawn: number, of: number) =>

@@ -6,6 +6,10 @@ export const texts: typeof en.texts = {
       ? `预测“${target}”的 Bagging，共 ${trees} 棵树`
       : `预测“${target}”的随机森林，共 ${trees} 棵树；每次划分的候选属性数：${draw}`,
   outOfBag: '包外样本',
+  inBag: '采样集',
+  leftOut: (rows) => `这棵树没有抽到的样本有 ${rows} 个。`,
+  accuracyThere: (figure) => `它在这些样本上的精度为 ${figure}。`,
+  rmseThere: (figure) => `它在这些样本上的 RMSE 为 ${figure}。`,
   member: (member, trees) => `森林 ${trees} 棵树中的第 ${member} 棵，并非整个森林的投票`,
   drawn: (names, drawn, of) => `此结点只从 ${of} 个属性中抽到 ${drawn} 个：${names}。`,
   drawnAgain: '最初抽到的属性都不能划分，所以继续抽取。',

@@ -5,11 +5,12 @@ import type { ColumnRole } from '../../../core/table/types.ts';
 import { notice } from '../../../core/text/notice.ts';
 import { ROOT } from '../../../core/tree/tree.ts';
 import { formatWeight } from '../../../core/wording/numbers.ts';
-import { type RowSet, rowSets } from '../../../core/workbench/types.ts';
+import type { RowSet } from '../../../core/workbench/types.ts';
 import { useStore } from '../../state/index.ts';
 import { Message, optionsOf, Segmented } from '../../ui/index.ts';
 import { SecondRowsAtNode } from '../second/second-rows.tsx';
 import { Grid } from './grid.tsx';
+import { OutOfBag } from './out-of-bag.tsx';
 import { usePathLight } from './use-path-light.ts';
 
 export { DataTab } from './data-tab.tsx';
@@ -35,33 +36,47 @@ export function RowGrid({ label, rows }: { label: string; rows: Uint32Array }) {
   );
 }
 
+type Listed = RowSet | 'outOfBag';
+
 export function RowsTab() {
   const { fit, selected, shownStage, t, trained, tree } = useStore();
-  const [wanted, setWanted] = useState<RowSet>('train');
+  const [wanted, setWanted] = useState<Listed>('train');
   const [count, setCount] = useState<{ rows: number; weight: number }>();
   const onRow = usePathLight();
   const { grid } = t.value.table;
   if (!fit.value) return <Message notice={notice('needsRows')} />;
-  const { columns, scores } = fit.value;
-  const sets = rowSets.filter((name) => scores[name]);
-  const set = sets.includes(wanted) ? wanted : 'train';
+  const { columns, scores, settings } = fit.value;
+  const { ensemble, output } = t.value;
+  const bagged = settings.trees !== null && settings.bootstrap === 'on';
+  const names = {
+    ...output.rowSets,
+    ...(bagged && { train: ensemble.inBag }),
+    outOfBag: ensemble.outOfBag,
+  };
+  const sets = (['train', 'outOfBag', 'validation', 'test'] as const).filter((name) =>
+    name === 'outOfBag' ? bagged : scores[name],
+  );
+  const listed = sets.includes(wanted) ? wanted : 'train';
+  const set = listed === 'outOfBag' ? 'train' : listed;
   const filter = { node: selected.value, stage: shownStage.value, only: true, set };
-  const weighted = columns.some(({ role }) => role === 'weight');
+  const weighted = (bagged && set === 'train') || columns.some(({ role }) => role === 'weight');
   const reach = ({ rows, weight }: { rows: number; weight: number }) =>
     weighted ? grid.reachCounted(rows, formatWeight(weight)) : grid.reach(rows);
   const asked = tree.value.split(filter.node)?.feature;
   return (
     <div class="grid-view">
       {sets.length > 1 && (
-        <Segmented<RowSet>
+        <Segmented<Listed>
           hideLabel
           label={grid.set}
-          value={set}
-          options={optionsOf(t.value.output.rowSets, sets)}
+          value={listed}
+          options={optionsOf(names, sets)}
           onChange={setWanted}
         />
       )}
-      {set !== 'train' && trained.value!.work?.secondTables?.[set] ? (
+      {listed === 'outOfBag' ? (
+        <OutOfBag columns={targetFirst(columns, asked)} onRow={onRow} />
+      ) : set !== 'train' && trained.value!.work?.secondTables?.[set] ? (
         <SecondRowsAtNode set={set} />
       ) : (
         <>
