@@ -133,6 +133,18 @@ describe('the vote', () => {
   });
 });
 
+test('two classes on numbers alone: each split is the one that Why ranks first', async () => {
+  const { csv, columns } = randomTable(2, { rows: 1500, classes: 2, missing: 0, levels: 0 });
+  const { workbench, tree } = await train(csv, { ...columns, trees: 1, featuresPerSplit: 1 });
+  const splits = [...tree.walk()].filter((id) => !tree.isLeaf(id)).slice(0, 150);
+  expect(splits).toHaveLength(150);
+  for (const id of splits) {
+    const [best] = workbench.explain(id).candidates;
+    expect(best).toMatchObject({ taken: true, standing: 'best' });
+    expect(tree.split(id)).toMatchObject(best.question!);
+  }
+});
+
 describe('the draws', () => {
   const drawnAtRoot = async (settings: Partial<Settings>) => {
     const { workbench } = await train(sample('titanic'), {

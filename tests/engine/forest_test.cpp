@@ -10,6 +10,7 @@
 #include "grow/rank_grower.hpp"
 #include "split/feature_draw.hpp"
 #include "support.hpp"
+#include "tree/predictor.hpp"
 
 namespace melontree {
 namespace {
@@ -206,6 +207,25 @@ TEST_CASE("a forest's member is the same once packed and unpacked") {
     const auto& [data, rows, options, choices, ranks] = member.problem;
     REQUIRE(contents_of(copy) == contents_of(*member.tree));
     REQUIRE(score_rows(copy, data, {rows}).cost == score_rows(*member.tree, data, {rows}).cost);
+  }
+}
+
+TEST_CASE("a forest's member answers many rows as it answers each, on its thresholds too") {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Dataset data = ranked_dataset(random, 700);
+    const Options options{.grow = {.threshold_at = ThresholdAt::Round,
+                                   .strict_thresholds = seed % 2 == 0,
+                                   .member = 1,
+                                   .features_per_split = 1},
+                          .prune = {.method = pick(random, {Pruning::None, Pruning::Penalty})},
+                          .rows = {.member = 1}};
+    const Fit member = fit_all(data, options);
+    Predictor predictor(*member.tree, data.features);
+    const std::vector<double> answers = predictor.answers(first_rows(data.rows()));
+    const auto alone = [&](Row row) { return predictor.predict(row).value; };
+    REQUIRE(std::ranges::equal(answers, first_rows(data.rows()), {}, {}, alone));
   }
 }
 

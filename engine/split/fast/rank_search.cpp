@@ -19,9 +19,7 @@ constexpr int kWord = 32;
 FloatLanes floats(IntLanes lanes) { return __builtin_convertvector(lanes, FloatLanes); }
 // Floats that are not negative are in the order of their bits.
 IntLanes bits(FloatLanes lanes) { return std::bit_cast<IntLanes>(lanes); }
-std::uint32_t set_lanes(IntLanes mask) {
-  return lanes_with_bit(std::bit_cast<WordLanes>(mask), kWord - 1);
-}
+std::uint32_t set_lanes(IntLanes mask) { return highest_bits(std::bit_cast<WordLanes>(mask)); }
 
 }  // namespace
 
@@ -168,10 +166,14 @@ void RankSearch::search_pairs() {
   const WordLanes lanes = WordLanes{0, 1, 2, 3} << kLaneShift;
   for (std::uint32_t i = 0; i < size; ++i) {
     const WordLanes places = lanes | std::bit_cast<WordLanes>(ranks[i] << kPositionBits) | i;
-    end = append_lanes(end, places, set_lanes(estimates[i] >= floor_));
+    const std::uint32_t chosen = set_lanes(estimates[i] >= floor_);
+    store_lanes(end, chosen_first<false>(places, chosen));
+    end += std::popcount(chosen);
   }
-  std::sort(near.data(), end);
-  for (const std::uint32_t place : std::span(near.data(), end)) {
+  for (std::uint32_t* next = near.data(); next < end; ++next) {
+    // They are few, so a selection sort serves.
+    std::iter_swap(next, std::min_element(next, end));
+    const std::uint32_t place = *next;
     const std::size_t lane = place >> kLaneShift;
     const std::size_t i = place % (1 << kPositionBits);
     const int left = lefts[i][lane];
