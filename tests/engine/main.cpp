@@ -56,6 +56,9 @@ void print_digests() {
     Problem forest = result.problem;
     forest.options.grow.features_per_split = 2;
     std::cout << "its forest: " << digest_of(forest_figures(forest)) << '\n';
+    const Dataset numeric = random_dataset(seed, {.rows = 600, .categories = false});
+    forest = {numeric, first_rows(numeric.rows()), {.grow = {.features_per_split = 2}}};
+    std::cout << "a forest by ranks: " << digest_of(forest_figures(forest)) << '\n';
   }
 }
 
