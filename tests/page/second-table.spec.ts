@@ -87,6 +87,9 @@ test('a table with the same columns replaces nothing unasked, and is not shared 
   await drop(page, days);
   await button(page, 'Validate on it').click();
   await expect(scores(page).getByRole('row', { name: /^Validation/ })).toContainText('250.0%');
+  await expect(page.getByText('This browser keeps your rows')).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Stop using june.csv')).toBeVisible();
   await expect(treeItems(page)).toHaveCount(nodes);
   const receiver = await freshPage();
   const link = await linkOf(page);
