@@ -58,6 +58,7 @@ export function useDrawing(limits: Partial<PictureOptions> = {}) {
           ...options,
           schema: model.value.schema,
           missing: model.value.settings.missing,
+          ordered: model.value.settings.ordered,
           measure: view.value.measure,
           dots,
           root: extent === 'focus' ? focus : undefined,
