@@ -218,7 +218,7 @@ test('a lesson’s exercise plays in Present, and a large table is refused', asy
   await openExample(page, 'Iris');
   await button(page, 'Teach').click();
   await page.getByRole('menuitem', { name: /^Practise/ }).click();
-  await expect(page.getByRole('status')).toContainText('at most 100 can be worked through by hand');
+  await expect(page.getByRole('main')).toContainText('at most 100 can be worked through by hand');
   await button(page, 'Leave Practise').click();
   await expect(treeItems(page).first()).toBeVisible();
 });

@@ -49,13 +49,15 @@ function Workspace() {
 const PracticeView = lazy(async () => (await import('../practice/practice.tsx')).PracticeView);
 
 const PracticeSpace = guarded(() => {
-  const { embedded, presenting, view } = useStore();
+  const { busy, embedded, presenting, view } = useStore();
   const { practice } = view.value;
   const tools = presenting.value ? <slots.Presenter /> : embedded && <slots.OpenInFull />;
   return (
     <>
       {practice && <PracticeView {...{ practice, tools }} caption={<slots.Lesson />} />}
-      <Progress />
+      <div role="status" data-busy={busy.value}>
+        <Progress />
+      </div>
     </>
   );
 });
