@@ -50,6 +50,15 @@ Numbers last_in_all(Numbers lanes) {
   return __builtin_shufflevector(lanes, lanes, 3, 3, 3, 3);
 }
 
+// Each argument's lanes added up, in one lane of the result.
+inline WordLanes totals_of(WordLanes a, WordLanes b, WordLanes c, WordLanes d) {
+  const WordLanes ab =
+      __builtin_shufflevector(a, b, 0, 4, 1, 5) + __builtin_shufflevector(a, b, 2, 6, 3, 7);
+  const WordLanes cd =
+      __builtin_shufflevector(c, d, 0, 4, 1, 5) + __builtin_shufflevector(c, d, 2, 6, 3, 7);
+  return __builtin_shufflevector(ab, cd, 0, 1, 4, 5) + __builtin_shufflevector(ab, cd, 2, 3, 6, 7);
+}
+
 inline IntLanes greater_of(IntLanes a, IntLanes b) { return a > b ? a : b; }
 
 inline std::int32_t greatest_lane(IntLanes lanes) {

@@ -78,18 +78,29 @@ void Partitioner::partition(const SortedLists& parent, const Routing& routing,
 // Rows that are spread go with the first. Those of neither child get position 0.
 void Partitioner::renumber(const Routing& routing, int first, int second) {
   const int unplaced = routing.spreads() ? -1 : first;
-  Entry old = 0;
-  Entry next_first = kToFirst;
-  Entry next_second = 0;
-  Entry* destination = destinations_.data();
-  for (const int branch : routing.branches) {
-    const Entry if_first = -static_cast<Entry>((branch == first) | (branch == unplaced));
-    const Entry if_second = -static_cast<Entry>(branch == second);
-    *destination++ = old ^ ((next_first & if_first) | (next_second & if_second));
-    old += kHalfRow;
-    next_first += kHalfRow & if_first;
-    next_second += kHalfRow & if_second;
+  WordLanes old = WordLanes{0, 1, 2, 3} * kHalfRow;
+  // Of the last row so far in each child.
+  WordLanes firsts = WordLanes{} + (kToFirst - kHalfRow);
+  WordLanes seconds = WordLanes{} - kHalfRow;
+  const auto destinations_of = [&](IntLanes branches) {
+    const auto if_first = std::bit_cast<WordLanes>((branches == first) | (branches == unplaced));
+    const auto if_second = std::bit_cast<WordLanes>(branches == second);
+    firsts = last_in_all(firsts) + running_sums(if_first & kHalfRow);
+    seconds = last_in_all(seconds) + running_sums(if_second & kHalfRow);
+    return std::exchange(old, old + static_cast<Entry>(kLanes) * kHalfRow) ^
+           ((firsts & if_first) | (seconds & if_second));
+  };
+  const int* const branches = routing.branches.data();
+  const std::size_t last = routing.branches.size() - 1;
+  Entry* const destinations = destinations_.data();
+  std::size_t at = 0;
+  for (; at + kLanes <= last; at += kLanes) {
+    store_lanes(destinations + at, destinations_of(IntLanes{branches[at], branches[at + 1],
+                                                            branches[at + 2], branches[at + 3]}));
   }
+  const auto up_to_last = [&](std::size_t lane) { return branches[std::min(at + lane, last)]; };
+  store_lanes(destinations + at, destinations_of(IntLanes{up_to_last(0), up_to_last(1),
+                                                          up_to_last(2), up_to_last(3)}));
 }
 
 [[gnu::noinline]] void Partitioner::copy_one(const SortedLists& parent, const SortedLists& firsts) {

@@ -20,7 +20,7 @@ class Partitioner {
   };
 
   explicit Partitioner(std::size_t most_rows)
-      : destinations_(most_rows), spare_(most_rows + 2 * kLanes) {}
+      : destinations_(most_rows + kLanes), spare_(most_rows + 2 * kLanes) {}
 
   // Overwrites the parent's lists.
   void partition(const SortedLists& parent, const Routing& routing,

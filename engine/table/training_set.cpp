@@ -11,8 +11,7 @@
 namespace melontree {
 
 TrainingSet::TrainingSet(Dataset data, Sample sample, const GrowOptions& options)
-    : data_(std::move(data)), sample_(std::move(sample)), contains_(data_.rows()) {
-  for (const Row row : sample_.rows) contains_[row] = true;
+    : data_(std::move(data)), sample_(std::move(sample)) {
   if (options.missing == Missing::Impute) impute();
   for (const ColumnPtr& column : data_.features) {
     const auto missing = [&](Row row) { return column->missing(row); };
@@ -23,6 +22,10 @@ TrainingSet::TrainingSet(Dataset data, Sample sample, const GrowOptions& options
 }
 
 double TrainingSet::greatest_up_to(int feature, double limit) const {
+  if (contains_.empty()) {
+    contains_.resize(data_.rows());
+    for (const Row row : sample_.rows) contains_[row] = true;
+  }
   const Column& column = *data_.features[feature];
   const auto value = [&](Entry entry) { return column.numbers()[row_of(entry)]; };
   auto above = std::ranges::partition_point(column.order(),

@@ -36,7 +36,8 @@ class TrainingSet {
 
   Dataset data_;
   Sample sample_;
-  std::vector<bool> contains_;
+  // By row, from its first use.
+  mutable std::vector<bool> contains_;
   std::vector<double> fills_;
   std::vector<bool> lacks_;
   std::vector<std::vector<std::int32_t>> values_;

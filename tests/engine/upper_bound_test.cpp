@@ -51,7 +51,7 @@ void check_upper_bounds(const Dataset& data) {
 
 TEST_CASE("no threshold's improvement is above its feature's upper bound") {
   for (const int classes : {0, 2, 9}) {
-    for (const std::size_t rows : {501, 502, 503, 40'000}) {
+    for (const std::size_t rows : {501, 502, 503, 20'001, 40'000}) {
       CAPTURE(classes);
       CAPTURE(rows);
       const double missing = rows % 2 == 0 ? 0.2 : 0;

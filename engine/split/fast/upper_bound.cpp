@@ -30,7 +30,8 @@ class GreatestImprovement {
 
   FloatLanes by_lane() const { return std::bit_cast<FloatLanes>(bits_) * rows_; }
   // Where all lanes are of one feature.
-  double improvement() const { return std::bit_cast<float>(greatest_lane(bits_)) * rows_[0]; }
+  float quotient() const { return std::bit_cast<float>(greatest_lane(bits_)); }
+  double improvement() const { return quotient() * rows_[0]; }
 
  private:
   FloatLanes rows_;
@@ -97,6 +98,7 @@ bool UpperBound::load() {
       targets_.measure() == Measure::Entropy)
     return false;
   tabulated_ = false;
+  record_ = 0;
   if (targets_.measure() == Measure::Variance) {
     load_numbers();
   } else {
@@ -131,12 +133,81 @@ double UpperBound::of_list(const List& list) {
     return allowing_for_rounding(greatest_improvement<true>(list, gathered));
   }
   if (targets_.rows().slot_count() != 2) return of_many_classes(list);
+  // Below this, few blocks are passed over.
+  constexpr std::size_t kLeastRowsInBlocks = 400;
+  if (list.size() >= kLeastRowsInBlocks && is_known(list.back())) {
+    return allowing_for_rounding(2 * of_two_classes_by_blocks(list));
+  }
   const auto firsts = [label = static_cast<Entry>(targets_.label(0)),
                        mask = targets_.label_mask()](const Entry* at) {
     return std::bit_cast<WordLanes>((load_lanes(at) & mask) == label);
   };
   // The second class's excess is the first's, negated.
   return allowing_for_rounding(2 * greatest_improvement<false>(list, firsts));
+}
+
+// Within a block, the excess stays between where its first class alone would take it and where its
+// second would. So the cuts of a block need no look if even those fall well short of the record.
+// Each lane has a block.
+double UpperBound::of_two_classes_by_blocks(List list) {
+  constexpr std::size_t kBlockRows = kLanes * kLanes;
+  constexpr float kShareOfRecord = 0.7F;
+  if (!tabulated_) tabulate_cuts();
+  const auto label = static_cast<Entry>(targets_.label(0));
+  const Entry mask = targets_.label_mask();
+  const Entry* const entries = list.data();
+  const auto units_at = [=](std::size_t at) {
+    return std::bit_cast<WordLanes>((load_lanes(entries + at) & mask) == label);
+  };
+  const float rows = as_float(list.size());
+  GreatestImprovement greatest(FloatLanes{} + rows);
+  const auto look_at = [&, cuts = cuts_.data()](std::size_t at, WordLanes before) {
+    const WordLanes sums = last_in_all(before) + running_sums(units_at(at));
+    const FloatLanes excess = to_floats(sums) - cuts[at / kLanes].shares;
+    greatest.offer(excess * excess * cuts[at / kLanes].weights);
+    return sums;
+  };
+  const auto block_at = [&](std::size_t at) {
+    return units_at(at) + units_at(at + kLanes) + units_at(at + 2 * kLanes) +
+           units_at(at + 3 * kLanes);
+  };
+
+  // Both units and this are at most 0.
+  const float mean = static_cast<float>(static_cast<std::int32_t>(total_)) / rows;
+  float bar = kShareOfRecord * record_;
+  FloatLanes rows_before = FloatLanes{0, 1, 2, 3} * as_float(kBlockRows);
+  WordLanes after{};
+  std::size_t at = 0;
+  for (; at + kLanes * kBlockRows < list.size(); at += kLanes * kBlockRows) {
+    const WordLanes own = totals_of(block_at(at), block_at(at + kBlockRows),
+                                    block_at(at + 2 * kBlockRows), block_at(at + 3 * kBlockRows));
+    after = last_in_all(after) + running_sums(own);
+    const WordLanes before = after - own;
+    const FloatLanes rows_after = rows_before + as_float(kBlockRows);
+    const FloatLanes least = to_floats(after) - (rows_before - to_floats(own)) * mean;
+    const FloatLanes most = to_floats(before) - (rows_after + to_floats(own)) * mean;
+    const auto square = std::bit_cast<FloatLanes>(
+        greater_of(std::bit_cast<IntLanes>(least * least), std::bit_cast<IntLanes>(most * most)));
+    // i (n − i) is least at one end.
+    const IntLanes open = (square >= bar * rows_before * (rows - rows_before)) |
+                          (square >= bar * rows_after * (rows - rows_after));
+    rows_before += as_float(kLanes * kBlockRows);
+
+    std::uint32_t blocks = highest_bits(std::bit_cast<WordLanes>(open));
+    if (blocks == 0) continue;
+    std::array<std::uint32_t, kLanes> starts{};
+    store_lanes(starts.data(), before);
+    for (; blocks != 0; blocks &= blocks - 1) {
+      const std::size_t block = std::countr_zero(blocks);
+      WordLanes sums = WordLanes{} + starts[block];
+      for (std::size_t i = 0; i < kBlockRows; i += kLanes)
+        sums = look_at(at + block * kBlockRows + i, sums);
+    }
+    bar = std::max(bar, kShareOfRecord * greatest.quotient());
+  }
+  for (; at + 1 < list.size(); at += kLanes) after = look_at(at, after);
+  record_ = std::max(record_, greatest.quotient());
+  return std::max(bar, greatest.quotient()) * rows;
 }
 
 // Here improvement is Σ count² / rows on each side, less that of the node. Moving an entry across

@@ -25,7 +25,8 @@ class UpperBound {
 
   // False where the node's rows or measure allow no bound.
   bool load();
-  // These are over the rows that have the value. This gives kUnbounded where it would not be quick.
+  // Bounds are over the rows that have the value. This one is kUnbounded where it would not be
+  // quick, and may be loose for a list that is far behind an earlier one.
   double of_list(const List& list);
   // Whether `of_ranks` serves the feature, and would be quick.
   bool suits(const Ranks& ranks) const {
@@ -40,6 +41,7 @@ class UpperBound {
  private:
   template <bool kCentred, class UnitsAt>
   double greatest_improvement(List list, const UnitsAt& units_at);
+  double of_two_classes_by_blocks(List list);
   void tabulate_cuts();
   void count_keys(const std::array<const Ranks*, kLanes>& features, std::size_t stride);
   void load_numbers();
@@ -66,6 +68,8 @@ class UpperBound {
   };
   std::vector<FourCuts> cuts_;
   bool tabulated_ = false;
+  // The greatest excess² / (i (n − i)) that any list has had at this node.
+  float record_ = 0;
 
   // By slot, key and lane. All are zero between uses.
   std::vector<std::uint32_t> counters_;
