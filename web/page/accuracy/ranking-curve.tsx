@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { formatCutoff } from '../../core/wording/cutoff.ts';
 import type { Outcome, RocPoint } from '../../core/workbench/ranking.ts';
 import { useStore } from '../state/index.ts';
-import { Chart, type Plot } from '../ui/chart.tsx';
+import { Chart, onArrow, type Plot } from '../ui/chart.tsx';
 
 export type Curve = 'roc' | 'gains';
 
@@ -18,11 +18,7 @@ interface Props {
   onPick(point: RocPoint, gesture: unknown): void;
 }
 
-const KEY_STEPS = new Map([
-  ['ArrowLeft', -1],
-  ['ArrowDown', -1],
-  ['ArrowRight', 1],
-  ['ArrowUp', 1],
+const END_KEYS = new Map([
   ['Home', -Infinity],
   ['End', Infinity],
 ]);
@@ -69,13 +65,8 @@ export function RankingCurve({ curve, points, current, label, onPick }: Props) {
     const stop = () => {
       drag.current = undefined;
     };
-    const press = (event: KeyboardEvent) => {
-      const step = KEY_STEPS.get(event.key);
-      if (!step) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onPick(points[Math.min(points.length - 1, Math.max(0, taken + step))]!, event.currentTarget);
-    };
+    const step = (by: number, { currentTarget }: KeyboardEvent) =>
+      onPick(points[Math.min(points.length - 1, Math.max(0, taken + by))]!, currentTarget);
     const path = line().digits(1)([undefined, ...points].map(place))!;
     const [atX, atY] = place(current);
     const chosen = points[taken];
@@ -110,7 +101,7 @@ export function RankingCurve({ curve, points, current, label, onPick }: Props) {
           onPointerMove={move}
           onLostPointerCapture={stop}
           onPointerLeave={() => light()}
-          onKeyDown={press}
+          onKeyDown={onArrow(step, END_KEYS)}
         />
         <circle class="roc-mark" cx={atX} cy={atY} r={7} />
       </>

@@ -1,10 +1,10 @@
-import './size-curve.css';
 import { bisector, extent } from 'd3-array';
 import { line } from 'd3-shape';
 import { formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
 import { rowSets, type SizePoint } from '../../core/workbench/types.ts';
 import { useStore } from '../state/index.ts';
 import { Chart, type Plot } from '../ui/chart.tsx';
+import { CurrentLine, PlotSlider, percentTick, SeriesLegend } from '../ui/series.tsx';
 
 interface Props {
   /** Largest tree first. */
@@ -21,13 +21,6 @@ type Series = (typeof allSeries)[number];
 
 const errorOf = (point: SizePoint, series: Series) =>
   series === 'crossValidated' ? point.crossValidated : point.errors[series];
-
-const KEY_STEPS = new Map([
-  ['ArrowLeft', 1],
-  ['ArrowDown', 1],
-  ['ArrowRight', -1],
-  ['ArrowUp', -1],
-]);
 
 /** What matters happens among the small trees, so sizes stand on a logarithmic axis. */
 const place = ({ leaves }: Pick<SizePoint, 'leaves'>) => Math.log10(leaves);
@@ -56,20 +49,11 @@ export function SizeCurve({ points, current, onPick, regression, height = 170 }:
     name === 'crossValidated' ? words.crossValidation : output.rowSets[name];
   const at = current === undefined ? undefined : points[current];
 
-  function marks({ x, y }: Plot) {
-    const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.range(), y.range()];
-    const click = (event: MouseEvent) => {
-      const from = (event.currentTarget as Element).closest('svg')!.getBoundingClientRect().left;
-      const nearest = bisector((point: SizePoint) => -place(point)).center;
-      onPick(nearest(points, -x.invert(event.clientX - from)));
-    };
-    const press = (event: KeyboardEvent) => {
-      const step = KEY_STEPS.get(event.key);
-      if (!step) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onPick(Math.min(points.length - 1, Math.max(0, (current ?? 0) + step)));
-    };
+  const { leaves } = at ?? largest;
+  const nearest = bisector((point: SizePoint) => -place(point)).center;
+
+  function marks(plot: Plot) {
+    const { x, y } = plot;
     const path = (name: Series) =>
       line<SizePoint>(
         (point) => x(place(point)),
@@ -77,37 +61,28 @@ export function SizeCurve({ points, current, onPick, regression, height = 170 }:
       ).digits(1)(points)!;
     return (
       <>
-        {at && (
-          <line class="size-current" x1={x(place(at))} x2={x(place(at))} y1={top} y2={bottom} />
-        )}
+        {at && <CurrentLine plot={plot} at={place(at)} />}
         {series.map((name) => (
-          <g key={name} class={`size-series ${name}`}>
+          <g key={name} class={`chart-series ${name}`}>
             <path d={path(name)} />
             {at && <circle cx={x(place(at))} cy={y(errorOf(at, name)!)} r={3.5} />}
           </g>
         ))}
-        <rect
-          class="size-picker"
-          x={left - 8}
-          y={top}
-          width={right - left + 16}
-          height={bottom - top}
-          role="slider"
-          tabindex={0}
-          aria-label={words.treeSize}
-          aria-valuemin={1}
-          aria-valuemax={largest.leaves}
-          aria-valuenow={(at ?? largest).leaves}
-          aria-valuetext={output.leaves((at ?? largest).leaves)}
-          onClick={click}
-          onKeyDown={press}
+        <PlotSlider
+          plot={plot}
+          label={words.treeSize}
+          range={[1, largest.leaves]}
+          value={leaves}
+          valueText={output.leaves(leaves)}
+          onPoint={(power) => onPick(nearest(points, -power))}
+          onStep={(by) => onPick(Math.min(points.length - 1, Math.max(0, (current ?? 0) - by)))}
         />
       </>
     );
   }
 
   return (
-    <div class="size-curve">
+    <div>
       <Chart
         label={words.errorBySize}
         height={height}
@@ -120,21 +95,21 @@ export function SizeCurve({ points, current, onPick, regression, height = 170 }:
         y={{
           domain: [0, worst * 1.05 || 1],
           label: regression ? words.rmse : errorRate,
-          format: regression ? undefined : (share) => `${formatQuantity(share * 100)}%`,
+          format: regression ? undefined : percentTick,
         }}
       >
         {marks}
       </Chart>
-      <ul class="size-legend">
-        {series.map((name) => (
-          <li key={name}>
-            <svg class={`size-series ${name}`} width="22" height="8" aria-hidden="true">
-              <path d="M0 4h22" />
-            </svg>
-            {nameOf(name)} {at && <b>{format(errorOf(at, name)!)}</b>}
-          </li>
-        ))}
-      </ul>
+      <SeriesLegend
+        series={series.map((name) => ({
+          style: `chart-series ${name}`,
+          name: (
+            <>
+              {nameOf(name)} {at && <b>{format(errorOf(at, name)!)}</b>}
+            </>
+          ),
+        }))}
+      />
     </div>
   );
 }

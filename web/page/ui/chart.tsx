@@ -25,6 +25,27 @@ interface Props {
   children(plot: Plot): ComponentChildren;
 }
 
+const ARROW_STEPS = new Map([
+  ['ArrowLeft', -1],
+  ['ArrowDown', -1],
+  ['ArrowRight', 1],
+  ['ArrowUp', 1],
+]);
+
+/** The key handler of a slider drawn on a chart. `others`: more keys, with their steps. */
+export function onArrow(
+  step: (by: number, event: KeyboardEvent) => void,
+  others?: Map<string, number>,
+) {
+  return (event: KeyboardEvent) => {
+    const by = ARROW_STEPS.get(event.key) ?? others?.get(event.key);
+    if (!by) return;
+    event.preventDefault();
+    event.stopPropagation();
+    step(by, event);
+  };
+}
+
 function ticksOf(axis: Axis, scale: ScaleLinear<number, number>, count: number) {
   const format = axis.format ?? scale.tickFormat(count);
   return (axis.ticks ?? scale.ticks(count)).map((at) => ({ at: scale(at), text: format(at) }));

@@ -6,7 +6,7 @@ import { classColour } from '../../core/picture/palette.ts';
 import type { ThresholdTest } from '../../core/tree/types.ts';
 import { formatSignificant, formatThreshold } from '../../core/wording/numbers.ts';
 import type { Profile } from '../../core/workbench/reasons.ts';
-import { Chart, type Plot } from '../ui/chart.tsx';
+import { Chart, onArrow, type Plot } from '../ui/chart.tsx';
 import { DateInput, NumberInput, useClassSlots } from '../ui/index.ts';
 import { Trials } from './trials.tsx';
 
@@ -80,12 +80,8 @@ export function Thresholds({ feature, profile, test, formatter, onTry }: Props) 
       const svg = (event.currentTarget as SVGElement).ownerSVGElement!;
       onTry(nearest(x.invert(event.clientX - svg.getBoundingClientRect().left)).threshold);
     };
-    const step = (event: KeyboardEvent) => {
-      const by = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
-      if (!by) return;
-      event.preventDefault();
+    const step = (by: number) =>
       onTry((thresholds[thresholds.indexOf(here) + by] ?? here).threshold);
-    };
     const curve = line<(typeof thresholds)[number]>(
       (one) => x(one.threshold),
       (one) => y(one.gain),
@@ -116,7 +112,7 @@ export function Thresholds({ feature, profile, test, formatter, onTry }: Props) 
           aria-valuemax={domain[1]}
           aria-valuenow={threshold}
           aria-valuetext={formatThreshold(test)}
-          onKeyDown={step}
+          onKeyDown={onArrow(step)}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             drag(event);

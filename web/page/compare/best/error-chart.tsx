@@ -1,18 +1,16 @@
-import '../../accuracy/size-curve.css';
-import { extent, least } from 'd3-array';
+import { least } from 'd3-array';
 import { line } from 'd3-shape';
-import { formatQuantity } from '../../../core/wording/numbers.ts';
 import type { ClassScore, RowSet } from '../../../core/workbench/types.ts';
 import { useStore } from '../../state/index.ts';
 import { Chart, type Plot } from '../../ui/chart.tsx';
+import {
+  CurrentLine,
+  errorDomain,
+  PlotSlider,
+  percentTick,
+  SeriesLegend,
+} from '../../ui/series.tsx';
 import type { Pair } from './use-race.ts';
-
-const KEY_STEPS = new Map([
-  ['ArrowLeft', -1],
-  ['ArrowDown', -1],
-  ['ArrowRight', 1],
-  ['ArrowUp', 1],
-]);
 
 interface Props {
   /** Smallest first. */
@@ -39,25 +37,12 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
     })),
   );
   const sizes = pairs.map(({ leaves }) => leaves);
-  const [lowest = 0, worst = 1] = extent(series.flatMap(({ error }) => pairs.map(error)));
-  const margin = (worst - lowest) / 10 || 0.05;
 
-  function marks({ x, y }: Plot) {
-    const [[left = 0, right = 0], [bottom = 0, top = 0]] = [x.range(), y.range()];
-    const click = (event: MouseEvent) => {
-      const from = (event.currentTarget as Element).closest('svg')!.getBoundingClientRect().left;
-      onPick(least(sizes, (size) => Math.abs(x(size) + from - event.clientX))!);
-    };
-    const press = (event: KeyboardEvent) => {
-      const step = KEY_STEPS.get(event.key);
-      if (!step) return;
-      event.preventDefault();
-      event.stopPropagation();
-      onPick(sizes[sizes.indexOf(current) + step] ?? current);
-    };
+  function marks(plot: Plot) {
+    const { x, y } = plot;
     return (
       <>
-        <line class="size-current" x1={x(current)} x2={x(current)} y1={top} y2={bottom} />
+        <CurrentLine plot={plot} at={current} />
         {series.map(({ style, error }) => (
           <g key={style} class={style}>
             <path d={line()(pairs.map((pair) => [x(pair.leaves), y(error(pair))]))!} />
@@ -66,21 +51,14 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
             ))}
           </g>
         ))}
-        <rect
-          class="size-picker"
-          x={left - 8}
-          y={top}
-          width={right - left + 16}
-          height={bottom - top}
-          role="slider"
-          tabindex={0}
-          aria-label={output.accuracy.treeSize}
-          aria-valuemin={sizes[0]}
-          aria-valuemax={sizes.at(-1)}
-          aria-valuenow={current}
-          aria-valuetext={output.leaves(current)}
-          onClick={click}
-          onKeyDown={press}
+        <PlotSlider
+          plot={plot}
+          label={output.accuracy.treeSize}
+          range={[sizes[0]!, sizes.at(-1)!]}
+          value={current}
+          valueText={output.leaves(current)}
+          onPoint={(at) => onPick(least(sizes, (size) => Math.abs(size - at))!)}
+          onStep={(by) => onPick(sizes[sizes.indexOf(current) + by] ?? current)}
         />
       </>
     );
@@ -98,23 +76,14 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
           format: String,
         }}
         y={{
-          domain: [Math.max(0, lowest - margin), worst + margin],
+          domain: errorDomain(series.flatMap(({ error }) => pairs.map(error))),
           label: output.accuracy.errorRate,
-          format: (share) => `${formatQuantity(share * 100)}%`,
+          format: percentTick,
         }}
       >
         {marks}
       </Chart>
-      <ul class="size-legend">
-        {series.map(({ style, name }) => (
-          <li key={style}>
-            <svg class={style} width="22" height="8" aria-hidden="true">
-              <path d="M0 4h22" />
-            </svg>
-            {name}
-          </li>
-        ))}
-      </ul>
+      <SeriesLegend series={series} />
     </div>
   );
 }
