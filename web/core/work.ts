@@ -17,6 +17,9 @@ export interface Work extends Required<Omit<Plan, 'searchResult'>>, Pick<Plan, '
   secondTables?: Partial<Record<HeldOutSet, SecondTable>>;
 }
 
+/** What the work asks of its tables, without them. */
+export const planOf = ({ source, reading, edits, secondTables, ...plan }: Work) => plan;
+
 /** An exercise on the work's own table and settings. The student's progress is kept apart. */
 export interface Practice {
   /** Absent: the tree is grown, and then pruned if the settings say so. */

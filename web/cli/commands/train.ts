@@ -29,7 +29,7 @@ type Flags = WritingFlags &
   > &
   Record<string, unknown>;
 
-async function planOf(path?: string) {
+async function planAt(path?: string) {
   if (path === undefined) return { recipes: [], classNames: {}, choices: [] };
   const { readPlan } = await import('../../core/document/plan.ts');
   return readPlan(await readText(path));
@@ -56,7 +56,7 @@ async function secondTablesOf(path: string, flags: Flags): Promise<Work['secondT
 async function train(path: string, flags: Flags): Promise<void> {
   // A mistyped value is refused before a large table is read.
   settingsFrom(flags);
-  const [workbench, plan] = await Promise.all([newWorkbench(), planOf(flags.plan)]);
+  const [workbench, plan] = await Promise.all([newWorkbench(), planAt(flags.plan)]);
 
   const started = performance.now();
   const secondTables = await secondTablesOf(path, flags);

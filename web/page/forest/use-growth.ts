@@ -3,7 +3,7 @@ import type { Round } from '../../core/forest/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import type { ForestRecipe } from '../../core/work.ts';
 import type { Plan } from '../../core/workbench/types.ts';
-import { noticeOf, type TreeWithRows, useStore } from '../state/index.ts';
+import { noticeOf, retried, type TreeWithRows, useStore } from '../state/index.ts';
 import { withHelpers } from '../worker/helpers.ts';
 import { forestPlan } from './recipe.ts';
 
@@ -59,22 +59,17 @@ export function useGrowth(of: TreeWithRows, recipe: ForestRecipe): Growth {
       ask((worker) => worker.forest.grow(plan, ports), { about: of, signal, onProgress });
 
     async function run(): Promise<void> {
-      try {
-        await look();
-        if (stopped === plan || known.length >= trees) return;
-        await withHelpers(host, of, trees - known.length, ending.signal, growWith);
-        await looking;
-        await look();
-      } catch (reason) {
-        if (ending.signal.aborted || !isHeld(of)) return;
-        const error = noticeOf(reason);
-        // Without a notice, a job cut in, and may yet leave `of` in place.
-        if (error) setGrown({ plan, rounds: [], error });
-        else await run();
-      }
+      await look();
+      if (stopped === plan || known.length >= trees) return;
+      await withHelpers(host, of, trees - known.length, ending.signal, growWith);
+      await looking;
+      await look();
     }
 
-    void run();
+    const wanted = () => !ending.signal.aborted && isHeld(of);
+    retried(run, wanted).catch((reason) => {
+      if (wanted()) setGrown({ plan, rounds: [], error: noticeOf(reason) });
+    });
     return () => ending.abort();
   }, [plan, stopped]);
 

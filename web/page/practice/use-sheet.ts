@@ -3,7 +3,7 @@ import type { Sheet } from '../../core/practice/sheet.ts';
 import type { Progress } from '../../core/practice/types.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import { practiceWords } from '../../core/text/practice.ts';
-import type { Practice, Work } from '../../core/work.ts';
+import { type Practice, planOf } from '../../core/work.ts';
 import { type Trained, useAnswer, useFeature, useStore } from '../state/index.ts';
 import { createProgress } from './progress.ts';
 
@@ -39,9 +39,9 @@ export function useSheet(
 ): { session?: Session; refusal?: string; error?: Notice } {
   const { digits, language, t } = useStore();
   const { byExercise, enter, setProgress } = useFeature(createProgress);
-  const { source, reading, edits, secondTables, ...plan } = of.work ?? ({} as Work);
+  const plan = of.work && planOf(of.work);
   const scope = JSON.stringify([practice.part, practice.node]);
-  const named = useAnswer((worker) => of.work && worker.practice.nameOf(plan, practice), [scope]);
+  const named = useAnswer((worker) => plan && worker.practice.nameOf(plan, practice), [scope]);
   const name = named.value;
   const [turned, turn] = useState<{ name?: string; to: Looking }>();
   const looking = turned && turned.name === name ? turned.to : undefined;
@@ -50,7 +50,7 @@ export function useSheet(
   const request = { practice, progress, digits: digits.value, ...looking };
   const { latest, error, pending } = useAnswer(
     async (worker) =>
-      name && { name, sheet: await worker.practice.sheet(plan, request, language.value) },
+      plan && name && { name, sheet: await worker.practice.sheet(plan, request, language.value) },
     [name, practice.arithmetic, progress, looking, digits.value, language.value],
   );
   if (!of.work) return { refusal: practiceWords(t.value).refusals.noTable };

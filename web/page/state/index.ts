@@ -1,6 +1,6 @@
 export type { ChangeOptions, Project, Step } from './changes.ts';
 export * from './context.ts';
-export { isAbort, noticeOf } from './messages.ts';
+export { isAbort, noticeOf, retried } from './messages.ts';
 export type { Theme } from './preferences.ts';
 export * from './store.ts';
 export * from './trees.ts';

@@ -6,6 +6,16 @@ export function isAbort(error: unknown): boolean {
   return error instanceof Error && error.name === 'AbortError';
 }
 
+/** Asks again whenever a job cuts in, since that may yet leave the question `wanted`. */
+export async function retried<T>(ask: () => Promise<T>, wanted: () => boolean): Promise<T> {
+  try {
+    return await ask();
+  } catch (error) {
+    if (isAbort(error) && wanted()) return retried(ask, wanted);
+    throw error;
+  }
+}
+
 /** What to tell the user of an exception: nothing, where the work was only cancelled. */
 export function noticeOf(error: unknown): Notice | undefined {
   if (error instanceof UserError) return error.notice;

@@ -8,7 +8,7 @@ import type { Search } from '../../core/optimal/types.ts';
 import { heldOutSets, type TableSource } from '../../core/table/types.ts';
 import { notice } from '../../core/text/notice.ts';
 import { Tree } from '../../core/tree/tree.ts';
-import type { Work } from '../../core/work.ts';
+import { planOf, type Work } from '../../core/work.ts';
 import type { Plan } from '../../core/workbench/types.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
 import type { Host, WorkerLink } from './host.ts';
@@ -149,13 +149,19 @@ export function createTrainer(host: Host, { tell }: Messages) {
       const model = await steps('training').training.open(id, outline);
       return { id, outline, model, tree: new Tree(model.tree) };
     }
-    const { source, reading, edits, secondTables, ...plan } = work;
+    const { edits, secondTables } = work;
     const key = await read(steps, work);
     const others = heldOutSets.flatMap((set) => {
       const table = secondTables?.[set];
       return table ? { ...table, set, key: tableKey(table) } : [];
     });
-    const { fit, dots } = await steps('training').training.train(id, key, edits, plan, others);
+    const { fit, dots } = await steps('training').training.train(
+      id,
+      key,
+      edits,
+      planOf(work),
+      others,
+    );
     return withRows(id, work, fit, dots);
   }
 
@@ -215,10 +221,9 @@ export function createTrainer(host: Host, { tell }: Messages) {
   /** Another tree on the rows of `of`, which leaves the page's own alone. The caller holds it. */
   function variant(of: TreeWithRows, patch: Partial<Plan>, control: Control = {}) {
     const work = { ...of.work, ...patch };
-    const { source, reading, edits, secondTables, ...plan } = work;
     const make = ({ training }: WorkerApi) =>
       underNewId(async (id): Promise<TreeWithRows> => {
-        const { fit, dots } = await training.variant(id, plan);
+        const { fit, dots } = await training.variant(id, planOf(work));
         return withRows(id, work, fit, dots);
       });
     return ask(make, { ...control, about: of });

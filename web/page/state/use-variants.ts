@@ -1,8 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Control } from '../../core/control.ts';
 import type { Notice } from '../../core/text/notice.ts';
 import type { Plan } from '../../core/workbench/types.ts';
 import { useStore } from './context.ts';
-import { noticeOf } from './messages.ts';
+import { noticeOf, retried } from './messages.ts';
+import type { Store } from './store.ts';
 import type { TreeWithRows } from './trees.ts';
 
 interface Variants {
@@ -14,13 +16,31 @@ interface Variants {
   progress: number;
 }
 
+/** Grows a tree on the rows of `of`, and holds it until the control's signal. */
+export async function heldVariant(
+  { variant, release, isHeld }: Store,
+  of: TreeWithRows,
+  patch: Partial<Plan>,
+  control: Control & { signal: AbortSignal },
+): Promise<TreeWithRows> {
+  const { signal } = control;
+  const tree = await retried(
+    () => variant(of, patch, control),
+    () => !signal.aborted && isHeld(of),
+  );
+  if (signal.aborted) release(tree);
+  signal.throwIfAborted();
+  signal.addEventListener('abort', () => release(tree));
+  return tree;
+}
+
 /** Grows other trees on the rows of `of`, and holds them until that or `inputs` changes. */
 export function useVariants(
   of: TreeWithRows,
   patches: Partial<Plan>[],
   inputs: readonly unknown[] = [],
 ): Variants {
-  const { variant, release, isHeld } = useStore();
+  const store = useStore();
   const [state, setState] = useState<Variants>({ pending: true, progress: 0 });
 
   useEffect(() => {
@@ -32,26 +52,17 @@ export function useVariants(
       if (!signal.aborted) setState(({ trees }) => ({ trees, pending: true, progress }));
     };
     async function growAll(): Promise<void> {
-      while (grown.length < patches.length) {
-        try {
-          const tree = await variant(of, patches[grown.length]!, { signal, onProgress });
-          if (signal.aborted) return release(tree);
-          grown.push(tree);
-        } catch (reason) {
-          if (signal.aborted || !isHeld(of)) return;
-          // Without a notice, a job cut in, and may yet leave `of` in place.
-          const error = noticeOf(reason);
-          if (error) return setState({ error, pending: false, progress: 0 });
-        }
+      for (const patch of patches) {
+        grown.push(await heldVariant(store, of, patch, { signal, onProgress }));
       }
       setState({ trees: grown, pending: false, progress: 1 });
     }
     onProgress(0);
-    void growAll();
-    return () => {
-      controller.abort();
-      grown.forEach(release);
-    };
+    growAll().catch((reason) => {
+      if (signal.aborted || !store.isHeld(of)) return;
+      setState({ error: noticeOf(reason), pending: false, progress: 0 });
+    });
+    return () => controller.abort();
   }, [of, ...inputs]);
 
   return state;

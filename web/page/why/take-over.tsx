@@ -6,6 +6,7 @@ import { LIMITS } from '../../core/practice/limits.ts';
 import type { Choice } from '../../core/tree/types.ts';
 import { className } from '../../core/wording/labels.ts';
 import { headline } from '../../core/wording/summaries.ts';
+import { planOf } from '../../core/work.ts';
 import type { Candidate } from '../../core/workbench/reasons.ts';
 import { rowSets } from '../../core/workbench/types.ts';
 import { type TreeWithRows, useAnswer, useStore } from '../state/index.ts';
@@ -117,8 +118,7 @@ export function Actions({ explained, of, open, draft }: ActionProps) {
 /** The tree beside the one that the algorithm would have grown alone. */
 function Cost({ explained, of }: Props) {
   const { why, sentences } = explained.formatter.words;
-  const { source, reading, edits, ...plan } = of.work;
-  const { latest: alone } = useAnswer((worker) => worker.reasons.unaided(plan), [], of);
+  const { latest: alone } = useAnswer((worker) => worker.reasons.unaided(planOf(of.work)), [], of);
   if (!alone) return null;
   const { scores } = of.fit;
   const grid: Grid = {

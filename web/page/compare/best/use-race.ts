@@ -4,7 +4,7 @@ import { provablePatch } from '../../../core/optimal/provable.ts';
 import type { Search } from '../../../core/optimal/types.ts';
 import type { Settings } from '../../../core/settings/definitions.ts';
 import type { Notice } from '../../../core/text/notice.ts';
-import { noticeOf, type TreeWithRows, useStore } from '../../state/index.ts';
+import { heldVariant, noticeOf, type TreeWithRows, useStore } from '../../state/index.ts';
 
 const MOST_SIZES = 16;
 
@@ -33,36 +33,25 @@ export const depthOf = ({ tree }: TreeWithRows) => max(tree.walk(), (id) => tree
  * The trees are held until an argument changes.
  */
 export function useRace(of: TreeWithRows, depth: number, leaves: number | null, attempt: number) {
-  const { variant, release, isHeld } = useStore();
+  const store = useStore();
   const [race, setRace] = useState<Race>({ pairs: [] });
 
   useEffect(() => {
     const [ending, enough] = [new AbortController(), new AbortController()];
     const { signal } = ending;
-    const grown: TreeWithRows[] = [];
     const pairs: Pair[] = [];
     const show = (state: Partial<Race> = {}) => {
       if (!signal.aborted) setRace({ pairs: [...pairs], stop: () => enough.abort(), ...state });
     };
 
-    async function grow(patch: Partial<Settings>): Promise<TreeWithRows> {
+    function grow(patch: Partial<Settings>): Promise<TreeWithRows> {
       const all = { ...of.work.settings, ...provablePatch(of.model.settings), ...patch };
       const settings = Object.fromEntries(
         Object.entries(all).filter(([, one]) => one !== undefined),
       );
       const onProgress = (_: number, standing?: Search) => show({ standing });
-      try {
-        const control = { signal, onProgress, enough: enough.signal };
-        const tree = await variant(of, { settings, choices: [] }, control);
-        if (signal.aborted) release(tree);
-        signal.throwIfAborted();
-        grown.push(tree);
-        return tree;
-      } catch (reason) {
-        // Without a notice, a job cut in, and may yet leave `of` in place.
-        if (signal.aborted || !isHeld(of) || noticeOf(reason)) throw reason;
-        return grow(patch);
-      }
+      const control = { signal, onProgress, enough: enough.signal };
+      return heldVariant(store, of, { settings, choices: [] }, control);
     }
 
     async function run(): Promise<void> {
@@ -84,10 +73,7 @@ export function useRace(of: TreeWithRows, depth: number, leaves: number | null, 
       () => show({ done: true }),
       (reason) => show({ done: true, error: noticeOf(reason) }),
     );
-    return () => {
-      ending.abort();
-      grown.forEach(release);
-    };
+    return () => ending.abort();
   }, [of, depth, leaves, attempt]);
 
   return race;

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ReadOptions } from '../../../core/table/types.ts';
 import type { Notice } from '../../../core/text/notice.ts';
-import { noticeOf, useFeature, useStore } from '../../state/index.ts';
+import { noticeOf, retried, useFeature, useStore } from '../../state/index.ts';
 import { Button, Checkbox, Dialog, Icon, Message } from '../../ui/index.ts';
 import { NoticeList } from '../notice-list.tsx';
 import { BesideButton } from '../second/beside-button.tsx';
@@ -23,14 +23,14 @@ function usePreview(current: Draft) {
   useEffect(() => {
     if (isEmpty(current)) return setState({});
     const controller = new AbortController();
+    const question = () =>
+      ask((worker) => worker.open.preview({ source, reading, target, counted }), controller);
     const look = () =>
-      ask((worker) => worker.open.preview({ source, reading, target, counted }), controller).then(
+      retried(question, () => !controller.signal.aborted).then(
         (preview) => setState({ preview, problem: preview.problem }),
         (error) => {
           const problem = noticeOf(error);
           if (problem) setState({ problem });
-          // Opening it cut in, and may yet be refused.
-          else if (!controller.signal.aborted) void look();
         },
       );
     const timer = setTimeout(look, TYPING_PAUSE_MS);
