@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { outlineOf } from '../../web/core/document/outline.ts';
 import { newWorkbench } from '../../web/core/engine/node.ts';
 import { FittedForest } from '../../web/core/forest/fitted-forest.ts';
-import { forestFrame, voteRegions } from '../../web/core/forest/map.ts';
 import { surveyMap } from '../../web/core/map/survey.ts';
+import { surveyVote } from '../../web/core/map/vote.ts';
 import type { Settings } from '../../web/core/settings/definitions.ts';
 import { ROOT, Tree } from '../../web/core/tree/tree.ts';
 import type { ClassScore, Model, NumberScore } from '../../web/core/workbench/types.ts';
@@ -109,13 +109,11 @@ describe('the vote', () => {
 
   test('of one plain member paints the tree’s map', async () => {
     const forest = await growForest(sample('iris'), PLAIN);
-    const { frame, regions } = surveyMap((await train(sample('iris'))).workbench, {
-      width: 30,
-      height: 20,
-    });
-    const whole = forestFrame(forest, frame);
-    expect(whole.held).toHaveLength(2);
-    expect(voteRegions(forest, whole).values).toEqual(regions.values);
+    const { workbench } = await train(sample('iris'));
+    const size = { width: 30, height: 20 };
+    const { frame, grid } = surveyVote(workbench, forest, 1, size);
+    expect(frame.held).toHaveLength(2);
+    expect(grid.values).toEqual(surveyMap(workbench, size).regions.values);
   });
 
   test('of counted rows is that of the rows written out', async () => {

@@ -6,7 +6,8 @@ import { estimateWidth, shorten, wrap } from '../../web/core/picture/lettering.t
 import { colourInk } from '../../web/core/picture/marks.ts';
 import { Painter } from '../../web/core/picture/painter.ts';
 import { nodeSearch } from '../../web/core/picture/search.ts';
-import { pictureSvg } from '../../web/core/picture/svg.ts';
+import { drawingSvg } from '../../web/core/picture/svg.ts';
+import { treeDrawing } from '../../web/core/picture/tree-drawing.ts';
 import { unfoldToFit } from '../../web/core/picture/unfold.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { sample, train } from '../support/train.ts';
@@ -190,7 +191,7 @@ describe('layout', () => {
 describe('the SVG file', () => {
   test('names and values stay text', async () => {
     const { tree, fit } = await train('<b>&,y\n"""x",</svg>\nz\u0001z,ok', { features: ['<b>&'] });
-    const { svg } = pictureSvg(tree, { texts, schema: fit.schema });
+    const svg = drawingSvg(treeDrawing(tree, { texts, schema: fit.schema }));
     expect(svg).toContain('&#60;b&#62;&#38;');
     expect(svg.match(/<\/svg>/g)).toHaveLength(1);
     expect(svg).not.toContain('\u0001');
@@ -198,17 +199,18 @@ describe('the SVG file', () => {
 
   test('a class that is only a digit goes under the target’s name', async () => {
     const { tree, fit } = await train('sex,lived\nm,0\nf,1');
-    expect(pictureSvg(tree, { texts, schema: fit.schema }).svg).toContain('>lived = 1<');
+    expect(drawingSvg(treeDrawing(tree, { texts, schema: fit.schema }))).toContain('>lived = 1<');
   });
 
   test('black and white has no colour, and folding is reported', async () => {
     const { tree, fit } = await train(sample('penguins'));
     const options = { texts, schema: fit.schema, monochrome: true };
-    const { svg, folded } = pictureSvg(tree, options);
+    const drawing = treeDrawing(tree, options);
+    const [svg, folded] = [drawingSvg(drawing), drawing.folded];
     const colours = svg.match(/(?<=")#\w{6}/g)!;
     expect(colours.filter((colour) => !/#(..)\1\1/.test(colour))).toEqual([]);
     expect(folded).toBe(false);
-    expect(pictureSvg(tree, { ...options, mostCards: 5 }).folded).toBe(true);
+    expect(treeDrawing(tree, { ...options, mostCards: 5 }).folded).toBe(true);
   });
 });
 

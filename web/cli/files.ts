@@ -20,7 +20,7 @@ const inputs = new Set<string>();
 const absent = () => undefined;
 
 /** `-` is standard input. */
-export async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
+async function readBytes(path: string): Promise<Buffer<ArrayBuffer>> {
   try {
     const piped = path === '-';
     const exact = { bigint: true } as const;

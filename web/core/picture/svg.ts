@@ -1,8 +1,6 @@
-import type { Tree } from '../tree/tree.ts';
 import type { Drawing, Item } from './drawing.ts';
 import { FONT } from './lettering.ts';
 import { colourInk, type Mark, rect } from './marks.ts';
-import { type PictureOptions, treeDrawing } from './tree-drawing.ts';
 
 /** XML has no way to write most control characters, or half a surrogate pair. */
 const escaped = (value: string) =>
@@ -35,9 +33,4 @@ export function drawingSvg({ title, languageTag, width, height, items }: Drawing
       items.map(itemSvg).join(''),
     '</svg>\n',
   ].join('\n');
-}
-
-export function pictureSvg(tree: Tree, options: PictureOptions) {
-  const drawing = treeDrawing(tree, options);
-  return { ...drawing, svg: drawingSvg(drawing) };
 }

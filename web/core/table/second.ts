@@ -53,7 +53,7 @@ function hasSameRows(own: Prepared, other: Answered): boolean {
 }
 
 /** Whatever is said of a second table, or refused in it, names the table. */
-export function inSecondTable<Value>(set: HeldOutSet, read: () => Value): Value {
+function inSecondTable<Value>(set: HeldOutSet, read: () => Value): Value {
   try {
     return read();
   } catch (error) {

@@ -2,6 +2,7 @@
 import { homework as enHomework } from './en/handouts/homework.ts';
 import { report as enReport } from './en/handouts/report.ts';
 import type { Texts } from './index.ts';
+import { languageOf } from './language.ts';
 import { homework as zhHomework } from './zh/handouts/homework.ts';
 import { report as zhReport } from './zh/handouts/report.ts';
 
@@ -10,5 +11,4 @@ const handouts = {
   zh: { report: zhReport, homework: zhHomework },
 };
 
-export const handoutWords = ({ page }: Texts) =>
-  handouts[page.languageTag.slice(0, 2) as keyof typeof handouts];
+export const handoutWords = (texts: Texts) => handouts[languageOf(texts)];

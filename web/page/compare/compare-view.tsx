@@ -3,6 +3,7 @@ import { sort } from 'd3-array';
 import { useMemo } from 'preact/hooks';
 import { applies } from '../../core/settings/applies.ts';
 import { differingSettings, valueText } from '../../core/settings/describe.ts';
+import { methodName, pruningName } from '../../core/wording/method.ts';
 import type { Model } from '../../core/workbench/types.ts';
 import {
   type Store,
@@ -18,19 +19,6 @@ import { SideBySide } from './side-by-side.tsx';
 import { Single } from './single.tsx';
 
 const MOST_SETTINGS = 6;
-
-const pruningName = ({ t }: Store, { settings: { prune } }: Model) =>
-  prune === 'none' ? t.value.output.compare.unpruned : t.value.settings.prune.values[prune];
-
-function methodName(store: Store, model: Model): string {
-  const { algorithm, oblique } = model.settings;
-  const words = store.t.value.settings;
-  return [
-    words.algorithm.values[algorithm],
-    ...(oblique === 'off' ? [] : [words.oblique.values[oblique]]),
-    pruningName(store, model),
-  ].join(' · ');
-}
 
 /** Each as `Label = first → second`, in the order of the controls, which has the weightiest first. */
 function settingChanges({ t }: Store, { settings: a }: Model, { settings: b }: Model): string[] {
@@ -58,7 +46,10 @@ function Algorithms({ of }: { of: TreeWithRows }) {
   );
   const entries = all.map((tree) => {
     const chosen = tree.work.choices.length > 0 || tree.model.settings.growth === 'by-hand';
-    const details = [!samePruning && pruningName(store, tree.model), chosen && words.withChoices];
+    const details = [
+      !samePruning && pruningName(tree.model.settings, store.t.value),
+      chosen && words.withChoices,
+    ];
     const name = t.value.settings.algorithm.values[tree.model.settings.algorithm];
     return { name, detail: details.filter(Boolean).join(' · '), of: tree };
   });
@@ -73,8 +64,12 @@ function Pinned() {
   const kept = pinned.value;
   if (!kept) return <p class="compare-empty muted">{words.pinHelp}</p>;
   const entries = [
-    { name: words.pinned, detail: methodName(store, kept.model), of: kept },
-    { name: words.current, detail: methodName(store, model.value), of: trained.value! },
+    { name: words.pinned, detail: methodName(kept.model.settings, store.t.value), of: kept },
+    {
+      name: words.current,
+      detail: methodName(model.value.settings, store.t.value),
+      of: trained.value!,
+    },
   ];
   const sameRows = rowsKey(kept) === rowsKey(trained.value!);
   const changes = settingChanges(store, kept.model, model.value);

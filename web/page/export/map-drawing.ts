@@ -19,7 +19,7 @@ import { className } from '../../core/wording/labels.ts';
 import { formatQuantity, formatThreshold } from '../../core/wording/numbers.ts';
 import { ticksOf } from '../map/axes.tsx';
 import { layOut } from '../map/marks.tsx';
-import { isWrong, pointSize, wrongWeight } from '../map/paint.ts';
+import { colourOf, isWrong, pointSize, wrongWeight } from '../map/paint.ts';
 import type { Scene } from '../map/state.ts';
 
 interface Options {
@@ -38,12 +38,6 @@ const path = (d: string, attributes: Mark['attributes']): Mark => ({
   tag: 'path',
   attributes: { d, ...attributes },
 });
-
-function colourOf({ schema, targets: [low, high] }: Scene, value: number, ink: Ink): string {
-  return schema.classes
-    ? ink.ofClass(classSlots(schema.classes)(value))
-    : ink.ofValue((value - low) / (high - low || 1));
-}
 
 /** One path for each colour, of rectangles that are as tall as their rows of pixels stay alike. */
 function regionMarks(scene: Scene, ink: Ink): Mark[] {

@@ -1,13 +1,8 @@
 // The canvas: regions, then cuts, then points.
 import { cutPath } from '../../core/map/cuts.ts';
 import type { MapPoint } from '../../core/map/rows.ts';
-import {
-  classColour,
-  classShape,
-  classSlots,
-  mix,
-  valueColour,
-} from '../../core/picture/palette.ts';
+import { colourInk } from '../../core/picture/marks.ts';
+import { classShape, classSlots, mix } from '../../core/picture/palette.ts';
 import { ROOT } from '../../core/tree/tree.ts';
 import type { Plot, Scene } from './state.ts';
 
@@ -21,10 +16,14 @@ const TINTS = { plain: 0.27, lit: 0.42, dimmed: 0.11 };
 /** Shades of one scale need more colour to be told apart. */
 const REGRESSION_BOOST = 1.9;
 
-export function colourOf({ schema, targets: [low, high] }: Plot, value: number): string {
+export function colourOf(
+  { schema, targets: [low, high] }: Plot,
+  value: number,
+  ink = colourInk,
+): string {
   return schema.classes
-    ? classColour(classSlots(schema.classes)(value))
-    : valueColour((value - low) / (high - low || 1));
+    ? ink.ofClass(classSlots(schema.classes)(value))
+    : ink.ofValue((value - low) / (high - low || 1));
 }
 
 export const isWrong = ({ schema }: Plot, { actual, predicted }: MapPoint) =>
