@@ -1,13 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { axeFindings } from '../support/axe.ts';
 import { expect, openPage, test } from '../support/page.ts';
 import { present } from '../support/teaching.ts';
 import { choosePruning, openExample, results } from '../support/tree-view.ts';
 
 async function expectNoFindings(page: Page, where: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const findings = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(findings, where).toEqual([]);
+  expect.soft(await axeFindings(page), where).toEqual([]);
 }
 
 async function openTabs(page: Page, names: string[]) {

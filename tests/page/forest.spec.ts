@@ -1,12 +1,10 @@
 import Papa from 'papaparse';
 import { train } from '../../dist/node/index.js';
 import { downloadBy, dropFile } from '../support/files.ts';
-import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { button, expect, openPage, radio, test, treeItems } from '../support/page.ts';
 import { randomSource } from '../support/random.ts';
 import { openExample, settled } from '../support/tree-view.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 async function compare(page, mode) {

@@ -1,11 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
 import { downloadBy } from '../support/files.ts';
-import { expect, openPage, test } from '../support/page.ts';
+import { button, expect, openPage, radio, test } from '../support/page.ts';
 import { studentAt } from '../support/practice.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const radio = (page, name) => page.getByRole('radio', { name, exact: true }).check();
 
 async function exportOf(page, tab, shown) {
   await page.getByRole('tab', { name: tab, exact: true }).click();
@@ -18,7 +15,7 @@ test('export follows the view', async ({ page }) => {
   await openPage(page);
   const compared = await exportOf(page, 'Compare', page.getByText('part at the root').first());
   expect(compared).toMatch(/>ID3<.*>C4\.5<.*>CART<.*part at the root/s);
-  await radio(page, 'Blank for a quiz');
+  await radio(page, 'Blank for a quiz').check();
   expect(String(await downloadBy(page, 'Download SVG'))).not.toContain('Outlook');
   await page.keyboard.press('Escape');
 
@@ -27,9 +24,9 @@ test('export follows the view', async ({ page }) => {
   expect(map).not.toContain('Ent ');
   // A straight cut is one line, or TeX would run out of memory on a large map.
   expect(map.match(/L[\d.]+ [\d.]+M/g)!.length).toBeLessThan(20);
-  await radio(page, 'LaTeX');
+  await radio(page, 'LaTeX').check();
   await expect(page.getByLabel('Preview')).toHaveValue(/tikzpicture.*\{Outlook\}/s);
-  await radio(page, 'Report');
+  await radio(page, 'Report').check();
   await expect(page.frameLocator('iframe').getByText('When Outlook is Overcast')).toBeVisible();
 });
 
@@ -43,7 +40,7 @@ test('export keeps Titles only, and draws the best possible tree', async ({ page
   await page.keyboard.press('Escape');
 
   await page.getByRole('tab', { name: 'Compare' }).click();
-  await radio(page, 'Best possible');
+  await radio(page, 'Best possible').check();
   const best = await exportOf(page, 'Compare', button(page, 'Use the best tree'));
   expect(best).toMatch(/>Greedy<.*Ent\s0\.940<.*>Best possible<.*>proved.*as good as any tree/s);
 });

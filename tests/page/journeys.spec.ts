@@ -1,13 +1,12 @@
 import Papa from 'papaparse';
 import { downloadBy, dropFile } from '../support/files.ts';
-import { expect, needsShared, openPage, test, treeItems } from '../support/page.ts';
+import { button, expect, needsShared, openPage, test, treeItems } from '../support/page.ts';
 import { drawDot, everyWay, runPrograms } from '../support/programs.ts';
 import { sharedText } from '../support/shared.ts';
+import { settled } from '../support/tree-view.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const choose = (page, name, value) =>
   page.getByRole('combobox', { name, exact: true }).selectOption(value);
-const settled = (page) => expect(page.getByRole('status')).toHaveAttribute('data-busy', 'false');
 
 async function type(page, name, text) {
   await page.getByLabel(name, { exact: true }).fill(text);

@@ -1,11 +1,8 @@
 // What stays in sight as the room changes: in the tree view, Compare and the lessons.
-import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { button, expect, openPage, openTab, test, treeItems } from '../support/page.ts';
 import { linkOf } from '../support/sharing.ts';
 import { openLesson, present } from '../support/teaching.ts';
 import { openExample, results, rootItem, selectedItem, treeMenu } from '../support/tree-view.ts';
-
-const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** How many of some cards stick out of the box that shows them. */
 const clipped = (cards, box) =>
@@ -31,7 +28,7 @@ test('a textbook’s tree is whole above a drawer, and on a phone with its figur
   await page.setViewportSize({ width: 1280, height: 720 });
   await openPage(page);
   await openExample(page, 'Watermelon 2.0');
-  await tab(page, 'Accuracy');
+  await openTab(page, 'Accuracy');
   await expect(page.getByText('Confusion matrix')).toBeVisible();
   await expect(treeItems(page)).toHaveCount(14);
   await page.setViewportSize({ width: 360, height: 740 });
@@ -53,7 +50,7 @@ test('what was unfolded stays so until a fit, and a search finds what is folded'
   await expect(treeItems(page)).toHaveCount(79);
   await page.getByRole('radio', { name: 'Entropy' }).check();
   await expect(rootItem(page)).toHaveAccessibleName(/entropy/);
-  for (const name of ['Accuracy', 'Rules', 'Tree']) await tab(page, name);
+  for (const name of ['Accuracy', 'Rules', 'Tree']) await openTab(page, name);
   await expect(treeItems(page)).toHaveCount(79);
   await button(page, 'Fit to the window').click();
   await expect.poll(() => treeItems(page).count()).toBeLessThan(30);
@@ -75,7 +72,7 @@ test('Compare agrees with the results line, and keeps roots and partings in thei
   await openExample(page, 'Titanic');
   await button(page, 'More').click();
   await page.getByLabel('Conventions of').selectOption('weka');
-  await tab(page, 'Compare');
+  await openTab(page, 'Compare');
   const leaves = page.getByRole('row', { name: /^Leaves/ }).getByRole('cell');
   await expect(leaves).toHaveCount(3);
   await expect(results(page)).toContainText(`→ ${await leaves.nth(1).textContent()} `);

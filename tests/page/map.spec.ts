@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from '../support/axe.ts';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 
 /** x and y both run from 0 to 10. The best cut is x ≤ 5, and beyond it y ≤ 7. */
@@ -59,7 +59,7 @@ test("the map shows the tree's predictions, and shares its selection", async ({ 
   expect(await colourAt(page, 4.8, 3)).toBe('blue');
   expect(await colourAt(page, 5.2, 3)).toBe('orange');
   expect(await colourAt(page, 6, 7.2)).toBe('blue');
-  expect((await new AxeBuilder({ page }).include('.map').analyze()).violations).toEqual([]);
+  await expectAccessible(page, '.map');
 
   await page.mouse.click(...(await spot(page, 9, 8)));
   await expect(caption(page)).toContainText('Row 10 is low');

@@ -1,9 +1,7 @@
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { button, expect, openPage, pasteTable, radio, test, treeItems } from '../support/page.ts';
 import { randomSource } from '../support/random.ts';
 import { openExample, settled } from '../support/tree-view.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const best = (page) => page.getByRole('region', { name: 'Best possible' });
 
 async function openBest(page) {

@@ -1,14 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from '../support/axe.ts';
 import { downloadBy } from '../support/files.ts';
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
-
-const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const selectedNode = (page) => page.getByRole('treeitem', { selected: true });
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
+import { button, expect, openPage, openTab, pasteTable, test, treeItems } from '../support/page.ts';
+import { selectedItem } from '../support/tree-view.ts';
 
 async function openWith(page, header, rows) {
   await openPage(page);
@@ -20,7 +13,7 @@ async function openWith(page, header, rows) {
 
 test('one row is predicted from a form, and a pasted table is downloaded', async ({ page }) => {
   await openPage(page);
-  await tab(page, 'Predict');
+  await openTab(page, 'Predict');
   const way = page.getByRole('list', { name: 'The row’s way down the tree' }).getByRole('listitem');
   await page.getByLabel('Outlook', { exact: true }).selectOption('Rain');
   await page.getByLabel('Wind', { exact: true }).selectOption('');
@@ -29,7 +22,7 @@ test('one row is predicted from a form, and a pasted table is downloaded', async
     /Wind = Weak.*Wind is missing/,
     /3 training rows/,
   ]);
-  await expect(selectedNode(page)).toHaveAccessibleName(/Weak/);
+  await expect(selectedItem(page)).toHaveAccessibleName(/Weak/);
 
   await page.getByRole('radio', { name: 'A table' }).check();
   const box = page.getByLabel('Or paste rows, with their header');
@@ -50,7 +43,7 @@ test('one row is predicted from a form, and a pasted table is downloaded', async
 
 test('a category that the tree never saw can be typed', async ({ page }) => {
   await openPage(page);
-  await tab(page, 'Predict');
+  await openTab(page, 'Predict');
   const outlook = page.getByLabel('Outlook', { exact: true });
   await outlook.selectOption({ label: 'Another value…' });
   await expect(outlook).toBeFocused();
@@ -58,12 +51,12 @@ test('a category that the tree never saw can be typed', async ({ page }) => {
   await expect(page.getByText('Outlook is missing or new here')).toBeVisible();
   await button(page, 'Choose from the list').click();
   await outlook.selectOption('Overcast');
-  await expect(selectedNode(page)).toHaveAccessibleName(/Overcast/);
+  await expect(selectedItem(page)).toHaveAccessibleName(/Overcast/);
 });
 
 test('a submission holds the labels as they are, and SQL is plain at first', async ({ page }) => {
   await openWith(page, 'k,result', ['a,+ve', 'a,+ve', 'b,-ve', 'b,-ve']);
-  await tab(page, 'Predict');
+  await openTab(page, 'Predict');
   await page.getByRole('radio', { name: 'A table' }).check();
   await page.getByLabel('Or paste rows, with their header').fill('id,k\n-x1,a\nx2,b');
   await button(page, 'Predict these rows').click();
@@ -80,7 +73,7 @@ test('a submission holds the labels as they are, and SQL is plain at first', asy
 
 test('a table to predict for can be read another way', async ({ page }) => {
   await openPage(page);
-  await tab(page, 'Predict');
+  await openTab(page, 'Predict');
   await page.getByRole('radio', { name: 'A table' }).check();
   await page
     .getByLabel('Or paste rows, with their header')
@@ -104,7 +97,7 @@ test('rules sort, select their leaves, and scroll through a large tree', async (
     await page.keyboard.press('Enter');
   }
   await expect(page.getByRole('status')).toContainText('Leaves 396');
-  await tab(page, 'Rules');
+  await openTab(page, 'Rules');
   const rules = page.getByRole('table', { name: 'Rules' }).getByRole('rowheader');
   await expect(rules.nth(1)).toHaveText('5 < x ≤ 6');
   expect(await rules.count()).toBeLessThan(40);
@@ -115,14 +108,14 @@ test('rules sort, select their leaves, and scroll through a large tree', async (
   await page.getByRole('table', { name: 'Rules' }).getByRole('button', { name: 'rows' }).click();
   await expect(rules.first()).toHaveText('x ≤ 5');
   await rules.first().click();
-  await tab(page, 'Tree');
-  await expect(selectedNode(page)).toHaveAccessibleName(/≤ 5/);
+  await openTab(page, 'Tree');
+  await expect(selectedItem(page)).toHaveAccessibleName(/≤ 5/);
 });
 
 test('accuracy lists a cell’s rows, cross-validates, and prunes to a size', async ({ page }) => {
   const rows = [...Array(8).fill('clear,yes'), 'clear,no', ...Array(6).fill('grey,no')];
   await openWith(page, 'sky,sail', rows);
-  await tab(page, 'Accuracy');
+  await openTab(page, 'Accuracy');
   const matrix = page.getByRole('table', { name: 'Confusion matrix' });
   await expect(matrix.getByRole('row').last()).toHaveText(/Precision\s*88.9%\s*100%/);
   await button(page, '1 row of “no” predicted as “yes”').click();
@@ -130,8 +123,8 @@ test('accuracy lists a cell’s rows, cross-validates, and prunes to a size', as
 
   await button(page, 'Run 10-fold cross-validation').click();
   await expect(page.getByText(/^Accuracy 9\d.\d% ± /)).toBeVisible();
-  await tab(page, 'Rules');
-  await tab(page, 'Predict');
+  await openTab(page, 'Rules');
+  await openTab(page, 'Predict');
   await expect(page.getByText('Predicted sail')).toBeVisible();
   await expectAccessible(page);
 
@@ -145,7 +138,7 @@ test('accuracy lists a cell’s rows, cross-validates, and prunes to a size', as
 
 test('compare says where trees part', async ({ page }) => {
   await openPage(page);
-  await tab(page, 'Compare');
+  await openTab(page, 'Compare');
   await expect(page.getByText('ID3 and C4.5 are the same tree.')).toBeVisible();
   await expect(page.getByText('ID3 and CART part at the root.')).toBeVisible();
   await page.getByRole('radio', { name: 'With a pinned tree' }).check();
@@ -179,7 +172,7 @@ test('a picture goes to the clipboard, and in black and white has no colour', as
 
 test('a node of any compared tree is explained, until Compare is left', async ({ page }) => {
   await openPage(page);
-  await tab(page, 'Compare');
+  await openTab(page, 'Compare');
   const why = page.getByRole('tabpanel', { name: 'Why' });
   const root = (name) =>
     page.getByRole('region', { name, exact: true }).getByRole('treeitem').first();
@@ -193,9 +186,9 @@ test('a node of any compared tree is explained, until Compare is left', async ({
   await button(page, 'Pin the current tree').click();
   await pasteTable(page, 'knock,ripe\ndull,yes\ndull,yes\ncrisp,no');
   await expect(why).toContainText('knock');
-  await tab(page, 'Compare');
+  await openTab(page, 'Compare');
   await root('Pinned').click();
   await expect(why).toContainText('Arithmetic for Outlook');
-  await tab(page, 'Tree');
+  await openTab(page, 'Tree');
   await expect(why).toContainText('Arithmetic for knock');
 });

@@ -1,11 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { strFromU8, unzipSync } from 'fflate';
+import { expectAccessible } from '../support/axe.ts';
 import { downloadBy } from '../support/files.ts';
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { button, expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { studentAt } from '../support/practice.ts';
 import { linkOf, MELONS } from '../support/sharing.ts';
-import { button, lesson, openLesson, present } from '../support/teaching.ts';
+import { lesson, openLesson, present } from '../support/teaching.ts';
 import { openExample, settled } from '../support/tree-view.ts';
 
 /** All that the page says outside the rows: its title, its text, hidden or not, and its names. */
@@ -21,13 +21,6 @@ const said = (page: Page) =>
     );
     return [document.title, body.textContent, ...names].join('\n');
   });
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
 
 const MELON = { en: 'yes', zh: '是' };
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
-import { button, candidates, inspector, openLesson } from '../support/teaching.ts';
+import { button, expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { candidates, inspector, openLesson } from '../support/teaching.ts';
 
 async function openTitanic(page: Page) {
   await openPage(page);

@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { button, expect, openPage, test, treeItems } from '../support/page.ts';
 import { drawn, linkOf } from '../support/sharing.ts';
 import {
-  button,
   candidates,
   inspector,
   lesson,

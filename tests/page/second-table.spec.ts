@@ -2,10 +2,9 @@ import type { Locator, Page } from '@playwright/test';
 import { readLink } from '../../web/core/link/link.ts';
 import { customers, customersCsv } from '../support/churn.ts';
 import { downloadBy, dropFile } from '../support/files.ts';
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { button, expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { runPrograms } from '../support/programs.ts';
 import { linkOf } from '../support/sharing.ts';
-import { button } from '../support/teaching.ts';
 
 const rows = (plan, yes, no) => `${plan},yes\n`.repeat(yes) + `${plan},no\n`.repeat(no);
 const FIRST = `plan,churn\n${rows('gold', 0, 20)}${rows('basic', 4, 16)}${rows('trial', 8, 12)}`;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from '../support/axe.ts';
 import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { drawn, linkOf, MELONS, openMelons, SAILING } from '../support/sharing.ts';
 
@@ -14,7 +14,7 @@ test('an example goes with its data, and opens as the same tree in a fresh brows
   const link = await linkOf(page);
   expect(new URL(link).hash.length).toBeLessThan(300);
   await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
   await page.keyboard.press('Escape');
 
   const other = await freshPage();

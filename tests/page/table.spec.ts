@@ -1,6 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from '../support/axe.ts';
 import { dropFile } from '../support/files.ts';
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { expect, openPage, pasteTable, test } from '../support/page.ts';
+import { rootItem } from '../support/tree-view.ts';
 
 const BOATS = `id,sky,wind,sail
 1,clear,5,yes
@@ -10,13 +11,8 @@ const BOATS = `id,sky,wind,sail
 5,clear,12,yes
 6,grey,28,no`;
 
-const root = (page) => treeItems(page).first();
 const button = (page, name) => page.getByRole('button', { name });
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
-const expectAccessible = async (page, part) =>
-  expect(
-    (await new AxeBuilder({ page }).setLegacyMode().include(part).analyze()).violations,
-  ).toEqual([]);
 
 async function chooseFile(page, name, buffer) {
   await button(page, 'Use my data').click();
@@ -33,7 +29,7 @@ test('a broken table is refused with its line, and the text and the tree stay', 
   await pasteTable(page, broken);
   await expect(page.getByRole('alert')).toContainText('Line 4 has 3 fields');
   await page.keyboard.press('Escape');
-  await expect(root(page)).toHaveAccessibleName(/Outlook/);
+  await expect(rootItem(page)).toHaveAccessibleName(/Outlook/);
   await button(page, 'Use my data').click();
   await expect(page.getByRole('textbox', { name: 'Table text' })).toHaveValue(broken);
 });
@@ -55,7 +51,7 @@ test('the preview shows how a file is read, and the reading can be changed', asy
   await expect(preview.getByRole('cell', { name: 'missing' })).toHaveCount(2);
   await expectAccessible(page, 'dialog');
   await button(page, 'Use this table').click();
-  await expect(root(page)).toHaveAccessibleName(/Größe/);
+  await expect(rootItem(page)).toHaveAccessibleName(/Größe/);
 });
 
 test('a dropped table trains, and one without the target is predicted', async ({ page }) => {
@@ -77,18 +73,18 @@ test('columns are left out, brought back, binned and made the target', async ({ 
   await pasteTable(page, ['id,sky,wind,sail', ...rows].join('\n'));
   await expect(page.getByText('Left out as an identifier: “id”')).toBeVisible();
   await page.getByRole('button', { name: 'Leave it out' }).click();
-  await expect(root(page)).toHaveAccessibleName(/sky/);
+  await expect(rootItem(page)).toHaveAccessibleName(/sky/);
 
   await button(page, 'Columns: 1 of 3 used').click();
   await button(page, 'New column').click();
   await select(page, 'Column').selectOption('wind');
   await page.getByRole('textbox', { name: 'Cut points' }).fill('20');
   await button(page, 'Add column').click();
-  await expect(root(page)).toHaveAccessibleName(/wind group/);
+  await expect(rootItem(page)).toHaveAccessibleName(/wind group/);
 
   await select(page, 'Type of id').selectOption('categorical');
   await page.getByRole('checkbox', { name: 'id' }).check();
-  await expect(root(page)).toHaveAccessibleName(/^id/);
+  await expect(rootItem(page)).toHaveAccessibleName(/^id/);
   await expectAccessible(page, '.settings-panel');
 
   await button(page, 'Class names').click();
@@ -105,7 +101,7 @@ test('columns are left out, brought back, binned and made the target', async ({ 
 test('cells are edited and rows marked in the data view, by keyboard', async ({ page }) => {
   await openPage(page);
   await pasteTable(page, BOATS);
-  await expect(root(page)).toHaveAccessibleName(/wind/);
+  await expect(rootItem(page)).toHaveAccessibleName(/wind/);
   await page.getByRole('tab', { name: 'Data' }).click();
   const grid = page.getByRole('grid', { name: 'Table' });
   await grid.getByRole('gridcell', { name: '12', exact: true }).click();

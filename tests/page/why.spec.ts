@@ -1,5 +1,5 @@
-import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
-import { button, candidates, inspector, openLesson, results, turnTo } from '../support/teaching.ts';
+import { button, expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
+import { candidates, inspector, openLesson, results, turnTo } from '../support/teaching.ts';
 
 test("the figures on screen are the watermelon book's", async ({ page }) => {
   await openLesson(page, 'Information gain', 2);

@@ -47,6 +47,11 @@ export const test = base.extend<Fixtures>({
 /** Call it first in a test that reads ../shared. */
 export const needsShared = () => test.skip(!hasShared, NO_SHARED);
 
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const radio = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
+export const openTab = (page: Page, name: string) =>
+  page.getByRole('tab', { name, exact: true }).click();
 export const treeItems = (page: Page) => page.getByRole('tree').getByRole('treeitem');
 
 /** Opens the page and waits for its first tree. */

@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, openPage } from './page.ts';
+import { button, expect, openPage } from './page.ts';
 
+export { button };
 export const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 export const candidates = (page: Page) =>
   page.getByRole('region', { name: 'Candidates' }).getByRole('button');
 /** The result of each equation in the Why panel. */
