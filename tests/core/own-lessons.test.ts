@@ -5,7 +5,7 @@ import { lessonFragment, readLesson, writeLesson } from '../../web/core/lesson/d
 import { createPin } from '../../web/page/compare/pin.ts';
 import { createSecondTables } from '../../web/page/data/second/state.ts';
 import { createCourse } from '../../web/page/lessons/course.ts';
-import { createDesk } from '../../web/page/lessons/desk.ts';
+import { createDraft } from '../../web/page/lessons/draft.ts';
 import { lessons } from '../../web/samples/lessons/index.ts';
 import { slideOf } from '../../web/samples/lessons/slides.ts';
 import { Browser, tableNamed } from '../support/tabs.ts';
@@ -21,11 +21,11 @@ const refusalOf = (action) => {
 async function lecturer(table = tableNamed('mine')) {
   const tab = await new Browser().open();
   await tab.store.openTable(table);
-  return { tab, store: tab.store, desk: tab.store.feature(createDesk) };
+  return { tab, store: tab.store, draft: tab.store.feature(createDraft) };
 }
 
-const studentOf = async (desk) =>
-  new Browser().open({ link: await lessonFragment(desk.lesson.value) });
+const studentOf = async (draft) =>
+  new Browser().open({ link: await lessonFragment(draft.lesson.value) });
 
 test.each([
   ['$a$ and $$b$$', ['a', 'b'], ' and '],
@@ -50,7 +50,7 @@ test.each(lessons)('our lesson $id is whole in the format of anyone’s', async 
 
 test('each slide comes back as its tree and its view, and each table is written once', async () => {
   const bytes = Uint8Array.from(`${tableNamed('café').text}\nb,9,no`, (one) => one.charCodeAt(0));
-  const { store, desk } = await lecturer({ kind: 'file', name: 'a.csv', blob: new Blob([bytes]) });
+  const { store, draft } = await lecturer({ kind: 'file', name: 'a.csv', blob: new Blob([bytes]) });
   const other = { source: { ...tableNamed('café'), name: 'b.csv' }, reading: {} };
   const seen = [];
   for (const step of [
@@ -62,17 +62,17 @@ test('each slide comes back as its tree and its view, and each table is written 
     () => store.openTable({ kind: 'sample', id: 'play-tennis' }),
   ]) {
     await step();
-    await desk.add();
+    await draft.add();
     const { tree, scores, schema } = store.model.value;
     seen.push([
       { tree, scores, schema },
       { ...store.view.value, selected: [] },
     ]);
   }
-  const { tables } = JSON.parse(writeLesson(desk.lesson.value));
+  const { tables } = JSON.parse(writeLesson(draft.lesson.value));
   expect(tables.map(({ name, id }) => name ?? id)).toEqual(['a.csv', 'b.csv', 'play-tennis']);
 
-  const student = (await studentOf(desk)).store;
+  const student = (await studentOf(draft)).store;
   for (const [model, view] of seen) {
     const { tree, scores, schema } = student.model.value;
     expect([
@@ -86,15 +86,15 @@ test('each slide comes back as its tree and its view, and each table is written 
 });
 
 test('a pinned tree comes with its slide and no other, and must be of the slide’s table', async () => {
-  const { store, desk } = await lecturer();
+  const { store, draft } = await lecturer();
   const pin = store.feature(createPin);
   pin.pinBeside(store.hold(store.trained.value));
   await store.setSettings({ algorithm: 'cart' }, { view: { tab: 'compare' } });
-  await desk.add();
+  await draft.add();
   pin.setMode('algorithms');
-  await desk.add();
+  await draft.add();
 
-  const student = await studentOf(desk);
+  const student = await studentOf(draft);
   const theirs = student.store.feature(createPin);
   await expect.poll(() => theirs.pinned.value?.model.tree).toEqual(pin.pinned.value.model.tree);
   expect(theirs.mode.value).toBe('pinned');
@@ -103,23 +103,23 @@ test('a pinned tree comes with its slide and no other, and must be of the slide�
 
   await store.openTable(tableNamed('other'), { view: { tab: 'compare' } });
   pin.setMode('pinned');
-  await expect(desk.add()).rejects.toMatchObject({ notice: { code: 'pinnedOfOtherTable' } });
+  await expect(draft.add()).rejects.toMatchObject({ notice: { code: 'pinnedOfOtherTable' } });
 });
 
 test('every edit is undone and redone, and the slide on screen keeps its caption', async () => {
-  const { store, desk } = await lecturer();
-  const captions = () => desk.lesson.value.slides.map(({ caption }) => caption).join('');
-  for (const caption of 'abc') desk.change(await desk.add(), { caption });
-  await desk.play(0);
-  desk.move(0, 2);
+  const { store, draft } = await lecturer();
+  const captions = () => draft.lesson.value.slides.map(({ caption }) => caption).join('');
+  for (const caption of 'abc') draft.change(await draft.add(), { caption });
+  await draft.play(0);
+  draft.move(0, 2);
   expect(store.feature(createCourse).current.value).toMatchObject({ slide: { caption: 'a' } });
-  desk.remove(0);
-  desk.discard();
+  draft.remove(0);
+  draft.discard();
   const after = (action) => {
     action();
     return captions();
   };
-  expect([desk.undo, desk.undo, desk.undo, desk.redo].map(after)).toEqual([
+  expect([draft.undo, draft.undo, draft.undo, draft.redo].map(after)).toEqual([
     'ca',
     'bca',
     'abc',
@@ -128,18 +128,18 @@ test('every edit is undone and redone, and the slide on screen keeps its caption
 });
 
 test('a slide that grows another tree than its author saw says so', async () => {
-  const { desk } = await lecturer();
-  await desk.add();
-  const [{ work }] = desk.lesson.value.slides;
-  desk.change(0, { work: { ...work, settings: { ...work.settings, maxDepth: 0 } } });
-  expect((await studentOf(desk)).store.news.value.code).toBe('slideGrewOtherwise');
+  const { draft } = await lecturer();
+  await draft.add();
+  const [{ work }] = draft.lesson.value.slides;
+  draft.change(0, { work: { ...work, settings: { ...work.settings, maxDepth: 0 } } });
+  expect((await studentOf(draft)).store.news.value.code).toBe('slideGrewOtherwise');
 });
 
 test('a damaged or newer lesson is refused, with the place', async () => {
-  const { desk } = await lecturer();
-  await desk.add();
+  const { draft } = await lecturer();
+  await draft.add();
   const altered = (alter) => {
-    const file = JSON.parse(writeLesson(desk.lesson.value));
+    const file = JSON.parse(writeLesson(draft.lesson.value));
     alter(file, file.slides[0]);
     return refusalOf(() => readLesson(JSON.stringify(file)));
   };
@@ -154,7 +154,7 @@ test('a damaged or newer lesson is refused, with the place', async () => {
       at,
     ]),
   );
-  const link = await lessonFragment(desk.lesson.value);
+  const link = await lessonFragment(draft.lesson.value);
   expect(refusalOf(() => readLesson(link.slice(0, -20)))).toEqual(['linkCutShort']);
   expect(refusalOf(() => readSaved(link))).toEqual(['lessonIsNoTree']);
 });

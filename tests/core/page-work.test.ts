@@ -9,7 +9,7 @@ import { patternNames, patternOf, patternPoints } from '../../web/core/map/patte
 import { inItsEdition } from '../../web/core/table/resolved.ts';
 import { looksLikeTable } from '../../web/page/data/open/incoming.ts';
 import { createCourse } from '../../web/page/lessons/course.ts';
-import { createDesk } from '../../web/page/lessons/desk.ts';
+import { createDraft } from '../../web/page/lessons/draft.ts';
 import { createLibrary } from '../../web/page/lessons/library.ts';
 import { createDrawing } from '../../web/page/map/drawing.ts';
 import { bulkIdOf, byTable, tableOf } from '../../web/page/storage/shelf.ts';
@@ -25,8 +25,8 @@ beforeAll(async () => {
     await store.openTable(tableNamed(name));
     links.push(`#${await writeFragment({ model: store.model.value, work: store.work.value })}`);
     for (const _ of seeds(2)) {
-      await store.feature(createDesk).add();
-      lessonLinks.push(await lessonFragment(store.feature(createDesk).lesson.value));
+      await store.feature(createDraft).add();
+      lessonLinks.push(await lessonFragment(store.feature(createDraft).lesson.value));
     }
   }
 });
@@ -104,20 +104,20 @@ test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed
   let count = 0;
 
   const teach = async (tab, action) => {
-    const [desk, library] = [createDesk, createLibrary].map((one) => tab.store.feature(one));
-    for (const edit of [action, () => desk.rename(`lesson ${++count}`)]) {
-      const before = formOf(desk.lesson.value);
-      await act(tab, edit(desk));
-      const [after, replaced] = [formOf(desk.lesson.value), madeFrom.get(before) ?? before];
+    const [draft, library] = [createDraft, createLibrary].map((one) => tab.store.feature(one));
+    for (const edit of [action, () => draft.rename(`lesson ${++count}`)]) {
+      const before = formOf(draft.lesson.value);
+      await act(tab, edit(draft));
+      const [after, replaced] = [formOf(draft.lesson.value), madeFrom.get(before) ?? before];
       const [stored, undoneWhole] = [
-        library.isStored(desk.id.value),
-        !library.lessonOf(desk.id.value),
+        library.isStored(draft.id.value),
+        !library.lessonOf(draft.id.value),
       ];
       if (stored || undoneWhole) taught.delete(replaced);
       else madeFrom.set(after, replaced);
       if (stored) taught.add(after);
     }
-    expect(library.isStored(desk.id.value)).toBe(browser.longestPreference > 0);
+    expect(library.isStored(draft.id.value)).toBe(browser.longestPreference > 0);
   };
   const thaw = (tab) => Object.assign(tab, { frozen: false }).hear();
 
@@ -149,16 +149,16 @@ test.each(seeds(16))('a walk over two tabs loses nothing (seed %i)', async (seed
       return make(tab, drawing ? tab.store.change({ source }) : tab.store.openTable(source));
     },
     link: (tab) => act(tab, tab.follow(random.pick(links))),
-    addSlide: (tab) => teach(tab, (desk) => desk.add()),
+    addSlide: (tab) => teach(tab, (draft) => draft.add()),
     revise: (tab) =>
-      teach(tab, (desk) => random.pick([desk.undo, desk.redo, () => desk.remove(0)])()),
+      teach(tab, (draft) => random.pick([draft.undo, draft.redo, () => draft.remove(0)])()),
     otherLesson: (tab) =>
-      act(tab, tab.store.feature(createDesk).pick(random.pick([undefined, 'play-tennis']))),
+      act(tab, tab.store.feature(createDraft).pick(random.pick([undefined, 'play-tennis']))),
     async play(tab) {
-      const desk = tab.store.feature(createDesk);
-      const { slides } = desk.lesson.value;
+      const draft = tab.store.feature(createDraft);
+      const { slides } = draft.lesson.value;
       if (slides.length === 0) return;
-      await act(tab, desk.play(slides.length - 1));
+      await act(tab, draft.play(slides.length - 1));
       expect(onScreen(tab)).toBe(describe(slides.at(-1).work));
     },
     async lessonLink(tab) {
@@ -407,12 +407,12 @@ test('work that storage gives up late takes the example’s place', async () => 
 test('two tabs that edit one lesson unawares both keep theirs', async () => {
   const browser = new Browser();
   const first = await openTab(browser);
-  await act(first, first.store.feature(createDesk).add());
+  await act(first, first.store.feature(createDraft).add());
   const second = await openTab(browser);
-  const desks = [first, second].map(({ store }) => store.feature(createDesk));
+  const drafts = [first, second].map(({ store }) => store.feature(createDraft));
   second.frozen = true;
-  desks[0].rename('first');
-  desks[1].rename('second');
+  drafts[0].rename('first');
+  drafts[1].rename('second');
   await act(first, first.reload());
   const titles = lessonsIn(first).map((text) => JSON.parse(text).title);
   expect(titles.sort()).toEqual(['first', 'second']);
@@ -422,7 +422,7 @@ test('others’ lessons never push out one’s own, and rows that are not to be 
   const browser = new Browser();
   const tab = await openTab(browser);
   await act(tab, tab.store.openTable(tableNamed('mine')));
-  await act(tab, tab.store.feature(createDesk).add());
+  await act(tab, tab.store.feature(createDraft).add());
   const [mine] = lessonsIn(tab);
   for (const link of lessonLinks) await act(tab, tab.follow(link));
   expect(storedLessons(browser)).toHaveLength(6);

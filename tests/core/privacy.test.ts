@@ -7,7 +7,7 @@ import { lessonFragment, readLesson, writeLesson } from '../../web/core/lesson/d
 import { writeFragment } from '../../web/core/link/link.ts';
 import { predictTable } from '../../web/core/predict/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
-import { createDesk } from '../../web/page/lessons/desk.ts';
+import { createDraft } from '../../web/page/lessons/draft.ts';
 import { markedTable, markersIn, markersShown } from '../support/markers.ts';
 import { randomSource, seeds } from '../support/random.ts';
 import { shareable } from '../support/saved.ts';
@@ -100,13 +100,13 @@ test.each(seeds(6))(
   async (seed) => {
     const random = randomSource(seed);
     const { store } = await new Browser().open();
-    const desk = store.feature(createDesk);
+    const draft = store.feature(createDraft);
     /** The markers of the table on screen, and of the table that each slide was made on. */
     let onScreen = [];
     const captured = new Map();
     let count = 0;
-    const anySlide = () => random.between(0, desk.lesson.value.slides.length - 1);
-    const hasSlides = () => desk.lesson.value.slides.length > 0;
+    const anySlide = () => random.between(0, draft.lesson.value.slides.length - 1);
+    const hasSlides = () => draft.lesson.value.slides.length > 0;
 
     const actions = {
       async open() {
@@ -121,17 +121,17 @@ test.each(seeds(6))(
         onScreen = [onScreen[0]];
       },
       async add() {
-        const at = await desk.add();
-        captured.set(desk.lesson.value.slides[at].view, onScreen);
+        const at = await draft.add();
+        captured.set(draft.lesson.value.slides[at].view, onScreen);
       },
-      caption: () => hasSlides() && desk.change(anySlide(), { caption: `zqsaid${++count}` }),
-      remove: () => hasSlides() && desk.remove(anySlide()),
-      undo: desk.undo,
+      caption: () => hasSlides() && draft.change(anySlide(), { caption: `zqsaid${++count}` }),
+      remove: () => hasSlides() && draft.remove(anySlide()),
+      undo: draft.undo,
     };
     await actions.open();
     for (let step = 0; step < 25; step++) {
       await actions[random.pick([...Object.keys(actions), 'add'])]();
-      const lesson = desk.lesson.value;
+      const lesson = draft.lesson.value;
       const owed = markersIn(
         lesson.slides.map(({ view, caption }) => [captured.get(view), caption]),
       );

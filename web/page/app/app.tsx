@@ -17,7 +17,7 @@ import { Toasts } from './toasts.tsx';
 function Workspace() {
   const { embedded, hasTable, phone, presenting, scores, t } = useStore();
   const full = !embedded && !presenting.value;
-  const desk = full && !phone.value;
+  const hasDrawer = full && !phone.value;
   return (
     <>
       {full && <SettingsPanel data={<slots.DataSection />} foot={<slots.StorageStatus />} />}
@@ -37,11 +37,11 @@ function Workspace() {
         </section>
       )}
       <footer class="footer" data-training-only={Object.keys(scores.value).length < 2}>
-        {desk && <DrawerTabs />}
+        {hasDrawer && <DrawerTabs />}
         {embedded && <slots.OpenInFull />}
         <Results />
       </footer>
-      {desk && <Drawer />}
+      {hasDrawer && <Drawer />}
     </>
   );
 }

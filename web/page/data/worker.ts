@@ -39,7 +39,7 @@ function allColumns({ fitted }: Context): Column[] {
   return columnsWith(fitted.prepared.table, fitted.prepared.recipes);
 }
 
-export function giveaways({ fitted, control }: Context) {
+export function leakingFeatures({ fitted, control }: Context) {
   return fitted.leakingFeatures(control);
 }
 

@@ -1,4 +1,5 @@
 import '../map/map.css';
+import '../map/plot.css';
 import './forest.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { VoteSurvey } from '../../core/map/vote.ts';

@@ -9,7 +9,7 @@ import { lessons } from '../../samples/lessons/index.ts';
 import { noticeOf, useFeature, useStore } from '../state/index.ts';
 import { Button, Dialog, Field, Menu, Message } from '../ui/index.ts';
 import { createCourse } from './course.ts';
-import { createDesk } from './desk.ts';
+import { createDraft } from './draft.ts';
 import { LessonSharing } from './lesson-sharing.tsx';
 import { createLibrary, isReceived } from './library.ts';
 import { SlideRow } from './slide-row.tsx';
@@ -17,27 +17,27 @@ import { useEditorWords } from './words.ts';
 
 function OtherLessons({ act }: { act(action: () => unknown): void }) {
   const { language } = useStore();
-  const [desk, library] = [useFeature(createDesk), useFeature(createLibrary)];
+  const [draft, library] = [useFeature(createDraft), useFeature(createLibrary)];
   const words = useEditorWords();
   const picker = useRef<HTMLInputElement>(null);
   const item = ({ id, lesson }: { id: string; lesson: Lesson }) => ({
     label: lesson.title || words.untitled,
     detail: words.slides(lesson.slides.length),
-    onSelect: () => act(() => desk.pick(id)),
+    onSelect: () => act(() => draft.pick(id)),
   });
   const groups = [
     {
       items: [
-        { label: words.fresh, onSelect: () => act(() => desk.pick()) },
+        { label: words.fresh, onSelect: () => act(() => draft.pick()) },
         { label: words.open, onSelect: () => picker.current!.click() },
         {
           label: words.discard,
-          disabled: !library.lessonOf(desk.id.value),
-          onSelect: desk.discard,
+          disabled: !library.lessonOf(draft.id.value),
+          onSelect: draft.discard,
         },
       ],
     },
-    { title: words.yours, items: desk.own.value.map(item) },
+    { title: words.yours, items: draft.own.value.map(item) },
     {
       title: words.received,
       items: library.all.value.filter(({ id }) => isReceived(id)).map(item),
@@ -46,14 +46,14 @@ function OtherLessons({ act }: { act(action: () => unknown): void }) {
       title: words.ours,
       items: lessons.map(({ id, title }) => ({
         label: title[language.value],
-        onSelect: () => act(() => desk.pick(id)),
+        onSelect: () => act(() => draft.pick(id)),
       })),
     },
   ];
   async function openFile(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     input.value = '';
-    if (file) await desk.pick(library.receive(readLesson(await decoded(await bytesOf(file)))));
+    if (file) await draft.pick(library.receive(readLesson(await decoded(await bytesOf(file)))));
   }
   return (
     <>
@@ -73,14 +73,14 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
   const store = useStore();
   const { page, explain } = store.t.value;
   const { current, editing } = useFeature(createCourse);
-  const [desk, library] = [useFeature(createDesk), useFeature(createLibrary)];
+  const [draft, library] = [useFeature(createDraft), useFeature(createLibrary)];
   const words = useEditorWords();
   const [refusal, setRefusal] = useState<Notice>();
   const [fresh, setFresh] = useState<object>();
   const [sharing, setSharing] = useState(to === 'share');
   const keys = useRef(new Map<object, number>()).current;
   const keyOf = (view: object) => keys.get(view) ?? keys.set(view, keys.size).get(view);
-  const lesson = desk.lesson.value;
+  const lesson = draft.lesson.value;
 
   async function act(action: () => unknown): Promise<void> {
     setRefusal(undefined);
@@ -91,15 +91,15 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
     }
   }
   async function add(): Promise<void> {
-    const at = await desk.add();
-    setFresh(desk.lesson.peek().slides[at]!.view);
+    const at = await draft.add();
+    setFresh(draft.lesson.peek().slides[at]!.view);
   }
   const close = () => {
     editing.value = undefined;
   };
   const play = (at: number, presenting?: true) =>
     act(async () => {
-      await desk.play(at);
+      await draft.play(at);
       if (presenting) store.drawerTab.value = undefined;
       store.setView({ presenting });
       close();
@@ -111,8 +111,8 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
     void act(async () => {
       // A view of someone else's lesson may be wanted in one's own; it is not a wish to copy theirs.
       const playing = current.peek()?.id;
-      const isOwn = desk.own.peek().some(({ id }) => id === playing);
-      if (playing && (isOwn || to !== 'add')) await desk.pick(playing);
+      const isOwn = draft.own.peek().some(({ id }) => id === playing);
+      if (playing && (isOwn || to !== 'add')) await draft.pick(playing);
       if (to === 'add') await add();
     });
   }, []);
@@ -124,8 +124,8 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
       if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
       event.preventDefault();
       event.stopPropagation();
-      if (key === 'y' || event.shiftKey) desk.redo();
-      else desk.undo();
+      if (key === 'y' || event.shiftKey) draft.redo();
+      else draft.undo();
     };
     addEventListener('keydown', listener, true);
     return () => removeEventListener('keydown', listener, true);
@@ -139,15 +139,15 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
           kind="quiet"
           icon="undo"
           label={page.undo}
-          disabled={!desk.canUndo.value}
-          onClick={desk.undo}
+          disabled={!draft.canUndo.value}
+          onClick={draft.undo}
         />
         <Button
           kind="quiet"
           icon="redo"
           label={page.redo}
-          disabled={!desk.canRedo.value}
-          onClick={desk.redo}
+          disabled={!draft.canRedo.value}
+          onClick={draft.redo}
         />
       </div>
       <Button
@@ -177,14 +177,14 @@ export function LessonEditor({ to }: { to?: 'add' | 'share' }) {
               {...ties}
               value={lesson.title}
               placeholder={words.untitled}
-              onInput={(event) => desk.rename(event.currentTarget.value)}
+              onInput={(event) => draft.rename(event.currentTarget.value)}
             />
           )}
         </Field>
         <OtherLessons act={act} />
       </div>
-      {desk.model.value && <Message>{words.copy}</Message>}
-      {library.lessonOf(desk.id.value) && !library.isStored(desk.id.value) && (
+      {draft.model.value && <Message>{words.copy}</Message>}
+      {library.lessonOf(draft.id.value) && !library.isStored(draft.id.value) && (
         <div class="lesson-unkept">
           <Message kind="warning">{words.notStored}</Message>
         </div>

@@ -7,7 +7,7 @@ import { samples } from '../../samples/index.ts';
 import { useFeature, useStore } from '../state/index.ts';
 import { Button, Menu } from '../ui/index.ts';
 import { Caption } from './caption.tsx';
-import { createDesk } from './desk.ts';
+import { createDraft } from './draft.ts';
 import { useEditorWords } from './words.ts';
 
 interface Props {
@@ -48,7 +48,7 @@ function useSummary({ work: { source, settings }, view, parts }: Slide): string 
 
 export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
   const { hasTable } = useStore();
-  const desk = useFeature(createDesk);
+  const draft = useFeature(createDraft);
   const words = useEditorWords();
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => {
@@ -65,11 +65,11 @@ export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
   }, [at]);
   const moveTo = (to: number) => (event: Event) => {
     pressed.current = event.currentTarget as HTMLButtonElement;
-    desk.move(at, to);
+    draft.move(at, to);
   };
   function remove(): void {
     menuOf(row.current!.nextElementSibling ?? row.current!.previousElementSibling)?.focus();
-    desk.remove(at);
+    draft.remove(at);
   }
 
   const figure = slide.parts?.length === 0;
@@ -83,12 +83,12 @@ export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
         : [words.figure, []];
   const items = [
     { label: words.show, onSelect: onShow },
-    { label: words.retake, disabled: !hasTable.value, onSelect: () => act(() => desk.retake(at)) },
+    { label: words.retake, disabled: !hasTable.value, onSelect: () => act(() => draft.retake(at)) },
     ...(slide.view.practice || (slide.view.tab === 'compare' && slide.view.compare === 'forest')
       ? []
-      : [{ label: other, onSelect: () => desk.change(at, { parts: otherParts }) }]),
+      : [{ label: other, onSelect: () => draft.change(at, { parts: otherParts }) }]),
   ];
-  const last = desk.lesson.value.slides.length - 1;
+  const last = draft.lesson.value.slides.length - 1;
   return (
     <li ref={row} aria-label={words.slide(at + 1)}>
       <header>
@@ -117,7 +117,7 @@ export function SlideRow({ slide, at, fresh, act, onShow }: Props) {
         aria-label={words.caption(at + 1)}
         placeholder={words.captionHint}
         value={slide.caption}
-        onInput={(event) => desk.change(at, { caption: event.currentTarget.value }, slide.view)}
+        onInput={(event) => draft.change(at, { caption: event.currentTarget.value }, slide.view)}
       />
       {captionRuns(slide.caption).some((run) => 'latex' in run) && (
         <p class="caption-text">

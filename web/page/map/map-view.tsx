@@ -10,6 +10,7 @@ import { Figure } from './figure.tsx';
 import { HeldFeatures } from './held.tsx';
 import { Legend } from './legend.tsx';
 import './map.css';
+import './plot.css';
 import { nearest, type Store, useAnswer, useFeature, useStore } from '../state/index.ts';
 import { createMapState, type Scene } from './state.ts';
 

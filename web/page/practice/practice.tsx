@@ -1,6 +1,7 @@
 // Practise takes the whole workspace, since every other view of the tree would show its answers.
 
 import './practice.css';
+import './line.css';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Sheet } from '../../core/practice/sheet.ts';
@@ -29,11 +30,11 @@ function useTab(sheet: Sheet | undefined) {
   return [tabbed ? tab : undefined, (tab: Tab) => pick({ tab, moment })] as const;
 }
 
-function Desk({ session, tab }: { session: Session; tab?: Tab }) {
+function RowsAndTree({ session, tab }: { session: Session; tab?: Tab }) {
   const words = useWords();
   const panel = tab && ({ role: 'tabpanel', 'aria-label': words[tab] } as const);
   return (
-    <div id="practice-desk" class="practice-desk" {...panel}>
+    <div id="practice-main" class="practice-main" {...panel}>
       {tab !== 'tree' && <NodeRows sheet={session.sheet} />}
       {tab !== 'rows' && (
         <div class="practice-tree">
@@ -84,7 +85,7 @@ export function PracticeView({ practice, caption, tools }: Props) {
           {tab && (
             <Tabs
               label={words.views}
-              panel="practice-desk"
+              panel="practice-main"
               tabs={tabs}
               value={tab}
               onChange={setTab}
@@ -96,7 +97,7 @@ export function PracticeView({ practice, caption, tools }: Props) {
           )}
         </div>
         {session ? (
-          <Desk key={session.name} session={session} tab={tab} />
+          <RowsAndTree key={session.name} session={session} tab={tab} />
         ) : (
           <div class="practice-refusal" role="status">
             <Message kind="warning" notice={error}>

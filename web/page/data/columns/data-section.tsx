@@ -34,16 +34,16 @@ function Heading({ source }: Work) {
   );
 }
 
-function Giveaways({ columns, schema }: Fit) {
+function Leakage({ columns, schema }: Fit) {
   const store = useStore();
   const { t } = store;
   const { columns: words } = t.value.table;
-  const { value: names = [] } = useAnswer((worker) => worker.data.giveaways(), []);
+  const { value: names = [] } = useAnswer((worker) => worker.data.leakingFeatures(), []);
   const column = columns.find(({ name }) => name === names[0]);
   if (!column || schema.features.length < 2) return null;
   return (
     <Message kind="warning">
-      <p>{words.giveaway(column.name, schema.target)}</p>
+      <p>{words.leakage(column.name, schema.target)}</p>
       <Button onClick={() => setUsed(store, column, false)}>{words.leaveOut}</Button>
     </Message>
   );
@@ -107,7 +107,7 @@ export function DataSection() {
       <Costs under="target" />
       <CutoffSlot />
       <Columns fit={result} work={current} />
-      {(shown.source.kind !== 'sample' || shown.recipes.length > 0) && <Giveaways {...result} />}
+      {(shown.source.kind !== 'sample' || shown.recipes.length > 0) && <Leakage {...result} />}
       <NoticeList
         notices={notices.filter(({ code }) => !shownByControls.has(code))}
         shown={2}

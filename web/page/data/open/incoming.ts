@@ -43,7 +43,7 @@ export function createIncoming(store: Store) {
     await store.idle();
     // As a job, with progress, because a large workbook takes a while to unpack.
     const kind = await store
-      .exclusively((steps) => steps('reading').second.kinship(source, {}))
+      .exclusively((steps) => steps('reading').second.suitability(source, {}))
       // Whatever is wrong with it will be said when it is opened.
       .catch((error) => (isAbort(error) ? undefined : 'other'));
     if (kind === 'unanswered') store.feature(createPredictSource).predictFrom(source);

@@ -8,7 +8,7 @@ export function BesideButton({ source, reading, onPick }: Draft & { onPick?(): v
   const { t } = useStore();
   const { offered } = useFeature(createSecondTables);
   const { latest } = useAnswer(
-    (worker) => worker.second.kinship(source, reading),
+    (worker) => worker.second.suitability(source, reading),
     [source, reading],
   );
   const offer = () => {

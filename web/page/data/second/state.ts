@@ -23,7 +23,7 @@ export function createSecondTables({ attempt, change, exclusively, openTab, work
     attempt(async () => {
       const first = work.peek()!.reading;
       const table = await exclusively((steps) =>
-        steps('reading').second.settled(source, reading, first),
+        steps('reading').second.resolved(source, reading, first),
       );
       if (await put(set, table)) openTab('accuracy');
     });

@@ -9,7 +9,7 @@ const LEAST_SHARED = 0.75;
 const ROWS_SEEN = 200;
 
 /** What a table is to the tree: one with most of its features and the answers, without them, or neither. */
-export async function kinship(
+export async function suitability(
   { tree, control }: Context,
   source: TableSource,
   reading: ReadOptions,
@@ -28,7 +28,7 @@ export async function kinship(
 }
 
 /** The form in which work holds it. `first`: how the tree's own table is read. */
-export async function settled(
+export async function resolved(
   { control }: Context,
   source: TableSource,
   own: ReadOptions,

@@ -81,7 +81,7 @@ export const texts = {
     cutAt: (column: string, cuts: string[]) => `${column} cut at ${cuts.join(', ')}`,
     find: 'Find a column',
     unlisted: (count: number) => `Search to reach ${counted(count, 'more column')}.`,
-    giveaway: (column: string, target: string) =>
+    leakage: (column: string, target: string) =>
       `${quote(column)} predicts ${quote(target)} almost alone. If it is known only afterwards, the tree is useless on new rows.`,
     leaveOut: 'Leave it out',
   },

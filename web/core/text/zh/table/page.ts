@@ -75,7 +75,7 @@ export const texts: typeof en.texts = {
     cutAt: (column, cuts) => `${column} 按 ${cuts.join('、')} 分段`,
     find: '查找列',
     unlisted: (count) => `另有 ${count} 列，可通过查找显示。`,
-    giveaway: (column, target) =>
+    leakage: (column, target) =>
       `仅凭${quote(column)}几乎就能确定${quote(target)}。如果它事后才能知道，这棵树对新样本就没有用。`,
     leaveOut: '不使用该列',
   },

@@ -12,7 +12,7 @@ import { createLibrary, isReceived, newLessonId } from './library.ts';
 const BLANK: Lesson = { title: '', slides: [] };
 const isBlank = ({ title, slides }: Lesson) => title === '' && slides.length === 0;
 
-export function createDesk(store: Store) {
+export function createDraft(store: Store) {
   const library = store.feature(createLibrary);
   const course = store.feature(createCourse);
   const own = computed(() => library.all.value.filter(({ id }) => !isReceived(id)));
