@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "forest/bag.hpp"
-#include "grow/rank_grower.hpp"
+#include "forest/ranked/rank_grower.hpp"
 #include "prune/chi_square.hpp"
 #include "prune/collapse.hpp"
 #include "prune/error_based.hpp"
@@ -26,13 +26,7 @@ constexpr double kLeastWeight = 1e-100;
 
 bool usable_weight(double weight) { return weight >= kLeastWeight && weight <= kLargestWeight; }
 
-void resample(Partition& partition, Problem& problem) {
-  // An error costs the same in every member, so balanced costs are those of all the training rows.
-  if (GrowOptions& options = problem.options.grow; options.balanced) {
-    const TrainingSet targets({{}, problem.data.target}, partition.train, options);
-    options.class_costs = resolved_for(targets, options).class_costs;
-    options.balanced = false;
-  }
+void resample(Partition& partition, const Problem& problem) {
   const Sample observations = observations_of(partition.train);
   const Draws draws = draws_of(observations.size(), problem.options.rows);
   Sample bag = in_bag(observations, draws);

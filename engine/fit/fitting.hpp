@@ -7,11 +7,11 @@
 
 #include "assess/partition.hpp"
 #include "assess/score.hpp"
+#include "forest/ranked/rank_table.hpp"
 #include "grow/grower.hpp"
 #include "job.hpp"
 #include "options.hpp"
 #include "prune/alpha_search.hpp"
-#include "table/rank_table.hpp"
 
 namespace melontree {
 

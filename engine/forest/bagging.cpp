@@ -67,14 +67,14 @@ void Bagging::add(Tree tree) {
   for (std::size_t at = 0, next = 0; at < draws.size(); ++at) {
     if (draws[at] == 0) out_of_bag_.cast(at, answers[next++]);
   }
-  round.member.out_of_bag = score(unseen, answers);
+  round.member.out_of_bag = score(tree, unseen, answers);
   round.forest.out_of_bag = score_out_of_bag();
 
   const auto ask = [&](const Sample& rows, Ballot& ballot, auto set) {
     const std::vector<double> own = predictor.answers(rows.rows);
     ballot.cast_all(own);
-    round.member.*set = score(rows, own);
-    round.forest.*set = score(rows, ballot.answers());
+    round.member.*set = score(tree, rows, own);
+    round.forest.*set = score(stump_, rows, ballot.answers());
   };
   ask(partition_.validation, validation_, &HeldOutScores::validation);
   ask(partition_.test, test_, &HeldOutScores::test);
@@ -90,9 +90,10 @@ Score Bagging::training_score(std::size_t members) const {
   return score_answers(stump_, problem_.data, rows, ballot.answers());
 }
 
-std::optional<Score> Bagging::score(const Sample& sample, std::span<const double> answers) const {
+std::optional<Score> Bagging::score(const Tree& tree, const Sample& sample,
+                                    std::span<const double> answers) const {
   if (sample.empty()) return std::nullopt;
-  return score_answers(stump_, problem_.data, sample, answers);
+  return score_answers(tree, problem_.data, sample, answers);
 }
 
 std::optional<Score> Bagging::score_out_of_bag() const {
@@ -106,7 +107,7 @@ std::optional<Score> Bagging::score_out_of_bag() const {
     if (observations_.weighted()) answered.weights.push_back(observations_.weights[at]);
     answers.push_back(out_of_bag_.answer(at));
   }
-  return score(answered, answers);
+  return score(stump_, answered, answers);
 }
 
 }  // namespace melontree

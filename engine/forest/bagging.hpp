@@ -47,7 +47,8 @@ class Bagging {
 
  private:
   Draws draws_for(int member) const;
-  std::optional<Score> score(const Sample& sample, std::span<const double> answers) const;
+  std::optional<Score> score(const Tree& tree, const Sample& sample,
+                             std::span<const double> answers) const;
   std::optional<Score> score_out_of_bag() const;
 
   Problem problem_;

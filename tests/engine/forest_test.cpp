@@ -7,7 +7,7 @@
 #include "explain/explanation.hpp"
 #include "forest/bagging.hpp"
 #include "forest/packing.hpp"
-#include "grow/rank_grower.hpp"
+#include "forest/ranked/rank_grower.hpp"
 #include "split/feature_draw.hpp"
 #include "support.hpp"
 #include "tree/predictor.hpp"
@@ -66,9 +66,9 @@ TEST_CASE("a forest's member is the same whatever its out-of-bag rows hold") {
     const Rows& unseen = member.partition.out_of_bag.rows;
     REQUIRE(!unseen.empty());
     for (ColumnPtr& column : problem.data.features) column = spoilt(*column, unseen);
-    // Held-out rows are drawn by class, and balanced costs are those of all the training rows.
+    // Held-out rows are drawn by class.
     const bool holds_out = !member.partition.test.empty() || !member.partition.validation.empty();
-    if (!holds_out && !problem.options.grow.balanced) {
+    if (!holds_out) {
       problem.data.target = spoilt(*problem.data.target, unseen);
     }
     REQUIRE(contents_of(*member.tree) == contents_of(*fit(problem).tree));

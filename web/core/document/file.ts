@@ -45,6 +45,7 @@ const base64 = v.pipe(
 
 const member = v.object({
   scores: shapes.scores,
+  classCosts: shapes.routing.classCosts,
   rowWeight: shapes.routing.rowWeight,
   fills: shapes.routing.fills,
   nodes: v.array(fileNode),
@@ -62,7 +63,7 @@ const file = v.object({
   work: v.optional(shapes.work(base64)),
   fingerprint: v.optional(shapes.whole),
   members: v.optional(v.array(member)),
-  stump: v.optional(statistics),
+  stump: v.optional(v.object({ ...statistics.entries, classCosts: shapes.routing.classCosts })),
   forestFingerprint: v.optional(shapes.whole),
   view: shapes.view,
 });
@@ -108,10 +109,13 @@ function forestFields({ members, stump, scores }: ForestData) {
     for (const name of own) asked.add(name);
     const { nodes, ghosts } = fileNodes(tree);
     const fills = data.fills.filter(([name]) => own.includes(name));
-    return { scores, rowWeight: data.rowWeight, fills, nodes, ghosts };
+    return { scores, classCosts: data.classCosts, rowWeight: data.rowWeight, fills, nodes, ghosts };
   });
   const [allRows] = fileNodes(new Tree(stump)).nodes;
-  return { asked, fields: { scores, stump: allRows, members: written } };
+  return {
+    asked,
+    fields: { scores, stump: { ...allRows, classCosts: stump.classCosts }, members: written },
+  };
 }
 
 /** Each file inside the work, in base64. */
@@ -237,10 +241,15 @@ export function readFile(text: string): Saved {
   });
   const forest = members && {
     scores,
-    stump: treeOf({ nodes: [stump ?? refuse('savedField', 'stump')], ghosts: [], fills: [] }),
+    stump: treeOf({
+      nodes: [stump ?? refuse('savedField', 'stump')],
+      ghosts: [],
+      fills: [],
+      classCosts: stump?.classCosts,
+    }),
     members: members.map(({ scores, ...own }) => ({
       scores,
-      tree: treeOf({ rowWeight: undefined, ...own }),
+      tree: treeOf({ classCosts: undefined, rowWeight: undefined, ...own }),
     })),
   };
   const outline = checkOutline({

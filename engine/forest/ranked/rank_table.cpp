@@ -1,11 +1,11 @@
-#include "table/rank_table.hpp"
+#include "forest/ranked/rank_table.hpp"
 
 namespace melontree {
 
 void RankTable::rank_next_column() {
   const Column& column = *features_[sources_.size()];
   const std::size_t stride = width();
-  ranks_.resize(column.size() * stride);
+  if (sources_.empty()) ranks_ = std::vector<Rank>(column.size() * stride);
   Rank* const ranks = &ranks_[sources_.size()];
   if (const Ranks* few = column.ranks()) {
     sources_.push_back({few->values.data()});

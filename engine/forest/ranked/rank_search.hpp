@@ -13,9 +13,9 @@
 #include <span>
 #include <vector>
 
+#include "forest/ranked/rank_table.hpp"
 #include "numeric/lanes.hpp"
 #include "split/candidate.hpp"
-#include "table/rank_table.hpp"
 
 namespace melontree {
 

@@ -6,8 +6,8 @@
 #include <memory>
 #include <vector>
 
+#include "forest/ranked/rank_search.hpp"
 #include "grow/grower.hpp"
-#include "split/fast/rank_search.hpp"
 
 namespace melontree {
 

@@ -1,4 +1,4 @@
-#include "split/fast/rank_search.hpp"
+#include "forest/ranked/rank_search.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -21,6 +21,20 @@ FloatLanes floats(IntLanes lanes) { return __builtin_convertvector(lanes, FloatL
 IntLanes bits(FloatLanes lanes) { return std::bit_cast<IntLanes>(lanes); }
 std::uint32_t set_lanes(IntLanes mask) { return highest_bits(std::bit_cast<WordLanes>(mask)); }
 
+// The items are mostly few, and std::sort would add kilobytes to every visitor's download.
+void shell_sort(std::span<std::uint64_t> items) {
+  std::size_t gap = 1;
+  while (gap < items.size() / 8) gap = 3 * gap + 1;
+  for (; gap > 0; gap /= 3) {
+    for (std::size_t next = gap; next < items.size(); ++next) {
+      const std::uint64_t item = items[next];
+      std::size_t at = next;
+      for (; at >= gap && items[at - gap] > item; at -= gap) items[at] = items[at - gap];
+      items[at] = item;
+    }
+  }
+}
+
 }  // namespace
 
 void RankSearch::start(std::span<const DrawnRow> rows, TwoCounts counts) {
@@ -30,10 +44,10 @@ void RankSearch::start(std::span<const DrawnRow> rows, TwoCounts counts) {
   varied_ = false;
   cuts_.clear();
   if (ranks_.size() > rows.size()) return;
-  ranks_.resize(rows.size() + 1);
-  picked_.resize(rows.size() + 1);
-  before_.resize(kMostBuckets + 1);
-  promising_.resize(kMostBuckets);
+  ranks_ = std::vector<IntLanes>(rows.size() + 1);
+  picked_ = std::vector<std::uint64_t>(rows.size());
+  before_ = std::vector<LaneCounts>(kMostBuckets + 1);
+  promising_ = std::vector<IntLanes>(kMostBuckets);
 }
 
 void RankSearch::search(std::span<const int> features) {
@@ -81,7 +95,7 @@ const Rank* RankSearch::ranks_of(int feature) {
 }
 
 // Improvement / (2 × the rows), or 0 where a side is empty. See upper_bound.hpp.
-inline FloatLanes RankSearch::estimate(const LaneCounts& left) const {
+[[gnu::always_inline]] inline FloatLanes RankSearch::estimate(const LaneCounts& left) const {
   const auto rows = static_cast<float>(total_.rows);
   const FloatLanes left_rows = floats(left.rows);
   const FloatLanes excess =
@@ -277,7 +291,7 @@ void RankSearch::sort_buckets(std::size_t lane, std::uint32_t scale) {
       *end++ = static_cast<std::uint64_t>(ranks[i][lane]) << kWord | rows[i];
     }
   }
-  std::sort(first, end);
+  shell_sort({first, end});
 
   TwoCounts left;
   std::uint32_t bucket = kMostBuckets;

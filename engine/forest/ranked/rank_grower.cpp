@@ -1,4 +1,4 @@
-#include "grow/rank_grower.hpp"
+#include "forest/ranked/rank_grower.hpp"
 
 #include <algorithm>
 #include <cmath>
