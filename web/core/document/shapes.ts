@@ -8,6 +8,7 @@ import type { CellEdit, Conventions, Feature, ReadOptions, Schema } from '../tab
 import {
   type Choice,
   decisionKinds,
+  measures,
   type NodeOutline,
   type Split,
   stopReasons,
@@ -182,7 +183,7 @@ export const search = v.object({
 } satisfies Fields<Search>);
 
 export const routing = {
-  measure: v.picklist(['entropy', 'gini', 'variance', 'error']),
+  measure: v.picklist(measures),
   blend: v.optional(v.boolean(), false),
   classCosts: v.optional(v.array(positive)),
   rowWeight: v.optional(positive),

@@ -2,9 +2,7 @@ import type { Schema } from '../table/types.ts';
 import { ROOT, type Tree } from '../tree/tree.ts';
 import { conditionText, edgeCondition, questionText } from '../wording/conditions.ts';
 import { predictionText } from '../wording/labels.ts';
-
-const folded = (text: string) =>
-  text.normalize('NFKC').toLowerCase().replaceAll('<=', '≤').replaceAll('>=', '≥');
+import { searchable } from '../wording/rules.ts';
 
 /**
  * Gives a search of a tree's nodes, heaviest first. A node is found when every word is in its
@@ -18,10 +16,10 @@ export function nodeSearch(tree: Tree, schema: Schema): (query: string) => numbe
         ? predictionText(schema, tree.value(id))
         : questionText(tree.split(id)!);
       const way = id === ROOT ? '' : conditionText(edgeCondition(tree, id), Infinity);
-      return { id, text: folded(`${way}\n${own}`) };
+      return { id, text: searchable(`${way}\n${own}`) };
     });
   return (query) => {
-    const words = folded(query).match(/[≤≥<>=]|[^\s≤≥<>=]+/g);
+    const words = searchable(query).match(/[≤≥<>=]|[^\s≤≥<>=]+/g);
     if (!words) return [];
     const found = nodes.filter(({ text }) => words.every((word) => text.includes(word)));
     // Whoever types "male" does not mean "female".

@@ -5,7 +5,7 @@ import { scaledRows } from '../explain/weighting.ts';
 import type { Tree } from '../tree/tree.ts';
 import { className } from '../wording/labels.ts';
 import { figureAsk } from './figures.ts';
-import type { Ask, Setting } from './types.ts';
+import type { Ask, StepContext } from './types.ts';
 
 const MOST_NAMES = 5;
 
@@ -18,8 +18,8 @@ export const nodeKey = (tree: Tree, id: number) =>
     .join('');
 
 /** `label` is the question. An empty branch answers as its parent would, and so shares its tie. */
-export function answerAsk(setting: Setting, tree: Tree, id: number, label: string): Ask {
-  const { formatter, words, grown, settled } = setting;
+export function answerAsk(context: StepContext, tree: Tree, id: number, label: string): Ask {
+  const { formatter, words, grown, settled } = context;
   const { schema } = formatter;
   const empty = tree.weight(id) === 0;
   const source = tree.node(empty ? tree.parent(id) : id);
@@ -39,7 +39,7 @@ export function answerAsk(setting: Setting, tree: Tree, id: number, label: strin
     const value = Number(prediction);
     const slips: [string, number][] = [[words.slips.sumForMean, value * source.weight]];
     const figure = { value, scale: Math.abs(value) || 1, slips };
-    return figureAsk(setting, 'none', { ...common, figure });
+    return figureAsk(context, 'none', { ...common, figure });
   }
 
   const open = !settled.has(source.id);

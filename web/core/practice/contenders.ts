@@ -4,7 +4,7 @@ import { movedTo } from '../explain/trials.ts';
 import type { Question } from '../tree/types.ts';
 import { groupsText } from '../wording/conditions.ts';
 import type { Arithmetic, Candidate, Explanation } from '../workbench/reasons.ts';
-import type { Setting } from './types.ts';
+import type { StepContext } from './types.ts';
 
 /** A threshold or a grouping of a feature. */
 export interface Trial {
@@ -33,7 +33,7 @@ export const isSameTest = ({ feature, test }: Question, other?: Question) =>
     : other.test.op !== 'in' && test.threshold === other.test.threshold);
 
 /** Scores this close are equal to the engine. */
-export const toleranceAt = ({ formatter }: Setting, { node }: Explanation) =>
+export const toleranceAt = ({ formatter }: StepContext, { node }: Explanation) =>
   formatter.settings.tolerance * (formatter.measure === 'variance' ? node.impurity : 1);
 
 /** A test of one's own pays no charge for thresholds, but one that the search tried does. */
@@ -42,8 +42,8 @@ function charged(tried: Arithmetic, { cuts, charge, gain }: Arithmetic, byRatio:
   return cuts > 0 ? { ...tried, cuts, charge, gain, ratio, score: byRatio ? ratio : gain } : tried;
 }
 
-function contender(setting: Setting, id: number, candidate: Candidate, tolerance: number) {
-  const { fitted, stage, formatter } = setting;
+function contender(context: StepContext, id: number, candidate: Candidate, tolerance: number) {
+  const { fitted, stage, formatter } = context;
   const [feature, own, figures] = [candidate.feature!, candidate.question!, candidate.arithmetic!];
   const profile = fitted.profile(id, feature, stage);
   const { test } = own;
@@ -70,13 +70,17 @@ function contender(setting: Setting, id: number, candidate: Candidate, tolerance
   return { candidate, trials: complete ? trials : [], best: [first, ...tied] };
 }
 
-export function contendersAt(setting: Setting, id: number, explanation: Explanation): Contender[] {
-  const tolerance = toleranceAt(setting, explanation);
-  return setting.formatter.schema.features.flatMap(({ name }, index) => {
+export function contendersAt(
+  context: StepContext,
+  id: number,
+  explanation: Explanation,
+): Contender[] {
+  const tolerance = toleranceAt(context, explanation);
+  return context.formatter.schema.features.flatMap(({ name }, index) => {
     const scored = explanation.candidates.filter((one) => one.feature === name && one.arithmetic);
     // Beside a test of the user's own stands the search's.
     const candidate = scored.find(({ taken }) => !taken) ?? scored[0];
-    return candidate ? { index, ...contender(setting, id, candidate, tolerance) } : [];
+    return candidate ? { index, ...contender(context, id, candidate, tolerance) } : [];
   });
 }
 

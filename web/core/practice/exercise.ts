@@ -18,7 +18,7 @@ import { tableAt } from './rows.ts';
 import { refusalOf, rulesOf } from './rules.ts';
 import { sceneOf } from './scene.ts';
 import { lineOf, type Sheet, type SheetStep } from './sheet.ts';
-import type { Progress, Reveal, Setting, Step } from './types.ts';
+import type { Progress, Reveal, Step, StepContext } from './types.ts';
 
 export interface Request {
   practice: Practice;
@@ -31,11 +31,15 @@ export interface Request {
   node?: number;
 }
 
-function sheetStep(setting: Setting, { step, lines, over }: Reached, number: number): SheetStep {
+function sheetStep(
+  context: StepContext,
+  { step, lines, over }: Reached,
+  number: number,
+): SheetStep {
   const { key, part, node, title, given, formula } = step;
   return {
     ...{ key, number, part, node, title, given, formula },
-    lines: lines.map(({ key, ask, marked }) => lineOf(setting, key, ask, marked, over)),
+    lines: lines.map(({ key, ask, marked }) => lineOf(context, key, ask, marked, over)),
     conclusion: over ? step.conclusion() : undefined,
   };
 }
@@ -97,15 +101,15 @@ export class Exercise {
     if (stale) this.dispose();
     const { growth, cutoff } = this.tree.model.settings;
     if (growth === 'by-hand' || (cutoff !== null && growth !== 'optimal')) await this.follow([]);
-    const refusal = refusalOf(this.scriptFor(request).setting, practice);
+    const refusal = refusalOf(this.scriptFor(request).context, practice);
     if (refusal) return { refusal };
     for (;;) {
       const script = this.scriptFor(request);
-      const { setting } = script;
+      const { context } = script;
       const { tie, reached, reveals, finished } = play(script, progress, this.followed);
       if (tie) await this.follow([...this.followed, tie]);
-      else if (reached.length === 0) return { refusal: setting.words.refusals.nothingHere };
-      else return this.written(setting, request, reached, reveals, finished);
+      else if (reached.length === 0) return { refusal: context.words.refusals.nothingHere };
+      else return this.written(context, request, reached, reveals, finished);
     }
   }
 
@@ -113,7 +117,7 @@ export class Exercise {
     return [...(this.plan.choices ?? []), ...ties.map(({ choice }) => choice)];
   }
 
-  private pathTo({ grown }: Setting, { node }: Step) {
+  private pathTo({ grown }: StepContext, { node }: Step) {
     const way = new Set(grown.lineage(grown.parent(node)));
     const diverted = this.followed.some(
       ({ choice }) => choice.split && way.has(grown.find(choice.path)!),
@@ -137,32 +141,32 @@ export class Exercise {
     if (this.last?.key === key) return this.last.script;
     const fitted = this.tree;
     const stage = { splits: fitted.model.tree.splitOrder.length };
-    const setting = {
+    const context = {
       ...{ fitted, stage, settled: new Set<number>() },
       formatter: new Formatter(fitted.model, texts, digits),
       words: practiceWords(texts),
       arithmetic: practice.arithmetic,
       grown: new Tree(fitted.stage(stage).tree),
     };
-    this.last = { key, script: new Script(setting, practice) };
+    this.last = { key, script: new Script(context, practice) };
     return this.last.script;
   }
 
   /** Of every line that was ever asked, since whoever slips may well have asked for fewer. */
-  private revision(setting: Setting, practice: Practice, progress: Progress) {
-    const inFull = new Script({ ...setting, arithmetic: 'all', settled: new Set() }, practice);
+  private revision(context: StepContext, practice: Practice, progress: Progress) {
+    const inFull = new Script({ ...context, arithmetic: 'all', settled: new Set() }, practice);
     return revisionOf(play(inFull, progress, this.followed).answered ?? []);
   }
 
   private written(
-    setting: Setting,
+    context: StepContext,
     { practice, progress, review, node: looked }: Request,
     reached: Reached[],
     reveals: Reveal[],
     finished: boolean,
   ): Sheet {
-    const { fitted, formatter } = setting;
-    const scene = sceneOf(setting, reveals, prePrunes(setting, practice));
+    const { fitted, formatter } = context;
+    const scene = sceneOf(context, reveals, prePrunes(context, practice));
     const tree = new Tree(scene.tree);
     const passed = reached.length - (finished ? 0 : 1);
     const number = Math.min(review ?? passed, passed);
@@ -180,17 +184,17 @@ export class Exercise {
     const prunes = formatter.settings.prune !== 'none' || formatter.settings.collapse === 'on';
     return {
       ...{ scene, passed, place: { node, title } },
-      rules: rulesOf(setting),
+      rules: rulesOf(context),
       parts: prunes ? ['growing', 'pruning'] : ['growing'],
       step: step && {
-        ...sheetStep(setting, reached[number]!, number),
-        path: this.pathTo(setting, step),
+        ...sheetStep(context, reached[number]!, number),
+        path: this.pathTo(context, step),
       },
-      training: tableAt(setting, node, 'train', stage),
-      validation: step?.validates ? tableAt(setting, node, 'validation', stage) : undefined,
+      training: tableAt(context, node, 'train', stage),
+      validation: step?.validates ? tableAt(context, node, 'validation', stage) : undefined,
       revision: finished
         ? {
-            ...this.revision(setting, practice, progress),
+            ...this.revision(context, practice, progress),
             choices: this.choicesWith(this.followed),
             result: practice.node
               ? undefined

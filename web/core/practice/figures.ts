@@ -1,7 +1,7 @@
 import type { Equation } from '../explain/blocks.ts';
 import type { Checkable } from '../explain/slips.ts';
 import type { Practice } from '../work.ts';
-import type { FigureAsk, Setting, WordedFigure } from './types.ts';
+import type { FigureAsk, StepContext, WordedFigure } from './types.ts';
 
 const LEVELS: Practice['arithmetic'][] = ['none', 'scores', 'all'];
 
@@ -9,7 +9,7 @@ type Described = Omit<FigureAsk, 'kind' | 'given' | 'printed'> & { printed?: str
 
 /** A figure that is asked from one level of arithmetic up, and is given below it. */
 export function figureAsk(
-  { arithmetic, formatter }: Setting,
+  { arithmetic, formatter }: StepContext,
   from: Practice['arithmetic'],
   described: Described,
 ): FigureAsk {
@@ -27,7 +27,7 @@ export const givenFigure = (key: string, label: string, printed: string): Figure
 });
 
 /** With its slips in words. */
-export const worded = ({ formatter }: Setting, figure: Checkable): WordedFigure => ({
+export const worded = ({ formatter }: StepContext, figure: Checkable): WordedFigure => ({
   ...figure,
   slips: figure.slips.map(([slip, value]) => [formatter.words.check.slips[slip], value]),
 });

@@ -16,15 +16,15 @@ import {
   wins,
 } from './contenders.ts';
 import { comparedBy, scoreAsks } from './scores.ts';
-import type { Ask, ChoiceAsk, Option, Setting, Step } from './types.ts';
+import type { Ask, ChoiceAsk, Option, Step, StepContext } from './types.ts';
 
 const MOST_NAMES = 5;
 const MOST_RANKED = 40;
 /** Only the scores can tell these. */
 const AFTER_SCORES: (StopReason | undefined)[] = ['no-gain', 'min-gain'];
 
-function stopAsk(setting: Setting, node: TreeNode, searched: boolean): ChoiceAsk {
-  const { formatter, words } = setting;
+function stopAsk(context: StepContext, node: TreeNode, searched: boolean): ChoiceAsk {
+  const { formatter, words } = context;
   const { stop } = node;
   const { stops } = formatter.words;
   const plain = stop === 'pure' || stop === 'empty' || stop === 'no-split';
@@ -44,10 +44,15 @@ function stopAsk(setting: Setting, node: TreeNode, searched: boolean): ChoiceAsk
   };
 }
 
-function splitAsk(setting: Setting, node: TreeNode, why: Explanation, all: Contender[]): ChoiceAsk {
-  const { formatter, words, grown } = setting;
-  const [quantity] = comparedBy(setting, all).slice(-1);
-  const tolerance = toleranceAt(setting, why);
+function splitAsk(
+  context: StepContext,
+  node: TreeNode,
+  why: Explanation,
+  all: Contender[],
+): ChoiceAsk {
+  const { formatter, words, grown } = context;
+  const [quantity] = comparedBy(context, all).slice(-1);
+  const tolerance = toleranceAt(context, why);
   const figures = all.map(({ best }) => best[0]!.arithmetic);
   const least = Math.min(...figures.map(({ score }) => score));
   const most = Math.max(...figures.map(({ score }) => score));
@@ -105,7 +110,7 @@ function splitAsk(setting: Setting, node: TreeNode, why: Explanation, all: Conte
 }
 
 /** A choice that came with the exercise, and that the algorithm would not have made. */
-function isImposed({ formatter }: Setting, node: TreeNode, split: ChoiceAsk): boolean {
+function isImposed({ formatter }: StepContext, node: TreeNode, split: ChoiceAsk): boolean {
   if (!node.chosen || !node.split) return false;
   const { maxDepth, minSplit } = formatter.settings;
   return (
@@ -117,21 +122,21 @@ function isImposed({ formatter }: Setting, node: TreeNode, split: ChoiceAsk): bo
 }
 
 /** `inTurn`: nodes come in the order in which they grew, so a limit on leaves can be foreseen. */
-export function growingStep(setting: Setting, id: number, inTurn = true): Step {
-  const { fitted, formatter, words, grown, stage } = setting;
+export function growingStep(context: StepContext, id: number, inTurn = true): Step {
+  const { fitted, formatter, words, grown, stage } = context;
   const node = grown.node(id);
   const key = `grow${nodeKey(grown, id)}`;
   const why = fitted.explain(id, stage);
-  const all = node.split || AFTER_SCORES.includes(node.stop) ? contendersAt(setting, id, why) : [];
-  const split = all.length > 0 ? splitAsk(setting, node, why, all) : undefined;
+  const all = node.split || AFTER_SCORES.includes(node.stop) ? contendersAt(context, id, why) : [];
+  const split = all.length > 0 ? splitAsk(context, node, why, all) : undefined;
   const foreseen = inTurn && grown.leaves() === formatter.settings.maxLeaves;
   const imposed = node.split
-    ? !split || isImposed(setting, node, split)
+    ? !split || isImposed(context, node, split)
     : node.stop === 'chosen' || (node.stop === 'max-leaves' && !foreseen);
 
-  const asks: Ask[] = imposed ? [] : [stopAsk(setting, node, split !== undefined)];
-  if (split && !imposed) asks.push(...scoreAsks(setting, id, why, all), split);
-  if (!node.split && inTurn) asks.push(answerAsk(setting, grown, id, words.asks.answer));
+  const asks: Ask[] = imposed ? [] : [stopAsk(context, node, split !== undefined)];
+  if (split && !imposed) asks.push(...scoreAsks(context, id, why, all), split);
+  if (!node.split && inTurn) asks.push(answerAsk(context, grown, id, words.asks.answer));
 
   const conclusion = (): Block[] => {
     if (!node.split) return [paragraph(leafReasons(node, formatter))];
@@ -150,7 +155,7 @@ export function growingStep(setting: Setting, id: number, inTurn = true): Step {
 }
 
 /** Depth first; or, under a limit on leaves, best first, with each leaf as soon as it is known. */
-export function growingOrder({ grown, formatter }: Setting): number[] {
+export function growingOrder({ grown, formatter }: StepContext): number[] {
   const all = [...grown.walk()];
   if (formatter.settings.maxLeaves === null) return all;
   const atOnce = (id: number) => grown.isLeaf(id) && grown.node(id).stop !== 'max-leaves';

@@ -6,7 +6,7 @@ import { growingOrder, growingStep } from './growing.ts';
 import { type Marked, mark } from './marking.ts';
 import { prePruningSteps, pruningStep } from './pruning.ts';
 import type { Answered } from './revision.ts';
-import type { Ask, Progress, Reveal, Setting, Step } from './types.ts';
+import type { Ask, Progress, Reveal, Step, StepContext } from './types.ts';
 
 export interface Reached {
   step: Step;
@@ -22,16 +22,16 @@ export interface Tie {
   choice: Choice;
 }
 
-export const prePrunes = ({ formatter }: Setting, { part }: Practice) =>
+export const prePrunes = ({ formatter }: StepContext, { part }: Practice) =>
   formatter.settings.prune === 'pre' && part !== 'growing';
 
-function* stepsOf(setting: Setting, practice: Practice): Generator<Step> {
-  if (prePrunes(setting, practice)) return yield* prePruningSteps(setting);
-  for (const id of growingOrder(setting)) yield growingStep(setting, id);
+function* stepsOf(context: StepContext, practice: Practice): Generator<Step> {
+  if (prePrunes(context, practice)) return yield* prePruningSteps(context);
+  for (const id of growingOrder(context)) yield growingStep(context, id);
   // Ties in a tree that was given are still the student's to break.
-  if (practice.part || practice.node) setting.settled.clear();
-  const decisions = practice.part === 'growing' ? 0 : setting.formatter.tree.decisionCount;
-  for (let index = 0; index < decisions; index++) yield pruningStep(setting, index);
+  if (practice.part || practice.node) context.settled.clear();
+  const decisions = practice.part === 'growing' ? 0 : context.formatter.tree.decisionCount;
+  for (let index = 0; index < decisions; index++) yield pruningStep(context, index);
 }
 
 /** One tree's steps, each made when it is first reached. */
@@ -40,10 +40,10 @@ export class Script {
   private readonly rest: Generator<Step>;
 
   constructor(
-    readonly setting: Setting,
+    readonly context: StepContext,
     readonly practice: Practice,
   ) {
-    this.rest = stepsOf(setting, practice);
+    this.rest = stepsOf(context, practice);
   }
 
   *steps(): Generator<Step> {
@@ -57,8 +57,8 @@ export class Script {
 
 /** Stops at the step that the student is on, or at a tie that is yet to be followed. */
 export function play(script: Script, progress: Progress, followed: Tie[]) {
-  const { setting, practice } = script;
-  const only = practice.node && setting.grown.find(practice.node);
+  const { context, practice } = script;
+  const only = practice.node && context.grown.find(practice.node);
   const reached: Reached[] = [];
   const reveals: Reveal[] = [];
   const answered: Answered[] = [];

@@ -12,7 +12,7 @@ import { type Decision, verdicts } from '../tree/types.ts';
 import { formatSignificant } from '../wording/numbers.ts';
 import { answerAsk, nodeKey } from './answers.ts';
 import { growingStep } from './growing.ts';
-import type { Ask, ChoiceAsk, Setting, Step } from './types.ts';
+import type { Ask, ChoiceAsk, Step, StepContext } from './types.ts';
 import { weighings } from './weighing.ts';
 
 /** Sums taken in different orders differ by about this share. */
@@ -21,7 +21,11 @@ const NOISE = 1e-10;
 /** Books differ over it, so it is given. */
 const UPPER_LIMIT = tex`U = \frac{f + \frac{z^2}{2N} + z\sqrt{\frac{f(1 - f)}{N} + \frac{z^2}{4N^2}}}{1 + \frac{z^2}{N}}`;
 
-function verdictAsk({ formatter, words }: Setting, decision: Decision, index: number): ChoiceAsk {
+function verdictAsk(
+  { formatter, words }: StepContext,
+  decision: Decision,
+  index: number,
+): ChoiceAsk {
   const { kind, verdict, asLeaf, asSubtree, asRaised } = decision;
   const regression = !formatter.schema.classes;
   const draw = kind !== 'cost-complexity' && Math.abs(asLeaf - asSubtree) <= NOISE * asLeaf;
@@ -49,7 +53,7 @@ function verdictAsk({ formatter, words }: Setting, decision: Decision, index: nu
 }
 
 /** The symbols and the conventions, without the account of how α was chosen, which names the result. */
-function conventions({ arithmetic, formatter, words }: Setting, decision: Decision): string[] {
+function conventions({ arithmetic, formatter, words }: StepContext, decision: Decision): string[] {
   const { kind } = decision;
   const { confidence, onEqual, pruneSlack } = formatter.settings;
   if (usesValidation(kind)) return [words.given.draw[onEqual]];
@@ -65,37 +69,37 @@ function conventions({ arithmetic, formatter, words }: Setting, decision: Decisi
   return [...said, words.given.weakest];
 }
 
-function weighingAsks(setting: Setting, then: Tree, index: number): Ask[] {
-  const final = setting.formatter.tree;
+function weighingAsks(context: StepContext, then: Tree, index: number): Ask[] {
+  const final = context.formatter.tree;
   const decision = final.decision(index);
-  const facts = decisionFacts(setting.fitted, final, decision, then);
+  const facts = decisionFacts(context.fitted, final, decision, then);
   const first = index === 0 || final.decision(index - 1).kind !== decision.kind;
   return [
-    ...weighings[decision.kind](setting, { decision, facts, then, first }),
-    verdictAsk(setting, decision, index),
+    ...weighings[decision.kind](context, { decision, facts, then, first }),
+    verdictAsk(context, decision, index),
   ];
 }
 
-export function pruningStep(setting: Setting, index: number): Step {
-  const { fitted, formatter, words, grown } = setting;
+export function pruningStep(context: StepContext, index: number): Step {
+  const { fitted, formatter, words, grown } = context;
   const decision = formatter.tree.decision(index);
   const { node, kind, verdict } = decision;
   const stage = { decisions: index };
   const then = new Tree(fitted.stage(stage).tree);
-  const asks = weighingAsks(setting, then, index);
+  const asks = weighingAsks(context, then, index);
   const validates = usesValidation(kind);
   // Raising recounts the classes, so a tie there cannot be broken by a choice.
   const recounted = then.node(node).raised || isBeneathRaised(then, node);
-  if (validates) asks.unshift(answerAsk(setting, then, node, words.asks.answerIfCut));
+  if (validates) asks.unshift(answerAsk(context, then, node, words.asks.answerIfCut));
   else if (verdict === 'cut' && !recounted) {
-    asks.push(answerAsk(setting, then, node, words.asks.answer));
+    asks.push(answerAsk(context, then, node, words.asks.answer));
   } else if (verdict === 'cut') asks.at(-1)!.reveals!.answer = node;
   return {
     ...{ node, stage, validates },
     key: `prune${index}${nodeKey(grown, node)}`,
     title: formatter.place(then, node),
-    given: conventions(setting, decision),
-    formula: kind === 'error-based' && setting.arithmetic !== 'none' ? UPPER_LIMIT : undefined,
+    given: conventions(context, decision),
+    formula: kind === 'error-based' && context.arithmetic !== 'none' ? UPPER_LIMIT : undefined,
     part: 'pruning',
     asks,
     conclusion: () => [paragraph(decisionSentence(decision, formatter))],
@@ -104,15 +108,15 @@ export function pruningStep(setting: Setting, index: number): Step {
 }
 
 /** A split is tried with its branches as leaves, and is kept only if the validation rows say so. */
-export function* prePruningSteps(setting: Setting): Generator<Step> {
-  const { formatter, words, grown } = setting;
+export function* prePruningSteps(context: StepContext): Generator<Step> {
+  const { formatter, words, grown } = context;
   const final = formatter.tree;
   const waiting = [ROOT];
   for (const id of waiting) {
     const index = final.data.nodes.decisionAt[id]!;
     const decision = index < 0 ? undefined : final.decision(index);
-    const step = growingStep(setting, id, false);
-    const own = id === ROOT ? [answerAsk(setting, grown, id, words.asks.answerUnsplit)] : [];
+    const step = growingStep(context, id, false);
+    const own = id === ROOT ? [answerAsk(context, grown, id, words.asks.answerUnsplit)] : [];
     if (!decision) {
       yield { ...step, asks: [...step.asks, ...own] };
       continue;
@@ -127,16 +131,16 @@ export function* prePruningSteps(setting: Setting): Generator<Step> {
     const branches = grown.children(id).map((child, branch) => {
       const name = formatter.condition(grown.split(id)!, branch);
       const column = grown.split(id)!.feature!;
-      return { ...answerAsk(setting, grown, child, words.asks.answerOf(name)), column };
+      return { ...answerAsk(context, grown, child, words.asks.answerOf(name)), column };
     });
     yield step;
     yield {
       ...step,
       key: `prune${nodeKey(grown, id)}`,
       validates: true,
-      given: conventions(setting, decision),
+      given: conventions(context, decision),
       part: 'pruning',
-      asks: [...own, ...branches, ...weighingAsks(setting, grown, index)],
+      asks: [...own, ...branches, ...weighingAsks(context, grown, index)],
       conclusion: () => [sentence()],
     };
     if (decision.verdict === 'keep') waiting.push(...grown.children(id));

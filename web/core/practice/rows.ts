@@ -1,6 +1,6 @@
 import { rowsGrid } from '../explain/rows.ts';
 import type { RowSet, Stage } from '../workbench/types.ts';
-import type { Setting } from './types.ts';
+import type { StepContext } from './types.ts';
 
 export interface TableRow {
   /** Its number, its features and its target. */
@@ -18,7 +18,12 @@ export interface NodeTable {
 }
 
 /** Only a validation set's other rows are listed, since the whole tree is scored on it. */
-export function tableAt({ fitted }: Setting, node: number, set: RowSet, stage?: Stage): NodeTable {
+export function tableAt(
+  { fitted }: StepContext,
+  node: number,
+  set: RowSet,
+  stage?: Stage,
+): NodeTable {
   const { prepared } = fitted;
   const { features, target, schema } = prepared;
   const here = fitted.rowsAt(node, set, stage);

@@ -6,11 +6,11 @@ import { ROOT } from '../tree/tree.ts';
 import { formatSignificant } from '../wording/numbers.ts';
 import type { Practice } from '../work.ts';
 import { LIMITS } from './limits.ts';
-import type { Setting } from './types.ts';
+import type { StepContext } from './types.ts';
 
 /** Why an exercise cannot be done by hand, if it cannot. */
-export function refusalOf(setting: Setting, { part, node }: Practice): string | undefined {
-  const { fitted, formatter, grown, stage, words } = setting;
+export function refusalOf(context: StepContext, { part, node }: Practice): string | undefined {
+  const { fitted, formatter, grown, stage, words } = context;
   const { settings, schema, tree } = formatter;
   const { refusals } = words;
   if (settings.trees) return refusals.forest;
@@ -28,14 +28,14 @@ export function refusalOf(setting: Setting, { part, node }: Practice): string | 
   return undefined;
 }
 
-function limitsOf({ settings }: Formatter, { rules }: Setting['words']): string[] {
+function limitsOf({ settings }: Formatter, { rules }: StepContext['words']): string[] {
   return (['maxDepth', 'maxLeaves', 'minSplit', 'minLeaf', 'minGain'] as const).flatMap((name) => {
     const limit = settings[name];
     return limit === null ? [] : rules[name](limit);
   });
 }
 
-export function rulesOf({ fitted, formatter, grown, words }: Setting): string[] {
+export function rulesOf({ fitted, formatter, grown, words }: StepContext): string[] {
   const { settings, schema } = formatter;
   const { rules } = words;
   const { solution, missing } = formatter.words;

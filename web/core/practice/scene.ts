@@ -3,7 +3,7 @@
 import { type Dots, rowDots } from '../picture/dots.ts';
 import { ROOT, Tree, type TreeData } from '../tree/tree.ts';
 import type { Stage } from '../workbench/types.ts';
-import type { Reveal, Setting } from './types.ts';
+import type { Reveal, StepContext } from './types.ts';
 
 /** A leaf that may not show its figures yet, nor even its answer. */
 export type Veil = 'figures' | 'answer';
@@ -18,12 +18,12 @@ export interface Scene {
 }
 
 /** `prePruned`: decisions are made as the tree grows, so the finished tree has every stage in it. */
-export function sceneOf(setting: Setting, reveals: Reveal[], prePruned: boolean): Scene {
-  const { fitted } = setting;
+export function sceneOf(context: StepContext, reveals: Reveal[], prePruned: boolean): Scene {
+  const { fitted } = context;
   const known = (what: keyof Reveal) => new Set(reveals.flatMap((reveal) => reveal[what] ?? []));
   const [splits, answers, figures] = [known('split'), known('answer'), known('figures')];
   const decisions = Math.max(0, ...known('decisions'));
-  const stage = prePruned ? undefined : decisions > 0 ? { decisions } : setting.stage;
+  const stage = prePruned ? undefined : decisions > 0 ? { decisions } : context.stage;
   const data = structuredClone(stage ? fitted.stage(stage).tree : fitted.model.tree);
   const [tree, { nodes }] = [new Tree(data), data];
 

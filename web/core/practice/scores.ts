@@ -10,7 +10,7 @@ import { branchLabel, groupsText } from '../wording/conditions.ts';
 import type { Arithmetic, Explanation, Tally } from '../workbench/reasons.ts';
 import { type BestTrial, type Contender, toleranceAt } from './contenders.ts';
 import { figureAsk, formulaOf, worded } from './figures.ts';
-import type { Ask, ChoiceAsk, FigureAsk, Setting } from './types.ts';
+import type { Ask, ChoiceAsk, FigureAsk, StepContext } from './types.ts';
 
 /** More thresholds or groupings than this are not tried by hand, and more branches not listed. */
 const MOST_TRIALS = 20;
@@ -27,7 +27,7 @@ const LINES: Record<Score, Line[]> = {
 };
 
 /** The figures by which the books compare splits. A Gini index decides only where nothing is missing. */
-export function comparedBy({ formatter }: Setting, contenders: Contender[]): Score[] {
+export function comparedBy({ formatter }: StepContext, contenders: Contender[]): Score[] {
   if (formatter.settings.criterion === 'gain-ratio') return ['gain', 'ratio'];
   const plain = contenders.every(({ best: [first] }) => {
     const { knownShare, charge } = first!.arithmetic;
@@ -36,12 +36,12 @@ export function comparedBy({ formatter }: Setting, contenders: Contender[]): Sco
   return comparesRemaining(formatter.measure) && plain ? ['remaining'] : ['gain'];
 }
 
-function impurityAsk(setting: Setting, figures: Arithmetic, tally: Tally) {
-  const { formatter, words } = setting;
+function impurityAsk(context: StepContext, figures: Arithmetic, tally: Tally) {
+  const { formatter, words } = context;
   const equation = nodeImpurity(formatter.measure, tally, formatter);
   return {
     topic: 'impurity' as const,
-    figure: worded(setting, splitFigure({ ...figures, node: tally, known: tally }, 'impurity')),
+    figure: worded(context, splitFigure({ ...figures, node: tally, known: tally }, 'impurity')),
     hint: {
       text: words.hints.impurity(formatter.measure === 'variance'),
       counts: [formatter.tally(tally)],
@@ -51,8 +51,8 @@ function impurityAsk(setting: Setting, figures: Arithmetic, tally: Tally) {
   };
 }
 
-function trialAsk(setting: Setting, id: number, { candidate, trials, best }: Contender) {
-  const { fitted, stage, formatter, words } = setting;
+function trialAsk(context: StepContext, id: number, { candidate, trials, best }: Contender) {
+  const { fitted, stage, formatter, words } = context;
   const { feature, question } = candidate;
   const type = question!.test.op === 'in' ? 'categorical' : 'numeric';
   const [quantity] = trialFigures(formatter);
@@ -75,13 +75,13 @@ function trialAsk(setting: Setting, id: number, { candidate, trials, best }: Con
 }
 
 /** What leads up to a score, where all the arithmetic is asked. */
-function partAsks(setting: Setting, { question, arithmetic: figures }: BestTrial): FigureAsk[] {
-  const { formatter, words } = setting;
+function partAsks(context: StepContext, { question, arithmetic: figures }: BestTrial): FigureAsk[] {
+  const { formatter, words } = context;
   const { measure, known, knownShare, branches } = figures;
   const name = quantityName('impurity', formatter);
   const part = (key: string, tally: Tally, set: string, of: string) =>
-    figureAsk(setting, 'all', {
-      ...impurityAsk(setting, figures, tally),
+    figureAsk(context, 'all', {
+      ...impurityAsk(context, figures, tally),
       key,
       label: words.asks.of(name, of),
       working: () => [partImpurity(measure, tally, set, of, formatter)],
@@ -94,7 +94,7 @@ function partAsks(setting: Setting, { question, arithmetic: figures }: BestTrial
   if (asks.length > MOST_BRANCHES) asks.length = 0;
   if (knownShare === 1) return asks;
   const working = splitWorking(question, figures, formatter, ['knownShare']);
-  const share = figureAsk(setting, 'all', {
+  const share = figureAsk(context, 'all', {
     key: 'share',
     label: formatter.words.quantities.knownShare,
     topic: 'missing',
@@ -106,17 +106,22 @@ function partAsks(setting: Setting, { question, arithmetic: figures }: BestTrial
 }
 
 /** The digits that it takes for scores that differ not to print alike. */
-function digitsApart(setting: Setting, why: Explanation, all: Contender[], quantity: Score) {
+function digitsApart(context: StepContext, why: Explanation, all: Contender[], quantity: Score) {
   const values = all.map(({ best }) => best[0]!.arithmetic[quantity]).sort((a, b) => a - b);
   const distinct = values.filter(
-    (value, at) => !(value - values[at - 1]! <= toleranceAt(setting, why)),
+    (value, at) => !(value - values[at - 1]! <= toleranceAt(context, why)),
   );
-  const figures = distinct.map(setting.formatter.scoreFigure);
+  const figures = distinct.map(context.formatter.scoreFigure);
   return digitsFor(figures, (...printed) => new Set(printed).size === printed.length);
 }
 
-function scoreAsk(setting: Setting, trial: BestTrial, quantity: Score, extra: number): FigureAsk {
-  const { formatter, words } = setting;
+function scoreAsk(
+  context: StepContext,
+  trial: BestTrial,
+  quantity: Score,
+  extra: number,
+): FigureAsk {
+  const { formatter, words } = context;
   const { question, arithmetic: figures } = trial;
   const { sentences } = formatter.words;
   const working = splitWorking(question, figures, formatter, LINES[quantity]);
@@ -131,26 +136,26 @@ function scoreAsk(setting: Setting, trial: BestTrial, quantity: Score, extra: nu
   ]);
   const [definition] = splitWorking(question, figures, formatter, [quantity]);
   const byRatio = quantity === 'ratio' || quantity === 'splitInformation';
-  return figureAsk(setting, 'scores', {
+  return figureAsk(context, 'scores', {
     key: quantity,
     label: quantityName(quantity, formatter),
     topic: byRatio ? 'ratio' : incomplete ? 'missing' : 'score',
-    figure: worded(setting, splitFigure(figures, quantity)),
+    figure: worded(context, splitFigure(figures, quantity)),
     printed: formatter.scoreFigure(figures[quantity])(extra).text,
     hint: { text: advice, counts: branches, formula: formulaOf(definition!) },
     working: () => working,
   });
 }
 
-function averageAsk(setting: Setting, explanation: Explanation): FigureAsk[] {
-  const { formatter, words } = setting;
+function averageAsk(context: StepContext, explanation: Explanation): FigureAsk[] {
+  const { formatter, words } = context;
   const working = filterWorking(explanation, formatter);
   if (working.length === 0) return [];
   const averaged = explanation.candidates.filter((one) => one.averaged);
   const names = averaged.map(({ feature }) => formatter.candidate(feature));
   const value = explanation.averageGain!;
   return [
-    figureAsk(setting, 'all', {
+    figureAsk(context, 'all', {
       key: 'average',
       label: formatter.words.quantities.averageGain,
       topic: 'ratio',
@@ -162,20 +167,20 @@ function averageAsk(setting: Setting, explanation: Explanation): FigureAsk[] {
 }
 
 export function scoreAsks(
-  setting: Setting,
+  context: StepContext,
   id: number,
   explanation: Explanation,
   contenders: Contender[],
 ): Ask[] {
-  const { formatter, arithmetic, words } = setting;
-  const compared = comparedBy(setting, contenders);
+  const { formatter, arithmetic, words } = context;
+  const compared = comparedBy(context, contenders);
   const inFull = arithmetic === 'all';
   const { measure } = formatter;
   const remaining = inFull && measure !== 'entropy' && compared[0] !== 'remaining';
   const quantities: Score[] = [...(remaining ? (['remaining'] as const) : []), ...compared];
   if (inFull && compared.includes('ratio')) quantities.splice(-1, 0, 'splitInformation');
 
-  const extra = digitsApart(setting, explanation, contenders, compared.at(-1)!);
+  const extra = digitsApart(context, explanation, contenders, compared.at(-1)!);
 
   const ofFeature = (contender: Contender): Ask[] => {
     const { index, candidate, trials, best } = contender;
@@ -183,8 +188,8 @@ export function scoreAsks(
     const ofTrial = (trial: BestTrial): Ask[] => {
       const name = formatter.candidate(column, trial.question);
       const asks = [
-        ...(inFull ? partAsks(setting, trial) : []),
-        ...quantities.map((quantity) => scoreAsk(setting, trial, quantity, extra)),
+        ...(inFull ? partAsks(context, trial) : []),
+        ...quantities.map((quantity) => scoreAsk(context, trial, quantity, extra)),
       ];
       return asks.map((ask) => ({
         ...{ ...ask, column, key: `${index}.${trial.id}.${ask.key}` },
@@ -197,14 +202,14 @@ export function scoreAsks(
         ...ask,
         group: column,
       }));
-    const search = trialAsk(setting, id, contender);
+    const search = trialAsk(context, id, contender);
     return [{ ...search, key: `${index}.trial`, group: column, column, sequel }];
   };
 
-  const impurity = figureAsk(setting, 'scores', {
-    ...impurityAsk(setting, contenders[0]!.best[0]!.arithmetic, explanation.node),
+  const impurity = figureAsk(context, 'scores', {
+    ...impurityAsk(context, contenders[0]!.best[0]!.arithmetic, explanation.node),
     key: 'impurity',
     label: words.asks.impurity(quantityName('impurity', formatter)),
   });
-  return [impurity, ...contenders.flatMap(ofFeature), ...averageAsk(setting, explanation)];
+  return [impurity, ...contenders.flatMap(ofFeature), ...averageAsk(context, explanation)];
 }

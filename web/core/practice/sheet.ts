@@ -6,7 +6,7 @@ import type { Marked, Verdict } from './marking.ts';
 import { type Revision, wasUnaided } from './revision.ts';
 import type { NodeTable } from './rows.ts';
 import type { Scene } from './scene.ts';
-import type { Ask, Hint, Option, Part, Setting } from './types.ts';
+import type { Ask, Hint, Option, Part, StepContext } from './types.ts';
 
 export interface SheetLine extends Pick<Ask, 'kind' | 'label' | 'group' | 'column' | 'topic'> {
   /** Its place in the progress. */
@@ -59,7 +59,11 @@ export interface Sheet {
   revision?: Revision & { result?: string; choices: Choice[] };
 }
 
-function feedbackOn({ words, formatter }: Setting, ask: Ask, marked: Marked): string | undefined {
+function feedbackOn(
+  { words, formatter }: StepContext,
+  ask: Ask,
+  marked: Marked,
+): string | undefined {
   const { verdict, wrong, done } = marked;
   if (verdict === 'unreadable' && !done) return formatter.words.check.unreadable();
   if (verdict === 'coarse' && !done) return words.remarks.coarse;
@@ -70,14 +74,14 @@ function feedbackOn({ words, formatter }: Setting, ask: Ask, marked: Marked): st
 }
 
 /** `over`: the step is, so that one line's working can give no other line away. */
-export function lineOf(setting: Setting, key: string, ask: Ask, marked: Marked, over: boolean) {
+export function lineOf(context: StepContext, key: string, ask: Ask, marked: Marked, over: boolean) {
   const { kind, label, group, column, topic } = ask;
   const { done, verdict, typed, worked, picked } = marked;
   const given = kind === 'figure' && ask.given;
   const line: SheetLine = {
     ...{ key, kind, label, group, column, topic, verdict, typed, worked },
     state: !done ? 'open' : given ? 'given' : wasUnaided(marked) ? 'unaided' : 'aided',
-    feedback: feedbackOn(setting, ask, marked),
+    feedback: feedbackOn(context, ask, marked),
     hint: marked.hinted && !done ? ask.hint : undefined,
     working: worked || (over && kind === 'figure') ? ask.working() : undefined,
   };

@@ -101,7 +101,7 @@ export interface Step {
 }
 
 /** What steps are made from. */
-export interface Setting {
+export interface StepContext {
   fitted: FittedTree;
   formatter: Formatter;
   words: PracticeWords;

@@ -8,7 +8,7 @@ import { scaledErrors, scaledRows } from '../explain/weighting.ts';
 import type { Tree } from '../tree/tree.ts';
 import type { Decision } from '../tree/types.ts';
 import { figureAsk, formulaOf, givenFigure, worded } from './figures.ts';
-import type { FigureAsk, Setting } from './types.ts';
+import type { FigureAsk, StepContext } from './types.ts';
 
 export interface Weighed {
   decision: Decision;
@@ -20,13 +20,13 @@ export interface Weighed {
 }
 
 type Way = 'asLeaf' | 'asSubtree';
-type Weighing = (setting: Setting, weighed: Weighed) => FigureAsk[];
+type Weighing = (context: StepContext, weighed: Weighed) => FigureAsk[];
 
 const isEquation = (block: Block): block is Equation => block.kind === 'equation';
 const plain = (value: number, scale = 1) => ({ value, scale: scale || 1, slips: [] });
 
-const byValidation: Weighing = (setting, { decision, facts, then, first }) => {
-  const { formatter, words } = setting;
+const byValidation: Weighing = (context, { decision, facts, then, first }) => {
+  const { formatter, words } = context;
   const { rows = 0, node } = decision;
   const regression = !formatter.schema.classes;
   const costs = then.data.classCosts;
@@ -46,7 +46,7 @@ const byValidation: Weighing = (setting, { decision, facts, then, first }) => {
       !regression && here !== undefined
         ? words.working.right(formatter.weight(here), formatter.weight(value - here), printed)
         : words.working.comesTo(printed);
-    return figureAsk(setting, from, {
+    return figureAsk(context, from, {
       ...{ key: way, label: words.asks.way[way], group, printed, topic: 'validation' },
       figure: { value, scale: regression ? value || 1 : 1, slips },
       outOf: regression ? undefined : rows,
@@ -60,8 +60,8 @@ const byValidation: Weighing = (setting, { decision, facts, then, first }) => {
 };
 
 /** A figure that is a sum over the leaves that the node would have, one way or the other. */
-function overLeaves(setting: Setting, { decision, then }: Weighed, way: Way, printed: string) {
-  const { formatter, words } = setting;
+function overLeaves(context: StepContext, { decision, then }: Weighed, way: Way, printed: string) {
+  const { formatter, words } = context;
   const leaves = way === 'asLeaf' ? [decision.node] : leavesWeighed(then, decision);
   const row = (id: number) => {
     const node = then.node(id);
@@ -86,11 +86,11 @@ function overLeaves(setting: Setting, { decision, then }: Weighed, way: Way, pri
 
 const WAYS = ['asSubtree', 'asLeaf'] as const;
 
-const collapse: Weighing = (setting, weighed) => {
-  const { formatter, words } = setting;
+const collapse: Weighing = (context, weighed) => {
+  const { formatter, words } = context;
   return WAYS.map((way) =>
-    figureAsk(setting, 'scores', {
-      ...overLeaves(setting, weighed, way, formatter.weight(weighed.decision[way])),
+    figureAsk(context, 'scores', {
+      ...overLeaves(context, weighed, way, formatter.weight(weighed.decision[way])),
       label: words.asks.of(formatter.words.weighed.by.collapse, words.ways[way]),
       figure: plain(weighed.decision[way]),
       hint: { text: words.hints.trainingErrors },
@@ -98,14 +98,14 @@ const collapse: Weighing = (setting, weighed) => {
   );
 };
 
-const errorBased: Weighing = (setting, weighed) => {
-  const { formatter, words } = setting;
+const errorBased: Weighing = (context, weighed) => {
+  const { formatter, words } = context;
   const { decision, facts } = weighed;
   const { leaf, subtree, raised } = evidence(decision, formatter);
   const labelOf = (way: keyof typeof words.ways) =>
     words.asks.of(formatter.words.weighed.by['error-based'], words.ways[way]);
   const describe = (way: Way, printed: string) => ({
-    ...overLeaves(setting, weighed, way, printed),
+    ...overLeaves(context, weighed, way, printed),
     label: labelOf(way),
     figure: plain(decision[way], Math.max(1, decision[way])),
     hint: { text: words.hints.pessimism },
@@ -117,9 +117,9 @@ const errorBased: Weighing = (setting, weighed) => {
     [words.slips.rateForErrors, decision.asLeaf / weight],
   ];
   return [
-    figureAsk(setting, 'all', describe('asSubtree', subtree)),
+    figureAsk(context, 'all', describe('asSubtree', subtree)),
     ...(raised ? [givenFigure('asRaised', labelOf('asRaised'), raised)] : []),
-    figureAsk(setting, 'scores', {
+    figureAsk(context, 'scores', {
       ...asLeaf,
       figure: { ...asLeaf.figure, slips },
       working: () => decisionWorking(decision, facts, formatter),
@@ -127,15 +127,15 @@ const errorBased: Weighing = (setting, weighed) => {
   ];
 };
 
-const costComplexity: Weighing = (setting, weighed) => {
-  const { formatter, words } = setting;
+const costComplexity: Weighing = (context, weighed) => {
+  const { formatter, words } = context;
   const { decision, facts, then } = weighed;
   const working = decisionWorking(decision, facts, formatter).filter(isEquation);
   const { leaf, subtree, alpha, limit } = evidence(decision, formatter);
   const rows = scaledRows(then, then.node(0)).weight;
   const cost = (way: Way, label: string, printed: string) =>
-    figureAsk(setting, 'all', {
-      ...overLeaves(setting, weighed, way, printed),
+    figureAsk(context, 'all', {
+      ...overLeaves(context, weighed, way, printed),
       label,
       figure: {
         ...plain(decision[way], decision.asLeaf),
@@ -146,11 +146,11 @@ const costComplexity: Weighing = (setting, weighed) => {
   return [
     cost('asLeaf', words.asks.costAsLeaf, leaf),
     cost('asSubtree', words.asks.costOfSubtree, subtree),
-    figureAsk(setting, 'scores', {
+    figureAsk(context, 'scores', {
       key: 'link',
       label: words.asks.link,
       topic: 'estimates',
-      figure: worded(setting, decisionChecks(decision, facts, formatter).at(-1)!),
+      figure: worded(context, decisionChecks(decision, facts, formatter).at(-1)!),
       printed: alpha,
       hint: { text: words.hints.link, formula: formulaOf(working[0]!) },
       working: () => working,
@@ -159,8 +159,8 @@ const costComplexity: Weighing = (setting, weighed) => {
   ];
 };
 
-const chiSquare: Weighing = (setting, { decision, facts }) => {
-  const { formatter, words } = setting;
+const chiSquare: Weighing = (context, { decision, facts }) => {
+  const { formatter, words } = context;
   const [degrees, statistic] = decisionChecks(decision, facts, formatter);
   const working = decisionWorking(decision, facts, formatter);
   const [sum, product] = working.filter(isEquation);
@@ -174,14 +174,14 @@ const chiSquare: Weighing = (setting, { decision, facts }) => {
     ];
   }
   return [
-    figureAsk(setting, 'scores', {
-      ...{ key: 'statistic', label: statistic.name, topic, figure: worded(setting, statistic) },
+    figureAsk(context, 'scores', {
+      ...{ key: 'statistic', label: statistic.name, topic, figure: worded(context, statistic) },
       printed: printed.subtree,
       hint: { text: words.hints.statistic, formula: formulaOf(sum!) },
       working: () => working.slice(0, working.indexOf(sum!) + 1),
     }),
-    figureAsk(setting, 'all', {
-      ...{ key: 'degrees', label: degrees.name, topic, figure: worded(setting, degrees) },
+    figureAsk(context, 'all', {
+      ...{ key: 'degrees', label: degrees.name, topic, figure: worded(context, degrees) },
       printed: product!.result,
       hint: { text: words.hints.degrees },
       working: () => [product!],
@@ -190,18 +190,18 @@ const chiSquare: Weighing = (setting, { decision, facts }) => {
   ];
 };
 
-const penalty: Weighing = (setting, { decision, facts }) => {
-  const { formatter, words } = setting;
+const penalty: Weighing = (context, { decision, facts }) => {
+  const { formatter, words } = context;
   const working = decisionWorking(decision, facts, formatter).filter(isEquation);
   const printed = evidence(decision, formatter);
   const checks = decisionChecks(decision, facts, formatter).toReversed();
   return checks.map((figure, at) =>
-    figureAsk(setting, 'scores', {
+    figureAsk(context, 'scores', {
       key: WAYS[at]!,
       label: figure.name,
       printed: at === 0 ? printed.subtree : printed.leaf,
       topic: 'estimates',
-      figure: worded(setting, figure),
+      figure: worded(context, figure),
       hint: { text: words.hints.penalty, formula: formulaOf(working[at]!) },
       working: () => [working[at]!],
     }),

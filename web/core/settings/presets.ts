@@ -1,3 +1,4 @@
+import { defined } from '../defined.ts';
 import { definitions, type Settings, settingNames } from './definitions.ts';
 
 type Preset = Partial<Settings>;
@@ -58,9 +59,7 @@ const wekaId3: Preset = { zeroGain: 'stop', valuesFrom: 'table' };
 
 /** Fills in whatever was not given. `regression` says that the target is a number. */
 export function resolveSettings(partial: Preset, regression = false): Settings {
-  const given: Preset = Object.fromEntries(
-    Object.entries(partial).filter(([, value]) => value !== undefined),
-  );
+  const given = defined(partial);
   const like = given.like ?? initial.like;
   const peer = like === 'weka' && given.algorithm === 'id3' ? wekaId3 : peers[like];
   const algorithm = given.algorithm ?? peer.algorithm ?? initial.algorithm;

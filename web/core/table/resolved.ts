@@ -1,4 +1,6 @@
 // Saved work says what was decided, so that no later guess, and no other country, can change it.
+
+import { defined } from '../defined.ts';
 import type { Settings } from '../settings/definitions.ts';
 import type { Column, ColumnRole, ReadOptions, Table, TableSource } from './types.ts';
 import { isNewMarker } from './values/markers.ts';
@@ -80,7 +82,7 @@ export function resolvedWork<Work extends Resolvable>(
     ...work,
     source:
       source.kind === 'file' ? { kind: 'file', name: source.name, blob: source.blob } : source,
-    reading: Object.fromEntries(Object.entries(reading).filter(([, value]) => value !== undefined)),
+    reading: defined(reading),
     settings: builtIn ? settings : resolvedRoles(settings, columns),
   };
 }

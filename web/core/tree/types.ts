@@ -212,7 +212,8 @@ export interface NodeOutline {
   decision?: Omit<Decision, 'node'>;
 }
 
-export type Measure = 'entropy' | 'gini' | 'variance' | 'error';
+export const measures = ['entropy', 'gini', 'variance', 'error'] as const;
+export type Measure = (typeof measures)[number];
 
 /** A tree without its table: what files and links hold. */
 export interface TreeOutline {

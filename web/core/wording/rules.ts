@@ -86,12 +86,13 @@ export function ruleCaveat(
   return own && arrivalsText(own, tree.weight(leaf), texts);
 }
 
-const folded = (text: string) =>
+/** A text as a search sees it. */
+export const searchable = (text: string) =>
   text.normalize('NFKC').toLowerCase().replaceAll('<=', '≤').replaceAll('>=', '≥');
 
 /** Every word must occur in the rule. A sign binds the words around it, as in `sex = male`. */
 export function ruleMatcher(query: string): (rule: string) => boolean {
-  const tight = (text: string) => folded(text).replace(/\s*([=<>≤≥∈])\s*/g, '$1');
+  const tight = (text: string) => searchable(text).replace(/\s*([=<>≤≥∈])\s*/g, '$1');
   const words = tight(query).split(/\s+/).filter(Boolean);
   return (rule) => {
     const text = tight(rule);

@@ -1,3 +1,4 @@
+import { defined } from '../../core/defined.ts';
 import type { Settings } from '../../core/settings/definitions.ts';
 
 /** The settings with each held-out row where `rowOf` puts it. */
@@ -15,5 +16,5 @@ export function withRowsMoved(
   };
   const { validationRows, testRows } = settings;
   const all = { ...settings, validationRows: moved(validationRows), testRows: moved(testRows) };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+  return defined(all);
 }

@@ -1,4 +1,5 @@
 import type { DateOrder } from '../types.ts';
+import { clockNumber } from './times.ts';
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH_NAME = new RegExp(`\\b(${MONTHS.join('|')})[a-z]{0,6}\\b\\.?`, 'i');
@@ -43,8 +44,7 @@ export function parseDate(text: string, order: DateOrder): number {
   const [, hours = 0, minutes = 0, seconds = 0, half] = time ?? [];
   if (Number(hours) > (half ? 12 : 24) || Number(minutes) > 59 || Number(seconds) > 59)
     return Number.NaN;
-  const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-  const clock = hour * 1e4 + Number(minutes) * 100 + Number(seconds);
+  const clock = clockNumber(Number(hours), Number(minutes), Number(seconds), half);
   return ((year * 1e4 + month * 100 + day) * 1e6 + clock) / 1e6;
 }
 

@@ -1,5 +1,6 @@
 import { max, range } from 'd3-array';
 import { useEffect, useState } from 'preact/hooks';
+import { defined } from '../../../core/defined.ts';
 import { provablePatch } from '../../../core/optimal/provable.ts';
 import type { Search } from '../../../core/optimal/types.ts';
 import type { Settings } from '../../../core/settings/definitions.ts';
@@ -46,9 +47,7 @@ export function useRace(of: TreeWithRows, depth: number, leaves: number | null, 
 
     function grow(patch: Partial<Settings>): Promise<TreeWithRows> {
       const all = { ...of.work.settings, ...provablePatch(of.model.settings), ...patch };
-      const settings = Object.fromEntries(
-        Object.entries(all).filter(([, one]) => one !== undefined),
-      );
+      const settings = defined(all);
       const onProgress = (_: number, standing?: Search) => show({ standing });
       const control = { signal, onProgress, enough: enough.signal };
       return heldVariant(store, of, { settings, choices: [] }, control);

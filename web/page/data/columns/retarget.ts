@@ -1,3 +1,4 @@
+import { defined } from '../../../core/defined.ts';
 import { needsClasses } from '../../../core/settings/applies.ts';
 import type { Settings } from '../../../core/settings/definitions.ts';
 import type { ColumnType } from '../../../core/table/types.ts';
@@ -9,7 +10,7 @@ type Given = Partial<Settings>;
 /** The target is written down, or leaving a column out could move the default. */
 export function settingsWith({ fit, work }: Store, patch: Given): Given {
   const all = { target: fit.peek()!.schema.target, ...work.peek()!.settings, ...patch };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
+  return defined(all);
 }
 
 /** Takes back whatever was chosen for the other kind of target. */
