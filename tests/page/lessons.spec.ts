@@ -7,7 +7,7 @@ import { zh } from '../../web/core/text/zh/lesson-editor.ts';
 import { expect, openPage, test, treeItems } from '../support/page.ts';
 import { studentAt } from '../support/practice.ts';
 import { button, lesson, openLesson } from '../support/teaching.ts';
-import { rootItem, selectedItem, settled } from '../support/tree-view.ts';
+import { rootItem, selectedItem } from '../support/tree-view.ts';
 
 const TABLES = {
   en: 'sky,wind,sail\nclear,calm,no\nclear,fresh,yes\ngrey,fresh,yes\ngrey,calm,no\nstorm,fresh,no\nstorm,calm,no\nclear,fresh,yes\ngrey,fresh,yes',
@@ -27,7 +27,6 @@ for (const language of ['en', 'zh'] as const) {
   }
 
   async function addSlide(page: Page, number: number, caption: string) {
-    await settled(page);
     await fromTeach(page, lessons.addSlide);
     const box = page.getByRole('textbox', { name: words.caption(number) });
     await expect(box).toBeFocused();
