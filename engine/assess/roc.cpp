@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 
+#include "assess/score.hpp"
 #include "tree/predictor.hpp"
 #include "tree/relabel.hpp"
 
@@ -19,11 +20,18 @@ struct RankedRows {
   bool answered = false;
 };
 
-// By falling rate. Every leaf is among them, whether or not any row ends there.
-std::vector<RankedRows> ranked_rows(const Tree& tree, const Dataset& data, const Sample& sample,
-                                    int positive) {
-  std::vector<RankedRows> groups(tree.nodes.size());
-  for (const NodeId id : preorder(tree)) groups[id] = {rate_at(tree, id, positive), id};
+void add_counts(std::vector<RankedRows>& groups, const Tree& tree, int positive) {
+  for (const NodeId id : preorder(tree)) {
+    if (!tree.nodes[id].leaf()) continue;
+    groups[id].answered = tree.nodes[id].value == positive;
+    for (const auto [label, weight] : tree.class_weights(id)) {
+      (label == positive ? groups[id].positives : groups[id].negatives) += weight;
+    }
+  }
+}
+
+void add_rows(std::vector<RankedRows>& groups, const Tree& tree, const Dataset& data,
+              const Sample& sample, int positive) {
   Predictor predictor(tree, data.features);
   std::vector<double> mixture(predictor.mixture_size());
   for (std::size_t i = 0; i < sample.size(); ++i) {
@@ -37,6 +45,18 @@ std::vector<RankedRows> ranked_rows(const Tree& tree, const Dataset& data, const
     RankedRows& group = prediction.blended ? groups.back() : groups[prediction.node];
     group.answered = prediction.value == positive;
     (data.target->codes()[row] == positive ? group.positives : group.negatives) += sample.weight(i);
+  }
+}
+
+// By falling rate. Every leaf is among them, whether or not any row ends there.
+std::vector<RankedRows> ranked_rows(const Tree& tree, const Dataset& data, const Sample& sample,
+                                    int positive, bool trained_on) {
+  std::vector<RankedRows> groups(tree.nodes.size());
+  for (const NodeId id : preorder(tree)) groups[id] = {rate_at(tree, id, positive), id};
+  if (trained_on && counts_tell(tree)) {
+    add_counts(groups, tree, positive);
+  } else {
+    add_rows(groups, tree, data, sample, positive);
   }
   std::erase_if(groups, [&](const RankedRows& group) {
     const bool leaf = group.node != kNoNode && tree.nodes[group.node].leaf();
@@ -58,9 +78,9 @@ double roundest_cutoff(double rate, double lower) {
 
 }  // namespace
 
-std::optional<Roc> roc_of(const Tree& tree, const Dataset& data, const Sample& sample,
-                          int positive) {
-  const std::vector<RankedRows> groups = ranked_rows(tree, data, sample, positive);
+std::optional<Roc> roc_of(const Tree& tree, const Dataset& data, const Sample& sample, int positive,
+                          bool trained_on) {
+  const std::vector<RankedRows> groups = ranked_rows(tree, data, sample, positive, trained_on);
   Roc roc;
   RocPoint own;
   for (std::size_t next = 0; next < groups.size();) {

@@ -38,8 +38,9 @@ struct Roc {
   double auc = 0;
 };
 
-// None unless some of the rows are of the class, and some are not.
-std::optional<Roc> roc_of(const Tree& tree, const Dataset& data, const Sample& sample,
-                          int positive);
+// None unless some of the rows are of the class, and some are not. `trained_on`: they are the
+// tree's own rows, which its counts may stand for.
+std::optional<Roc> roc_of(const Tree& tree, const Dataset& data, const Sample& sample, int positive,
+                          bool trained_on = false);
 
 }  // namespace melontree

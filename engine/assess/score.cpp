@@ -80,6 +80,12 @@ Score score_answers(const Tree& tree, const Dataset& data, const Sample& sample,
   return score;
 }
 
+bool counts_tell(const Tree& tree) {
+  return std::ranges::none_of(preorder(tree), [&](NodeId id) {
+    return !tree.nodes[id].leaf() && tree.split(id).missing_weight > 0;
+  });
+}
+
 Score score_training_rows(const Tree& tree, const Dataset& data, const Sample& sample) {
   Score score = score_of_none(tree, data, sample, tree.tally(kRoot));
   for (const NodeId id : preorder(tree)) {

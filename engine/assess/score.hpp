@@ -59,7 +59,11 @@ Score score_rows(const Tree& tree, const Dataset& data, const Sample& sample);
 Score score_answers(const Tree& tree, const Dataset& data, const Sample& sample,
                     std::span<const double> answers);
 
-// The same for the rows that the tree was grown on, from its counts where they tell.
+// Whether prediction ends each training row where training did, as it may not if one had a gap.
+bool counts_tell(const Tree& tree);
+
+// The same as `score_rows` for the rows that the tree was grown on, from its counts where they
+// tell.
 Score score_training_rows(const Tree& tree, const Dataset& data, const Sample& sample);
 
 struct Confusion {

@@ -8,6 +8,36 @@
 
 namespace melontree {
 
+std::vector<double> packed(const FoldResult& result) {
+  const auto& [actual, loss, baseline_loss, table_rows, cost, constant_costs] = result.score;
+  std::vector<double> numbers{static_cast<double>(result.leaves),
+                              loss,
+                              baseline_loss,
+                              table_rows.value_or(-1),
+                              cost,
+                              actual.weight,
+                              actual.mean,
+                              actual.variance,
+                              static_cast<double>(actual.counts.size())};
+  numbers.insert(numbers.end(), actual.counts.begin(), actual.counts.end());
+  numbers.insert(numbers.end(), constant_costs.begin(), constant_costs.end());
+  return numbers;
+}
+
+FoldResult unpacked_fold(std::span<const double> numbers) {
+  auto next = numbers.begin();
+  FoldResult result{.score = {}, .leaves = static_cast<int>(*next++)};
+  auto& [actual, loss, baseline_loss, table_rows, cost, constant_costs] = result.score;
+  loss = *next++;
+  baseline_loss = *next++;
+  if (const double rows = *next++; rows >= 0) table_rows = rows;
+  for (double* figure : {&cost, &actual.weight, &actual.mean, &actual.variance}) *figure = *next++;
+  const auto classes = static_cast<std::ptrdiff_t>(*next++);
+  actual.counts.assign(next, next + classes);
+  constant_costs.assign(next + classes, numbers.end());
+  return result;
+}
+
 CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row)
     : problem_(fit.problem), pool_(pool_of(fit.problem)) {
   RowOptions& options = problem_.options.rows;
@@ -38,6 +68,11 @@ CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> f
     for (auto& [number, rows] : given) folds_.push_back(std::move(rows));
   }
   if (folds_.size() < 2) throw Refusal("noTrainingRows");
+}
+
+void CrossValidation::keep_only(std::size_t fold) {
+  Sample kept = std::move(folds_.at(fold));
+  folds_.assign(1, kept);
 }
 
 bool CrossValidation::advance(std::size_t budget) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "fit/fitting.hpp"
@@ -13,6 +14,10 @@ struct FoldResult {
   Score score;
   int leaves = 0;
 };
+
+// As numbers, to pass between two running copies of the engine.
+std::vector<double> packed(const FoldResult& result);
+FoldResult unpacked_fold(std::span<const double> numbers);
 
 struct CrossValidated {
   std::vector<FoldResult> folds{};
@@ -27,6 +32,11 @@ class CrossValidation : public Job {
  public:
   // `fold_of_row` is by table row; without it, folds are drawn from the fit's seed.
   explicit CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row = {});
+
+  std::size_t size() const { return folds_.size(); }
+  // To share the work: one copy fits only a fold, and another adopts the results, in order.
+  void keep_only(std::size_t fold);
+  void adopt(FoldResult result) { results_.push_back(std::move(result)); }
 
   bool advance(std::size_t budget) override;
   double progress() const override;

@@ -64,7 +64,9 @@ std::vector<SizePoint> size_curve(const Fit& fit) {
   }
   for (const RowSet set : {RowSet::Train, RowSet::Validation, RowSet::Test}) {
     if (fit.partition[set].empty()) continue;
-    const std::vector<double> losses = path.losses(*answering, data, fit.partition[set]);
+    const std::vector<double> losses = set == RowSet::Train
+                                           ? path.training_losses(*answering, data, train)
+                                           : path.losses(*answering, data, fit.partition[set]);
     for (std::size_t i = 0; i < curve.size(); ++i) {
       curve[i].errors.at(static_cast<std::size_t>(set)) = error(losses[i], set);
     }

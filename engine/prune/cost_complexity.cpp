@@ -5,6 +5,8 @@
 #include <queue>
 #include <utility>
 
+#include "assess/score.hpp"
+
 namespace melontree {
 namespace {
 
@@ -106,7 +108,15 @@ void CostPath::prune(Tree& tree, double alpha) const {
 
 std::vector<double> CostPath::losses(Tree tree, const Dataset& data, const Sample& rows,
                                      LossPower power) const {
-  LossTracker tracker(tree, data, rows, power);
+  return losses(LossTracker(tree, data, rows, power));
+}
+
+std::vector<double> CostPath::training_losses(Tree tree, const Dataset& data,
+                                              const Sample& rows) const {
+  return losses(counts_tell(tree) ? LossTracker(tree, data) : LossTracker(tree, data, rows));
+}
+
+std::vector<double> CostPath::losses(LossTracker tracker) const {
   std::vector<double> totals;
   std::size_t made = 0;
   for (const PathPoint& point : points_) {

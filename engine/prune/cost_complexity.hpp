@@ -30,14 +30,17 @@ class CostPath {
   const std::vector<PathPoint>& points() const { return points_; }
   std::size_t point_at(double alpha) const;
 
-  // These two take the tree that the path was made from.
+  // These take the tree that the path was made from.
   // Also records why the next weakest link stays.
   void prune(Tree& tree, double alpha) const;
   // By point: the total loss on these rows.
   std::vector<double> losses(Tree tree, const Dataset& data, const Sample& rows,
                              LossPower power = LossPower::Plain) const;
+  // The same for the rows that it was grown on, from its counts where they tell.
+  std::vector<double> training_losses(Tree tree, const Dataset& data, const Sample& rows) const;
 
  private:
+  std::vector<double> losses(LossTracker tracker) const;
   bool within(double alpha, double limit) const;
   void record(Decision cut);
 

@@ -19,6 +19,13 @@ LossTracker::LossTracker(Tree& tree, const Dataset& data, const Sample& rows, Lo
   for (auto id = static_cast<NodeId>(tree.nodes.size()) - 1; id >= kRoot; --id) refresh(id);
 }
 
+LossTracker::LossTracker(Tree& tree, const Dataset& data) : LossTracker(tree, data, Sample{}) {
+  for (auto id = static_cast<NodeId>(tree.nodes.size()) - 1; id >= kRoot; --id) {
+    as_leaf_[id] = tree.cost(id);
+    refresh(id);
+  }
+}
+
 void LossTracker::set_cut(NodeId id, bool cut) {
   remix(id, -1);
   tree_.nodes[id].cut = cut;

@@ -21,6 +21,9 @@ class LossTracker {
   LossTracker(Tree& tree, const Dataset& data, const Sample& rows,
               LossPower power = LossPower::Plain);
 
+  // On the rows that the tree was grown on, where `counts_tell`.
+  LossTracker(Tree& tree, const Dataset& data);
+
   double loss() const { return beneath_[kRoot] + blended_loss_; }
   int leaves() const { return leaves_[kRoot]; }
   void set_cut(NodeId id, bool cut);

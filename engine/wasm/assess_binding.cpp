@@ -52,7 +52,7 @@ Assessment assess_forest(const ForestHandle& forest, int members, const Dataset&
 }
 
 std::optional<Roc> roc_curve(const Fit& fit, RowSet set, int positive) {
-  return roc_of(*fit.tree, fit.problem.data, fit.partition[set], positive);
+  return roc_of(*fit.tree, fit.problem.data, fit.partition[set], positive, set == RowSet::Train);
 }
 
 std::unique_ptr<TreeHandle> counted_on(const Fit& fit, RowSet set) {

@@ -38,6 +38,23 @@ std::unique_ptr<CrossValidation> start_cross_validation(const Fit& fit,
   return std::make_unique<CrossValidation>(fit, fold_of_row);
 }
 
+// It has only its problem and its partition, which are all that folds need.
+std::unique_ptr<Fit> ungrown_fit(Problem problem) {
+  return std::make_unique<Fit>(Fitting(std::move(problem)).take());
+}
+
+std::unique_ptr<CrossValidation> start_fold(const Fit& fit, int fold) {
+  auto job = std::make_unique<CrossValidation>(fit);
+  job->keep_only(static_cast<std::size_t>(fold));
+  return job;
+}
+
+int fold_count(const CrossValidation& job) { return static_cast<int>(job.size()); }
+
+void adopt_fold(CrossValidation& job, const std::vector<double>& numbers) {
+  job.adopt(unpacked_fold(numbers));
+}
+
 CrossValidated cross_validated(const CrossValidation& job) { return job.result(); }
 
 std::unique_ptr<LeakageSearch> start_leakage_search(const Fit& fit) {
@@ -64,7 +81,11 @@ EMSCRIPTEN_BINDINGS(jobs) {
   function("startFit", guarded<start_fit>(), emscripten::allow_raw_pointers());
 
   class_<CrossValidation, base<Job>>("CrossValidation")
+      .function("size", guarded<fold_count>())
+      .function("adopt", guarded<adopt_fold>())
       .function("result", guarded<cross_validated>());
+  function("ungrownFit", guarded<ungrown_fit>());
+  function("startFold", guarded<start_fold>());
   function("startCrossValidation", guarded<start_cross_validation>());
 
   class_<LeakageSearch, base<Job>>("LeakageSearch").function("result", guarded<leaking_features>());

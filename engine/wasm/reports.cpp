@@ -177,7 +177,10 @@ EMSCRIPTEN_BINDINGS(scores) {
       .derived("validation", error_on<RowSet::Validation>)
       .derived("test", error_on<RowSet::Test>)
       .field("crossValidated", &SizePoint::cross_validated);
-  Record<FoldResult>().field("score", &FoldResult::score).field("leaves", &FoldResult::leaves);
+  Record<FoldResult>()
+      .field("score", &FoldResult::score)
+      .field("leaves", &FoldResult::leaves)
+      .derived("packed", [](const FoldResult& fold) { return packed(fold); });
   Record<CrossValidated>()
       .field("folds", &CrossValidated::folds)
       .field("pooled", &CrossValidated::pooled)

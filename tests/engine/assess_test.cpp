@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "assess/roc.hpp"
 #include "fit/cross_validation.hpp"
 #include "support.hpp"
 
@@ -61,6 +62,28 @@ TEST_CASE("cross-validation repeats the whole fit without each fold") {
     CHECK(results[i].leaves == leaves_of(*rest.tree));
     CHECK(results[i].score.loss == score_rows(*rest.tree, data, folds[i]).loss);
   }
+}
+
+TEST_CASE("a tree's counts give the path's losses and the ROC that its training rows give") {
+  int told = 0;
+  for (int seed = 1; seed <= 150; ++seed) {
+    CAPTURE(seed);
+    Random random(seed);
+    const Dataset data = random_dataset(
+        seed, {.classes = pick(random, {0, 2, 3}), .missing = pick(random, {0.0, 0.0, 0.02})});
+    const Fit result = fit_all(data, random_options(random, data));
+    const Sample& rows = result.partition.train;
+    const Tree tree = result.unpruned();
+    told += static_cast<int>(counts_tell(tree));
+    const CostPath path(tree, Cost::Errors);
+    const std::vector<double> counted = path.training_losses(tree, data, rows);
+    const std::vector<double> followed = path.losses(tree, data, rows);
+    CHECK(std::ranges::equal(counted, followed, [](double a, double b) { return a == Approx(b); }));
+    if (data.regression()) continue;
+    CHECK(roc_of(*result.tree, data, rows, 0, true).value().auc ==
+          Approx(roc_of(*result.tree, data, rows, 0).value().auc));
+  }
+  CHECK(told > 50);
 }
 
 }  // namespace

@@ -149,6 +149,6 @@ export function namedSize({ train, validation, test, ...size }: wasm.SizePoint):
 }
 
 export function namedCrossValidation(raw: wasm.CrossValidated): CrossValidation {
-  const folds = raw.folds.map((fold) => ({ ...fold, score: namedScore(fold.score) }));
+  const folds = raw.folds.map(({ score, leaves }) => ({ score: namedScore(score), leaves }));
   return { ...raw, folds, pooled: namedScore(raw.pooled) };
 }

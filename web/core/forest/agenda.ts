@@ -1,16 +1,17 @@
-// Who grows which member. They are added in order, whoever finishes first.
-import type { Helper, PackedMember } from './types.ts';
+// Who grows which member of a forest, or which fold's tree. They are added in order, whoever finishes first.
+
+type Helper<Packed> = (member: number) => Promise<Packed>;
 
 /** Hands the members from `first` to `last` to the helpers, each as it comes free. */
-export class Agenda {
+export class Agenda<Packed> {
   private next: number;
-  private readonly away = new Map<number, Promise<PackedMember | undefined>>();
+  private readonly away = new Map<number, Promise<Packed | undefined>>();
   private readonly arrived = new Set<number>();
 
   constructor(
     first: number,
     private last: number,
-    helpers: (Helper | Promise<Helper>)[],
+    helpers: (Helper<Packed> | Promise<Helper<Packed>>)[],
   ) {
     this.next = first;
     // One that is still starting must not hold a member back.
@@ -31,13 +32,13 @@ export class Agenda {
     return this.away.has(member) && !this.arrived.has(member);
   }
 
-  put(member: number, packed: PackedMember): void {
+  put(member: number, packed: Packed): void {
     this.away.set(member, Promise.resolve(packed));
     this.arrived.add(member);
   }
 
   /** Undefined if nobody has grown it. */
-  async collect(member: number): Promise<PackedMember | undefined> {
+  async collect(member: number): Promise<Packed | undefined> {
     const packed = this.away.get(member);
     this.away.delete(member);
     this.next = Math.max(this.next, member + 1);
@@ -49,7 +50,7 @@ export class Agenda {
   }
 
   /** A helper that fails is let go. Its member is grown here, where any refusal comes up again. */
-  private async employ(helper: Helper): Promise<void> {
+  private async employ(helper: Helper<Packed>): Promise<void> {
     for (let member = this.take(); member; member = this.take()) {
       const packed = helper(member).catch(() => undefined);
       this.away.set(member, packed);

@@ -20,6 +20,7 @@ import { refuse } from '../text/notice.ts';
 import type { TreeData } from '../tree/data.ts';
 import { questionOf } from '../tree/questions.ts';
 import type { Question } from '../tree/types.ts';
+import type { FoldHelper } from './folds.ts';
 import type { Roc } from './ranking.ts';
 import type { Arithmetic, Arrivals, Explanation, Profile } from './reasons.ts';
 import { dataOf, type PredictOptions, TreeHandle } from './tree-handle.ts';
@@ -175,11 +176,19 @@ export class FittedTree extends TreeHandle<Fit> {
 
   /** Over all kept rows that are not test rows; `folds` gives each table row's fold. */
   async crossValidate(
-    control: Control = {},
+    { helpers = [], ...control }: Control & { helpers?: Promise<FoldHelper>[] } = {},
     folds: ArrayLike<number> = [],
   ): Promise<CrossValidation> {
     if (this.model.search) refuse('optimalIsNotRegrown');
     const job = this.call((wasm) => wasm.startCrossValidation(this.fit, Array.from(folds)));
+    if (helpers.length > 0 && folds.length === 0) {
+      try {
+        await (await import('./folds.ts')).shareFolds(this.engine, this.fit, job, helpers, control);
+      } catch (error) {
+        job.delete();
+        throw error;
+      }
+    }
     return namedCrossValidation(await this.engine.run(job, control));
   }
 

@@ -13,6 +13,7 @@ import type { Table } from '../table/types.ts';
 import { notice } from '../text/notice.ts';
 import { ROOT, Tree } from '../tree/tree.ts';
 import { FittedTree } from './fitted-tree.ts';
+import type { FoldHelper } from './folds.ts';
 import { pose } from './problem.ts';
 import { rankingOf } from './ranking.ts';
 import { dataOf, SavedTree } from './tree-handle.ts';
@@ -25,6 +26,13 @@ export type AnyTree = FittedTree | SavedTree;
 export interface TrainControl extends Control {
   /** A tree whose growth is taken over, if the new one would only repeat it. */
   reuse?: AnyTree;
+}
+
+async function preparedFor(table: Table, plan: Plan) {
+  const own = prepare(table, plan.settings, plan);
+  if (!table.secondTables) return own;
+  const { withSecondTables } = await import('../table/second.ts');
+  return withSecondTables(own, table.secondTables, plan.settings);
 }
 
 /** Makes trees, any number of them, in one engine. */
@@ -88,16 +96,18 @@ export class Workbench {
     return new SavedTree(model, opened, engine, memory);
   }
 
+  /** Fits folds for another engine's cross-validation. Its columns stay for this engine's life. */
+  async foldHelper(table: Table, plan: Plan): Promise<FoldHelper> {
+    const { engine } = this;
+    const { packFold } = await import('./folds.ts');
+    const { problem } = pose(engine, await preparedFor(table, plan), plan, new Allocations());
+    const posed = engine.call((wasm) => wasm.ungrownFit(problem));
+    return (fold) => packFold(engine, posed, fold, {});
+  }
+
   private async fit(table: Table, plan: Plan, control: TrainControl, memory: Allocations) {
     const { engine } = this;
-    const own = prepare(table, plan.settings, plan);
-    const prepared = table.secondTables
-      ? (await import('../table/second.ts')).withSecondTables(
-          own,
-          table.secondTables,
-          plan.settings,
-        )
-      : own;
+    const prepared = await preparedFor(table, plan);
     const { schema } = prepared;
     const { problem, settings, notices } = pose(engine, prepared, plan, memory);
     const request = { problem, prepared, settings, searchResult: plan.searchResult };

@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import { formatPercent, formatQuantity, formatWeight } from '../../core/wording/numbers.ts';
 import { baselineText, costFigures, headline } from '../../core/wording/summaries.ts';
 import type { CrossValidation as Result } from '../../core/workbench/types.ts';
-import { useAnswer, useStore } from '../state/index.ts';
+import { type TreeWithRows, useStore } from '../state/index.ts';
 import { Button, Disclosure, Message } from '../ui/index.ts';
+import { useCrossValidation } from './use-cross-validation.ts';
 
 function Folds({ result }: { result: Result }) {
   const { model, t } = useStore();
@@ -63,10 +64,7 @@ export function CrossValidation() {
   const words = t.value.output.accuracy;
   const [askedFor, setAskedFor] = useState<unknown>();
   const wanted = askedFor === trained.value;
-  const { value, error, progress } = useAnswer(
-    (worker) => (wanted ? worker.accuracy.crossValidate() : undefined),
-    [wanted],
-  );
+  const { value, error, progress } = useCrossValidation(trained.value as TreeWithRows, wanted);
   const running = wanted && !value && !error;
   return (
     <>

@@ -1,9 +1,11 @@
+import { wrap } from 'comlink';
 import { rowDots } from '../../core/picture/dots.ts';
 import { textAt } from '../../core/table/cells.ts';
 import { findColumn } from '../../core/table/schema.ts';
 import type { HeldOutSet } from '../../core/table/types.ts';
 import { Tree } from '../../core/tree/tree.ts';
-import type { RowSet } from '../../core/workbench/types.ts';
+import type { Plan, RowSet } from '../../core/workbench/types.ts';
+import type { Assistant } from '../worker/assistant.ts';
 import type { Context } from '../worker/context.ts';
 
 /** The rows that one cell of the confusion matrix counts, and the leaves at which they end. */
@@ -59,6 +61,12 @@ export function sizes({ fitted }: Context) {
   });
 }
 
-export function crossValidate({ fitted, control }: Context) {
-  return fitted.crossValidate(control);
+/** With a helper at each port. `plan` is the tree's own. */
+export function crossValidate({ fitted, control }: Context, plan: Plan, ports: MessagePort[]) {
+  const helpers = ports.map(async (port) => {
+    const assistant = wrap<Assistant>(port);
+    await assistant.startFolds(fitted.table, plan);
+    return (fold: number) => assistant.fold(fold);
+  });
+  return fitted.crossValidate({ ...control, helpers });
 }

@@ -3,6 +3,7 @@ import { sort } from 'd3-array';
 import { featuresDrawn } from '../../core/settings/forest.ts';
 import { formatQuantity, formatScore } from '../../core/wording/numbers.ts';
 import { headline } from '../../core/wording/summaries.ts';
+import { useCrossValidation } from '../accuracy/use-cross-validation.ts';
 import { type TreeWithRows, useAnswer, useFeature, useStore } from '../state/index.ts';
 import { Button, NumberInput, optionsOf, Segmented } from '../ui/index.ts';
 import { Bars } from './bars.tsx';
@@ -77,11 +78,7 @@ function Importance({ growth: { of, plan, rounds, growing } }: { growth: Growth 
 function useSingleScore({ of, growing }: Growth) {
   const { singleOn } = useForestWords();
   const { test } = of.model.scores;
-  const { value: folded } = useAnswer(
-    (worker) => (test || growing ? undefined : worker.accuracy.crossValidate()),
-    [growing],
-    of,
-  );
+  const { value: folded } = useCrossValidation(of, !test && !growing);
   if (test) return { score: test, rows: singleOn.test };
   return folded && { score: folded.pooled, rows: singleOn.folds };
 }

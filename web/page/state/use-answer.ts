@@ -3,6 +3,7 @@ import type { Notice } from '../../core/text/notice.ts';
 import type { WorkerApi } from '../worker/protocol.ts';
 import { useStore } from './context.ts';
 import { noticeOf } from './messages.ts';
+import type { Asking } from './trainer.ts';
 import type { Trained } from './trees.ts';
 
 export interface Answer<T> {
@@ -27,7 +28,24 @@ export function useAnswer<T>(
   inputs: readonly unknown[],
   tree?: Trained,
 ): Answer<T> {
-  const { ask, trained, isHeld } = useStore();
+  const { ask } = useStore();
+  return useInquiry(
+    (asking, stale) => ask((worker) => (stale() ? undefined : question(worker)), asking),
+    inputs,
+    tree,
+  );
+}
+
+/** The same for a caller that does its own asking, with what it is given. */
+export function useInquiry<T>(
+  inquire: (
+    asking: Asking & { signal: AbortSignal },
+    stale: () => boolean,
+  ) => Promise<T | undefined>,
+  inputs: readonly unknown[],
+  tree?: Trained,
+): Answer<T> {
+  const { trained, isHeld } = useStore();
   const about = tree ?? trained.value!;
   const key = useMemo(() => ({}), [about, ...inputs]);
   const [state, setState] = useState<Progress<T>>({});
@@ -41,7 +59,7 @@ export function useAnswer<T>(
     };
     const onProgress = (progress: number) => update({ pending: true, progress });
     const run = (retried = false): Promise<void> =>
-      ask((worker) => (stale() ? undefined : question(worker)), { about, signal, onProgress }).then(
+      inquire({ about, signal, onProgress }, stale).then(
         (value) => update({ value, latest: value, pending: false }),
         (reason) => {
           const error = noticeOf(reason);
