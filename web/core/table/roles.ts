@@ -90,10 +90,11 @@ export function whyLeftOutOfCounted(column: Column, repeats: number): Notice | u
 export function mayBeTarget(column: Column): boolean {
   if (column.format.dateOrder || REMARKS.test(column.name)) return false;
   const values = valuesOf(column, column.type);
+  const needed = values.length / 4;
   let filled = 0;
-  for (let row = 0; row < values.length && filled <= values.length / 4; row++)
+  for (let row = 0; row < values.length && filled <= needed; row++)
     if (!isMissing(values[row]!, values)) filled++;
-  return filled > values.length / 4;
+  return filled > needed;
 }
 
 export function defaultTarget(candidates: Column[]): Column {

@@ -91,7 +91,7 @@ function lookUp(codes: Int32Array, mapping: Int32Array): void {
 }
 
 export function isMissing(value: number, values: Float64Array | Int32Array): boolean {
-  return values instanceof Int32Array ? value === MISSING_CODE : Number.isNaN(value);
+  return Number.isNaN(value) || (value === MISSING_CODE && values instanceof Int32Array);
 }
 
 /** The cells that are neither numbers nor missing: how many, and the first. */
