@@ -75,10 +75,11 @@ export function Grid({ label, columns, filter, editing, onRow, onCount, ...owned
     if (!cursor || total === 0) return;
     if (!cursor.sought) {
       if (cursor.at >= total) moveTo(cursor);
-    } else if (cell) {
+    } else if (cursor.at >= total) return;
+    else if (cell) {
       table.current!.focus({ preventScroll: true });
       moveTo(cursor);
-    } else if (cursor.at < total) port.reveal(cursor.at, cursor.column);
+    } else port.reveal(cursor.at, cursor.column);
   }, [cursor, total, cell === undefined]);
 
   function moveTo({ at, column }: Cursor, anchor?: number): void {
