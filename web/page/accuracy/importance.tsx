@@ -1,5 +1,6 @@
 import { formatPercent } from '../../core/wording/numbers.ts';
 import { useAnswer, useStore } from '../state/index.ts';
+import { Bars } from '../ui/bars.tsx';
 
 export function Importance() {
   const { model, t } = useStore();
@@ -17,15 +18,9 @@ export function Importance() {
   if (ranked.length === 0) return <p class="help">{words.noImportance}</p>;
   return (
     <>
-      <ol class="importance">
-        {ranked.map(({ name, share }) => (
-          <li key={name}>
-            <span>{name}</span>
-            <i style={{ width: `${(100 * share) / ranked[0]!.share}%` }} />
-            <span class="muted">{formatPercent(share)}</span>
-          </li>
-        ))}
-      </ol>
+      <Bars
+        bars={ranked.map(({ name, share }) => ({ name, value: share, text: formatPercent(share) }))}
+      />
       <p class="help">{words.importanceHelp}</p>
     </>
   );

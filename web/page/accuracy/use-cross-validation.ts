@@ -1,3 +1,4 @@
+import { planOf } from '../../core/work.ts';
 import { type TreeWithRows, useStore } from '../state/index.ts';
 import { useInquiry } from '../state/use-answer.ts';
 import { withHelpers } from '../worker/helpers.ts';
@@ -5,7 +6,7 @@ import { withHelpers } from '../worker/helpers.ts';
 /** Its folds are shared among spare cores. */
 export function useCrossValidation(of: TreeWithRows, wanted: boolean) {
   const { ask, host } = useStore();
-  const { source, reading, edits, secondTables, ...plan } = of.work;
+  const plan = planOf(of.work);
   return useInquiry(
     async (asking, stale) => {
       if (!wanted || stale()) return undefined;

@@ -9,8 +9,8 @@ import { formatPercent, formatQuantity, formatThreshold } from '../../core/wordi
 import { useOnShow } from '../export/on-show.ts';
 import { type TreeWithRows, useAnswer, useFeature, useStore } from '../state/index.ts';
 import { SmallTree } from '../tree/small-tree.tsx';
+import { Bars } from '../ui/bars.tsx';
 import { Button } from '../ui/index.ts';
-import { Bars } from './bars.tsx';
 import { GrowthControls } from './growth-controls.tsx';
 import { createRecipe } from './recipe.ts';
 import { SpreadStrip } from './spread-strip.tsx';

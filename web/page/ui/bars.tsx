@@ -1,3 +1,4 @@
+import './bars.css';
 import { max } from 'd3-array';
 
 interface Bar {
@@ -11,7 +12,7 @@ interface Bar {
 export function Bars({ bars, full }: { bars: Bar[]; full?: number }) {
   const longest = full ?? max(bars, ({ value }) => value)!;
   return (
-    <ol class="forest-bars">
+    <ol class="bar-list">
       {bars.map(({ name, value, text, strong = true }) => (
         <li key={name} class={strong ? undefined : 'faint'}>
           <span>{name}</span>
