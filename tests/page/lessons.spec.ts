@@ -1,12 +1,12 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { readLesson } from '../../web/core/lesson/document.ts';
 import { en } from '../../web/core/text/en/lesson-editor.ts';
 import { languages } from '../../web/core/text/index.ts';
 import { zh } from '../../web/core/text/zh/lesson-editor.ts';
-import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { expectAccessible } from '../support/axe.ts';
+import { button, expect, openPage, test, treeItems } from '../support/page.ts';
 import { studentAt } from '../support/practice.ts';
-import { button, lesson, openLesson } from '../support/teaching.ts';
+import { lesson, openLesson } from '../support/teaching.ts';
 import { rootItem, selectedItem } from '../support/tree-view.ts';
 
 const TABLES = {
@@ -74,7 +74,7 @@ for (const language of ['en', 'zh'] as const) {
     await expect(field).toHaveAccessibleDescription(words.holds([words.pasted]));
     const link = await field.inputValue();
     expect(readLesson(link).slides).toHaveLength(5);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await expectAccessible(page);
 
     const hall = await freshPage();
     await hall.setViewportSize({ width: 1024, height: 768 });

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, expect, openPage } from './page.ts';
 
-export { button };
 export const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
 export const candidates = (page: Page) =>
   page.getByRole('region', { name: 'Candidates' }).getByRole('button');
