@@ -11,12 +11,12 @@ const SCORING_ROWS = 20_000;
 const LIKE_SIZE = 1.3;
 const LIKE_QUALITY = 0.02;
 
-const GOALS = { 'scikit-learn': [5, 12], ranger: undefined };
+const PEERS = ['scikit-learn', 'ranger'];
 
-async function* race({ scale, alone }) {
-  const training = generated('numeric', Math.round(ROWS * scale));
-  const scoring = generated('numeric', SCORING_ROWS, { seed: 2 });
-  const programs = ['Melontree', ...(alone ? [] : Object.keys(GOALS))];
+async function* race(kind, { scale, alone }, goals = {}) {
+  const training = generated(kind, Math.round(ROWS * scale));
+  const scoring = generated(kind, SCORING_ROWS, { seed: 2 });
+  const programs = ['Melontree', ...(alone ? [] : PEERS)];
   const sides = await inTurns(
     ...programs.map(
       (program) => () => timeFit(program, training, { scoring, settings: { trees: TREES } }),
@@ -28,7 +28,7 @@ async function* race({ scale, alone }) {
     yield [
       programs[at],
       ms(firstMs),
-      ...(side === ours ? ['', ''] : against(firstMs / ours.firstMs, GOALS[programs[at]])),
+      ...(side === ours ? ['', ''] : against(firstMs / ours.firstMs, goals[programs[at]])),
       judged(count(leaves), Math.max(leaves / ours.leaves, ours.leaves / leaves) <= LIKE_SIZE),
       judged(quality.toFixed(3), Math.abs(quality - ours.quality) <= LIKE_QUALITY),
     ];
@@ -36,7 +36,11 @@ async function* race({ scale, alone }) {
 }
 
 export const forest = {
-  title: `A random forest of ${TREES} trees on the numeric table: first fit on the clock`,
+  title: `A random forest of ${TREES} trees: first fit on the clock`,
   columns: ['Program', 'First fit', 'Ratio', 'At least / aim', 'Leaves a tree', 'Accuracy'],
-  rows: { 'random-forest': race },
+  rows: {
+    'random-forest': (options) => race('numeric', options, { 'scikit-learn': [5, 12] }),
+    // Grown by sorted lists, as every forest is but those of engine/forest/ranked.
+    'forest-of-ten-classes': (options) => race('ten-classes', options),
+  },
 };
