@@ -1,11 +1,12 @@
 import { pathToFileURL } from 'node:url';
-import { expectAccessible } from '../support/axe.ts';
+import AxeBuilder from '@axe-core/playwright';
 import { dropFile } from '../support/files.ts';
-import { button, expect, openPage, pasteTable, test } from '../support/page.ts';
+import { expect, openPage, pasteTable, test, treeItems } from '../support/page.ts';
 import { workbook } from '../support/read.ts';
-import { rootItem } from '../support/tree-view.ts';
 
 const BOATS = 'sky,wind,sail\nclear,5,yes\nclear,30,no\ngrey,8,yes\ngrey,25,no\nclear,12,yes';
+const root = (page) => treeItems(page).first();
+const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test('the header and the end of the data are pointed at in the preview', async ({ page }) => {
   await openPage(page);
@@ -20,9 +21,10 @@ test('the header and the end of the data are pointed at in the preview', async (
   await button(page, 'Line 7').click();
   await button(page, 'End data here').click();
   await expect(preview).toContainText('5 rows × 3 columns');
-  await expectAccessible(page, 'dialog');
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze();
+  expect(violations).toEqual([]);
   await button(page, 'Use this table').click();
-  await expect(rootItem(page)).toHaveAccessibleName(/wind/);
+  await expect(root(page)).toHaveAccessibleName(/wind/);
 });
 
 test('an encoding is picked by eye', async ({ page }) => {
@@ -34,7 +36,7 @@ test('an encoding is picked by eye', async ({ page }) => {
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer });
   await page.getByRole('radio', { name: /密度,含糖率/ }).check();
   await button(page, 'Use this table').click();
-  await expect(rootItem(page)).toHaveAccessibleName(/密度/);
+  await expect(root(page)).toHaveAccessibleName(/密度/);
 });
 
 test('the Data view takes a pasted block, Tab, new rows and deletions', async ({ page }) => {
@@ -55,7 +57,7 @@ test('the Data view takes a pasted block, Tab, new rows and deletions', async ({
     document.body.dispatchEvent(event);
   });
   await expect(grid).toHaveAttribute('aria-rowcount', '9');
-  await expect(grid.getByRole('row', { name: /fog/ })).toContainText('41');
+  await expect(grid.getByRole('row', { name: /row 6 .*fog/ })).toContainText('41');
   await page.keyboard.press('Shift+ArrowDown');
   await button(page, 'Delete 2 rows').click();
   await expect(grid).toHaveAttribute('aria-rowcount', '7');
@@ -66,12 +68,12 @@ test('the one-file page detects an encoding, reads a workbook and names a pictur
   page,
 }) => {
   await page.goto(`${pathToFileURL('dist/melontree.html').href}?lang=zh`);
-  await expect(rootItem(page)).toBeVisible();
+  await expect(root(page)).toBeVisible();
   const drop = (name, bytes) => dropFile(page.getByRole('main'), name, bytes);
   await drop('a.csv', Buffer.from('c3dcb6c82cc0e00a312c610a332c620a352c620a', 'hex'));
-  await expect(rootItem(page)).toHaveAccessibleName(/密度/);
+  await expect(root(page)).toHaveAccessibleName(/密度/);
   await drop('b.xlsx', workbook({ s: BOATS.split('\n').map((line) => line.split(',')) }));
-  await expect(rootItem(page)).toHaveAccessibleName(/wind/);
+  await expect(root(page)).toHaveAccessibleName(/wind/);
   await drop('c.jpg', Buffer.from('ffd8ffe000104a46494600', 'hex'));
   await expect(page.getByRole('alert')).toContainText('.jpg');
 });
