@@ -8,6 +8,7 @@ import type { Path } from '../../core/tree/types.ts';
 import { nearest, useStore } from '../state/index.ts';
 import { Legend } from '../tree/legend.tsx';
 import type { TreeViewProps } from '../tree/props.ts';
+import { Surface } from '../tree/surface.tsx';
 import { Trail } from '../tree/trail.tsx';
 import { useCanvas } from '../tree/use-canvas.ts';
 import { usePicture } from '../tree/use-picture.ts';
@@ -22,17 +23,7 @@ function Canvas({ room, ...props }: TreeViewProps & { room: Room }) {
   const { tree } = props.shown;
   return (
     <>
-      <div class="tree-surface">
-        <svg
-          ref={svg}
-          class="tree"
-          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cards are the items
-          role="tree"
-          aria-label={page.decisionTree}
-          onKeyDown={onKeyDown}
-          {...room}
-        />
-      </div>
+      <Surface {...{ svg, room, onKeyDown }} />
       {pictured.root !== ROOT && (
         <Trail label={page.focusPath} tree={tree} id={pictured.root} onPick={pictured.focusOn} />
       )}

@@ -30,7 +30,7 @@ function scrollsHost(event: Event): boolean {
 interface CameraOptions {
   embedded: boolean;
   reducedMotion: ReadonlySignal<boolean>;
-  onMove(transform: ZoomTransform): void;
+  onMove(transform: ZoomTransform, window: Box): void;
   onRest(): void;
 }
 
@@ -49,10 +49,10 @@ export class Camera {
     // In step with the nodes' own morph, where the default would swoop.
     .interpolate((from, to) => (t) => from.map((at, i) => at + (to[i]! - at) * t) as typeof from);
 
-  /** `surface` takes the gestures, and holds the drawing. */
+  /** `surface` takes the gestures. `sheet`, within it, holds the drawing. */
   constructor(
     private readonly surface: HTMLElement,
-    private readonly svg: SVGSVGElement,
+    private readonly sheet: HTMLElement,
     private readonly options: CameraOptions,
   ) {
     this.behaviour
@@ -74,17 +74,17 @@ export class Camera {
     select(surface).call(this.behaviour).on('dblclick.zoom', null);
   }
 
-  /** Drawing at a new scale lays out all the text again: 40 ms a frame for 250 cards, against 11. */
+  /** Drawing at a new scale lays out all the text again, which is too slow for every frame. */
   private stretchTo({ x, y, k }: ZoomTransform): void {
     const ratio = k / this.drawnAt.k;
     const shift = `${x - ratio * this.drawnAt.x}px, ${y - ratio * this.drawnAt.y}px`;
-    this.svg.style.transform = `translate(${shift}) scale(${ratio})`;
+    this.sheet.style.transform = `translate(${shift}) scale(${ratio})`;
   }
 
   private drawAt(transform: ZoomTransform): void {
     this.drawnAt = transform;
-    this.svg.style.transform = '';
-    this.options.onMove(transform);
+    this.sheet.style.transform = '';
+    this.options.onMove(transform, this.windowAt(transform));
   }
 
   get scale(): number {
@@ -93,8 +93,12 @@ export class Camera {
 
   /** The part of the picture that is, or will be, on screen. */
   get window(): Box {
-    const { k } = this.target;
-    const [x, y] = this.target.invert([0, 0]);
+    return this.windowAt(this.target);
+  }
+
+  private windowAt(transform: ZoomTransform): Box {
+    const { k } = transform;
+    const [x, y] = transform.invert([0, 0]);
     return { x, y, width: this.room.width / k, height: this.room.height / k };
   }
 

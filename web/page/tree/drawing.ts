@@ -8,7 +8,7 @@ import { edgeInto, foldTab, stackBehind } from '../../core/picture/connections.t
 import { dotMarks } from '../../core/picture/dots.ts';
 import type { Picture, Placed } from '../../core/picture/layout.ts';
 import { FONT, shorten } from '../../core/picture/lettering.ts';
-import { rect, text } from '../../core/picture/marks.ts';
+import { type Box, type Mark, rect, text } from '../../core/picture/marks.ts';
 import type { Painter } from '../../core/picture/painter.ts';
 import { draw } from './marks.ts';
 import { FLOW_MS, MORPH_MS } from './motion.ts';
@@ -30,7 +30,31 @@ export interface Emphasis {
 const moveTo = ({ x, y }: Point) => `translate(${x},${y})`;
 /** With more cards than this, before and after, a morph would only stutter. */
 const MOST_MORPHED = 240;
+/** With more than this, only those in or near sight have their text, which is most of the cost. */
+const MOST_LETTERED = 120;
+const CARDS_A_FRAME = 60;
+const NO_MARKS: Mark[] = [];
 const PARTS = ['frame', 'detail', 'brief', 'fold'];
+
+function drawCard(group: Element, painter: Painter, node: Keyed): void {
+  const { card, state } = node;
+  const { width, height, radius } = card;
+  const outline = (name: string) =>
+    rect({ x: 0, y: 0, width, height }, { class: name, rx: radius });
+  const grip = { x: width / 2 - 24, y: height - 6, width: 48, height: 26 };
+  const foldable = state !== 'leaf' && state !== 'rest';
+  const part = (name: string) => group.querySelector(`.${name}`)!;
+  draw(part('frame'), [
+    ...stackBehind(painter, node),
+    outline('halo'),
+    ...card.frame,
+    outline('ring'),
+  ]);
+  draw(
+    part('fold'),
+    foldable ? [rect(grip, { fill: 'transparent' }), ...foldTab(painter, node)] : [],
+  );
+}
 
 export class TreeDrawing {
   readonly world: Layer;
@@ -39,6 +63,10 @@ export class TreeDrawing {
   private nodes = new Map<string, Keyed>();
   private rows = new Map<number, Point & { key: string }>();
   private briefSize = 0;
+  /** Cards of a large picture that are still to be drawn. */
+  private readonly backlog = new Map<Element, () => void>();
+  private sight: Box | undefined;
+  private readonly lettered = new WeakMap<Element, Mark[]>();
   private duration = 0;
 
   constructor(
@@ -77,6 +105,36 @@ export class TreeDrawing {
     this.showCards(painter, nodes, before);
     this.showDots(painter, nodes);
     if (this.briefSize) this.drawBriefs();
+    this.letter();
+  }
+
+  /** `sight` is the part of the picture that is on screen. */
+  lookAt(sight: Box): void {
+    this.sight = sight;
+    if (this.nodes.size > MOST_LETTERED) this.letter();
+  }
+
+  private letter(): void {
+    const { sight, lettered } = this;
+    // Half a screen around it, for what a gesture uncovers before the next drawing.
+    const isNear = ({ x, y, card }: Keyed) =>
+      this.nodes.size <= MOST_LETTERED ||
+      !sight ||
+      (this.briefSize === 0 &&
+        Math.abs(x - sight.x - sight.width / 2) < sight.width + card.width &&
+        Math.abs(y - sight.y - sight.height / 2) < sight.height + card.height);
+    const fill = (group: Element, marks: Mark[]) => {
+      if ((lettered.get(group) ?? NO_MARKS) !== marks) draw(group, marks);
+      lettered.set(group, marks);
+    };
+    this.cards.each(function (node) {
+      fill(this.querySelector('.detail')!, isNear(node) ? node.card.detail : NO_MARKS);
+    });
+    this.layers.labels
+      .selectChildren<SVGGElement, Keyed & { label: Mark[] }>('.label')
+      .each(function (edge) {
+        fill(this, isNear(edge) ? edge.label : NO_MARKS);
+      });
   }
 
   emphasise({ selected, lit }: Emphasis): void {
@@ -167,9 +225,6 @@ export class TreeDrawing {
 
     const labels = this.join(this.layers.labels, 'g', 'label', edges);
     labels.entering.attr('transform', moveTo);
-    labels.all.each(function ({ label }) {
-      draw(this, label);
-    });
     this.morph(labels.all).attr('opacity', 1).attr('transform', moveTo);
   }
 
@@ -182,29 +237,22 @@ export class TreeDrawing {
     for (const part of PARTS) entering.append('g').attr('class', part).attr('aria-hidden', 'true');
     all.attr('data-state', ({ state }) => state);
     all.select('title').text(({ card }) => card.spoken);
+    const { backlog } = this;
     all.each(function (node) {
       const old = before.get(node.key);
-      const { card, state } = node;
-      if (old?.card === card && old.state === state) return;
-      const { width, height, radius } = card;
-      const outline = (name: string) =>
-        rect({ x: 0, y: 0, width, height }, { class: name, rx: radius });
-      const grip = { x: width / 2 - 24, y: height - 6, width: 48, height: 26 };
-      const foldable = state !== 'leaf' && state !== 'rest';
-      const part = (name: string) => this.querySelector(`.${name}`)!;
-      draw(part('frame'), [
-        ...stackBehind(painter, node),
-        outline('halo'),
-        ...card.frame,
-        outline('ring'),
-      ]);
-      draw(part('detail'), card.detail);
-      draw(
-        part('fold'),
-        foldable ? [rect(grip, { fill: 'transparent' }), ...foldTab(painter, node)] : [],
-      );
+      if (old?.card === node.card && old.state === node.state) return;
+      backlog.set(this, () => drawCard(this, painter, node));
     });
+    this.catchUp(nodes.length > MOST_LETTERED ? CARDS_A_FRAME : Number.POSITIVE_INFINITY);
     this.morph(all).attr('opacity', 1).attr('transform', moveTo);
+  }
+
+  private catchUp(most: number): void {
+    for (const [group, work] of [...this.backlog].slice(0, most)) {
+      this.backlog.delete(group);
+      work();
+    }
+    if (this.backlog.size > 0) requestAnimationFrame(() => this.catchUp(CARDS_A_FRAME));
   }
 
   /** A row that changes leaf sets out from where it was. */

@@ -7,6 +7,7 @@ import { lazy, useSize } from '../ui/index.ts';
 import { Legend } from './legend.tsx';
 import { Minimap } from './minimap.tsx';
 import type { TreeViewProps } from './props.ts';
+import { Surface } from './surface.tsx';
 import { createTitlesOnly } from './titles-only.ts';
 import { Toolbar } from './toolbar.tsx';
 import { Trail } from './trail.tsx';
@@ -36,17 +37,7 @@ function FittedTree({ room, ...props }: TreeViewProps & { room: Room }) {
   const { page } = t.value;
   return (
     <>
-      <div class="tree-surface">
-        <svg
-          ref={svg}
-          class="tree"
-          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: its cards are the items
-          role="tree"
-          aria-label={page.decisionTree}
-          onKeyDown={onKeyDown}
-          {...room}
-        />
-      </div>
+      <Surface {...{ svg, room, onKeyDown }} />
       {pictured.root !== ROOT && (
         <Trail
           label={page.focusPath}

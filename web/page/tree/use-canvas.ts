@@ -59,13 +59,15 @@ export function useCanvas(props: TreeViewProps, pictured: Pictured, find: () => 
 
   useLayoutEffect(() => {
     const drawing = new TreeDrawing(svg.current!, reducedMotion);
-    const camera: Camera = new Camera(svg.current!.parentElement!, svg.current!, {
+    const sheet = svg.current!.parentElement!;
+    const camera: Camera = new Camera(sheet.parentElement!, sheet, {
       embedded,
       reducedMotion,
-      onMove(transform) {
+      onMove(transform, window) {
         drawing.world.attr('transform', transform.toString());
         const steps = Math.log(latest.current.leastScale / transform.k) / Math.log(TITLE_STEP);
         drawing.abbreviate(steps > 1e-6 ? SMALL.size * TITLE_STEP ** Math.ceil(steps) : 0);
+        drawing.lookAt(window);
       },
       onRest: () => look(camera),
     });
