@@ -88,7 +88,7 @@ export const predict = {
   idColumn: 'ID column for Kaggle',
   submissionHelp: 'A submission holds only this column and the prediction, in the original labels.',
   heldOut: (rows: number) =>
-    `The tree has not learnt from the ${counted(rows, 'test row')}. Clear Test share to use them too.`,
+    `The tree has not learnt from the ${counted(rows, 'test row')}. Clear Test rows to use them too.`,
   downloadSubmission: 'Download Kaggle submission',
 };
 

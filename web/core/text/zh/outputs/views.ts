@@ -82,7 +82,7 @@ export const predict: typeof en.predict = {
   idColumn: 'Kaggle 的编号列',
   submissionHelp: '提交文件只含这一列和预测结果，类别用原始标记。',
   heldOut: (rows) =>
-    `有 ${rows.toLocaleString('en')} 个测试样本未参与训练。清空测试集比例即可用上它们。`,
+    `有 ${rows.toLocaleString('en')} 个测试样本未参与训练。清空“测试集”即可用上它们。`,
   downloadSubmission: '下载 Kaggle 提交文件',
 };
 
