@@ -41,6 +41,8 @@ test('in Firefox: paste a table, change the algorithm, and open its link', async
 
     await button(page, 'Use my data').click();
     await page.locator('dialog textarea').fill(TABLE);
+    // The preview moves the button.
+    await page.locator('::-p-xpath(//dialog//*[contains(text(), "6 rows")])').wait();
     await button(page, 'Use this table').click();
     await showsRoot(page, /sky/);
     await page.locator('[type=radio][value=cart]').click();
