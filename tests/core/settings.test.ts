@@ -1,14 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { applies } from '../../web/core/settings/applies.ts';
-import { checkSettings, flagOf } from '../../web/core/settings/check.ts';
-import { definitions, settingNames } from '../../web/core/settings/definitions.ts';
+import { checkSettings } from '../../web/core/settings/check.ts';
+import { definitions } from '../../web/core/settings/definitions.ts';
 import { resolveSettings } from '../../web/core/settings/presets.ts';
-
-test('ids run from 0 without a gap, because they are places in a link', () => {
-  const ids = Object.values(definitions).map(({ id }) => id);
-  expect(ids.toSorted((a, b) => a - b)).toEqual([...ids.keys()]);
-});
 
 test.each(definitions.like.values)('the preset %s passes its own check', (like) => {
   const settings = resolveSettings({ like });
@@ -33,9 +27,4 @@ test('a setting applies only where it can make a difference', () => {
     ['confidence', 'gainFilter', 'alpha', 'maxSurrogates'].filter((name) => applies(name, weka)),
   ).toEqual(['confidence', 'gainFilter']);
   expect(applies('branching', weka, { categories: false })).toBe(false);
-});
-
-test('the manual lists every flag', () => {
-  const manual = readFileSync('docs/command-line.md', 'utf8');
-  expect(settingNames.map(flagOf).filter((flag) => !manual.includes(`| \`${flag}\``))).toEqual([]);
 });

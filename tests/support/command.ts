@@ -13,6 +13,12 @@ export function melontree(args: string[], input = '') {
   });
 }
 
+/** The flags that a command's help lists. */
+export async function flagsOf(command: string): Promise<string[]> {
+  const { out } = await melontree([command, '--help']);
+  return out.match(/(?<=^ {2}(-\w, )?)--[\w-]+/gm) ?? [];
+}
+
 export async function serving() {
   const child = spawn(process.execPath, [COMMAND, '--port', '0']);
   const [printed] = await Promise.race([once(child.stdout, 'data'), once(child.stderr, 'data')]);
