@@ -32,6 +32,8 @@ const moveTo = ({ x, y }: Point) => `translate(${x},${y})`;
 const MOST_MORPHED = 240;
 /** With more than this, only those in or near sight have their text, which is most of the cost. */
 const MOST_LETTERED = 120;
+/** A pan by less than this share of the screen changes no card's text. */
+const LEAST_PAN = 0.2;
 const CARDS_A_FRAME = 60;
 const NO_MARKS: Mark[] = [];
 const PARTS = ['frame', 'detail', 'brief', 'fold'];
@@ -110,6 +112,13 @@ export class TreeDrawing {
 
   /** `sight` is the part of the picture that is on screen. */
   lookAt(sight: Box): void {
+    const was = this.sight;
+    const barelyMoved =
+      was?.width === sight.width &&
+      was.height === sight.height &&
+      Math.abs(sight.x - was.x) < sight.width * LEAST_PAN &&
+      Math.abs(sight.y - was.y) < sight.height * LEAST_PAN;
+    if (barelyMoved) return;
     this.sight = sight;
     if (this.nodes.size > MOST_LETTERED) this.letter();
   }
@@ -162,6 +171,7 @@ export class TreeDrawing {
     this.briefSize = size;
     this.world.classed('zoomed-out', size > 0);
     this.drawBriefs();
+    this.sight = undefined;
   }
 
   private drawBriefs(): void {
