@@ -41,7 +41,15 @@ describe.each(cases)('$name', ({ table, settings, options, predictions, file, wo
 test.each(fixture('page.json'))('the page’s links to $name open', async (saved) => {
   const withData = await open(saved.linkWithData);
   expect(withData.notices).toEqual([]);
-  const { nodes, scores, fingerprint } = await documentOf(withData, { withData: true });
-  expect({ nodes, scores }).toMatchObject({ nodes: saved.nodes, scores: saved.scores });
-  expect((await documentOf(await open(saved.link))).fingerprint).toBe(fingerprint);
+  const opened = await documentOf(withData, { withData: true });
+  expect(opened).toMatchObject({
+    nodes: saved.nodes.map(({ decision, ...node }) => node),
+    scores: saved.scores,
+  });
+  expect((await documentOf(await open(saved.link))).fingerprint).toBe(opened.fingerprint);
+
+  // A cut's evidence is summed over the branches beneath it, where that release's surrogate trees
+  // had splits that gained nothing. Under its rule the sums agree to the last bit.
+  if (opened.settings.missing === 'surrogate') opened.work.settings.fractionalStops = 'off';
+  expect((await documentOf(await open(JSON.stringify(opened)))).nodes).toMatchObject(saved.nodes);
 });
