@@ -20,7 +20,7 @@ export function plain(name: string): string {
     .replace(/[\u0300-\u036f]/g, '')
     // KaTeX knows many signs only outside text. Doubled, a hyphen or an apostrophe would join
     // into a dash or a quotation mark.
-    .split(/([\\^`{}$&#_%*\p{Sm}\p{So}⟦⟧⦃⦄‼])|(?<=-)(?=-)|(?<=')(?=')/u);
+    .split(/([\\^`{}$&#_%*\p{Sm}\p{So}⟦⟧⦃⦄‼ℋℌℐℒℛℨℬℭℰℱℳ])|(?<=-)(?=-)|(?<=')(?=')/u);
   return pieces
     .map((piece, at) => {
       if (!piece) return '';
