@@ -8,6 +8,5 @@ export const DEFAULT_TREES = 100;
  */
 export function memberPlan({ settings, recipes, classNames }: Plan, member: number): Plan {
   const trees = settings.trees ?? Math.max(DEFAULT_TREES, member);
-  const growth = settings.growth === 'by-hand' ? 'automatic' : settings.growth;
-  return { settings: { ...settings, trees, member, growth }, recipes, classNames };
+  return { settings: { ...settings, trees, member }, recipes, classNames };
 }

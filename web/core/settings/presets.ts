@@ -73,7 +73,9 @@ export function resolveSettings(partial: Preset, regression = false): Settings {
     ...(given.alpha != null && { cp: null }),
     ...((given.alpha ?? given.cp) != null && { prune: 'cost-complexity' }),
   };
-  return { ...initial, ...algorithms[algorithm], ...peer, ...implied, ...given };
+  // Building by hand is the single tree's, which waits while a forest's member is open.
+  const member: Preset = given.trees && given.growth === 'by-hand' ? { growth: 'automatic' } : {};
+  return { ...initial, ...algorithms[algorithm], ...peer, ...implied, ...given, ...member };
 }
 
 /** All that a program's conventions decide, with its algorithm's way of splitting. */

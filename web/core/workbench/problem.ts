@@ -29,7 +29,8 @@ export function pose(engine: EngineClient, prepared: Prepared, plan: Plan, memor
     },
     rows: prepared.rows,
     options: engineOptions(settings, schema, emptyBranchesUpTo, prepared.second),
-    choices: (plan.choices ?? []).map((choice) => encoder.choice(choice)),
+    // They were made at the single tree's nodes. A member that took them would not be the forest's.
+    choices: (member ? [] : (plan.choices ?? [])).map((choice) => encoder.choice(choice)),
   };
   return { problem, settings, notices };
 }

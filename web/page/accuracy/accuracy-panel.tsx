@@ -1,5 +1,6 @@
 import './accuracy.css';
 import { notice } from '../../core/text/notice.ts';
+import { memberLines } from '../../core/wording/member.ts';
 import { useStore } from '../state/index.ts';
 import { Button, Message } from '../ui/index.ts';
 import { Confusion } from './confusion.tsx';
@@ -17,6 +18,7 @@ export function AccuracyPanel() {
   const hasRows = fit.value !== undefined;
   // The best tree is neither regrown on folds nor pruned to a size.
   const searched = model.value.search !== undefined;
+  const [member] = memberLines(model.value.settings, t.value);
   if (shownStage.value) {
     return (
       <div class="accuracy">
@@ -37,6 +39,7 @@ export function AccuracyPanel() {
       <div class="accuracy-column">
         <Section title={words.scores}>
           <ScoreTable />
+          {member && <p class="help">{member}</p>}
           {hasRows ? <TestTableButton /> : <Message notice={notice('needsRows')} />}
         </Section>
         {hasRows && (

@@ -13,7 +13,7 @@ export const positiveOf = (tree: Tree) => tree.data.positive ?? rarerOf(tree.nod
 export function CutoffControls() {
   const { attempt, finalTree, model, setSettings, t } = useStore();
   const { schema, settings } = model.value;
-  const { assess, settings: words } = t.value;
+  const { assess, ensemble, settings: words } = t.value;
   const positive = schema.classes![positiveOf(finalTree.value)]!;
   const type = (text: string) =>
     attempt(() => {
@@ -21,7 +21,7 @@ export function CutoffControls() {
       const cutoff = parseCutoff(text) ?? refuse('notACutoff', text.slice(0, 60));
       void setSettings({ positive, cutoff });
     });
-  return (
+  const controls = (
     <div class="cutoff-controls">
       <Select
         label={words.positive.label}
@@ -49,6 +49,12 @@ export function CutoffControls() {
         />
       )}
     </div>
+  );
+  return (
+    <>
+      {controls}
+      {settings.trees && <p class="help">{ensemble.cutoffIsTheVotes}</p>}
+    </>
   );
 }
 

@@ -15,8 +15,7 @@ const CURVES: Curve[] = ['roc', 'gains'];
 
 const createRankingChoices = () => ({ curve: signal<Curve>('roc'), pickedSet: signal<RowSet>() });
 
-/** For two classes: how well the leaves' rates order the rows, and where to draw the line. */
-export function Ranking() {
+function Curves() {
   const { finalTree, model, setSettings, t, work } = useStore();
   const { curve, pickedSet } = useFeature(createRankingChoices);
   const { schema, scores } = model.value;
@@ -95,6 +94,18 @@ export function Ranking() {
         {words.drag} {set === 'train' && words.onTraining}
         {set === 'test' && cutoff !== undefined && words.pickingOnTest}
       </p>
+    </Section>
+  );
+}
+
+/** For two classes: how well the leaves' rates order the rows, and where to draw the line. */
+export function Ranking() {
+  const { model, t } = useStore();
+  if (!model.value.settings.trees) return <Curves />;
+  // A point on one member's curve says nothing of where to cut the vote.
+  return (
+    <Section title={t.value.assess.ranking.title}>
+      <CutoffControls />
     </Section>
   );
 }

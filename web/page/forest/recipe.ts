@@ -18,7 +18,7 @@ export function forestPlan({ work }: TreeWithRows, recipe?: ForestRecipe): Plan 
   return memberPlan({ ...work, settings: { ...work.settings, ...recipe } }, 1);
 }
 
-export function createRecipe({ model, trained, setSettings, setView, view, work }: Store) {
+export function createRecipe({ model, trained, setSettings, setView, view }: Store) {
   /** Null while the page's tree is the single one. */
   const member = computed(() => openMember(model.value.settings));
   /** Predictions, and the map, are the forest's and not the open member's. */
@@ -45,9 +45,8 @@ export function createRecipe({ model, trained, setSettings, setView, view, work 
   }
 
   function open(number: number, of = recipe.peek()): Promise<boolean> {
-    const byHand = work.peek()!.settings.growth === 'by-hand' && { growth: undefined };
     const options = { merge: member.peek() && 'member', view: { selected: undefined } };
-    return setSettings({ ...of, member: number, ...byHand }, options);
+    return setSettings({ ...of, member: number }, options);
   }
 
   const leave = () => setSettings(NO_FOREST, { view: { forest: recipe.peek() } });

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function Figure({ scene, selected, room }: Props) {
-  const { model, shownStage, theme } = useStore();
+  const { shownStage, takesChoices, theme } = useStore();
   const { drawing, pickedPoint, tool } = useFeature(createMapState);
   const { mapDrawn } = useFeature(createPace);
   useOnShow({ view: 'map', scene }, [scene]);
@@ -32,7 +32,7 @@ export function Figure({ scene, selected, room }: Props) {
   const scale = Math.min(1, room.width / width, room.height / height);
   const picked = pickedPoint(scene, selected);
   const movable =
-    !shownStage.value && !model.value.search && (!drawing.value || tool.value === 'move');
+    !shownStage.value && takesChoices.value && (!drawing.value || tool.value === 'move');
   return (
     <div class="map-plot" style={{ ...px({ width, height }), scale }}>
       <canvas ref={canvas} />

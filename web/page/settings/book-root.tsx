@@ -4,8 +4,8 @@ import { bookOf, usesBookRows } from './method.ts';
 
 /** On the book's training rows the root is tied, and the book does not take the leftmost feature. */
 export function BookRoot() {
-  const { finalTree, setChoice, t, work } = useStore();
-  if (!usesBookRows(work.value!)) return null;
+  const { finalTree, setChoice, t, takesChoices, work } = useStore();
+  if (!takesChoices.value || !usesBookRows(work.value!)) return null;
   const { path, split } = bookOf(work.value!)!.choices[0]!;
   const feature = split!.feature!;
   const node = finalTree.value.node(finalTree.value.find(path)!);

@@ -26,7 +26,9 @@ export function placeControls(
   const usable = (name: SettingName) =>
     name === 'test' ||
     name === 'validation' ||
-    (definitions[name].kind !== 'rows' && applies(name, settings, facts));
+    (definitions[name].kind !== 'rows' &&
+      applies(name, settings, facts) &&
+      !(name === 'growth' && settings.trees));
   const where = (wanted: Partial<Record<SettingName, unknown>>) =>
     (Object.keys(wanted) as SettingName[]).filter((name) => wanted[name] && usable(name));
   const holdsOut = (set: 'test' | 'validation') =>

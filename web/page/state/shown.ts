@@ -5,6 +5,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { sum } from 'd3-array';
 import { type Moment, Replay } from '../../core/explain/replay.ts';
 import { ROOT, Tree } from '../../core/tree/tree.ts';
+import { rowSets } from '../../core/workbench/types.ts';
 import type { Messages } from './messages.ts';
 import type { Trainer } from './trainer.ts';
 import { finished, nearest, type Shown, type Trained } from './trees.ts';
@@ -74,10 +75,13 @@ export function createShown(
     /** Training and held-out rows together, but for those of second tables. */
     rowCount: computed(() => {
       const apart = trained.value!.work?.secondTables ?? {};
-      return sum(Object.entries(model.value.scores), ([set, score]) =>
-        set in apart ? 0 : (score?.tableRows ?? score?.rows),
+      const { scores } = model.value;
+      return sum(rowSets, (set) =>
+        set in apart ? 0 : (scores[set]?.tableRows ?? scores[set]?.rows),
       );
     }),
+    /** The best tree is all one choice, and a forest's member grows by itself. */
+    takesChoices: computed(() => !model.value.search && !model.value.settings.trees),
     replay,
     dwelling,
     moment,

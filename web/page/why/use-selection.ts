@@ -5,14 +5,13 @@ import { pathKey, type WhyProps } from './explained-node.ts';
 
 /** The selected node of the page's own tree, unless one of another tree has been picked. */
 export function useSelection(): WhyProps {
-  const { aside, shown, selected, change, hasTable } = useStore();
+  const { aside, shown, selected, change, hasTable, takesChoices } = useStore();
   const slide = useFeature(createCourse).current.value?.slide;
   const pointer = useMemo(
     () => slide && { key: pathKey(slide.view.selected), feature: slide.open, parts: slide.parts },
     [slide],
   );
   if (aside.value) return { shown: finished(aside.value.of), node: aside.value.node };
-  // The best tree is all one choice, so none of its nodes can be taken over.
-  const onChange = hasTable.value && !shown.value.of.model.search ? change : undefined;
+  const onChange = hasTable.value && takesChoices.value ? change : undefined;
   return { shown: shown.value, node: selected.value, pointer, onChange };
 }

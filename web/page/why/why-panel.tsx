@@ -76,6 +76,7 @@ function Reasons({ explained }: { explained: ExplainedNode }) {
       ) : (
         <Message>{formatter.words.sentences.countsOnly}</Message>
       )}
+      {of.work?.settings.trees && <p class="help">{formatter.ensemble.takesNoChoices}</p>}
     </div>
   );
 }

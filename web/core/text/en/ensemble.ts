@@ -20,6 +20,8 @@ export const texts = {
     `Only ${drawn} of the ${of} features ${drawn === 1 ? 'was' : 'were'} drawn here: ${names}.`,
   drawnAgain: 'The first draw offered no split, so it went on.',
   bag: 'This tree grew on a bootstrap sample, where a row counts as often as it was drawn.',
+  takesNoChoices: 'A forest’s trees grow by themselves. Choose at nodes in the single tree.',
+  cutoffIsTheVotes: 'The cut-off is a share of the forest’s votes. This tree answers without it.',
   sharedAlone: 'Without the table, only the open tree goes. Include the table to share the forest.',
 };
 

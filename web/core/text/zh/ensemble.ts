@@ -14,6 +14,8 @@ export const texts: typeof en.texts = {
   drawn: (names, drawn, of) => `此结点只从 ${of} 个属性中抽到 ${drawn} 个：${names}。`,
   drawnAgain: '最初抽到的属性都不能划分，所以继续抽取。',
   bag: '这棵树由自助采样集生成，样本被抽到几次就算几次。',
+  takesNoChoices: '森林中的树是自动生成的。要在结点上作选择，请回到单棵树。',
+  cutoffIsTheVotes: '截断点针对森林的得票比例，这棵树的预测不受它影响。',
   sharedAlone: '不含数据表时，只分享打开的这一棵树。要分享整个森林，请包含数据表。',
 };
 
