@@ -26,6 +26,22 @@ export const combinations = METHODS.flatMap((method) =>
   name: `${seed}: ${Object.values(settings).join(' ')}`,
 }));
 
+/** The target as a column of counts for each class. `body` has a row for each row and class. */
+async function byClassCounts({ header, body }, weights: number[], settings: Partial<Settings>) {
+  const classCounts = [...new Set<string>(body.map((row) => row.at(-1)))];
+  const counted = body.map((row, at) => [
+    ...row.slice(0, -1),
+    ...classCounts.map((label) => (label === row.at(-1) ? weights[at] : Number(at % 4 === 0))),
+  ]);
+  const { target, weight, categorical, ...rest } = settings;
+  const fitted = await train(toCsv([[...header.slice(0, -1), ...classCounts], ...counted]), {
+    ...rest,
+    classCounts,
+    categorical: categorical.filter((name) => name !== target),
+  });
+  return { ...fitted, header, body: body.flatMap((row) => classCounts.map(() => row)) };
+}
+
 export async function randomFit(seed: number, given: Partial<Settings>, rows: [number, number]) {
   const { between, chance, pick } = randomSource(seed);
   const regression = given.criterion === 'variance';
@@ -75,6 +91,8 @@ export async function randomFit(seed: number, given: Partial<Settings>, rows: [n
     ...sometimes(regression ? 0 : 0.35, { classWeight }),
     ...given,
   };
+  if (!regression && weighing === 'counts' && chance(0.5))
+    return byClassCounts(table, weights, settings);
   const fitted = await train(
     toCsv([[...table.header, 'w'], ...table.body.map((row, at) => [...row, weights[at]])]),
     settings,
