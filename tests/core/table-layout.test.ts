@@ -191,6 +191,16 @@ describe('the user’s word', () => {
     expect([table.rowCount, ...table.notices.map(flat)]).toEqual([7, ['totalKept', 8, 'Total']]);
   });
 
+  test('a total on top is kept, and reported', async () => {
+    const regions = 'North,"1,200",5,up\nSouth,300,7,down\nEast,450,2,up\nWest,50,1,down';
+    const codesOf = async (first) =>
+      (await read(`region,sales,shops,trend\n${first}\n${regions}`)).notices.map(
+        ({ code }) => code,
+      );
+    expect(await codesOf('Nation,"2,000",15,')).toContain('totalOnTop');
+    expect(await codesOf('Centre,"2,100",16,up')).not.toContain('totalOnTop');
+  });
+
   test('starts a table with no header', async () => {
     const table = await read(messy, { header: false, firstLine: 5, skipLast: 2 });
     expect(gridOf(table).slice(1)).toEqual(GRID.slice(1));

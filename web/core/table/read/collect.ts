@@ -10,7 +10,7 @@ import type { Layout } from './opened.ts';
 import { isAllData } from './regular.ts';
 import type { Block } from './scanner.ts';
 import type { Batch, Row } from './split.ts';
-import { hasKnownValue, isTotal } from './totals.ts';
+import { beginsWithTotal, hasKnownValue, isTotal } from './totals.ts';
 
 type Aside = 'commentsSkipped' | 'ellipsesSkipped' | 'rulesSkipped' | 'totalsSkipped';
 type Remark = Aside | 'repeatedHeaders' | 'shortRowsPadded' | 'asidesKept';
@@ -117,7 +117,10 @@ export class Collector {
           : notice(code, count, first.line),
       );
     }
-    return { columns: this.columns(), notices };
+    const columns = this.columns();
+    if (whole && !this.manner.onlyData && beginsWithTotal(columns, this.rowCount))
+      notices.push(notice('totalOnTop'));
+    return { columns, notices };
   }
 
   private columns(): Cells[] {

@@ -1,5 +1,5 @@
-// A last row that equals its columns' sums is a total, whatever it is called.
-import { tidy } from '../cells.ts';
+// A first or last row that equals its columns' sums is a total, whatever it is called.
+import { cellsFrom, textAt, tidy } from '../cells.ts';
 import type { Cells, DecimalMark } from '../types.ts';
 import { numbersOf } from '../values/convert.ts';
 import { notationOf } from '../values/notation.ts';
@@ -7,6 +7,8 @@ import { isNumber, parseNumber } from '../values/numbers.ts';
 
 /** Of this many numbers, a sum is hardly met by chance. */
 const MANY_ADDENDS = 5;
+/** A total on top is a habit of small statistical tables, and the check copies every cell. */
+const MOST_CELLS_UNDER_A_TOTAL = 50_000;
 
 function addUp(cells: Cells, decimal: DecimalMark) {
   const format = { decimal, missingMarkers: [], guessed: false };
@@ -70,4 +72,13 @@ export function isTotal(fields: string[], columns: Cells[]): boolean {
   const addends = Math.max(0, ...sums.map((sum) => sum.addends));
   if (labelled) return sums.length >= others && addends > 2;
   return sums.length > others && (addends >= MANY_ADDENDS || (sums.length > 1 && addends > 2));
+}
+
+/** Whether the first of so many rows is the total of the others. */
+export function beginsWithTotal(columns: Cells[], rows: number): boolean {
+  if (rows < 2 || rows * columns.length > MOST_CELLS_UNDER_A_TOTAL) return false;
+  return isTotal(
+    columns.map((cells) => textAt(cells, 0)),
+    columns.map((cells) => cellsFrom(rows - 1, (row) => textAt(cells, row + 1))),
+  );
 }

@@ -32,6 +32,8 @@ export const readingNotices = {
     `The data cannot begin on line ${first}, since the header is on line ${header}. Choose a later line.`,
   sumsSkipped: (line: number) =>
     `Skipped line ${line}: it equals the sum of the rows above, so it is a total, not a row of data.`,
+  totalOnTop: () =>
+    'The first row equals the sum of the rows under it, and was kept. If it is a total, delete it.',
   totalKept: (line: number, text: string) =>
     `Line ${line} (${quote(text)}) looks like a total, but was kept as the last row. Skip one more row if it is not data.`,
   fileUnreadable: () =>

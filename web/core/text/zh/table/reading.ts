@@ -24,6 +24,7 @@ export const readingNotices: typeof en.readingNotices = {
   dataAboveHeader: (first, header) =>
     `表头在第 ${header} 行，数据不能从第 ${first} 行开始。请选择更靠后的行。`,
   sumsSkipped: (line) => `已跳过第 ${line} 行：它等于以上各行之和，是合计而不是数据。`,
+  totalOnTop: () => '第一行等于下面各行之和，但仍作为数据保留。若它是合计，请删除该行。',
   totalKept: (line, text) =>
     `第 ${line} 行（${quote(text)}）像是合计，但仍作为最后一行保留。若不是数据，请再多跳过一行。`,
   fileUnreadable: () => '无法读取该文件：它是文件夹，或已被修改、移动。请重新选择。',
