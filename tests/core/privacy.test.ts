@@ -29,10 +29,32 @@ async function randomWork(seed) {
     categorical: [names[1]],
     ...(chance(0.2) && { like: 'rpart', minSplit: 4, minLeaf: 2 }),
   };
+  const [counted, held] = [chance(0.3), chance(0.3)];
+  const lines = csv.split('\n').map((line, at) => (counted ? `${line},${at || 'zqweight'}` : line));
+  const second = [lines[0], ...lines.slice(1, 9)]
+    .join('\n')
+    .replace(/zqval1x\d/, 'zqsecondvalue')
+    .replace(/zqclass\d/, 'zqsecondclass');
+  Object.assign(
+    settings,
+    counted && { weight: 'zqweight' },
+    chance(0.3) && { classWeight: { zqclass1: 3 } },
+    chance(0.3) && !held && { cutoff: 0.3 },
+    chance(0.3) && { trees: 3, member: 2 },
+    chance(0.3) && { ordered: { [names[1]]: seeds(7, 0).map((at) => `zqval1x${at}`) } },
+  );
   const recipes = [{ kind: 'has-value', name: 'zqmade', column: pick(names) }];
-  const made = await shareable({ kind: 'text', name: 'zqfile', text: csv }, settings, {
+  const made = await shareable({ kind: 'text', name: 'zqfile', text: lines.join('\n') }, settings, {
     reading: { missingMarkers },
     recipes,
+    ...(held && {
+      secondTables: {
+        test: {
+          source: { kind: 'text', name: 'zqother', text: second },
+          reading: { missingMarkers },
+        },
+      },
+    }),
   });
   const tree = new Tree(made.model.tree);
   const questions = [...tree.walk()].filter((id) => !tree.isLeaf(id)).map((id) => tree.split(id));

@@ -1,8 +1,11 @@
 // Seeded random walks over the page's controls. No step waits for training, so changes pile up.
 
 import type { Page } from '@playwright/test';
-import { expect, openPage, test, treeItems } from '../support/page.ts';
+import { writeFragment } from '../../web/core/link/link.ts';
+import { mixedWork } from '../support/mixed-work.ts';
+import { expect, openPage, openTab, radio, test, treeItems } from '../support/page.ts';
 import { randomSource, seeds } from '../support/random.ts';
+import { shareable } from '../support/saved.ts';
 import { choosePruning, openExample, results, settled } from '../support/tree-view.ts';
 
 const STEPS = Number(process.env.MELONTREE_WALK_STEPS ?? 50);
@@ -22,9 +25,27 @@ function stepsOn(page: Page, random: ReturnType<typeof randomSource>) {
       },
       [selector, random.share()] as const,
     );
+  /** Sets whichever field has that label, if one does. */
+  const enter = (label: string, value: string) =>
+    page.getByLabel(label, { exact: true }).evaluateAll((fields: HTMLInputElement[], value) => {
+      for (const field of fields.slice(0, 1)) {
+        field.value = value;
+        for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
+        field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+      }
+    }, value);
   return {
-    algorithm: () =>
-      page.getByRole('radio', { name: random.pick(['ID3', 'C4.5', 'CART']) }).click(),
+    async compare() {
+      await openTab(page, 'Compare');
+      await clickOneOf('.compare > .row:first-child input');
+    },
+    // Among these are a forest's members, and the way back from one.
+    compared: () => clickOneOf('.compare button, .forest-bar button, .forest-votes input'),
+    costs: () => enter('Costs', random.pick(['equal', 'balanced'])),
+    cutoff: () => enter('Cut-off', random.pick(['', '30%'])),
+    accuracy: () =>
+      clickOneOf('.accuracy td button, .accuracy .row button, .cutoff-controls button'),
+    algorithm: () => radio(page, random.pick(['ID3', 'C4.5', 'CART'])).click(),
     pruning: () => choosePruning(page, random.pick(PRUNINGS)),
     target: () =>
       page
@@ -72,20 +93,41 @@ async function account(page: Page) {
   };
 }
 
-for (const seed of seeds(WALKS)) {
-  test(`a random walk ends on the tree that its settings give (seed ${seed})`, async ({ page }) => {
+/** Work with a second table and counted rows, which is a forest and then the best tree by turns. */
+async function mixedLink(seed: number) {
+  const wanted = [seed % 2 ? 'forest' : 'optimal', 'counts', 'second'];
+  const { work } = seeds(200, seed * 200)
+    .map(mixedWork)
+    .find(({ name, refusal }) => !refusal && wanted.every((word) => name.includes(word)));
+  const { model, savedWork } = await shareable(work.source, work.settings, work);
+  return `./?lang=en#${await writeFragment({ model, work: savedWork })}`;
+}
+
+const walks = seeds(WALKS).flatMap((seed) => [
+  { seed, start: 'the first view' },
+  { seed, start: 'mixed work' },
+]);
+
+for (const { seed, start } of walks) {
+  test(`a walk from ${start} ends on the tree that its settings give (seed ${seed})`, async ({
+    page,
+  }) => {
     test.setTimeout(test.info().timeout + STEPS * 3000);
     const random = randomSource(seed);
-    await openPage(page);
+    const mixed = start === 'mixed work';
+    await page.goto(mixed ? await mixedLink(seed) : './?lang=en');
+    await expect(treeItems(page).first()).toBeVisible();
     // Practise has none of the controls that the walk uses.
     const leave = page.getByRole('button', { name: 'Leave Practise' });
     await page.addLocatorHandler(leave, () => leave.click());
-    const steps = Object.entries(stepsOn(page, random));
+    const steps = Object.entries(stepsOn(page, random)).filter(
+      ([name]) => !mixed || name !== 'example',
+    );
     for (let count = 0; count < STEPS; count++) {
       const [name, step] = random.pick(steps);
       await test.step(name, step);
     }
-    await page.getByRole('radio', { name: 'CART' }).click();
+    await radio(page, 'CART').click();
     // One of these is a change, which ends any replay that is playing.
     await choosePruning(page, 'none');
     await choosePruning(page, 'cost-complexity');

@@ -26,8 +26,14 @@ export async function shareable(
     ...rest,
   };
   const table = applyEdits(await readTable(source, work.reading), work.edits);
-  const { tree: workbench } = await trainOn(await sharedWorkbench(), table, work);
-  return { model: workbench.model, work, workbench, table };
+  const trained = await trainOn(await sharedWorkbench(), table, work);
+  return {
+    model: trained.tree.model,
+    work,
+    savedWork: trained.work,
+    workbench: trained.tree,
+    table,
+  };
 }
 
 export async function opened({ outline }: Saved) {

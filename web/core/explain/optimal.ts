@@ -1,4 +1,5 @@
 // What the search for the best tree did, beside what greedy growth would have done.
+import type { Settings } from '../settings/definitions.ts';
 import type { Texts } from '../text/index.ts';
 import type { Question } from '../tree/types.ts';
 import { branchCondition, conditionText, questionText } from '../wording/conditions.ts';
@@ -13,7 +14,7 @@ function asked(question: Question): string {
 export function lookAheadSentences(
   name: string,
   explanation: Explanation,
-  { optimal }: Pick<Texts, 'optimal'>,
+  { optimal, settings }: Pick<Texts, 'optimal'> & { settings: Settings },
 ) {
   const taken = explanation.candidates.find((one) => one.taken)?.question;
   if (!explanation.lookAhead || !taken) return [optimal.chosen(name)];
@@ -25,5 +26,6 @@ export function lookAheadSentences(
     errors < greedyErrors
       ? optimal.won(leaves, errors, greedyErrors)
       : optimal.wonNothing(leaves, errors),
+    ...(settings.classWeight ? [optimal.byCost] : []),
   ];
 }

@@ -76,8 +76,9 @@ function Question({ split, at, members }: { split: Split; at: Recurrence; member
 
 function Scores({ of, scores }: { of: TreeWithRows; scores: NonNullable<Stability['scores']> }) {
   const words = useForestWords();
-  const { schema, scores: own } = of.model;
-  const test = scores.on === 'test' ? own.test : undefined;
+  const { schema, scores: own, tree } = of.model;
+  // The resampled trees have no cut-off, so a score under one is not of their kind.
+  const test = scores.on === 'test' && !tree.cutoff ? own.test : undefined;
   return (
     <SpreadStrip
       title={(schema.classes ? words.accuracy : words.rmse)(words.scoresOn[scores.on])}
@@ -144,7 +145,9 @@ export function Resampled({ of }: { of: TreeWithRows }) {
           </p>
           <OwnTree key={of.id} {...latest} />
           <Wall growth={growth} />
-          <p class="help">{words.bootstrapHelp}</p>
+          <p class="help">
+            {words.bootstrapHelp} {of.model.tree.cutoff && words.withoutCutoff}
+          </p>
         </>
       )}
     </>

@@ -2,7 +2,7 @@ import './forest.css';
 import { sort } from 'd3-array';
 import { featuresDrawn } from '../../core/settings/forest.ts';
 import { formatQuantity, formatScore } from '../../core/wording/numbers.ts';
-import { headline } from '../../core/wording/summaries.ts';
+import { costFigures, headline } from '../../core/wording/summaries.ts';
 import { useCrossValidation } from '../accuracy/use-cross-validation.ts';
 import { type TreeWithRows, useAnswer, useFeature, useStore } from '../state/index.ts';
 import { Bars } from '../ui/bars.tsx';
@@ -93,6 +93,8 @@ function Result({ growth }: { growth: Growth }) {
   const score = test ?? outOfBag;
   const rows = words.scoresOn[test ? 'test' : 'outOfBag'];
   const measured = (schema.classes ? words.accuracy : words.rmse)(rows);
+  // A cost is a total, so only the same rows compare.
+  const [cost, singleCost] = [test, single?.score].map((one) => one && costFigures(one, schema));
   const limited = settings.prune !== 'none' || (settings.maxLeaves ?? settings.maxDepth) !== null;
   return (
     <>
@@ -104,6 +106,7 @@ function Result({ growth }: { growth: Growth }) {
             headline(score),
             single && { figure: headline(single.score), folded: !test },
           )}{' '}
+        {cost && singleCost && `${words.costs(cost.cost, singleCost.cost)} `}
         {limited && <span class="muted">{words.limitsHelp}</span>}
       </p>
       <div class="forest-panels">

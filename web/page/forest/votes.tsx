@@ -1,5 +1,6 @@
 import './forest.css';
-import { predictionText } from '../../core/wording/labels.ts';
+import { formatCutoff } from '../../core/wording/cutoff.ts';
+import { className, predictionText } from '../../core/wording/labels.ts';
 import { formatQuantity } from '../../core/wording/numbers.ts';
 import { ClassShares } from '../predict/class-shares.tsx';
 import { useAnswer, useFeature, useStore } from '../state/index.ts';
@@ -33,7 +34,7 @@ export function Votes({ cells }: { cells: Map<string, string> }) {
   const { member, open, plan } = useFeature(createRecipe);
   const words = useForestWords();
   const colourOf = useAnswerColour();
-  const { schema } = model.value;
+  const { schema, settings } = model.value;
   const { latest, error, progress } = useAnswer(
     (worker) => worker.forest.votes(plan.value!, cells),
     [JSON.stringify([...cells])],
@@ -55,6 +56,11 @@ export function Votes({ cells }: { cells: Map<string, string> }) {
           </span>
         )}
       </div>
+      {settings.cutoff !== null && (
+        <p class="help">
+          {words.cutoff(className(schema, settings.positive!), formatCutoff(settings.cutoff))}
+        </p>
+      )}
       <fieldset class="forest-votes" aria-label={words.eachVote} disabled={!hasTable.value}>
         {members.slice(0, MOST_SHOWN).map((one, at) => {
           const label = words.vote(at + 1, predictionText(schema, one.value));

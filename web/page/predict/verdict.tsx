@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { tellStep } from '../../core/predict/story.ts';
 import { costRule } from '../../core/wording/costs.ts';
+import { cutoffRule } from '../../core/wording/cutoff.ts';
 import { predictionText } from '../../core/wording/labels.ts';
 import { formatPercent, formatWeight } from '../../core/wording/numbers.ts';
 import { countsText } from '../../core/wording/summaries.ts';
@@ -28,7 +29,8 @@ export function Verdict({ answer }: { answer: ReturnType<typeof row> }) {
   }, [tree, end]);
 
   const outvoted = probabilities.some((share) => share > probabilities[value]!);
-  const costs = outvoted && !tree.data.cutoff && costRule(tree.data, schema, t.value);
+  const cutoff = cutoffRule(tree.data, schema, t.value);
+  const costs = outvoted && !cutoff && costRule(tree.data, schema, t.value);
   const evidence = output.predict.arrives(
     formatWeight(node.weight),
     countsText(node, schema, t.value),
@@ -42,6 +44,7 @@ export function Verdict({ answer }: { answer: ReturnType<typeof row> }) {
         </strong>
         <ClassShares shares={probabilities} format={formatPercent} />
       </div>
+      {cutoff && <p class="help">{cutoff}</p>}
       {costs && (
         <p class="help">
           {costs} {output.costs.outvotes}

@@ -20,6 +20,7 @@ export const en = {
   },
   bootstrapHelp:
     'Each tree has your settings, and as many rows as yours, drawn from the training rows with replacement.',
+  withoutCutoff: 'They are scored without the cut-off.',
   ownTree: 'Your tree',
   ownTreeHelp: 'how often each question comes back',
   recurs: (count: number, all: number) => `in ${count} of ${all}`,
@@ -55,6 +56,7 @@ export const en = {
     single?: { figure: string; folded: boolean },
   ) =>
     `${rows}: ${forest} for the vote of ${trees(members)}${single ? `, against ${single.figure} for the single tree${single.folded ? ', cross-validated' : ''}` : ''}.`,
+  costs: (forest: string, single: string) => `The mistakes cost ${forest}, against ${single}.`,
   limitsHelp:
     'The trees follow your settings. A forest usually does best with no pruning and no limit on size.',
   curve: 'Error against the number of trees',
@@ -76,6 +78,8 @@ export const en = {
   voters: { forest: 'The forest', member: 'This tree' },
   forestPredicts: (target: string) => `${target}, by the forest’s vote`,
   votesOf: (count: number) => `${count} ${count === 1 ? 'vote' : 'votes'}`,
+  cutoff: (label: string, share: string) =>
+    `The forest answers “${label}” where at least ${share} of its trees do.`,
   eachVote: 'Each tree’s answer',
   votesHelp: (member: number) =>
     `A mark for each tree; pick one to open it. Tree ${member} alone answers as follows.`,

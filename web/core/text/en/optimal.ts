@@ -37,6 +37,7 @@ export const texts = {
   yoursShort: (own: number, best: number) =>
     `Your tree makes ${errors(own)}; one of its size can make ${formatWeight(best)}.`,
   yoursBest: 'No tree of its size beats yours.',
+  byCost: 'Each error counts at its cost.',
   caution: 'Best on the training rows need not be best on new ones: go by the test score.',
   cautionNoTest:
     'Best on the training rows need not be best on new ones. Hold out test rows to see.',

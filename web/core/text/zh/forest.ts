@@ -17,6 +17,7 @@ export const zh: typeof en = {
     leaf: (same, all) => `这棵树没有划分；重采样的 ${all} 棵树中，有 ${same} 棵也没有。`,
   },
   bootstrapHelp: '每棵树都用你的设置，样本由自助法从训练集中有放回地抽取，数量与训练集相同。',
+  withoutCutoff: '它们的得分不考虑截断点。',
   ownTree: '你的树',
   ownTreeHelp: '每个问题再次出现的次数',
   recurs: (count, all) => `出现 ${count}/${all}`,
@@ -46,6 +47,7 @@ export const zh: typeof en = {
   predictWith: '用它预测',
   result: (members, rows, forest, single) =>
     `${rows}：${members} 棵树投票为 ${forest}${single ? `，单棵树${single.folded ? '（交叉验证）' : ''}为 ${single.figure}` : ''}。`,
+  costs: (forest, single) => `错误的代价为 ${forest}，单棵树为 ${single}。`,
   limitsHelp: '每棵树都遵循你的设置。不剪枝、不限大小时，森林通常效果最好。',
   curve: '误差随树的棵数的变化',
   series: {
@@ -66,6 +68,7 @@ export const zh: typeof en = {
   voters: { forest: '森林', member: '这棵树' },
   forestPredicts: (target) => `森林投票得出的${target}`,
   votesOf: (count) => `${count} 票`,
+  cutoff: (label, share) => `至少 ${share} 的树判为“${label}”时，森林就判为该类。`,
   eachVote: '每棵树的答案',
   votesHelp: (member) => `每个标记是一棵树，点一下即可打开。第 ${member} 棵树自己的答案如下。`,
   vote: (member, answer) => `第 ${member} 棵树：${answer}`,

@@ -33,6 +33,7 @@ export const texts: typeof en.texts = {
   yoursShort: (own, best) =>
     `你的树错 ${formatWeight(own)} 个；同样大小的树可以只错 ${formatWeight(best)} 个。`,
   yoursBest: '同样大小的树里，没有比你的更好的。',
+  byCost: '每个错误按其代价计。',
   caution: '训练集上最优，未必在新样本上最优：请以测试精度为准。',
   cautionNoTest: '训练集上最优，未必在新样本上最优。留出测试集便可检验。',
   covers: ({ depth, leaves, numbers, branching, missing }) =>

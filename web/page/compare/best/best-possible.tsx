@@ -73,7 +73,9 @@ function Race({ of }: { of: TreeWithRows }) {
         ]
       : []),
   ];
-  const said = best && explain.sentences.join(verdict({ ...pair, best }, depth, t.value));
+  const byCost = of.model.settings.classWeight !== null && optimal.byCost;
+  const said =
+    best && explain.sentences.join([...verdict({ ...pair, best }, depth, t.value), byCost]);
   const depths = new Set([...range(1, DEPTHS_OFFERED + 1), startingDepth(of), depth]);
   const use = ({ work: { settings, searchResult } }: TreeWithRows) =>
     change({ settings, searchResult, choices: [] }).then((taken) => taken && openTab('tree'));
