@@ -6,6 +6,7 @@ import { VeiledPainter } from '../../web/core/practice/veiled-painter.ts';
 import { en } from '../../web/core/text/en/index.ts';
 import { Tree } from '../../web/core/tree/tree.ts';
 import { sampleById } from '../../web/samples/index.ts';
+import { shareable } from '../support/saved.ts';
 import { sketch } from '../support/sketch.ts';
 import { sit } from '../support/students.ts';
 import { sample, train } from '../support/train.ts';
@@ -329,4 +330,16 @@ describe('nothing is given away', () => {
       expect(verdicts, prune).toBeGreaterThan(0);
     }
   });
+});
+
+test('a value that only the validation table lacks brings the rule for routing it, not for growth', async () => {
+  const table = (text) => ({ kind: 'text', name: '', text: `plan,churn\n${text}` });
+  const { workbench, work } = await shareable(
+    table('gold,no\ngold,no\nbasic,yes\nbasic,yes\nbasic,no'),
+    { ...id3, prune: 'pre' },
+    { secondTables: { validation: { source: table('gold,no\nnew,yes'), reading: {} } } },
+  );
+  const { sheet } = await sit(workbench, work, { arithmetic: 'scores' });
+  expect(sheet.rules).toContain(en.output.missingRules.heaviest);
+  expect(sheet.rules.join()).not.toContain('ρ');
 });

@@ -184,7 +184,7 @@ export class Exercise {
     const prunes = formatter.settings.prune !== 'none' || formatter.settings.collapse === 'on';
     return {
       ...{ scene, passed, place: { node, title } },
-      rules: rulesOf(context),
+      rules: rulesOf(context, texts),
       parts: prunes ? ['growing', 'pruning'] : ['growing'],
       step: step && {
         ...sheetStep(context, reached[number]!, number),

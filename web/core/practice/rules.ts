@@ -1,9 +1,14 @@
 // What can be practised, and what a student must be told of the settings to get the same tree.
 
+import { range } from 'd3-array';
 import type { Formatter } from '../explain/formatter.ts';
 import { weightingNote } from '../explain/weighting.ts';
+import { usesValidation } from '../settings/applies.ts';
+import { isMissing } from '../table/values/convert.ts';
+import type { Texts } from '../text/index.ts';
 import { ROOT } from '../tree/tree.ts';
 import { formatSignificant } from '../wording/numbers.ts';
+import { missingRule } from '../wording/summaries.ts';
 import type { Practice } from '../work.ts';
 import { LIMITS } from './limits.ts';
 import type { StepContext } from './types.ts';
@@ -35,14 +40,16 @@ function limitsOf({ settings }: Formatter, { rules }: StepContext['words']): str
   });
 }
 
-export function rulesOf({ fitted, formatter, grown, words }: StepContext): string[] {
+export function rulesOf({ fitted, formatter, grown, words }: StepContext, texts: Texts): string[] {
   const { settings, schema } = formatter;
   const { rules } = words;
   const { solution, missing } = formatter.words;
   const rows = formatter.weight(grown.weight(ROOT));
-  const gaps = fitted.prepared.features.some((values) =>
-    values.some((value) => (values instanceof Int32Array ? value < 0 : Number.isNaN(value))),
-  );
+  const { features, table } = fitted.prepared;
+  const hasGap = (row: number) => features.some((values) => isMissing(values[row]!, values));
+  // A second table's rows, which follow these, have no part in growth.
+  const gaps = range(table.rowCount).some(hasGap);
+  const routed = usesValidation(settings.prune) && fitted.partition().validation?.some(hasGap);
   const fills = gaps ? grown.data.fills : [];
   return [
     solution.task(schema.target, rows, formatter.scoreName, formatter.byWeight),
@@ -53,6 +60,7 @@ export function rulesOf({ fitted, formatter, grown, words }: StepContext): strin
     ...fills.map(([name, fill]) =>
       missing.filled(name, typeof fill === 'string' ? fill : formatSignificant(fill)),
     ),
+    ...(routed ? [missingRule(fitted.model, texts)] : []),
     rules.figures,
   ];
 }
