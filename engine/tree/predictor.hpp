@@ -10,7 +10,6 @@
 
 namespace melontree {
 
-// In the order of `routeKinds` in web/core/workbench/types.ts.
 enum class RouteKind : std::uint8_t { Test, Fill, Surrogate, Fallback, Blend };
 
 // How a row leaves a node.
