@@ -89,7 +89,7 @@ bool survives(const GroupGain& gain, double rows) {
 // group predicts p = (S - d) / (m - 1). The held-out gain is the squared correlation of p and d.
 GroupGain group_gain(const Column& groups, const Column& target) {
   const Sample known = known_rows(groups, target);
-  if (known.size() == 0) return {};
+  if (known.empty()) return {};
   const Tally whole = tally_of(target, known);
   const double total = whole.weight * spread(whole);
   if (total <= 0) return {};
@@ -101,7 +101,7 @@ GroupGain group_gain(const Column& groups, const Column& target) {
   Sample group;
   for (int code = 0; code < groups.levels(); ++code) {
     group.rows.assign(rows.begin() + starts[code], rows.begin() + starts[code + 1]);
-    if (group.size() == 0) continue;
+    if (group.empty()) continue;
     const Tally tally = tally_of(target, group);
     const double m = tally.weight;
     const double distance = squared_distance(tally, whole);

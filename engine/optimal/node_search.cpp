@@ -134,7 +134,10 @@ void NodeSearch::ask_branch() {
   for (std::size_t i = 0; i < order.size(); ++i) {
     if (i != done) bound -= i < done ? offers[order[i]].back().loss : floor_of(order[i]);
   }
-  if (floor_of(branch) >= bound) return take({floor_of(branch)});
+  if (floor_of(branch) >= bound) {
+    take({floor_of(branch)});
+    return;
+  }
 
   const int offer = static_cast<int>(offers[branch].size());
   const Limits limits =
@@ -145,11 +148,17 @@ void NodeSearch::ask_branch() {
   }
   context_.work += static_cast<double>(part_.size());
   const Loss as_leaf = errors_of_leaf(table_, rows) * table_.error_loss;
-  if (limits.depth == 0 || as_leaf == floor_of(branch)) return take({as_leaf, true});
+  if (limits.depth == 0 || as_leaf == floor_of(branch)) {
+    take({as_leaf, true});
+    return;
+  }
 
   key = Memory::key_of(rows, table_.size(), limits);
   const Solution known = context_.memory.recall(key);
-  if (known.exact || known.loss >= bound) return take(known);
+  if (known.exact || known.loss >= bound) {
+    take(known);
+    return;
+  }
   context_.visit(part_);
   child_ = std::make_unique<NodeSearch>(context_, Part(part_, branches_, branch), limits,
                                         std::max(floor_of(branch), known.loss), bound);

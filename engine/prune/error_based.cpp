@@ -133,7 +133,7 @@ class Pruner {
     while (!stack.empty()) {
       const auto [id, rows] = std::move(stack.back());
       stack.pop_back();
-      if (rows.size() == 0) {
+      if (rows.empty()) {
         if (on_top) errors += errors_[id];
       } else if (tree_.nodes[id].leaf()) {
         Tally tally = tally_of(*data_.target, rows);

@@ -42,7 +42,7 @@ void TrainingSet::impute() {
       known.rows.push_back(sample_.rows[i]);
       if (sample_.weighted()) known.weights.push_back(sample_.weights[i]);
     }
-    if (known.size() == 0) {
+    if (known.empty()) {
       fills_.push_back(std::numeric_limits<double>::quiet_NaN());
       continue;
     }

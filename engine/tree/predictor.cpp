@@ -69,7 +69,7 @@ std::vector<double> Predictor::answers(const Rows& rows) {
     const auto [id, sample] = std::move(stack.back());
     stack.pop_back();
     const Node& node = tree_.nodes[id];
-    if (node.leaf() || sample.size() == 0) {
+    if (node.leaf() || sample.empty()) {
       for (const Row row : sample.rows) by_row[row] = node.value;
       continue;
     }

@@ -22,8 +22,8 @@ FastSearch::FastSearch(const SearchContext& context, PlainSearch& plain,
   for (int place = 0; const int feature : precedence) {
     const Column& column = *context.training.data().features[feature];
     const bool lacked = context.training.lacks(feature);
-    const bool bounded =
-        column.numeric() && !(lacked && context.options.missing == Missing::BestSide);
+    const bool learns_side = lacked && context.options.missing == Missing::BestSide;
+    const bool bounded = column.numeric() && !learns_side;
     features_[feature] = {bounded ? lists_.index(feature) : -1, bounded ? column.ranks() : nullptr,
                           lacked, place++, list_search_.telling_bits(feature)};
   }

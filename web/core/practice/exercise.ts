@@ -160,7 +160,7 @@ export class Exercise {
 
   private written(
     context: StepContext,
-    { practice, progress, review, node: looked }: Request,
+    { practice, progress, review, texts, node: looked }: Request,
     reached: Reached[],
     reveals: Reveal[],
     finished: boolean,
