@@ -31,6 +31,7 @@ describe('SQL and Python give the engine’s prediction on every row', () => {
   test.for([
     ['percentages', ['8.8%', '9%', '31%', '140%']],
     ['money', ['$950', '$999.50', '$1,200', '$12,000']],
+    ['thousands', ['950', '1,200', '1,300', '12,000']],
     ['decimal commas', ['0,5', '1,25', '1,3', '10']],
     ['dates and times', ['2024-12-31', '2025-01-01 08:00', '2025-01-01 09:30:15', '2025-02-01']],
     [

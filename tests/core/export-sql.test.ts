@@ -88,12 +88,15 @@ test('SQL Server gets no truth values, and at most ten levels of CASE', async ()
   expect(Math.max(...depths)).toBeLessThan(10);
 });
 
-test('a column that a loader would leave as text is named', async () => {
-  const { workbench } = await train(
-    csv(['price', 'y'], ['$900', 'a'], ['$1,200', 'b'], ['$5', 'a']),
-  );
+test.for([
+  ['$1', ['$900', '$1,200', '$5']],
+  ['1,111', ['900', '1,200', '5']],
+  ['1,1', ['0,5', '12', '3']],
+])('a column that a loader would leave as text is named: %s', async ([example, cells]) => {
+  const rows = cells.map((cell, at) => [cell, 'aba'[at]]);
+  const { workbench } = await train(csv(['price', 'y'], ...rows));
   const { notices } = await exportTree(workbench, 'sql', languages.en, { dialect: 'mysql' });
-  expect(notices).toEqual([{ code: 'sqlNeedsNumbers', args: ['price', '$1'] }]);
+  expect(notices).toEqual([{ code: 'sqlNeedsNumbers', args: ['price', example] }]);
 });
 
 test.for(['subset', 'multiway'])(

@@ -132,6 +132,9 @@ test('an analyst drops a Chinese Excel export, and leaves with a picture and SQL
     3 * Number(/width="(\d+)"/.exec(svg)[1]),
   ]);
   await page.getByRole('radio', { name: 'SQL' }).check();
+  await choose(page, '数据库', 'sqlite');
+  const plain = String(await downloadBy(page, '下载'));
+  await choose(page, '数据库', 'any-type');
   const sql = String(await downloadBy(page, '下载'));
   await page.getByRole('radio', { name: 'Python' }).check();
   const python = String(await downloadBy(page, '下载'));
@@ -149,4 +152,14 @@ test('an analyst drops a Chinese Excel export, and leaves with a picture and SQL
   expect(new Set(byTree).size).toBe(2);
   const [columns, ...text] = Papa.parse(table).data;
   expect(await runPrograms({ sql, python, columns, text })).toEqual(everyWay(byTree));
+
+  // The plain query says which columns a database must hold as numbers.
+  for (const name of ['月消费（元）', '折扣'])
+    expect(plain).toMatch(new RegExp(`^--.*${name}`, 'm'));
+  const numbers = text.map(([id, plan, spend, discount, left]) => [
+    ...[id, plan, spend.replace(',', '')],
+    ...[String(Number.parseInt(discount, 10) / 100), left],
+  ]);
+  const { sqlOnTyped } = await runPrograms({ sql: plain, python, columns, text: numbers });
+  expect(sqlOnTyped).toEqual(byTree);
 });

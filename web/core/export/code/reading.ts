@@ -38,6 +38,8 @@ export interface Habits {
   samples: string[];
   /** Its own texts, if the table is at hand. */
   words?: string[];
+  /** Known only if the table is at hand. */
+  decimalCommas: boolean;
   markers: string[];
   dated: boolean;
   time: boolean;
@@ -75,9 +77,11 @@ export class Readings {
     const samples = spellings?.find(([column]) => column === name)?.[1] ?? [];
     const feature = features.find((each) => each.name === name);
     const time = Boolean(feature?.time) || samples.some((text) => parseTime(text) >= 0);
+    const { cells, format } = this.column(name) ?? {};
     return {
       samples,
-      words: this.column(name)?.cells.words,
+      words: cells?.words,
+      decimalCommas: cells?.mark === ',' && format?.decimal === ',',
       markers: this.markers(name),
       dated:
         time || Boolean(feature?.date) || samples.some((text) => parseDate(text, 'day-first') > 0),
@@ -136,7 +140,7 @@ export class Readings {
 
   private verify(column: Column, reading: NumberReading): void {
     const { name, cells, format } = column;
-    const plain = format.decimal === '.' && !format.dateOrder;
+    const plain = format.decimal === '.' && cells.mark !== ',' && !format.dateOrder;
     let count = 0;
     let example = '';
     numbersOf(column).forEach((value, row) => {

@@ -35,10 +35,11 @@ function byLeaf(leaf: string, ends: Map<number, number>, valueAt: (id: number) =
 /** Columns that a loader is likely to leave as text, which plain SQL would compare wrongly. */
 function untyped(readings: Readings, columns: string[], dialect: Dialect): Notice[] {
   return columns.flatMap((column) => {
-    const { samples, dated, time } = readings.habits(column);
+    const { samples, decimalCommas, dated, time } = readings.habits(column);
     const isUsual = (text: string) =>
       time ? /^[\d:]+$/.test(text) : isIso(text.replace(/ (?=\d:)/, ' 1')) && !/m$/i.test(text);
-    const example = samples.find((text) => !dated || !isUsual(text));
+    const unusual = samples.find((text) => !dated || !isUsual(text));
+    const example = unusual ?? (decimalCommas ? '1,1' : undefined);
     if (example === undefined) return [];
     if (!dated) return notice('sqlNeedsNumbers', column, example);
     return notice(dialect === 'sqlite' ? 'sqlNeedsIsoDates' : 'sqlNeedsDates', column, example);
