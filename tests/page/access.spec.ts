@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { axeFindings } from '../support/axe.ts';
-import { expect, openPage, test } from '../support/page.ts';
+import { button, expect, openPage, radio, test } from '../support/page.ts';
 import { present } from '../support/teaching.ts';
 import { choosePruning, openExample, results } from '../support/tree-view.ts';
 
@@ -48,4 +48,23 @@ test('axe finds nothing in the dialogs, on a phone or when presenting', async ({
 
   await page.setViewportSize({ width: 360, height: 740 });
   await expectNoFindings(page, 'a phone');
+});
+
+test('axe finds nothing in the best tree, the forest or homework', async ({ page }) => {
+  await openPage(page);
+  await openTabs(page, ['Compare']);
+  for (const [mode, finished] of [
+    ['Best possible', /greedy growth/i],
+    ['Resampled', /of 100 resamples/],
+    ['Forest', /for the vote of 100 trees/],
+  ]) {
+    await radio(page, mode).check();
+    await expect(page.getByText(finished).first()).toBeVisible();
+    expect.soft(await axeFindings(page, '.compare'), mode).toEqual([]);
+  }
+  await button(page, 'Teach').click();
+  await page.getByRole('menuitem', { name: 'Homework' }).click();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expect(page.frameLocator('iframe').getByRole('table').first()).toBeVisible();
+  expect(await axeFindings(page, 'dialog')).toEqual([]);
 });

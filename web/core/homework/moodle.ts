@@ -36,7 +36,7 @@ export function moodleQuestion(exercise: Exercise): Content {
   });
   const method = words.method(exercise.method());
   const html = markup`${exercise.task()}<p>${method}</p>\n${exercise.table()}${questions}`.source
-    .replaceAll('<table>', '<table class="generaltable">')
+    .replaceAll('<table tabindex="0">', '<table class="generaltable">')
     .replace(/[{}$\\]/g, (sign) => `&#${sign.charCodeAt(0)};`)
     .replaceAll(OPEN, '{')
     .replaceAll(CLOSE, '}');

@@ -7,7 +7,7 @@ import { useForestWords } from './words.ts';
 
 /** Says that the tree on screen is one of a forest, and leads to the others. */
 export function MemberBar() {
-  const { hasTable, presenting } = useStore();
+  const { hasTable, phone, presenting } = useStore();
   const { leave, member, open, recipe } = useFeature(createRecipe);
   const words = useForestWords();
   const { trees, featuresPerSplit } = recipe.value;
@@ -28,8 +28,8 @@ export function MemberBar() {
       )}
       <span>{words.memberOf(trees, featuresPerSplit === 'all')}</span>
       {!fixed && (
-        <Button kind="quiet" icon="close" onClick={leave}>
-          {words.leave}
+        <Button kind="quiet" icon="close" label={words.leave} onClick={leave}>
+          {phone.value ? undefined : words.leave}
         </Button>
       )}
     </section>

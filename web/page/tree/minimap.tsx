@@ -118,7 +118,7 @@ function emptiestCorner({ picture, window, scale }: Sight, size: number): string
 export function Minimap({ painter, sight, ...selection }: Props & { sight: Sight }) {
   const { tree } = painter;
   const { picture, window, scale } = sight;
-  const size = Math.min(WIDTH / 2, (window.width * scale) / 5);
+  const size = Math.min(WIDTH / 2, (window.width * scale) / 5, (window.height * scale) / 2);
   // It does not hop about while the user pans.
   const corner = useMemo(() => emptiestCorner(sight, size), [picture]);
   const onScreen = useMemo(() => {

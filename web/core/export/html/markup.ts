@@ -28,5 +28,6 @@ export function table(head: Content[], rows: Content[][], figuresFrom = Infinity
   const body = rows.map(
     (cells) => markup`<tr>${cells.map((cell, at) => markup`<td${kind(at)}>${cell}</td>`)}</tr>\n`,
   );
-  return markup`<table><thead><tr>${heading}</tr></thead>\n<tbody>${body}</tbody></table>\n`;
+  // On a phone a wide table scrolls, which the keyboard must be able to do.
+  return markup`<table tabindex="0"><thead><tr>${heading}</tr></thead>\n<tbody>${body}</tbody></table>\n`;
 }

@@ -39,8 +39,8 @@ export function page(title: string, texts: Texts, body: Content, styles = ''): s
 <style>${new Markup(STYLES + styles)}
 </style>
 </head>
-<body>
-${body}</body>
+<body><main>
+${body}</main></body>
 </html>
 `.source;
 }

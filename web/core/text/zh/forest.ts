@@ -66,7 +66,7 @@ export const zh: typeof en = {
 
   answerFrom: '答案来自',
   voters: { forest: '森林', member: '这棵树' },
-  forestPredicts: (target) => `森林投票得出的${target}`,
+  forestPredicts: (target) => `森林对“${target}”的投票结果`,
   votesOf: (count) => `${count} 票`,
   cutoff: (label, share) => `至少 ${share} 的树判为“${label}”时，森林就判为该类。`,
   eachVote: '每棵树的答案',
