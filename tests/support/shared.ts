@@ -1,10 +1,10 @@
 // Reference material may lie in a folder `shared` beside the checkout. It is read in place, and the
 // tests that need it are skipped where it is absent.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join, resolve } from 'node:path';
 
-const folder = fileURLToPath(new URL('../../../shared', import.meta.url));
+// Not from this file's own place, which changes when the benchmark is bundled.
+const folder = resolve('../shared');
 
 export const hasShared = existsSync(join(folder, 'reference'));
 export const NO_SHARED = 'needs the reference material in ../shared';
