@@ -9,6 +9,9 @@ namespace {
 
 constexpr Entry kOneRow = 1U << kRowShift;
 
+// Such lists get a call each, since V8 swaps in optimised code only between one call and the next.
+constexpr std::size_t kLongList = 1U << 14;
+
 // Between two children, a destination's highest bit is set for the first. The rest, doubled, has
 // the bits in which the row's new entry differs from its old.
 constexpr Entry kToFirst = 1U << 31;
@@ -64,7 +67,11 @@ void Partitioner::partition(const SortedLists& parent, const Routing& routing,
     if (!routing.spreads()) {
       *second.lists = parent.part(first.size, second.size);
       renumber(routing, first.branch, second.branch);
-      partition_in_two(parent, second.size);
+      const ListRanges all = parent.ranges();
+      const std::size_t at_once = all.size < kLongList ? all.count : 1;
+      for (std::size_t index = 0; index < all.count; index += at_once) {
+        partition_in_two({all[index].data(), at_once, all.stride, all.size}, second.size);
+      }
       return;
     }
     *second.lists = SortedLists(parent.count_, second.size);
@@ -118,10 +125,8 @@ void Partitioner::renumber(const Routing& routing, int first, int second) {
 }
 
 // The second child's entries wait in the spare list, backwards, so one shuffle serves both.
-[[gnu::noinline]] void Partitioner::partition_in_two(const SortedLists& parent,
-                                                     std::size_t seconds) {
+[[gnu::noinline]] void Partitioner::partition_in_two(ListRanges from, std::size_t seconds) {
   const Entry* const destinations = destinations_.data();
-  const ListRanges from = parent.ranges();
   Entry* const spare = spare_.data() + seconds + kLanes;
   for (std::size_t index = 0; index < from.count; ++index) {
     Entry* first = from[index].data();

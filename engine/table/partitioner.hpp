@@ -29,7 +29,7 @@ class Partitioner {
  private:
   void renumber(const Routing& routing, int first, int second);
   void copy_one(const SortedLists& parent, const SortedLists& firsts);
-  void partition_in_two(const SortedLists& parent, std::size_t seconds);
+  void partition_in_two(ListRanges from, std::size_t seconds);
   void partition_in_many(const SortedLists& parent, const Routing& routing,
                          std::span<const Child> children);
 
