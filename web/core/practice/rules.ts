@@ -4,7 +4,6 @@ import { range } from 'd3-array';
 import type { Formatter } from '../explain/formatter.ts';
 import { weightingNote } from '../explain/weighting.ts';
 import { usesValidation } from '../settings/applies.ts';
-import { isMissing } from '../table/values/convert.ts';
 import type { Texts } from '../text/index.ts';
 import { ROOT } from '../tree/tree.ts';
 import { formatSignificant } from '../wording/numbers.ts';
@@ -46,7 +45,11 @@ export function rulesOf({ fitted, formatter, grown, words }: StepContext, texts:
   const { solution, missing } = formatter.words;
   const rows = formatter.weight(grown.weight(ROOT));
   const { features, table } = fitted.prepared;
-  const hasGap = (row: number) => features.some((values) => isMissing(values[row]!, values));
+  // A never-seen value is routed as a missing one is.
+  const hasGap = (row: number) =>
+    features.some((values) =>
+      values instanceof Int32Array ? values[row]! < 0 : Number.isNaN(values[row]),
+    );
   // A second table's rows, which follow these, have no part in growth.
   const gaps = range(table.rowCount).some(hasGap);
   const routed = usesValidation(settings.prune) && fitted.partition().validation?.some(hasGap);
