@@ -1,11 +1,11 @@
-// The settings, resolved. web/core/settings/definitions.ts describes each one, and lists every
-// choice's values in the order of the enumerators here.
+// The settings, resolved. web/core/settings/definitions.ts describes each one.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "split/impurity.hpp"
@@ -19,7 +19,7 @@ constexpr int kNoLimit = std::numeric_limits<int>::max();
 enum class Branching : std::uint8_t { Subset, Multiway, OneVsRest };
 // `Ordered` tries only cuts of the ordered values, even where `min_leaf` rules the best out.
 enum class Subsets : std::uint8_t { Exact, Ordered };
-// Rows to be dropped never reach the engine, so `Drop` asks nothing of it.
+// Rows to be dropped never reach the engine, so `Drop` asks only for surrogates, to predict by.
 enum class Missing : std::uint8_t { Surrogate, Fractional, Impute, Drop, BestSide };
 enum class Oblique : std::uint8_t { Off, Linear, Quadratic };
 enum class ThresholdAt : std::uint8_t { Midpoint, RawMidpoint, LowerValue, Round };
@@ -83,6 +83,12 @@ struct GrowOptions {
   bool accelerate = true;
   // Growth works this out too: see `row_weight_of`.
   double row_weight = 1;
+  // A fold or a bag keeps that of the rows it came from, so that a least size means the same there.
+  bool row_weight_settled = false;
+
+  void settle_row_weight(double weight) {
+    if (!std::exchange(row_weight_settled, true)) row_weight = weight;
+  }
 
   // Weights this close are equal.
   double weight_tolerance() const { return tolerance * row_weight; }

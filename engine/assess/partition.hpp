@@ -10,7 +10,6 @@
 
 namespace melontree {
 
-// In the order of `rowSets` in web/core/workbench/types.ts.
 enum class RowSet : std::uint8_t { Train, Validation, Test };
 
 // A row that holds a count may be in several, each with its part of the count.

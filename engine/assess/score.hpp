@@ -37,8 +37,9 @@ struct Score {
   double baseline_loss = 0;
   // Only where rows have weights: how many rows of the table these are.
   std::optional<double> table_rows{};
-  // Only under class costs: what the errors cost; and by class, what always answering so would.
+  // The loss, scaled by any class costs.
   double cost = 0;
+  // Only under class costs: by class, what always answering so would cost.
   std::vector<double> constant_costs{};
 
   void add(const Score& other);

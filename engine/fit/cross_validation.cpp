@@ -40,6 +40,7 @@ FoldResult unpacked_fold(std::span<const double> numbers) {
 
 CrossValidation::CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row)
     : problem_(fit.problem), pool_(pool_of(fit.problem)) {
+  problem_.options.grow.settle_row_weight(fit.grown->options.row_weight);
   RowOptions& options = problem_.options.rows;
   if (options.test_table.empty()) pool_ = without(pool_, fit.partition.test);
   // Named validation rows may lie in the fold, so each fold draws the same share for itself.

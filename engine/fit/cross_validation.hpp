@@ -30,7 +30,7 @@ struct CrossValidated {
 // Repeats a whole fit, imputation and pruning included, without each fold of its non-test rows.
 class CrossValidation : public Job {
  public:
-  // `fold_of_row` is by table row; without it, folds are drawn from the fit's seed.
+  // Folds are drawn from the fit's seed. `fold_of_row`, by table row, lets a test take a peer's.
   explicit CrossValidation(const Fit& fit, std::span<const std::int32_t> fold_of_row = {});
 
   std::size_t size() const { return folds_.size(); }

@@ -12,6 +12,7 @@
 #include "prune/leaf_penalty.hpp"
 #include "prune/validation.hpp"
 #include "refusal.hpp"
+#include "table/weights.hpp"
 #include "tree/relabel.hpp"
 
 namespace melontree {
@@ -26,7 +27,8 @@ constexpr double kLeastWeight = 1e-100;
 
 bool usable_weight(double weight) { return weight >= kLeastWeight && weight <= kLargestWeight; }
 
-void resample(Partition& partition, const Problem& problem) {
+void resample(Partition& partition, Problem& problem) {
+  problem.options.grow.settle_row_weight(row_weight_of(partition.train));
   const Sample observations = observations_of(partition.train);
   const Draws draws = draws_of(observations.size(), problem.options.rows);
   Sample bag = in_bag(observations, draws);

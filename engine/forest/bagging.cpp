@@ -16,9 +16,12 @@ Partition checked_partition(const Problem& problem) {
 
 Tree stump_of(const Problem& problem, const Sample& train) {
   const TrainingSet targets({{}, problem.data.target}, train, problem.options.grow);
-  Tree stump{.measure = measure_of(problem.options.grow.criterion),
+  const GrowOptions options = resolved_for(targets, problem.options.grow);
+  Tree stump{.measure = measure_of(options.criterion),
              .classes = problem.data.classes(),
-             .class_costs = resolved_for(targets, problem.options.grow).class_costs,
+             .tolerance = options.weight_tolerance(),
+             .class_costs = options.class_costs,
+             .row_weight = options.row_weight,
              .nodes = {Node{}}};
   stump.set_tally(kRoot, tally_of(*problem.data.target, train));
   return *relabelled(std::make_shared<Tree>(std::move(stump)), problem.options.cutoff);

@@ -32,11 +32,7 @@ bool one_row_at_most(const Sample& sample, const Dataset& data, double tolerance
 void find_neighbours(ThresholdTest& test, const Column& column, const Sample& sample) {
   test.below = -std::numeric_limits<double>::infinity();
   test.above = std::numeric_limits<double>::infinity();
-  for (const Row row : sample.rows) {
-    const double value = column.numbers()[row];
-    if (test.branch(value) == 0) test.below = std::max(test.below, value);
-    if (test.branch(value) == 1) test.above = std::min(test.above, value);
-  }
+  test.close_in(column.numbers(), sample.rows);
 }
 
 }  // namespace

@@ -35,12 +35,7 @@ bool has_own_side(const Split& split, const GrowOptions& options) {
 // Rows that are new to a node may lie nearer its threshold, which then needs more digits.
 void narrow_neighbours(Test& test, const Dataset& data, const Sample& sample) {
   auto* cut = std::get_if<ThresholdTest>(&test);
-  if (cut == nullptr) return;
-  for (const Row row : sample.rows) {
-    const double value = data.features[cut->feature]->numbers()[row];
-    if (cut->branch(value) == 0) cut->below = std::max(cut->below, value);
-    if (cut->branch(value) == 1) cut->above = std::min(cut->above, value);
-  }
+  if (cut != nullptr) cut->close_in(data.features[cut->feature]->numbers(), sample.rows);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "refusal.hpp"
+#include "table/weights.hpp"
 
 namespace melontree {
 namespace {
@@ -15,6 +16,15 @@ namespace {
 constexpr double kWorkOnPerfectTree = 6e8;
 // The search keeps each axis's order once for each level.
 constexpr double kMostCells = 2e7;
+
+// A least size that no row falls short of rules no tree out.
+bool least_sizes_bind(const Sample& sample, const GrowOptions& options) {
+  const Sample rows = gathered(sample);
+  const double lightest =
+      (rows.weighted() ? std::ranges::min(rows.weights) : 1) + options.weight_tolerance();
+  return options.weight_of(options.min_leaf) > lightest ||
+         options.weight_of(options.min_split) > 2 * lightest;
+}
 
 GrownPtr checked(GrownPtr greedy) {
   const TrainingSet& training = greedy->training;
@@ -27,6 +37,7 @@ GrownPtr checked(GrownPtr greedy) {
       throw Refusal("optimalKeepsRowsWhole");
     }
   }
+  if (least_sizes_bind(training.sample(), greedy->options)) throw Refusal("optimalHasNoLeastSizes");
   return greedy;
 }
 

@@ -29,8 +29,7 @@ RankedTable::RankedTable(const TrainingSet& training, const GrowOptions& options
   std::vector<double> costs;
   for (std::size_t i = 0; i < sample.size(); ++i) {
     labels.push_back(data.target->codes()[sample.rows[i]]);
-    const double cost = options.class_costs.empty() ? 1 : options.class_costs[labels.back()];
-    costs.push_back(sample.weight(i) * cost);
+    costs.push_back(sample.weight(i) * cost_of_class(options.class_costs, labels.back()));
   }
   weigh(costs);
   for (int feature = 0; feature < data.feature_count(); ++feature) {

@@ -36,6 +36,7 @@ double gain_ratio(double gain, double information) {
 Arithmetic work_out(const GrowOptions& options, Tally node, std::vector<Tally> branches, int cuts) {
   const ClassCosts& costs = options.class_costs;
   Arithmetic sum{.measure = measure_of(options.criterion), .cuts = cuts, .class_costs = costs};
+  sum.charge = threshold_charge(cuts, node.weight / options.row_weight);
   if (!costs.empty()) {
     sum.counted_node = node;
     sum.counted_branches = branches;
@@ -58,7 +59,6 @@ Arithmetic work_out(const GrowOptions& options, Tally node, std::vector<Tally> b
   }
   const double before = impurity(sum.measure, sum.known);
   sum.known_gain = unless_noise(before - sum.remaining, before);
-  sum.charge = threshold_charge(cuts, sum.node.weight / options.row_weight);
   sum.gain = sum.known_share * sum.known_gain - sum.charge;
   if (filled > 0) sum.split_information = split_information(weights, sum.node.weight);
   sum.ratio = gain_ratio(sum.gain, sum.split_information);

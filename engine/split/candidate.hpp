@@ -12,7 +12,7 @@ namespace melontree {
 // Any split beats this, since improvement is never negative but by rounding.
 constexpr double kNothingToBeat = -1e100;
 
-// In the order of `standings` in web/core/workbench/reasons.ts, which explains them.
+// web/core/workbench/reasons.ts explains them. Candidates are listed in this order.
 enum class Standing : std::uint8_t {
   Best,
   Lower,

@@ -65,6 +65,7 @@ class NodeTargets {
   }
   // The node's own, scaled.
   double weight() const { return weight_; }
+  double true_weight() const { return rows_.total[0]; }
 
   // Only differences between those of the same rows mean anything.
   double weighted_impurity(Sums sums) const {

@@ -38,10 +38,10 @@ class PlainSearch {
 
   // Dividing by the whole node's weight gives the book's ρ: the share that has the value.
   void score(BestSplit& best) const {
-    const double weight = context_.targets.weight();
-    best.gain = std::max(0.0, best.improvement / weight);
+    best.gain = std::max(0.0, best.improvement / context_.targets.weight());
     if (best.cuts > 0) {
-      best.gain -= threshold_charge(best.cuts, weight / context_.options.row_weight);
+      best.gain -=
+          threshold_charge(best.cuts, context_.targets.true_weight() / context_.options.row_weight);
       if (best.gain <= context_.targets.tolerance()) best.standing = Standing::NoGain;
     }
     best.score = context_.options.criterion == Criterion::GainRatio

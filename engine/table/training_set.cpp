@@ -71,7 +71,7 @@ std::vector<std::int32_t> TrainingSet::codes_present(const Column& column, bool 
 }
 
 GrowOptions resolved_for(const TrainingSet& training, GrowOptions options) {
-  options.row_weight = row_weight_of(training.sample());
+  options.settle_row_weight(row_weight_of(training.sample()));
   if (!options.balanced) return options;
   // Every class then weighs the same, and all together what they did.
   const Tally tally = tally_of(*training.data().target, training.sample());

@@ -19,7 +19,7 @@ std::size_t table_rows_in(const Sample& sample);
 
 // Each row as often as its count. The sample must hold counts.
 Sample repeated(const Sample& sample);
-// The same if the repeats are few, as after a bootstrap: whole rows have the quickest searches.
+// The same if the repeats are few: whole rows have the quickest searches.
 // Otherwise the sample as it is.
 Sample repeated_if_few(Sample sample, int features);
 // Each row once, with the sum of its weights.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <variant>
 #include <vector>
@@ -30,6 +31,17 @@ struct ThresholdTest {
     // No jump depends on the value, as none could be predicted. NaN gives kNoBranch.
     const bool beyond = strict ? value >= threshold : value > threshold;
     return static_cast<int>(beyond) - static_cast<int>(std::isnan(value));
+  }
+  // The greatest value that takes the first branch.
+  double greatest_first() const {
+    return strict ? std::nextafter(threshold, -std::numeric_limits<double>::infinity()) : threshold;
+  }
+  // Brings `below` and `above` as near as some rows' values come.
+  void close_in(std::span<const double> numbers, const Rows& rows) {
+    for (const Row row : rows) {
+      if (branch(numbers[row]) == 0) below = std::max(below, numbers[row]);
+      if (branch(numbers[row]) == 1) above = std::min(above, numbers[row]);
+    }
   }
   bool operator==(const ThresholdTest&) const = default;
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <limits>
 #include <numeric>
 #include <span>
@@ -35,9 +34,7 @@ std::optional<std::vector<double>> walk_thresholds(const Tree& tree, const Featu
     if (node.leaf()) continue;
     const auto* cut = std::get_if<ThresholdTest>(&tree.splits[node.split].test);
     if (cut == nullptr || features[cut->feature]->has_missing()) return std::nullopt;
-    forks[id].greatest_first =
-        cut->strict ? std::nextafter(cut->threshold, -std::numeric_limits<double>::infinity())
-                    : cut->threshold;
+    forks[id].greatest_first = cut->greatest_first();
     forks[id].values = cut->feature * kTogether;
     asked |= std::uint64_t{1} << cut->feature;
   }

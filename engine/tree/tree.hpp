@@ -24,7 +24,7 @@ constexpr NodeId kRoot = 0;
 constexpr NodeId kNoNode = -1;
 constexpr double kNoFigure = std::numeric_limits<double>::quiet_NaN();
 
-// These three enums follow their lists in web/core/tree/types.ts, which explains them.
+// web/core/tree/types.ts explains these three enums.
 enum class Stop : std::int8_t {
   None = -1,
   Pure,

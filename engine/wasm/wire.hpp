@@ -153,7 +153,7 @@ struct Wire<Enum> {
   }
 };
 
-// Only for results. A variant that is also read says how its alternatives are told apart.
+// A variant's own `Wire` adds `read`, which tells its alternatives apart.
 template <class First, class... Others>
 struct WriteVariant {
   static constexpr std::string type() {
@@ -162,11 +162,7 @@ struct WriteVariant {
   static val write(const std::variant<First, Others...>& value) {
     return std::visit([](const auto& held) { return val(held); }, value);
   }
-  static std::variant<First, Others...> read(const val& /*unused*/) { return {}; }
 };
-
-template <class... Alternatives>
-struct Wire<std::variant<Alternatives...>> : WriteVariant<Alternatives...> {};
 
 // embind converts these itself.
 template <class Value>

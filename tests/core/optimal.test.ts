@@ -98,6 +98,7 @@ test.each([
   expect(fit.search).toMatchObject({ proved: true, lowerBound: least, greedyErrors: greedy });
 });
 
+const LIGHT = 'x,w,y\n1,0.1,a\n2,0.45,b\n3,0.45,b';
 const MANY = `k,y\n${Array.from({ length: 51 }, (_, row) => `v${row % 17},${'ab'[row % 2]}`).join('\n')}`;
 
 test.each([
@@ -106,6 +107,8 @@ test.each([
   [TRAP, best(2, { prune: 'error-based' }), 'not pruned'],
   [TRAP, best(2, { oblique: 'linear' }), 'one feature at a time'],
   [TRAP, best(2, { minLeaf: 2 }), 'minimum leaf size'],
+  [LIGHT, best(1, { weight: 'w', minLeaf: 0.2 }), 'minimum leaf size'],
+  [LIGHT, best(1, { weight: 'w', minSplit: 2 }), 'minimum leaf size'],
   [`${TRAP}\n,1,1,no`, best(2, { missing: 'fractional' }), 'whole to one side'],
   [MANY, best(2, { features: ['k'] }), '“k” has 17 values'],
 ])('what cannot be proved is refused with the reason %#', async (csv, settings, reason) => {

@@ -9,11 +9,13 @@ import { Tree } from '../../web/core/tree/tree.ts';
 import { scoreLines } from '../../web/core/wording/summaries.ts';
 import { describeShared } from '../support/describe-shared.ts';
 import { expectCodeAgrees, exported, predicted, reopened } from '../support/exports.ts';
+import { growForest } from '../support/forest.ts';
 import { randomSource } from '../support/random.ts';
 import { combinations } from '../support/random-fits.ts';
 import { randomTable } from '../support/random-table.ts';
 import { opened, visible } from '../support/saved.ts';
 import { sharedText } from '../support/shared.ts';
+import { sketch } from '../support/sketch.ts';
 import { sample, train } from '../support/train.ts';
 
 // Han, Kamber and Pei, Data Mining, exercise 8.7.
@@ -125,6 +127,27 @@ test('weights that sum to 1 give a round of AdaBoost', async () => {
   expect(scoreLines(fit, languages.en)[0]).toContain('78.6% (0.786/1)');
 });
 
+/** The class changes halfway along `x`. */
+const halves = (weights) =>
+  `x,w,y\n${weights.map((w, x) => [x, w, x < weights.length / 2 ? 'a' : 'b']).join('\n')}`;
+
+test('a least size means the same in every fold as in the tree', async () => {
+  // These add up to 2.1, which is no sum of shares; nine tenths of it would be.
+  const { tree, workbench } = await train(halves(Array(210).fill(0.01)), {
+    weight: 'w',
+    minLeaf: 2,
+  });
+  expect(tree.leaves()).toBe(1);
+  expect((await workbench.crossValidate()).pooled.accuracy).toBeLessThanOrEqual(0.5);
+});
+
+test('a least size means the same in a bag that draws a heavy row often', async () => {
+  const weights = [0.5, ...Array(99).fill(0.5 / 99)];
+  const settings = { weight: 'w', features: ['x'], minLeaf: 2, trees: 200 };
+  const { rounds } = await growForest(halves(weights), settings);
+  expect(rounds.map(({ leaves }) => leaves)).toEqual(Array(200).fill(2));
+});
+
 test.each(['text', 'rules', 'dot', 'svg', 'sql', 'solution', 'report'])(
   'shares of a whole are not called rows in the %s export',
   async (format) => {
@@ -173,6 +196,27 @@ describe('costs', () => {
     ]);
   });
 
+  /** The class changes halfway along `x`. */
+  const halves = (weights) =>
+    `x,w,y\n${weights.map((w, x) => [x, w, x < weights.length / 2 ? 'a' : 'b']).join('\n')}`;
+
+  test('a least size means the same in every fold as in the tree', async () => {
+    // These add up to 2.1, which is no sum of shares; nine tenths of it would be.
+    const { tree, workbench } = await train(halves(Array(210).fill(0.01)), {
+      weight: 'w',
+      minLeaf: 2,
+    });
+    expect(tree.leaves()).toBe(1);
+    expect((await workbench.crossValidate()).pooled.accuracy).toBeLessThanOrEqual(0.5);
+  });
+
+  test('a least size means the same in a bag that draws a heavy row often', async () => {
+    const weights = [0.5, ...Array(99).fill(0.5 / 99)];
+    const settings = { weight: 'w', features: ['x'], minLeaf: 2, trees: 200 };
+    const { rounds } = await growForest(halves(weights), settings);
+    expect(rounds.map(({ leaves }) => leaves)).toEqual(Array(200).fill(2));
+  });
+
   test.each(['text', 'rules', 'dot', 'svg', 'tikz', 'report', 'sql', 'python', 'solution'])(
     'are stated in the %s export, with the table or without',
     async (format) => {
@@ -181,6 +225,16 @@ describe('costs', () => {
         if (format === 'solution' && !tree.prepared) continue;
         expect(await exported(tree, format)).toMatch(/costs 7\.5|yes × 7\.5/);
       }
+    },
+  );
+
+  test.each(['textbook', 'weka', 'rpart'])(
+    'that are all equal change no tree, like %s',
+    async (like) => {
+      const melons = sample('watermelon-3.0');
+      const plain = await train(melons, { like });
+      const scaled = await train(melons, { like, classWeight: { 是: 1024, 否: 1024 } });
+      expect(sketch(scaled.tree)).toBe(sketch(plain.tree));
     },
   );
 

@@ -101,8 +101,11 @@ void ListSearch::search(BestSplit& best, List list, const Bounds& bounds, bool t
   // Most features have no cut that pays even the charge for the cuts that are sure.
   const bool charged = context_.options.threshold_charge;
   const int sure_cuts = charged && !thorough ? count(true) : 0;
-  if (sure_cuts > 0)
-    cut.require_over(binary_log(sure_cuts) * context_.options.row_weight - bounds.margin);
+  if (sure_cuts > 0) {
+    const double mean_cost = context_.targets.weight() / context_.targets.true_weight();
+    cut.require_over(binary_log(sure_cuts) * context_.options.row_weight * mean_cost -
+                     bounds.margin);
+  }
 
   const double* greatest = values.of(list[values.known - 1]);
   try_each_cut(values, cut.missing_take_side() ? 1 : kNoBranch, cut);

@@ -150,7 +150,7 @@ class Working {
     }
     if (cuts > 0) {
       const { rowWeight } = formatter;
-      const weight = formatter.weightFigure(node.weight);
+      const weight = formatter.weightFigure((figures.costs?.node ?? node).weight);
       const rows = rowWeight === 1 ? weight : over(weight, formatter.smallFigure(rowWeight));
       symbolic += ` - ${fraction(tex`\log_2 T`, rowWeight === 1 ? '|D|' : '|D|/w')}`;
       worked = minus(worked, over(log2(exact(cuts)), rows));

@@ -29,7 +29,7 @@ export interface Arithmetic {
   remaining: number;
   /** `known.impurity - remaining`. */
   knownGain: number;
-  /** Thresholds counted by J48's charge, and log₂ of that over the node's weight; else 0. */
+  /** Thresholds counted by J48's charge, and log₂ of that over the node's true weight; else 0. */
   cuts: number;
   charge: number;
   /** `knownShare * knownGain - charge`. */
