@@ -34,6 +34,11 @@ std::vector<Arrivals> arrivals_of(const Fit& fit, const Tree& stage,
   if (or_missing.size() != stage.nodes.size()) throw Refusal("noSuchNode");
   const Grown& grown = *fit.grown;
   const Features& given = fit.problem.data.features;
+  // Every test on such a column places every row, so a large table need not be walked.
+  const auto complete = [](const ColumnPtr& column) {
+    return column->numeric() && !column->has_missing();
+  };
+  if (std::ranges::all_of(given, complete)) return {};
   const Dataset& data = grown.training.data();
   const Sample& all = grown.training.sample();
   std::vector<double> whole(data.rows());
