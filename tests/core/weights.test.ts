@@ -73,6 +73,22 @@ describe('counts', () => {
     expect(rows - correct).toBe(second);
   });
 
+  test.each([
+    ['policy id', 6, ['plan']],
+    ['holder', 40, ['plan']],
+    ['holder', 6, ['holder', 'plan']],
+  ])(
+    'bring back a distinct “%s” of %i rows only if it may be a feature',
+    async (name, rows, kept) => {
+      const lines = Array.from(
+        { length: rows },
+        (_, row) => `p${row},${'ab'[row % 2]},9,${'xyy'[row % 3]}`,
+      );
+      const { fit } = await train([`${name},plan,n,y`, ...lines].join('\n'), { weight: 'n' });
+      expect(fit.schema.features.map(({ name }) => name)).toEqual(kept);
+    },
+  );
+
   test('scores are in counts, and say how many rows hold them', async () => {
     const { fit, workbench } = await train(shifts, { weight: 'count' });
     expect(fit.scores.train).toMatchObject({ rows: 200, tableRows: 4, accuracy: 0.85 });

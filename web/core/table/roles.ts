@@ -83,7 +83,9 @@ export function whyLeftOutOfCounted(column: Column, repeats: number): Notice | u
   if (!byItsValues || repeats <= 1) return reason;
   const distinct = categoriesOf(column).levels.length;
   const manyStill = distinct > MANY_VALUES && distinct > (column.cells.codes.length * repeats) / 2;
-  return column.type === 'categorical' && manyStill ? reason : undefined;
+  // Copies of a row would be held out from each other, and make its name look like a fine feature.
+  const namesRows = hasIdentifierName(column) || distinct >= LONG_RUN;
+  return column.type === 'categorical' && (manyStill || namesRows) ? reason : undefined;
 }
 
 /** A date or a column of remarks often comes last. Remarks are filled here and there. */
