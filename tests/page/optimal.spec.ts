@@ -39,6 +39,23 @@ test('Titanic is proved at depth 3, and the best tree travels as an ordinary one
   await expect(treeItems(other).first()).toHaveAttribute('aria-label', root);
 });
 
+test('under costs the chart shows the cost, which the best tree’s size never raises', async ({
+  page,
+}) => {
+  await openPage(page);
+  await openExample(page, 'Titanic');
+  await page.getByRole('combobox', { name: 'Costs' }).selectOption({ label: 'Some cost more' });
+  await page.getByLabel(/Missing.+Survived/).fill('20');
+  await page.keyboard.press('Enter');
+  await settled(page);
+  await openBest(page);
+  await expect(page.getByText('Cost per row')).toBeVisible();
+  const points = page.locator('.race-series.best.train circle');
+  await expect(points).toHaveCount(7);
+  const fromTop = await points.evaluateAll((all) => all.map((point) => point.cy.baseVal.value));
+  expect(fromTop).toEqual(fromTop.toSorted((a, b) => a - b));
+});
+
 test('the page answers during a long search, which can be stopped', async ({ page }) => {
   // Noise, in which no bound helps.
   const { between } = randomSource(1);

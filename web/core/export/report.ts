@@ -14,10 +14,12 @@ import type { Exported, ExportSource } from './source.ts';
 /** What can still be read when it is shrunk to the page's width. */
 const LEGIBLE = { mostCards: 63, room: { width: 1000, height: 1150 }, dots: undefined };
 
-/** A page is taller than it is wide, so a tree that does not fit across it runs from left to right. */
+/** A page is taller than it is wide, so more of a tree may fit from left to right. */
 function legiblePicture(source: ExportSource): Drawing {
   const topDown = pictureOf(source, LEGIBLE);
-  return topDown.folded ? pictureOf(source, { ...LEGIBLE, layout: 'left-right' }) : topDown;
+  if (!topDown.folded) return topDown;
+  const across = pictureOf(source, { ...LEGIBLE, layout: 'left-right' });
+  return across.cardCount! > topDown.cardCount! ? across : topDown;
 }
 
 const STYLES = `

@@ -24,6 +24,7 @@ export interface Drawing {
   items: Item[];
   /** Not every node fitted. */
   folded?: boolean;
+  cardCount?: number;
 }
 
 export const group = (x: number, y: number, items: Item[], title?: string): Group => ({

@@ -114,5 +114,6 @@ export function treeDrawing(tree: Tree, options: PictureOptions): Drawing {
       group(PADDING, picture.height + 1.5 * PADDING, key.marks),
     ],
     folded: picture.nodes.some(({ state }) => state === 'folded' || state === 'rest'),
+    cardCount: picture.nodes.length,
   };
 }

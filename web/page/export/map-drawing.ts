@@ -131,6 +131,7 @@ function legendEntries(scene: Scene, ink: Ink, { texts: { map }, cards }: Option
     const number = () => formatThreshold({ threshold: value, date: feature.date });
     return `${feature.name} = ${feature.type === 'numeric' ? number() : (feature.levels[value] ?? map.unknown)}`;
   });
+  const weighted = points.some(({ scale }) => scale !== 1);
   const entries: (false | [string, Mark?])[] = [
     [schema.target],
     ...(schema.classes?.map((label, at): [string, Mark] => [
@@ -142,8 +143,8 @@ function legendEntries(scene: Scene, ink: Ink, { texts: { map }, cards }: Option
         swatch(1, value),
       ])),
     points.some(({ heldOut }) => heldOut) && [map.heldOut, hollow],
-    wrong > 0 && [map.wrong(wrong), ring(5, 0, 6, ink)],
-    points.some(({ scale }) => scale !== 1) && [map.sizedByWeight],
+    wrong > 0 && [map.wrong(wrong, weighted), ring(5, 0, 6, ink)],
+    weighted && [map.sizedByWeight],
     points.length < rows && [map.plotted(points.length, rows)],
     ...(cards === 'blank' || held.length === 0 ? [] : [map.held, ...held]).map((each): [string] => [
       each,

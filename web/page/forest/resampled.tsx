@@ -22,10 +22,13 @@ import { useForestWords } from './words.ts';
 const STEADY = 0.8;
 const MOST_RIVALS = 4;
 
-function verdict({ questions: [root], recurring, same, members }: Stability, words: typeof en) {
+function verdict({ questions, recurring, same, members }: Stability, words: typeof en) {
+  const [root] = questions;
   const { leaf, steady, steadyTop, unsteady } = words.verdicts;
   if (!root) return leaf(same, members);
-  if (recurring >= STEADY) return steady(same, members, formatPercent(recurring, 0));
+  // `recurring` goes by rows, so two steady questions at the top can outweigh many that are not.
+  const noneRare = questions.every(({ recurs }) => recurs >= members / 2);
+  if (recurring >= STEADY && noneRare) return steady(same, members, formatPercent(recurring, 0));
   return (root.recurs >= STEADY * members ? steadyTop : unsteady)(root.recurs, same, members);
 }
 

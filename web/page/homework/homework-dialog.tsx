@@ -145,7 +145,11 @@ export function HomeworkDialog({ onClose }: { onClose(): void }) {
               <p class="help">{words.promise}</p>
               <p class="help">{words.contents}</p>
               <Message
-                notice={dropped.length > 0 ? notice('homeworkLeavesOut', dropped) : undefined}
+                notice={
+                  dropped.length > 0 && !first.error
+                    ? notice('homeworkLeavesOut', dropped)
+                    : undefined
+                }
               />
             </>
           )}

@@ -15,6 +15,7 @@ export function Legend({ scene }: { scene: Plot }) {
   const classes = schema.classes ?? [];
   const wrong = wrongWeight(scene);
   const ramp = `linear-gradient(to right, ${[0, 0.5, 1].map(valueColour).join()})`;
+  const weighted = points.some(({ scale }) => scale !== 1);
   return (
     <ul class="map-legend">
       <li class="muted">{schema.target}</li>
@@ -40,10 +41,10 @@ export function Legend({ scene }: { scene: Plot }) {
       {wrong > 0 && (
         <li>
           <i class="map-key wrong" />
-          {map.wrong(wrong)}
+          {map.wrong(wrong, weighted)}
         </li>
       )}
-      {points.some(({ scale }) => scale !== 1) && <li class="muted">{map.sizedByWeight}</li>}
+      {weighted && <li class="muted">{map.sizedByWeight}</li>}
       {points.length < rows && <li class="muted">{map.plotted(points.length, rows)}</li>}
     </ul>
   );

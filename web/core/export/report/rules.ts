@@ -100,7 +100,7 @@ export function rulesSection({ handle, model, texts }: ExportSource, tree: Tree)
     words.answer(schema.target),
     words.trainingRows,
     classes ? words.right : output.rules.spread,
-    ...(positive === undefined ? [] : [output.rules.rate(className(schema, classes![positive]!))]),
+    ...(positive === undefined ? [] : [words.rate(className(schema, classes![positive]!))]),
     ...(heldOut ? [words.heldOutRight(output.rowSets[heldOut.set])] : []),
   ];
   const notes = [

@@ -17,7 +17,8 @@ export const texts = {
   point: (row: number, actual: string, predicted: string) =>
     `Row ${row} is ${actual}, and is predicted as ${predicted}.`,
   heldOut: 'Held out',
-  wrong: (rows: number) => `Misclassified (${count(rows)})`,
+  wrong: (rows: number, weighted: boolean) =>
+    `Misclassified (${weighted ? 'weight ' : ''}${count(rows)})`,
   sizedByWeight: 'Larger points count more',
   plotted: (points: number, rows: number) => `${count(points)} of ${count(rows)} rows shown`,
   moreClasses: (classes: number) => `and ${classes} more`,

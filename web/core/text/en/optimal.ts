@@ -22,6 +22,7 @@ export const texts = {
   searchAgain: 'Search again',
   use: 'Use the best tree',
   howFar: 'How far from the best?',
+  costPerRow: 'Cost per row',
   errorBySize: 'Error against leaves, for the greedy tree and the best one',
   leavesHelp: 'The best tree has no more than these.',
   proved: 'proved',

@@ -16,7 +16,7 @@ export const texts: typeof en.texts = {
   offMap: '图中没有区域会到达所选结点。',
   point: (row, actual, predicted) => `样本 ${row} 实际为 ${actual}，预测为 ${predicted}。`,
   heldOut: '留出样本',
-  wrong: (rows) => `分类错误（${rows.toLocaleString('en')}）`,
+  wrong: (rows, weighted) => `分类错误（${weighted ? '权重 ' : ''}${rows.toLocaleString('en')}）`,
   sizedByWeight: '点越大，权重越大',
   plotted: (points, rows) => `显示 ${rows} 个样本中的 ${points} 个`,
   moreClasses: (classes) => `另有 ${classes} 类`,

@@ -19,6 +19,7 @@ export const texts: typeof en.texts = {
   searchAgain: '重新搜索',
   use: '采用最优树',
   howFar: '离最优还差多少？',
+  costPerRow: '平均代价',
   errorBySize: '贪心树与最优树的误差随叶结点数的变化',
   leavesHelp: '最优树的叶结点不超过此数。',
   proved: '已证明',
@@ -39,8 +40,8 @@ export const texts: typeof en.texts = {
   covers: ({ depth, leaves, numbers, branching, missing }) =>
     [
       `证明涵盖深度不超过 ${depth}`,
-      leaves === null ? '' : `、叶结点不超过 ${leaves} 个`,
-      ` 的所有树，划分方式为${[numbers && '连续属性的任意阈值', branching && groupings[branching]].filter(Boolean).join('，或') || '每次一个属性'}`,
+      leaves === null ? ' ' : `、叶结点不超过 ${leaves} 个`,
+      `的所有树，划分方式为${[numbers && '连续属性的任意阈值', branching && groupings[branching]].filter(Boolean).join('，或') || '每次一个属性'}`,
       missing ? '；缺失该值的样本整体进入任一分支。' : '。',
     ].join(''),
   chosen: (name) => `最优树搜索在这里按${name}划分。`,

@@ -1,5 +1,6 @@
 import { least } from 'd3-array';
 import { line } from 'd3-shape';
+import { formatQuantity } from '../../../core/wording/numbers.ts';
 import type { ClassScore, RowSet } from '../../../core/workbench/types.ts';
 import { useStore } from '../../state/index.ts';
 import { Chart, type Plot } from '../../ui/chart.tsx';
@@ -19,6 +20,10 @@ interface Props {
   onPick(leaves: number): void;
 }
 
+/** Under costs it is the cost that the search makes least, while errors may rise. */
+const errorOf = ({ accuracy, cost, rows }: ClassScore) =>
+  cost === undefined ? 1 - accuracy : cost / rows;
+
 /** Error against leaves, greedy and best. A click, or an arrow key, picks the size on show. */
 export function ErrorChart({ pairs, current, onPick }: Props) {
   const { t } = useStore();
@@ -29,11 +34,12 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
     : validation
       ? ['train', 'validation']
       : ['train'];
+  const atCosts = Boolean(pairs[0]!.greedy.model.tree.classCosts);
   const series = sets.flatMap((set) =>
     (['greedy', 'best'] as const).map((tree) => ({
       style: `race-series ${tree} ${set === 'train' ? 'train' : 'held-out'}`,
       name: sets.length > 1 ? `${optimal[tree]} · ${output.rowSets[set]}` : optimal[tree],
-      error: (pair: Required<Pair>) => 1 - (pair[tree].model.scores[set] as ClassScore).accuracy,
+      error: (pair: Required<Pair>) => errorOf(pair[tree].model.scores[set] as ClassScore),
     })),
   );
   const sizes = pairs.map(({ leaves }) => leaves);
@@ -77,8 +83,8 @@ export function ErrorChart({ pairs, current, onPick }: Props) {
         }}
         y={{
           domain: errorDomain(series.flatMap(({ error }) => pairs.map(error))),
-          label: output.accuracy.errorRate,
-          format: percentTick,
+          label: atCosts ? optimal.costPerRow : output.accuracy.errorRate,
+          format: atCosts ? (cost) => formatQuantity(cost) : percentTick,
         }}
       >
         {marks}

@@ -27,6 +27,7 @@ export const report = {
   trainingRows: 'Training rows',
   right: 'Right',
   heldOutRight: (set: string) => `Right on ${set.toLowerCase()} rows`,
+  rate: (label: string) => `Rate of ${label}`,
   outOf: (right: string, rows: string) => `${right} of ${rows}`,
   when: (clauses: string[]) => (clauses.length > 0 ? `When ${clauses.join(', and ')}` : 'Always'),
   is: (subject: string, values: string[], more: number) =>

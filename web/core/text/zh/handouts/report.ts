@@ -26,6 +26,7 @@ export const report: typeof en.report = {
   trainingRows: '训练样本',
   right: '正确率',
   heldOutRight: (set) => `${set}上正确`,
+  rate: (label) => `“${label}”占比`,
   outOf: (right, rows) => `${right} / ${rows}`,
   when: (clauses) => (clauses.length > 0 ? `如果 ${clauses.join('，且 ')}` : '总是'),
   is: (subject, values, more) => {
