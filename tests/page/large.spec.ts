@@ -40,7 +40,7 @@ test('cross-validation takes spare cores, with the same result', async ({ freshP
 test('in a large picture, every card that comes into sight is drawn whole', async ({ page }) => {
   await openPage(page);
   await pasteTable(page, noisyTable(600, 3));
-  await expect(results(page)).toContainText('Test accuracy');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.getByLabel('Maximum leaves').fill('');
   await page.keyboard.press('Enter');
   await expect(results(page)).toContainText('Training accuracy 100%');

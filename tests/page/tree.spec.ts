@@ -88,6 +88,8 @@ test('the minimap leads to the foot of a tree a thousand deep', async ({ page })
   await openPage(page);
   const rows = Array.from({ length: 1300 }, (_, at) => `${at + 0.5},${at % 2 ? 'odd' : 'even'}`);
   await pasteTable(page, ['x,parity', ...rows].join('\n'));
+  // Until then the boxes are inert, and Enter would press Cancel.
+  await expect(page.getByRole('dialog')).toBeHidden();
   for (const name of ['Test rows', 'Maximum leaves']) {
     await page.getByLabel(name).fill('');
     await page.keyboard.press('Enter');
