@@ -1,5 +1,5 @@
 // The stages of `npm test`. Each gives its counts, or throws if it could not run.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { compile } from './build.js';
 import { filesIn, readJson, unlessUnchanged } from './files.js';
@@ -77,9 +77,21 @@ export async function compileTests(platform) {
   await compile(platform, 'engine_tests', { definitions });
 }
 
-/** @param {string[]} command */
-async function doctest(command) {
-  const result = await attempt([...command, '--no-colors']);
+/**
+ * What the native tests print. They are seeded, and the sanitizers make them seven times as slow as
+ * in wasm, so a program that has passed is not run again.
+ * @param {string} flag
+ */
+async function underSanitizers(flag) {
+  const printed = `build/native/printed${flag}.txt`;
+  await unlessUnchanged(`${printed}.stamp`, engineTests.native, async () =>
+    writeFileSync(printed, await run([...engineTests.native, flag])),
+  );
+  return readFileSync(printed, 'utf8');
+}
+
+/** @param {{ ok: boolean, output: string }} result */
+function doctest(result) {
   const summary = result.output.match(/test cases:.*?(\d+) passed \|\s*(\d+) failed/);
   if (!summary) throw new Failure(result.output);
   return counted(result, { passed: Number(summary[1]), failed: Number(summary[2]), skipped: 0 });
@@ -87,7 +99,7 @@ async function doctest(command) {
 
 /** Both builds print a digest of each of the same random trees. */
 async function sameTrees() {
-  const native = (await run([...engineTests.native, '--digests'])).split('\n');
+  const native = (await underSanitizers('--digests')).split('\n');
   const wasm = (await run([...engineTests.wasm, '--digests'])).split('\n');
   // Each output ends in a line break, so even an empty one has a line.
   if (native.length < 2 || native.length !== wasm.length) {
@@ -142,8 +154,14 @@ async function clangTidy() {
 export const stages = {
   page: { run: playwright },
   core: { run: vitest },
-  native: { needs: ['native'], run: () => doctest(engineTests.native) },
-  wasm: { needs: ['wasm'], run: () => doctest(engineTests.wasm) },
+  native: {
+    needs: ['native'],
+    run: async () => doctest({ ok: true, output: await underSanitizers('--no-colors') }),
+  },
+  wasm: {
+    needs: ['wasm'],
+    run: async () => doctest(await attempt([...engineTests.wasm, '--no-colors'])),
+  },
   'same-trees': { needs: ['native', 'wasm'], run: sameTrees },
   'clang-tidy': { needs: ['native'], run: clangTidy },
   'clang-format': {
