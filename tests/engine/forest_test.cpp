@@ -155,6 +155,14 @@ TEST_CASE("a forest's member grown by ranks is the one grown by sorted lists") {
   }
 }
 
+TEST_CASE("an ordinary member, as its fit has set it up, suits the grower by ranks") {
+  Random random(1);
+  const Dataset data = ranked_dataset(random, 500);
+  const Options options{.grow = {.member = 1, .features_per_split = 1}, .rows = {.member = 1}};
+  const Fit member = fit({data, first_rows(data.rows()), options});
+  CHECK(RankGrower::suits(data, member.partition.train, member.problem.options.grow));
+}
+
 TEST_CASE("a forest's draws follow from the seed, the member and the node's path") {
   const Dataset data = random_dataset(1, {.rows = 300, .categories = false});
   const Options options{.grow = {.seed = 5, .member = 3, .features_per_split = 2},

@@ -36,7 +36,8 @@ bool RankGrower::suits(const Dataset& data, const Sample& sample, const GrowOpti
                     .unrouted = options.unrouted,
                     .seed = options.seed,
                     .member = options.member,
-                    .features_per_split = options.features_per_split};
+                    .features_per_split = options.features_per_split,
+                    .row_weight_settled = options.row_weight_settled};
   return options == plain && options.features_per_split <= data.feature_count() / 2 &&
          data.classes() == 2 && !sample.weighted() &&
          std::ranges::all_of(data.features, complete_numbers);
