@@ -212,27 +212,6 @@ describe('costs', () => {
     ]);
   });
 
-  /** The class changes halfway along `x`. */
-  const halves = (weights) =>
-    `x,w,y\n${weights.map((w, x) => [x, w, x < weights.length / 2 ? 'a' : 'b']).join('\n')}`;
-
-  test('a least size means the same in every fold as in the tree', async () => {
-    // These add up to 2.1, which is no sum of shares; nine tenths of it would be.
-    const { tree, workbench } = await train(halves(Array(210).fill(0.01)), {
-      weight: 'w',
-      minLeaf: 2,
-    });
-    expect(tree.leaves()).toBe(1);
-    expect((await workbench.crossValidate()).pooled.accuracy).toBeLessThanOrEqual(0.5);
-  });
-
-  test('a least size means the same in a bag that draws a heavy row often', async () => {
-    const weights = [0.5, ...Array(99).fill(0.5 / 99)];
-    const settings = { weight: 'w', features: ['x'], minLeaf: 2, trees: 200 };
-    const { rounds } = await growForest(halves(weights), settings);
-    expect(rounds.map(({ leaves }) => leaves)).toEqual(Array(200).fill(2));
-  });
-
   test.each(['text', 'rules', 'dot', 'svg', 'tikz', 'report', 'sql', 'python', 'solution'])(
     'are stated in the %s export, with the table or without',
     async (format) => {

@@ -4,6 +4,7 @@ import type { Settings } from '../../web/core/settings/definitions.ts';
 import type { Work } from '../../web/core/work.ts';
 import { randomSource } from './random.ts';
 import { randomTable, toCsv } from './random-table.ts';
+import { workOn } from './saved.ts';
 
 const ORDER = [...'3061524'].map((at) => `v${at}`);
 const source = (rows: unknown[][]) => ({ kind: 'text', name: 'table', text: toCsv(rows) }) as const;
@@ -73,16 +74,7 @@ export function mixedWork(seed: number) {
     ...(model === 'forest' && { trees: 4, member: between(1, 4) }),
   };
   const held = Object.keys(secondTables).length > 0;
-  const work: Work = {
-    source: source([names, ...rows]),
-    reading: {},
-    edits: [],
-    settings,
-    recipes: [],
-    classNames: {},
-    choices: [],
-    ...(held && { secondTables }),
-  };
+  const work = workOn(source([names, ...rows]), settings, held ? { secondTables } : {});
   const features = [
     model,
     regression && 'regression',

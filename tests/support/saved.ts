@@ -9,22 +9,28 @@ import type { Work } from '../../web/core/work.ts';
 import type { Model } from '../../web/core/workbench/types.ts';
 import { sharedWorkbench } from './train.ts';
 
+export const workOn = (
+  source: TableSource,
+  settings: Partial<Settings>,
+  rest: Partial<Work>,
+): Work => ({
+  source,
+  reading: {},
+  edits: [],
+  settings,
+  recipes: [],
+  classNames: {},
+  choices: [],
+  ...rest,
+});
+
 /** Trains, and gives the model with the work that made it. */
 export async function shareable(
   source: TableSource,
   settings: Partial<Settings> = {},
   rest: Partial<Work> = {},
 ) {
-  const work: Work = {
-    source,
-    reading: {},
-    edits: [],
-    settings,
-    recipes: [],
-    classNames: {},
-    choices: [],
-    ...rest,
-  };
+  const work = workOn(source, settings, rest);
   const table = applyEdits(await readTable(source, work.reading), work.edits);
   const trained = await trainOn(await sharedWorkbench(), table, work);
   return {

@@ -31,7 +31,7 @@ export function plain(name: string): string {
 
 /** Left alone, the comma of 12,000 would be spaced, and 3e-9 set as a subtraction. */
 export const numeral = (text: string) =>
-  /[,e]/.test(text) ? text.replaceAll(',', '{,}').replace(/e[-+]/, tex`\text{$&}`) : text;
+  text.replaceAll(',', '{,}').replace(/e[-+]/, tex`\text{$&}`);
 
 export const upright = (name: string) => tex`\mathrm{${name}}`;
 
