@@ -124,3 +124,18 @@ test('drawn points retrain the tree, and travel in a link', async ({ page, fresh
   await expect(other.getByRole('radio', { name: 'Paint' })).toBeChecked();
   await expect(other.locator('.map-grip')).toHaveText(await grips.allTextContents());
 });
+
+test('the legend says that it counts by weight, though all rows weigh the same', async ({
+  page,
+}) => {
+  await openPage(page);
+  await page.getByRole('button', { name: 'Use my data' }).click();
+  await page
+    .getByRole('textbox', { name: 'Table text' })
+    .fill('a,b,count,y\n1.5,1.5,5,p\n1.5,1.5,5,q\n2.5,3.5,5,q\n3.5,2.5,5,q');
+  await page.getByRole('button', { name: 'Use this table' }).click();
+  await page.getByRole('button', { name: /^Columns:/ }).click();
+  await page.getByRole('combobox', { name: /count/ }).selectOption({ label: 'Row count' });
+  await page.getByRole('tab', { name: 'Map' }).click();
+  await expect(page.getByText('Misclassified (weight 5)')).toBeVisible();
+});

@@ -19,7 +19,7 @@ import { className } from '../../core/wording/labels.ts';
 import { formatQuantity, formatThreshold } from '../../core/wording/numbers.ts';
 import { ticksOf } from '../map/axes.tsx';
 import { layOut } from '../map/marks.tsx';
-import { colourOf, isWrong, pointSize, wrongWeight } from '../map/paint.ts';
+import { colourOf, hasWeights, isWrong, pointSize, wrongWeight } from '../map/paint.ts';
 import type { Scene } from '../map/state.ts';
 
 interface Options {
@@ -131,7 +131,6 @@ function legendEntries(scene: Scene, ink: Ink, { texts: { map }, cards }: Option
     const number = () => formatThreshold({ threshold: value, date: feature.date });
     return `${feature.name} = ${feature.type === 'numeric' ? number() : (feature.levels[value] ?? map.unknown)}`;
   });
-  const weighted = points.some(({ scale }) => scale !== 1);
   const entries: (false | [string, Mark?])[] = [
     [schema.target],
     ...(schema.classes?.map((label, at): [string, Mark] => [
@@ -143,8 +142,8 @@ function legendEntries(scene: Scene, ink: Ink, { texts: { map }, cards }: Option
         swatch(1, value),
       ])),
     points.some(({ heldOut }) => heldOut) && [map.heldOut, hollow],
-    wrong > 0 && [map.wrong(wrong, weighted), ring(5, 0, 6, ink)],
-    weighted && [map.sizedByWeight],
+    wrong > 0 && [map.wrong(wrong, hasWeights(scene)), ring(5, 0, 6, ink)],
+    points.some(({ scale }) => scale !== 1) && [map.sizedByWeight],
     points.length < rows && [map.plotted(points.length, rows)],
     ...(cards === 'blank' || held.length === 0 ? [] : [map.held, ...held]).map((each): [string] => [
       each,

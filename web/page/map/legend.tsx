@@ -3,7 +3,7 @@ import { className } from '../../core/wording/labels.ts';
 import { formatQuantity } from '../../core/wording/numbers.ts';
 import { useStore } from '../state/index.ts';
 import { ClassMark } from '../ui/index.ts';
-import { wrongWeight } from './paint.ts';
+import { hasWeights, wrongWeight } from './paint.ts';
 import type { Plot } from './state.ts';
 
 const MOST_CLASSES = 12;
@@ -15,7 +15,6 @@ export function Legend({ scene }: { scene: Plot }) {
   const classes = schema.classes ?? [];
   const wrong = wrongWeight(scene);
   const ramp = `linear-gradient(to right, ${[0, 0.5, 1].map(valueColour).join()})`;
-  const weighted = points.some(({ scale }) => scale !== 1);
   return (
     <ul class="map-legend">
       <li class="muted">{schema.target}</li>
@@ -41,10 +40,10 @@ export function Legend({ scene }: { scene: Plot }) {
       {wrong > 0 && (
         <li>
           <i class="map-key wrong" />
-          {map.wrong(wrong, weighted)}
+          {map.wrong(wrong, hasWeights(scene))}
         </li>
       )}
-      {weighted && <li class="muted">{map.sizedByWeight}</li>}
+      {points.some(({ scale }) => scale !== 1) && <li class="muted">{map.sizedByWeight}</li>}
       {points.length < rows && <li class="muted">{map.plotted(points.length, rows)}</li>}
     </ul>
   );

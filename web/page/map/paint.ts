@@ -33,6 +33,8 @@ export const isWrong = ({ schema }: Plot, { actual, predicted }: MapPoint) =>
 export const wrongWeight = (plot: Plot) =>
   plot.points.reduce((sum, point) => sum + (isWrong(plot, point) ? (point.weight ?? 1) : 0), 0);
 
+export const hasWeights = ({ points }: Plot) => points[0]?.weight !== undefined;
+
 /** Points shrink as they crowd the plot. */
 export function pointSize({ points, frame }: Plot): number {
   const room = Math.sqrt((frame.width * frame.height) / Math.max(1, points.length));
